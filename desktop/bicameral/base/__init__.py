@@ -1,0 +1,1 @@
+"""Settings, clock, errors, messages and resources: what every layer may use."""

@@ -1,0 +1,36 @@
+"""The one source of time, injectable so that a history can be replayed."""
+
+from datetime import datetime, timedelta
+
+
+class Clock:
+    def now(self) -> datetime:
+        """The local time, with its offset, in whole seconds."""
+        return datetime.now().astimezone().replace(microsecond=0)
+
+    def stamp(self) -> str:
+        """The time as rows store it: ISO 8601 with an offset."""
+        return self.now().isoformat()
+
+    def days_since(self, moment: datetime) -> int:
+        """Whole calendar days; never negative, even if the clock was set back."""
+        now = self.now()
+        return max(0, (now.date() - moment.astimezone(now.tzinfo).date()).days)
+
+
+class ManualClock(Clock):
+    """A clock that moves only when told to."""
+
+    def __init__(self, moment: datetime) -> None:
+        self.moment = with_offset(moment)
+
+    def now(self) -> datetime:
+        return self.moment
+
+    def advance(self, **duration: float) -> None:
+        self.moment += timedelta(**duration)
+
+
+def with_offset(moment: datetime) -> datetime:
+    """Read a time without an offset as local time."""
+    return moment if moment.tzinfo else moment.astimezone()

@@ -1,0 +1,47 @@
+"""Where profiles and models live, and how small files are written there."""
+
+import os
+import tempfile
+from pathlib import Path
+
+import platformdirs
+
+
+def _folder(variable: str, name: str) -> Path:
+    chosen = os.environ.get(variable)
+    if chosen:
+        return Path(chosen).expanduser()
+    return platformdirs.user_data_path("bicameral", appauthor=False) / name
+
+
+def default_profile_folder() -> Path:
+    return _folder("BICAMERAL_PROFILE", "profile")
+
+
+def models_folder() -> Path:
+    return _folder("BICAMERAL_MODELS", "models")
+
+
+def sync_folder(folder: Path) -> None:
+    """Make a rename durable. Windows cannot open folders, and does not need to."""
+    if os.name == "posix":
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)
+
+
+def write_atomically(path: Path, data: bytes) -> None:
+    """Replace a file, mode 0600, so that a crash leaves either the old or the new one."""
+    descriptor, temporary = tempfile.mkstemp(dir=path.parent, prefix=f".{path.name}.")
+    try:
+        with os.fdopen(descriptor, "wb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        Path(temporary).replace(path)
+    except BaseException:
+        Path(temporary).unlink(missing_ok=True)
+        raise
+    sync_folder(path.parent)

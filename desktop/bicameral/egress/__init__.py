@@ -1,0 +1,1 @@
+"""The gate and its ledger: the only way to the network."""

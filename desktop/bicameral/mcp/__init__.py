@@ -1,0 +1,1 @@
+"""Safe memory for other assistants, over the Model Context Protocol."""

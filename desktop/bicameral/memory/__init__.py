@@ -1,0 +1,1 @@
+"""A hemisphere and all its SQL."""

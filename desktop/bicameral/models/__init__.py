@@ -1,0 +1,1 @@
+"""Model processes, providers and downloads."""

@@ -1,0 +1,1 @@
+"""Move, erase and audit."""

@@ -1,0 +1,1 @@
+"""Words, dates, the linter and the diff, in English and Korean."""

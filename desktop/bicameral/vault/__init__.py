@@ -1,0 +1,1 @@
+"""Keys, encrypted files, snapshots and migrations."""

@@ -1,0 +1,1 @@
+"""Which hemisphere text belongs to, and why."""
