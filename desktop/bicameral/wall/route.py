@@ -1,0 +1,20 @@
+"""Where a text belongs, and why."""
+
+from dataclasses import dataclass
+
+from bicameral.base.hemisphere import Hemisphere
+from bicameral.base.messages import Message
+
+
+@dataclass(frozen=True)
+class Route:
+    """The reason may quote a private name, so it belongs to the route's own hemisphere."""
+
+    hemisphere: Hemisphere
+    reason: Message
+    borderline: bool = False  # spicy, but worth asking the user
+    score: float = 1.0  # 0 is surely ordinary, 1 surely private
+
+    @property
+    def private(self) -> bool:
+        return self.hemisphere is Hemisphere.SPICY
