@@ -1,1 +1,1 @@
-"""Words, dates, the linter and the diff, in English and Korean."""
+"""Words, dates, the diff and the linter: English and Korean, with no model."""
