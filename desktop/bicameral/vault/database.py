@@ -1,58 +1,103 @@
 """One encrypted, versioned SQLite file."""
 
-import os
 import threading
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+import time
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
-from typing import Any, TypeAlias
+from typing import Any, NoReturn, TypeAlias
 
 import apsw
 import sqlite_vec
 
+from bicameral.base.errors import UserError
+from bicameral.base.messages import Phrase
+from bicameral.vault import cipher
+from bicameral.vault.faults import BUSY, explain, explained
+
 Parameters: TypeAlias = Sequence[Any] | Mapping[str, Any]
 Row: TypeAlias = dict[str, Any]
+
+NEWER_VERSION = Phrase(
+    "vault.newer_version",
+    "{path} was written by a newer version of Bicameral and was left as it is; "
+    "update Bicameral to open it.",
+)
+LOG_NOT_TRUNCATED = Phrase(
+    "vault.log_not_truncated",
+    "Old data remains in the log of {path} because something is still reading it; "
+    "close other Bicameral windows and commands, then try again.",
+)
 
 
 class Database:
     """A connection that threads take turns on. Transactions never span a model call or a socket."""
 
-    def __init__(self, path: Path, key: bytes, migrations: Sequence[str]) -> None:
+    def __init__(
+        self,
+        path: Path,
+        key: bytes,
+        migrations: Sequence[str],
+        before_migration: Callable[[], None] | None = None,
+    ) -> None:
         self.path = path
+        self.key = key
+        self.closed = False
         self._lock = threading.RLock()
-        os.close(os.open(path, os.O_CREAT | os.O_RDWR, 0o600))
-        self._connection = apsw.Connection(str(path))
-        self._connection.pragma("key", "raw:" + key.hex())
-        self._connection.set_busy_timeout(15_000)
-        self._connection.enable_load_extension(True)
-        self._connection.load_extension(sqlite_vec.loadable_path())
-        self._connection.enable_load_extension(False)
-        for name, value in (
-            ("journal_mode", "wal"),
-            ("synchronous", "full"),
-            ("secure_delete", "on"),
-            ("temp_store", "memory"),
-            ("cache_size", -32_000),
-        ):
-            self._connection.pragma(name, value)
-        with self.transaction():
-            version = self.scalar("PRAGMA user_version")
-            for number, script in enumerate(migrations[version:], version + 1):
-                self.query(script)
-                self.execute(f"PRAGMA user_version = {number}")
+        self._earlier_changes = 0
+        with explained(path):
+            cipher.create_private(path)
+        self._connect()
+        try:
+            self._migrate(migrations, before_migration)
+        except BaseException:
+            self.close()
+            raise
+
+    def _connect(self) -> None:
+        with explained(self.path):
+            self._connection = cipher.connect(self.path, self.key)
+            self._connection.enable_load_extension(True)
+            self._connection.load_extension(sqlite_vec.loadable_path())
+            self._connection.enable_load_extension(False)
+            self._connection.pragma("cache_size", -32_000)
+
+    def _migrate(self, migrations: Sequence[str], before: Callable[[], None] | None) -> None:
+        """Migrations are only ever appended; the file's user_version counts those it has had."""
+        found = self._format(len(migrations))
+        self.query("PRAGMA journal_mode = wal")
+        if before and 0 < found < len(migrations):
+            before()
+        for number, script in enumerate(migrations[found:], found + 1):
+            with self.transaction():
+                # Another process may have got here first.
+                if self._format(len(migrations)) < number:
+                    self.query(script)
+                    self.query(f"PRAGMA user_version = {number}")
+
+    def _format(self, newest: int) -> int:
+        found: int = self.scalar("PRAGMA user_version")
+        if found > newest:
+            raise UserError(NEWER_VERSION(path=str(self.path)))
+        return found
+
+    def _fail(self, error: apsw.Error) -> NoReturn:
+        if fault := explain(error, self.path):
+            raise fault from error
+        raise error
 
     @contextmanager
     def transaction(self) -> Iterator[None]:
         """Commits, synced, on leaving. A nested one is a savepoint."""
         with self._lock:
             outermost = not self._connection.in_transaction
-            self.execute("BEGIN IMMEDIATE" if outermost else "SAVEPOINT nested")
+            self.query("BEGIN IMMEDIATE" if outermost else "SAVEPOINT nested")
             try:
                 yield
-                self.execute("COMMIT" if outermost else "RELEASE nested")
+                self.query("COMMIT" if outermost else "RELEASE nested")
             except BaseException:
                 if self._connection.in_transaction:
-                    self.execute("ROLLBACK" if outermost else "ROLLBACK TO nested; RELEASE nested")
+                    self.query("ROLLBACK" if outermost else "ROLLBACK TO nested; RELEASE nested")
                 raise
 
     def execute(self, sql: str, parameters: Parameters = ()) -> int:
@@ -63,21 +108,29 @@ class Database:
 
     def execute_many(self, sql: str, rows: Iterable[Parameters]) -> None:
         with self.transaction():
-            self._connection.executemany(sql, rows).fetchall()
+            try:
+                self._connection.executemany(sql, rows).fetchall()
+            except apsw.Error as error:
+                self._fail(error)
 
     def query(self, sql: str, parameters: Parameters = ()) -> list[tuple[Any, ...]]:
         with self._lock:
-            return self._connection.execute(sql, parameters).fetchall()
+            try:
+                return self._connection.execute(sql, parameters).fetchall()
+            except apsw.Error as error:
+                self._fail(error)
 
     def rows(self, sql: str, parameters: Parameters = ()) -> list[Row]:
         """Like query, with each row keyed by column name."""
         with self._lock:
-            cursor = self._connection.execute(sql, parameters)
             try:
+                cursor = self._connection.execute(sql, parameters)
                 names = [name for name, _ in cursor.get_description()]
+                return [dict(zip(names, row, strict=True)) for row in cursor]
             except apsw.ExecutionCompleteError:
                 return []
-            return [dict(zip(names, row, strict=True)) for row in cursor]
+            except apsw.Error as error:
+                self._fail(error)
 
     def scalar(self, sql: str, parameters: Parameters = ()) -> Any:
         """The first column of the first row, or None."""
@@ -87,13 +140,54 @@ class Database:
     def version(self) -> tuple[int, int]:
         """Changes whenever this process or another one writes; caches and views watch it."""
         with self._lock:
-            return self.scalar("PRAGMA data_version"), self._connection.total_changes()
+            changes = self._earlier_changes + self._connection.total_changes()
+            return self.scalar("PRAGMA data_version"), changes
 
     def truncate_log(self) -> None:
-        """Move the write-ahead log into the file and empty it."""
+        """Move the write-ahead log into the file and empty it, or raise."""
+        deadline = time.monotonic() + cipher.BUSY_TIMEOUT_MS / 1000
         with self._lock:
-            self._connection.wal_checkpoint(mode=apsw.SQLITE_CHECKPOINT_TRUNCATE)
+            # SQLite waits for readers and writers, but not for another checkpoint.
+            while self.scalar("PRAGMA wal_checkpoint(TRUNCATE)"):
+                if time.monotonic() > deadline:
+                    raise UserError(LOG_NOT_TRUNCATED(path=str(self.path)))
+                time.sleep(0.02)
+
+    def snapshot(self, target: Path) -> None:
+        """Write what is committed now to a new file under the same key, while work goes on."""
+        cipher.copy(self.path, self.key, target, self.key)
+
+    def check_integrity(self) -> list[str]:
+        """What SQLite finds wrong, reading from the disk rather than the cache. Empty if sound."""
+        with explained(self.path):
+            try:
+                with closing(cipher.connect(self.path, self.key)) as connection:
+                    found = [str(row[0]) for row in connection.execute("PRAGMA integrity_check")]
+            except (apsw.CorruptError, apsw.NotADBError) as error:
+                return [str(error)]
+        return [] if found == ["ok"] else found
+
+    @contextmanager
+    def disconnected(self) -> Iterator[None]:
+        """Let go of the file so that it can be replaced and `key` changed. Other threads wait."""
+        if not self._lock.acquire(timeout=cipher.BUSY_TIMEOUT_MS / 1000):
+            raise UserError(BUSY(path=str(self.path)))
+        try:
+            if self._connection.in_transaction:
+                raise RuntimeError("A file cannot be replaced inside a transaction")
+            self._earlier_changes += self._connection.total_changes() + 1
+            self._connection.close()
+            try:
+                yield
+            except BaseException:
+                with suppress(UserError):
+                    self._connect()
+                raise
+            self._connect()
+        finally:
+            self._lock.release()
 
     def close(self) -> None:
         with self._lock:
+            self.closed = True
             self._connection.close()
