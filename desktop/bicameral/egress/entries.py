@@ -1,0 +1,57 @@
+"""What the ledger's readers are handed."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from bicameral.base.messages import Message
+
+LOCAL_METHOD = "LOCAL"  # an export, a backup or an answer to another program: no connection
+
+
+class Outcome(StrEnum):
+    UNKNOWN = "unknown"  # under way, or the app ended first
+    DONE = "done"
+    REDIRECTED = "redirected"
+    REJECTED = "rejected"  # the server answered with an error status
+    FAILED = "failed"  # the reply was cut, or held an error
+    STOPPED = "stopped"
+    UNREACHED = "unreached"  # no connection was made, so nothing of it was sent
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    number: int
+    at: str
+    method: str
+    url: str
+    destination: str
+    purpose: str
+    proxy: str
+    outcome: Outcome
+    status: int | None
+    input_tokens: int | None
+    output_tokens: int | None
+    erased: bool
+
+    @property
+    def is_local(self) -> bool:
+        return self.method == LOCAL_METHOD
+
+
+@dataclass(frozen=True)
+class Contents:
+    headers: str  # one a line, keys masked
+    body: str
+    carried: tuple[str, ...]  # memory ids; an erased one is the erasure marker
+    detail: str  # what went wrong, if anything did
+
+
+@dataclass(frozen=True)
+class Verification:
+    requests: int
+    erased: int
+    problems: tuple[Message, ...]
+
+    @property
+    def intact(self) -> bool:
+        return not self.problems

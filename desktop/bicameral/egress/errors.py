@@ -1,0 +1,11 @@
+"""How a request can end early."""
+
+from bicameral.base.errors import UserError
+
+
+class NetworkError(UserError):
+    """No connection, or a broken one: trying again may help."""
+
+
+class Stopped(Exception):
+    """The caller's stop event was set."""

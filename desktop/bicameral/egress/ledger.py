@@ -1,0 +1,195 @@
+"""The record of everything that left, written before it leaves."""
+
+import json
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from bicameral.base.clock import Clock
+from bicameral.egress import schema
+from bicameral.egress.chain import OUTCOME, REQUEST, Chain
+from bicameral.egress.entries import LOCAL_METHOD, Contents, Entry, Outcome, Verification
+from bicameral.egress.masking import mask_body, mask_url
+from bicameral.egress.matching import Matcher, Span, blank
+from bicameral.egress.pieces import Pieces, may_cross_pieces
+from bicameral.egress.request import PreparedRequest
+from bicameral.egress.schema import tips_in
+from bicameral.egress.verification import find_problems
+from bicameral.vault.vault import Vault
+
+_TEXTS = (*schema.REQUEST_TEXTS, *schema.OUTCOME_TEXTS)
+_OUTCOMES = {outcome.value: outcome for outcome in Outcome}
+_BATCH = 1000
+
+
+class Ledger:
+    def __init__(self, vault: Vault, clock: Clock) -> None:
+        self.db = vault.open("ledger", schema.MIGRATIONS)
+        self.clock = clock
+        self.pieces = Pieces(self.db, vault.derive_key("ledger pieces"))
+        self._chain = Chain(self.db, vault.derive_key("ledger chain"), vault.folder)
+        self._erased: tuple[set[int], set[int]] = (set(), set())  # pieces, and their requests
+
+    def record(self, request: PreparedRequest, proxy: str = "") -> int:
+        """Commit a request, synced, and return its number. Only then may it be sent."""
+        headers = "\n".join(f"{name}: {value}" for name, value in request.masked_headers.items())
+        return self._insert(
+            (request.method, request.masked_url, request.destination, request.purpose),
+            mask_url(proxy),
+            (headers, mask_body(request.text, request.secrets), " ".join(request.carried)),
+        )
+
+    def record_outcome(
+        self,
+        number: int,
+        outcome: Outcome,
+        status: int | None = None,
+        tokens: tuple[int | None, int | None] = (None, None),
+        detail: str = "",
+    ) -> None:
+        fields = [outcome.value, status, *tokens]
+        with self.db.transaction():
+            stored = self.pieces.store(_storable(detail))
+            self.db.execute(
+                "UPDATE requests SET outcome = ?, status = ?, input_tokens = ?, output_tokens = ?, "
+                "detail = ? WHERE number = ?",
+                (*fields, json.dumps(stored.tips), number),
+            )
+            self._chain.append(OUTCOME, number, [*fields, stored.digest])
+        self._chain.advance_head()
+
+    def record_local(
+        self, purpose: str, destination: str, body: str = "", carried: Sequence[str] = ()
+    ) -> int:
+        """Note something handed over without a connection: an export, a backup, an MCP answer."""
+        number = self._insert(
+            (LOCAL_METHOD, destination, destination, purpose), "", ("", body, " ".join(carried))
+        )
+        self.record_outcome(number, Outcome.DONE)
+        return number
+
+    def entries(self, after: int = 0) -> Iterator[Entry]:
+        """Oldest first."""
+        erased = self.erased_requests()
+        columns = (*schema.REQUEST_FIELDS, *schema.OUTCOME_FIELDS)
+        for number, *fields, outcome, status, sent, received in self._scan(columns, after):
+            at, method, url, destination, purpose, proxy = map(str, fields)
+            yield Entry(
+                number=number,
+                at=at,
+                method=method,
+                url=url,
+                destination=destination,
+                purpose=purpose,
+                proxy=proxy,
+                outcome=_OUTCOMES.get(outcome, Outcome.UNKNOWN),
+                status=status,
+                input_tokens=sent,
+                output_tokens=received,
+                erased=number in erased,
+            )
+
+    def contents(self, number: int) -> Contents:
+        rows = self.db.query(
+            f"SELECT {', '.join(_TEXTS)} FROM requests WHERE number = ?", (number,)
+        )
+        headers, body, carried, detail = (
+            self.pieces.text(tips_in(column)) for column in (rows[0] if rows else [None] * 4)
+        )
+        return Contents(headers, body, tuple(carried.split()), detail)
+
+    def tips(self, *columns: str) -> Iterator[tuple[int, list[int]]]:
+        """Each request's number, with the last links of these texts."""
+        for number, *stored in self._scan(columns):
+            yield number, [tip for column in stored for tip in tips_in(column)]
+
+    def search(self, matcher: Matcher, columns: Sequence[str] = ("body",)) -> set[int]:
+        """The numbers of the requests in which the matcher finds something."""
+        found = {piece for piece, text in self.pieces.texts() if matcher.found_in(text)}
+        numbers = self._requests_holding(found, columns)
+        if any(map(may_cross_pieces, matcher.needles)):
+            numbers |= {
+                number
+                for number, tips in self.tips(*columns)
+                if matcher.found_in(self.pieces.text(tips))
+            }
+        return numbers
+
+    def erased_requests(self) -> set[int]:
+        pieces = self.pieces.erased()
+        if pieces != self._erased[0]:  # a new request never shares an erased piece
+            self._erased = (pieces, self._requests_holding(pieces, _TEXTS))
+        return self._erased[1]
+
+    def erase_spans(self, phrases: Sequence[str], memory_ids: Sequence[str] = ()) -> int:
+        """Blank the phrases and ids wherever they are; return how many requests that changed."""
+        matcher = Matcher([*phrases, *memory_ids])
+        with self.db.transaction():
+            spans: dict[int, list[Span]] = defaultdict(list)
+            for piece, text in self.pieces.texts():
+                if found := matcher.spans(text):
+                    spans[piece] += found
+            crossing = Matcher(filter(may_cross_pieces, phrases))
+            for piece, span in self._crossing_spans(crossing) if crossing.needles else ():
+                spans[piece].append(span)
+            for piece, found in spans.items():
+                text = self.db.scalar("SELECT text FROM pieces WHERE id = ?", (piece,))
+                self.pieces.overwrite(piece, blank(text, found))
+        # Also when nothing was found: an earlier attempt may have crashed at this point.
+        # Splitting a page leaves stale copies that secure_delete never sees; VACUUM drops them.
+        self.db.execute("VACUUM")
+        self.db.truncate_log()
+        return len(self._requests_holding(set(spans), _TEXTS))
+
+    def verify(self) -> Verification:
+        problems = find_problems(self.db, self._chain, self.pieces)
+        count = self.db.scalar("SELECT count(*) FROM requests")
+        return Verification(count, len(self.erased_requests()), tuple(problems))
+
+    def _insert(self, what: Sequence[str], proxy: str, texts: Sequence[str]) -> int:
+        fields = [self.clock.stamp(), *map(_storable, what), proxy]
+        columns = ", ".join((*schema.REQUEST_FIELDS, *schema.REQUEST_TEXTS))
+        with self.db.transaction():
+            stored = [self.pieces.store(_storable(text)) for text in texts]
+            number: int = self.db.scalar(
+                f"INSERT INTO requests ({columns}) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?) "
+                "RETURNING number",
+                (*fields, *(json.dumps(text.tips) for text in stored)),
+            )
+            self._chain.append(REQUEST, number, [*fields, *(text.digest for text in stored)])
+        self._chain.advance_head()
+        return number
+
+    def _requests_holding(self, pieces: set[int], columns: Sequence[str]) -> set[int]:
+        links = self.pieces.links_through(pieces)
+        if not links:
+            return set()
+        return {number for number, tips in self.tips(*columns) if not links.isdisjoint(tips)}
+
+    def _crossing_spans(self, matcher: Matcher) -> Iterator[tuple[int, Span]]:
+        """Search whole texts, and give each piece its share of what is found."""
+        for column in _TEXTS:
+            for _, tips in self.tips(column):
+                pieces = self.pieces.read(tips)
+                spans = matcher.spans("".join(text for _, text in pieces))
+                offset = 0
+                for piece, text in pieces:
+                    for start, end in spans:
+                        share = (max(start - offset, 0), min(end - offset, len(text)))
+                        if share[0] < share[1]:
+                            yield piece, share
+                    offset += len(text)
+
+    def _scan(self, columns: Sequence[str], after: int = 0) -> Iterator[tuple[Any, ...]]:
+        select = (
+            f"SELECT number, {', '.join(columns)} FROM requests "
+            f"WHERE number > ? ORDER BY number LIMIT {_BATCH}"
+        )
+        while rows := self.db.query(select, (after,)):
+            yield from rows
+            after = rows[-1][0]
+
+
+def _storable(text: str) -> str:
+    """File names and servers' errors can hold lone surrogates, which UTF-8 cannot."""
+    return text.encode(errors="replace").decode()

@@ -1,0 +1,172 @@
+"""Stores text as shared pieces, so that resending a conversation adds only what is new.
+
+A text is one or two strands. A strand is a list of pieces, stored as links that each point at the
+one before, so strands that begin alike share their links too.
+"""
+
+import hashlib
+import hmac
+import json
+import re
+import secrets
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import accumulate, pairwise
+from typing import Any
+
+from bicameral.vault.database import Database
+
+_SEAM = re.compile(r'(?<=[\[,])(?=\{"role":)|(?<=,)(?="(?:system|tools|messages)":)')
+_SEAM_MARKS = ("[{", ",{", ',"')
+_FIRST_TURN = '{"role":"user"'
+_BATCH = 500
+
+
+@dataclass(frozen=True)
+class Stored:
+    tips: list[int]  # the last link of each strand
+    digest: bytes
+
+
+def may_cross_pieces(phrase: str) -> bool:
+    """Pieces are cut only at JSON punctuation, so only a phrase holding some can span two."""
+    return any(mark in phrase for mark in _SEAM_MARKS)
+
+
+def digest_of_strands(fingerprints: Sequence[bytes]) -> bytes:
+    return hashlib.sha256(b"".join(fingerprints)).digest()
+
+
+def _extend(fingerprint: bytes, piece_digest: bytes) -> bytes:
+    return hashlib.sha256(fingerprint + piece_digest).digest()[:16]
+
+
+def _strands(text: str) -> list[list[str]]:
+    """The turns start a strand of their own, so a changed system text does not unshare them."""
+    cuts = [0, *(seam.start() for seam in _SEAM.finditer(text)), len(text)]
+    pieces = [text[start:end] for start, end in pairwise(cuts) if start < end]
+    first_turn = next((i for i, piece in enumerate(pieces) if piece.startswith(_FIRST_TURN)), 0)
+    return [strand for strand in (pieces[:first_turn], pieces[first_turn:]) if strand]
+
+
+class Pieces:
+    def __init__(self, db: Database, key: bytes) -> None:
+        self._db = db
+        self._key = key
+
+    def store(self, text: str) -> Stored:
+        """Call inside a transaction."""
+        strands = [self._store_strand(strand) for strand in _strands(text)]
+        return Stored([tip for tip, _ in strands], digest_of_strands([mark for _, mark in strands]))
+
+    def read(self, tips: Sequence[int]) -> list[tuple[int, str]]:
+        """The id and text of each piece, in order."""
+        walk = """
+            WITH RECURSIVE walk(id, parent, piece) AS (
+                SELECT id, parent, piece FROM links WHERE id = ?
+                UNION ALL
+                SELECT links.id, links.parent, links.piece
+                FROM links JOIN walk ON links.id = walk.parent AND links.id < walk.id
+            )
+            SELECT pieces.id, text FROM walk JOIN pieces ON pieces.id = piece ORDER BY walk.id
+        """
+        return [(piece, str(text)) for tip in tips for piece, text in self._db.query(walk, (tip,))]
+
+    def text(self, tips: Sequence[int]) -> str:
+        return "".join(text for _, text in self.read(tips))
+
+    def texts(self) -> Iterator[tuple[int, str]]:
+        return ((piece, str(text)) for piece, text in self._scan("pieces", "text"))
+
+    def links(self) -> Iterator[tuple[Any, ...]]:
+        """Each link's id, parent and piece; a parent comes before its children."""
+        return self._scan("links", "parent, piece")
+
+    def links_through(self, pieces: set[int]) -> set[int]:
+        """The links whose strand, up to there, holds one of these pieces."""
+        through: set[int] = set()
+        if pieces:
+            for link, parent, piece in self.links():
+                if piece in pieces or parent in through:
+                    through.add(link)
+        return through
+
+    def erased(self) -> set[int]:
+        return {piece for (piece,) in self._db.query("SELECT id FROM pieces WHERE salt IS NULL")}
+
+    def overwrite(self, piece: int, text: str) -> None:
+        """Without its salt the old digest still holds the chain, but confirms no guess."""
+        digest = self._db.scalar("SELECT digest FROM pieces WHERE id = ?", (piece,))
+        self._db.execute(
+            "UPDATE pieces SET text = ?, salt = NULL, lookup = NULL, erasure_seal = ? WHERE id = ?",
+            (text, self._sign(b"erased", digest, text), piece),
+        )
+
+    def true_fingerprints(self) -> dict[int, bytes]:
+        """Each link's fingerprint, worked out afresh; a link past a changed piece has none."""
+        digests = {}
+        for piece, text, salt, digest, seal in self._scan(
+            "pieces", "text, salt, digest, erasure_seal"
+        ):
+            if not isinstance(digest, bytes) or not isinstance(text, str):
+                continue
+            if isinstance(salt, bytes):
+                genuine = digest == self._sign(b"piece", salt, text)
+            else:
+                genuine = seal == self._sign(b"erased", digest, text)
+            if genuine:
+                digests[piece] = digest
+        fingerprints = {0: b""}
+        for link, parent, piece in self.links():
+            if parent in fingerprints and piece in digests:
+                fingerprints[link] = _extend(fingerprints[parent], digests[piece])
+        return fingerprints
+
+    def _store_strand(self, texts: list[str]) -> tuple[int, bytes]:
+        pieces = self._store_pieces(texts)
+        marks = list(accumulate((digest for _, digest in pieces), _extend, initial=b""))[1:]
+        shared, tip = len(pieces), None
+        while shared and tip is None:
+            tip = self._db.scalar(
+                "SELECT id FROM links WHERE fingerprint = ?", (marks[shared - 1],)
+            )
+            if tip is None:
+                shared -= 1
+        for (piece, _), mark in zip(pieces[shared:], marks[shared:], strict=True):
+            tip = self._db.scalar(
+                "INSERT INTO links (parent, piece, fingerprint) VALUES (?, ?, ?) RETURNING id",
+                (tip or 0, piece, mark),
+            )
+        return tip or 0, marks[-1]
+
+    def _store_pieces(self, texts: list[str]) -> list[tuple[int, bytes]]:
+        lookups = [int.from_bytes(self._sign(b"lookup", b"", text)[:7]) for text in texts]
+        rows = self._db.query(
+            "SELECT text, id, digest FROM pieces WHERE lookup IN (SELECT value FROM json_each(?))",
+            (json.dumps(lookups),),
+        )
+        known = {text: (piece, digest) for text, piece, digest in rows}
+        for text, lookup in zip(texts, lookups, strict=True):
+            if text not in known:
+                salt = secrets.token_bytes(16)
+                digest = self._sign(b"piece", salt, text)
+                piece = self._db.scalar(
+                    "INSERT INTO pieces (text, salt, digest, lookup) VALUES (?, ?, ?, ?) "
+                    "RETURNING id",
+                    (text, salt, digest, lookup),
+                )
+                known[text] = (piece, digest)
+        return [known[text] for text in texts]
+
+    def _sign(self, use: bytes, prefix: bytes, text: str) -> bytes:
+        return hmac.digest(
+            self._key, b"%s:%s:%s" % (use, prefix.hex().encode(), text.encode()), "sha256"
+        )
+
+    def _scan(self, table: str, columns: str) -> Iterator[tuple[Any, ...]]:
+        """In batches, so that a long search never holds up a request."""
+        last = 0
+        select = f"SELECT id, {columns} FROM {table} WHERE id > ? ORDER BY id LIMIT {_BATCH}"
+        while rows := self._db.query(select, (last,)):
+            yield from rows
+            last = rows[-1][0]
