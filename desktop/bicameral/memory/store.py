@@ -1,0 +1,38 @@
+"""One hemisphere. It has no way to reach the other."""
+
+from bicameral.base.clock import Clock
+from bicameral.base.hemisphere import Hemisphere
+from bicameral.memory.contexts import Contexts
+from bicameral.memory.conversations import Conversations
+from bicameral.memory.memories import Memories, memory_terms
+from bicameral.memory.provenance import Provenance
+from bicameral.memory.relays import Relays
+from bicameral.memory.revisions import Revisions
+from bicameral.memory.rows import Rows
+from bicameral.memory.state import State
+from bicameral.memory.tasks import Tasks
+from bicameral.memory.turns import Turns, turn_terms
+from bicameral.memory.vector_index import VectorIndex
+from bicameral.memory.word_index import WordIndex
+from bicameral.vault.database import Database
+
+
+class Store:
+    def __init__(self, hemisphere: Hemisphere, db: Database, clock: Clock) -> None:
+        self.hemisphere = hemisphere
+        self.db = db
+        self.clock = clock
+        self.rows = Rows(db, {"memories": memory_terms, "turns": turn_terms})
+        self.revisions = Revisions(db, self.rows, clock)
+        self.provenance = Provenance(db, self.rows)
+        self.state = State(db)
+        self.memories = Memories(hemisphere, db, self.rows, clock)
+        self.memory_words = WordIndex(db, "memory")
+        self.memory_vectors = VectorIndex(db, "memory")
+        self.conversations = Conversations(db, self.rows)
+        self.turns = Turns(hemisphere, db, self.rows)
+        self.turn_words = WordIndex(db, "turn")
+        self.turn_vectors = VectorIndex(db, "turn")
+        self.contexts = Contexts(db)
+        self.relays = Relays(db, self.rows)
+        self.tasks = Tasks(hemisphere, db, self.rows)
