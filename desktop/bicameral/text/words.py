@@ -45,9 +45,10 @@ _ABBREVIATION = re.compile(
 )
 _CONTINUES = re.compile(r" +[a-z\d]")
 _MAY_END_OR_NOT = re.compile(
-    r"(?i)\b(?:[ap]\.m|etc|inc|ltd|jr|sr|no|jan|feb|mar|apr|aug|sept?|oct|nov|dec)\Z|\d\. ?\d+\Z"
+    r"(?i)\b(?:[ap]\.m|etc|inc|ltd|jr|sr|jan|feb|mar|apr|aug|sept?|oct|nov|dec)\Z|\d\. ?\d+\Z"
 )
 _CAPITALISED = re.compile(rf"{_LETTER}(?:{_LETTER}|\d|['-](?={_LETTER}))*")
+_NOT_NAMES = frozenset(["I", "OK", "Mr", "Mrs", "Ms", "Dr", "Prof", "AM", "PM"])
 
 _stemmer_lock = threading.Lock()
 
@@ -133,7 +134,7 @@ def _capitalised_runs(sentence: str) -> list[str]:
     run_end = -2
     for position, match in enumerate(_CAPITALISED.finditer(sentence)):
         word = _CLITIC.sub("", match[0])
-        if word.islower() or not any(map(str.isupper, word)) or word in ("I", "OK"):
+        if word.islower() or not any(map(str.isupper, word)) or word in _NOT_NAMES:
             continue
         if word.lower() in word_set("calendar_words"):
             continue
