@@ -1,0 +1,78 @@
+"""Message boxes whose text is never read as markup."""
+
+from PySide6.QtCore import QCoreApplication, Qt
+from PySide6.QtWidgets import QDialog, QLineEdit, QWidget
+
+from bicameral.ui import theme
+from bicameral.ui.widgets.buttons import Button
+from bicameral.ui.widgets.labels import PlainLabel
+from bicameral.ui.widgets.layouts import STRETCH, column, row
+
+LONGEST_TEXT = 1500  # more would push the buttons off the screen
+
+
+class MessageBox(QDialog):
+    """A heading, a text and buttons. Further widgets go in `body`."""
+
+    def __init__(
+        self,
+        parent: QWidget | None,
+        title: str,
+        text: str,
+        action: str,
+        *,
+        danger: bool = False,
+        cancellable: bool = True,
+    ) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(title)
+        shown = text if len(text) <= LONGEST_TEXT else text[:LONGEST_TEXT] + "…"
+        self.label = PlainLabel(shown, wrap=True, selectable=True)
+        self.action_button = Button(action, self.confirm, kind="danger" if danger else "primary")
+        self.cancel_button = Button(QCoreApplication.translate("MessageBox", "Cancel"), self.reject)
+        self.body = column(PlainLabel(title, "heading", wrap=True), self.label, spacing=theme.PAD)
+        self.buttons = row(STRETCH, self.cancel_button, self.action_button)
+        self.setLayout(column(self.body, self.buttons, spacing=theme.SECTION, margin=theme.SECTION))
+        self.cancel_button.setVisible(cancellable)
+        self.cancel_button.setAutoDefault(True)
+        (self.cancel_button if danger else self.action_button).setDefault(True)
+        (self.cancel_button if danger else self.action_button).setFocus()
+        self.setMinimumWidth(460)
+
+    def confirm(self) -> None:
+        """What the action button does."""
+        self.accept()
+
+    def ask(self) -> bool:
+        """Wait for the answer, then dispose of the box."""
+        accepted = self.exec() == QDialog.DialogCode.Accepted
+        self.deleteLater()
+        return accepted
+
+
+def confirm(
+    parent: QWidget | None, title: str, text: str, action: str, *, danger: bool = False
+) -> bool:
+    """Ask before acting. `action` is the verb on the button; a dangerous one is not the default."""
+    return MessageBox(parent, title, text, action, danger=danger).ask()
+
+
+def inform(parent: QWidget | None, title: str, text: str) -> MessageBox:
+    """Say something, without waiting for it to be read."""
+    close = QCoreApplication.translate("MessageBox", "OK")
+    box = MessageBox(parent, title, text, close, cancellable=False)
+    box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    box.open()
+    return box
+
+
+def ask_text(
+    parent: QWidget | None, title: str, text: str, action: str, value: str = ""
+) -> str | None:
+    box = MessageBox(parent, title, text, action)
+    field = QLineEdit(value)
+    field.setAccessibleName(title)
+    field.selectAll()
+    box.body.addWidget(field)
+    field.setFocus()
+    return field.text() if box.ask() else None

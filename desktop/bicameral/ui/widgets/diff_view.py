@@ -1,0 +1,49 @@
+"""Paints a word-level difference."""
+
+from collections.abc import Sequence
+from typing import Literal
+
+from PySide6.QtGui import QTextCharFormat, QTextCursor
+
+from bicameral.text.diff import Span, diff_words
+from bicameral.ui import theme
+from bicameral.ui.widgets.document_view import DocumentView
+
+HIDDEN_KIND = {"both": None, "before": "added", "after": "removed"}
+
+
+class DiffView(DocumentView):
+    """Removed words are struck out and added ones underlined, so colour is not the only sign."""
+
+    def __init__(
+        self, side: Literal["both", "before", "after"] = "both", *, fit: bool = True
+    ) -> None:
+        super().__init__(fit=fit)
+        self._hidden_kind = HIDDEN_KIND[side]
+        self._spans: Sequence[Span] = ()
+        self.setAccessibleName(self.tr("Changes"))
+
+    def set_texts(self, before: str, after: str) -> None:
+        self.set_spans(diff_words(before, after))
+
+    def set_spans(self, spans: Sequence[Span]) -> None:
+        self._spans = spans
+        self.redraw()
+
+    def redraw(self) -> None:
+        self.clear()
+        cursor = QTextCursor(self.document())
+        for span in self._spans:
+            if span.kind != self._hidden_kind:
+                cursor.insertText(span.text, _look(span.kind))
+
+
+def _look(kind: str) -> QTextCharFormat:
+    look = QTextCharFormat()
+    if kind != "same":
+        role = "success" if kind == "added" else "danger"
+        look.setForeground(theme.color(role))
+        look.setBackground(theme.color(f"{role}_soft"))
+        look.setFontUnderline(kind == "added")
+        look.setFontStrikeOut(kind == "removed")
+    return look

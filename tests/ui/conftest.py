@@ -1,0 +1,80 @@
+"""Real widgets, drawn off screen, over a real profile."""
+
+import os
+import threading
+
+os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+
+import pytest
+from PySide6.QtCore import QEvent, QTimer
+from PySide6.QtWidgets import QApplication
+
+from bicameral.ui import theme
+from bicameral.ui.context import WindowContext
+from bicameral.ui.translate import install_language
+
+
+@pytest.fixture(autouse=True)
+def themed(qapp):
+    """Start each test light and in English, and fail it if it leaves a task running."""
+    install_language("en")
+    theme.current().apply("light")
+    yield
+    qapp.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+    tasks = [thread for thread in threading.enumerate() if thread.name == "task"]
+    for thread in tasks:
+        thread.join(2)
+    assert not [thread for thread in tasks if thread.is_alive()], "a task outlived its test"
+
+
+@pytest.fixture
+def reported():
+    """Errors the window would have shown. A test that expects one pops it; any left fail it."""
+    errors = []
+    yield errors
+    if errors:
+        raise errors[0]
+
+
+@pytest.fixture
+def context(qapp, profile, reported):
+    context = WindowContext(profile)
+    context.error_reported.connect(lambda error: reported.append(error))
+    yield context
+    assert context.close(), "a task ignored cancellation"
+
+
+@pytest.fixture
+def settle(qtbot, context):
+    """Wait until all off-thread work, and whatever it set off, has been delivered."""
+
+    def wait(timeout=60_000):
+        while True:
+            qtbot.waitUntil(lambda: context.runner.idle, timeout=timeout)
+            qtbot.wait(5)
+            if context.runner.idle:
+                return
+
+    return wait
+
+
+@pytest.fixture
+def on_dialog(qapp):
+    """Arrange to act on the next modal dialog, which must then appear."""
+    actions = []
+
+    def act():
+        dialog = QApplication.activeModalWidget()
+        if actions and dialog:
+            try:
+                actions.pop(0)(dialog)
+            except BaseException:
+                dialog.close()
+                raise
+
+    timer = QTimer(interval=10)
+    timer.timeout.connect(act)
+    timer.start()
+    yield actions.append
+    timer.stop()
+    assert not actions, "an expected dialog never opened"
