@@ -1,0 +1,79 @@
+"""The installation, step by step. Every step can be repeated after an interruption."""
+
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+import launch_llama
+import launch_system
+from launch_environment import Environment
+from launch_shell import LaunchError, say
+
+TORCH = "torch==2.13.0"
+TORCH_INDEX = "https://download.pytorch.org/whl/cpu"
+
+
+def ensure_installed(environment: Environment) -> bool:
+    """True if something had to be installed. Otherwise no command was run at all."""
+    if environment.is_current():
+        return False
+    with _one_at_a_time(environment.checkout / "pyproject.toml"):
+        if not environment.is_current():
+            _install(environment)
+    return True
+
+
+def _install(environment: Environment) -> None:
+    say("[1/5] Checking system libraries")
+    launch_system.provide(launch_system.missing_libraries() + launch_system.missing_fonts())
+    say(f"[2/5] Preparing {environment.folder}")
+    if not environment.is_usable():
+        launch_system.require(launch_system.missing_venv(), "Python's venv module")
+        environment.create()
+    own_sources = environment.pip_has_own_sources()
+    if own_sources:
+        say("pip has its own index or find-links, so only those are used")
+    say("[3/5] Installing PyTorch for the CPU")
+    install_torch(environment, own_sources)
+    say("[4/5] Installing llama.cpp")
+    launch_llama.install(environment, own_sources)
+    say("[5/5] Installing Bicameral and its other dependencies")
+    if not environment.pip("install", "--editable", f"{environment.checkout}[dev]"):
+        raise _failed("Bicameral's dependencies")
+    environment.mark_current()
+
+
+def install_torch(environment: Environment, own_sources: bool) -> None:
+    """Before the rest, which would otherwise bring gigabytes of CUDA on Linux."""
+    if environment.has("torch"):
+        return
+    if sys.platform == "linux" and not own_sources:
+        # Its dependencies come from PyPI in the last step.
+        if environment.pip("install", "--no-deps", "--index-url", TORCH_INDEX, TORCH):
+            return
+        say("PyTorch's own index failed; taking PyPI's build, which is several gigabytes larger")
+    if not environment.pip("install", TORCH):
+        raise _failed(TORCH)
+
+
+def _failed(what: str) -> LaunchError:
+    return LaunchError(
+        f"Could not install {what}; pip's reason is printed above. "
+        "Check the network and free space, then run the same command to go on from here."
+    )
+
+
+@contextmanager
+def _one_at_a_time(path: Path) -> Iterator[None]:
+    """Two pips in one environment would corrupt it. Windows has no flock."""
+    with path.open("rb") as file:
+        if sys.platform != "win32":
+            import fcntl
+
+            try:
+                fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
+            except BlockingIOError:
+                say("Waiting for another launcher to finish installing")
+                fcntl.flock(file, fcntl.LOCK_EX)
+        yield
