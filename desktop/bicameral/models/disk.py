@@ -1,0 +1,65 @@
+"""Room and turns in the models folder, which all profiles share."""
+
+import os
+import shutil
+from pathlib import Path
+from typing import TypeVar
+
+from filelock import FileLock, Timeout
+
+from bicameral.base.errors import UserError
+from bicameral.base.messages import Message, Phrase
+from bicameral.base.progress import Progress, Work
+from bicameral.models.machine import size_text
+
+Result = TypeVar("Result")
+
+SPARE_BYTES = 100_000_000  # so that a download never leaves the memories without room
+
+NO_SPACE = Phrase(
+    "models.no_space",
+    "This model needs {needed} of free space in {folder}, which has {free}; free some and try again.",
+)
+UNWRITABLE = Phrase(
+    "models.unwritable",
+    "{path} could not be written ({cause}); check the folder's free space and permissions.",
+)
+WAITING_TURN = Phrase("models.waiting_turn", "Waiting for another download to finish")
+
+
+def unwritable(path: Path, error: OSError) -> Message:
+    return UNWRITABLE(path=str(path), cause=error.strerror or type(error).__name__)
+
+
+def require_space(folder: Path, needed: int) -> None:
+    free = shutil.disk_usage(folder).free
+    if needed + SPARE_BYTES > free:
+        raise UserError(
+            NO_SPACE(
+                needed=size_text(needed + SPARE_BYTES), folder=str(folder), free=size_text(free)
+            )
+        )
+
+
+def sync_file(path: Path) -> None:
+    with path.open("rb+") as file:
+        os.fsync(file.fileno())
+
+
+def exclusively(folder: Path, work: Work[Result]) -> Work[Result]:
+    """Run work that writes in the folder, while no other thread or process does."""
+    lock = FileLock(folder / ".lock", thread_local=False)
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        while True:
+            try:
+                lock.acquire(timeout=0.2)
+                break
+            except Timeout:
+                yield Progress(WAITING_TURN())
+        try:
+            return (yield from work)
+        finally:
+            lock.release()
+    except OSError as error:
+        raise UserError(unwritable(folder, error)) from error

@@ -1,0 +1,96 @@
+"""A prepared embedder on disk, and the process that runs it."""
+
+import base64
+import hashlib
+import json
+import re
+from dataclasses import asdict, dataclass
+from pathlib import Path
+
+import numpy as np
+
+from bicameral.base.messages import Phrase
+from bicameral.base.paths import write_atomically
+from bicameral.models.child import Child, Frame
+from bicameral.models.interface import Vector
+from bicameral.models.machine import physical_cores
+
+MANIFEST = "manifest.json"
+SOURCE_FOLDER = "source"  # the hub's own files, which only sentence-transformers reads
+MOST_THREADS = 8  # a small model gains nothing from more
+
+STOPPED = Phrase(
+    "models.embedder_stopped", "The embedder's process stopped unexpectedly; try again."
+)
+
+
+@dataclass(frozen=True)
+class Manifest:
+    """Written last, so that its presence means the embedder is whole and checked."""
+
+    name: str
+    window: int  # tokens seen at once on llama.cpp; 0 when sentence-transformers runs it
+    cosine: float  # the worst agreement of the two on the probes
+    sizes: dict[str, int]  # of the files that it needs, to notice one lost or cut short
+
+    def save(self, folder: Path) -> None:
+        write_atomically(folder / MANIFEST, json.dumps(asdict(self), indent=2).encode())
+
+
+@dataclass(frozen=True)
+class EmbedderFiles:
+    folder: Path
+    source: Path
+    manifest: Manifest
+
+    @classmethod
+    def find(cls, models_folder: Path, source: str) -> "EmbedderFiles | None":
+        folder = embedder_folder(models_folder, source)
+        try:
+            manifest = Manifest(**json.loads((folder / MANIFEST).read_bytes()))
+            sizes = {name: (folder / name).stat().st_size for name in manifest.sizes}
+        except (OSError, ValueError, TypeError):
+            return None
+        files = cls(folder, source_folder(folder, source), manifest)
+        whole = sizes == manifest.sizes and (files.converted or files.source.is_dir())
+        return files if whole else None
+
+    @property
+    def converted(self) -> bool:
+        return self.manifest.window > 0
+
+    def start(self) -> Child:
+        return start_embedder(self.folder if self.converted else self.source, self.manifest.window)
+
+
+def embedder_folder(models_folder: Path, source: str) -> Path:
+    """Where the embedder from a hub name or an absolute path is kept once prepared."""
+    label = re.sub(r"[^\w.-]", "-", Path(source).name)[:60]
+    digest = hashlib.sha256(source.encode(errors="replace")).hexdigest()[:8]
+    return models_folder / "embedders" / f"{label}-{digest}"
+
+
+def source_folder(folder: Path, source: str) -> Path:
+    return Path(source) if Path(source).is_absolute() else folder / SOURCE_FOLDER
+
+
+def start_embedder(folder: Path, window: int) -> Child:
+    options = {
+        "folder": str(folder),
+        "converted": window > 0,
+        "window": window,
+        "threads": min(physical_cores(), MOST_THREADS),
+    }
+    return Child("embed", options, STOPPED())
+
+
+def windows_of(answer: Frame) -> list[Vector]:
+    """For each text in the process's answer, one unit row a window."""
+    counts = answer["counts"]
+    values = np.frombuffer(base64.b64decode(answer["vectors"]), dtype=np.float32)
+    return np.split(unit(values.reshape(sum(counts), -1)), np.cumsum(counts)[:-1])
+
+
+def unit(vectors: Vector) -> Vector:
+    lengths = np.linalg.norm(vectors, axis=-1, keepdims=True)
+    return np.asarray(vectors / np.maximum(lengths, 1e-12), dtype=np.float32)

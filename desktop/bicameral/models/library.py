@@ -1,0 +1,175 @@
+"""The models on this computer: which there are, which are chosen, and fetching the rest."""
+
+import shutil
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from bicameral.base.errors import UserError
+from bicameral.base.messages import Phrase
+from bicameral.base.progress import Work
+from bicameral.base.settings import Settings
+from bicameral.models import machine
+from bicameral.models.catalog import CATALOG, CatalogEntry
+from bicameral.models.chat_file import ChatFile, ram_needed
+from bicameral.models.disk import exclusively, unwritable
+from bicameral.models.embedder_files import EmbedderFiles, embedder_folder
+from bicameral.models.hub import REPOSITORY_NAME, partial_files
+from bicameral.models.preparation import chat_source_folder, prepare_chat_model, prepare_embedder
+from bicameral.models.settings import ADDED_FILES, CHAT_MODEL, CONTEXT_TOKENS, EMBEDDER
+
+if TYPE_CHECKING:
+    from bicameral.egress.gate import Gate
+
+TOO_LARGE = Phrase(
+    "models.too_large",
+    "{name} needs about {needed} of RAM and this computer has {total}. Choose a smaller model, or "
+    "lower the local context size in Settings.",
+)
+UNKNOWN_EMBEDDER = Phrase(
+    "models.unknown_embedder",
+    "{source} is neither a folder nor a hub name; give a folder, or a name such as owner/model.",
+)
+
+
+def bundled_models_folder() -> Path | None:
+    """The read-only models that a packaged app carries beside its executable."""
+    return Path(sys.executable).resolve().parent / "models" if hasattr(sys, "frozen") else None
+
+
+class ModelLibrary:
+    def __init__(self, folder: Path, settings: Settings, gate: "Gate") -> None:
+        self.folder = folder.absolute()
+        self.catalog = CATALOG
+        self._settings = settings
+        self._gate = gate
+        self._chat_folder = self.folder / "chat"
+        bundled = bundled_models_folder()
+        self._searched = [self.folder, bundled] if bundled else [self.folder]
+
+    @property
+    def embedder_source(self) -> str:
+        """The chosen embedder's hub name or folder."""
+        return self._settings.get(EMBEDDER)
+
+    @property
+    def embedder_files(self) -> EmbedderFiles | None:
+        return self._find_embedder(self.embedder_source)
+
+    @property
+    def embedder_ready(self) -> bool:
+        return self.embedder_files is not None
+
+    def fetch_embedder(self, source: str | None = None) -> Work[None]:
+        """Prepare the chosen embedder, or another, which is chosen once it works."""
+        source = self.embedder_source if source is None else _embedder_source(source)
+        if not self._find_embedder(source):
+            yield from exclusively(self.folder, self._prepare_embedder(source))
+        if source != self.embedder_source:
+            self._settings.set(EMBEDDER, source)
+
+    @property
+    def selected(self) -> ChatFile | None:
+        """The chosen chat model, or the best installed one if none was chosen."""
+        if choice := self._settings.get(CHAT_MODEL):
+            return self.find(choice)
+        return next(filter(None, map(self.find, CATALOG)), None)
+
+    @property
+    def chat_ready(self) -> bool:
+        return self.selected is not None
+
+    @property
+    def added_files(self) -> list[str]:
+        return list(self._settings.get(ADDED_FILES))
+
+    def installed(self) -> list[ChatFile]:
+        return list(filter(None, map(self.find, [*CATALOG, *self.added_files])))
+
+    def find(self, choice: str) -> ChatFile | None:
+        if choice not in CATALOG:
+            return ChatFile(choice, Path(choice)) if Path(choice).is_file() else None
+        for folder in self._searched:
+            path = folder / "chat" / CATALOG[choice].file
+            if path.is_file():
+                return ChatFile(choice, path, bundled=folder != self.folder)
+        return None
+
+    def fetch_chat_model(self, choice: str | Path) -> Work[None]:
+        """Download a catalog model if it is missing, or add a GGUF file where it lies; use it."""
+        if isinstance(choice, str) and choice in CATALOG:
+            self._discard_if_damaged(choice)
+            if not self.find(choice):
+                entry = CATALOG[choice]
+                self._require_ram(entry.title, self._ram_estimate(entry))
+                work = prepare_chat_model(self._gate, entry, self._chat_folder)
+                yield from exclusively(self.folder, work)
+        else:
+            choice = str(Path(choice).expanduser().absolute())
+        self.require_runnable(self.find(choice) or ChatFile(choice, Path(choice)))
+        if choice not in CATALOG and choice not in self.added_files:
+            self._settings.set(ADDED_FILES, [*self.added_files, choice])
+        self._settings.set(CHAT_MODEL, choice)
+
+    def remove(self, choice: str) -> None:
+        """Delete a download, whole or partial. An added file is only taken off the list."""
+        if entry := CATALOG.get(choice):
+            try:
+                for path in (self._chat_folder / entry.file, *self._unfinished(entry)):
+                    path.unlink(missing_ok=True)
+            except OSError as error:
+                raise UserError(unwritable(self._chat_folder, error)) from error
+            shutil.rmtree(chat_source_folder(entry, self._chat_folder), ignore_errors=True)
+        else:
+            self._settings.set(ADDED_FILES, [path for path in self.added_files if path != choice])
+        if self._settings.get(CHAT_MODEL) == choice:
+            self._settings.set(CHAT_MODEL, "")
+
+    def downloaded_bytes(self, choice: str) -> int:
+        """How much an interrupted download has to resume from."""
+        return sum(path.stat().st_size for path in self._unfinished(CATALOG[choice]))
+
+    def ram_needed(self, choice: str) -> int:
+        if choice in CATALOG:
+            return self._ram_estimate(CATALOG[choice])
+        return ChatFile(choice, Path(choice)).ram_needed(self._settings.get(CONTEXT_TOKENS))
+
+    def require_runnable(self, file: ChatFile) -> None:
+        """Raises UserError for a file that is damaged, not for chat, or too large."""
+        self._require_ram(file.title, file.ram_needed(self._settings.get(CONTEXT_TOKENS)))
+
+    def _require_ram(self, name: str, needed: int) -> None:
+        if machine.fit_in_ram(needed) is machine.Fit.TOO_LARGE:
+            total = machine.size_text(machine.total_ram())
+            raise UserError(TOO_LARGE(name=name, needed=machine.size_text(needed), total=total))
+
+    def _ram_estimate(self, entry: CatalogEntry) -> int:
+        context = self._settings.get(CONTEXT_TOKENS)
+        return ram_needed(entry.file_bytes, entry.cache_bytes_per_token, context)
+
+    def _discard_if_damaged(self, choice: str) -> None:
+        file = self.find(choice)
+        if file and not file.bundled and file.damaged:
+            self.remove(choice)
+
+    def _unfinished(self, entry: CatalogEntry) -> list[Path]:
+        sources = chat_source_folder(entry, self._chat_folder).glob("*")
+        return [*partial_files(self._chat_folder / entry.file), *sources]
+
+    def _find_embedder(self, source: str) -> EmbedderFiles | None:
+        found = (EmbedderFiles.find(folder, source) for folder in self._searched)
+        return next(filter(None, found), None)
+
+    def _prepare_embedder(self, source: str) -> Work[None]:
+        if not self._find_embedder(source):  # another process may have, while we waited our turn
+            yield from prepare_embedder(self._gate, source, embedder_folder(self.folder, source))
+
+
+def _embedder_source(typed: str) -> str:
+    typed = typed.strip()
+    folder = Path(typed).expanduser()
+    if typed and folder.is_dir():
+        return str(folder.resolve())
+    if not REPOSITORY_NAME.fullmatch(typed):
+        raise UserError(UNKNOWN_EMBEDDER(source=typed))
+    return typed
