@@ -73,6 +73,7 @@ class Call:
 class Child:
     def __init__(self, role: str, options: Frame, death: Message) -> None:
         self.options = options
+        self.closed = False  # on purpose
         self._death = death
         self._calls: dict[int, Call] = {}
         self._numbers = itertools.count()
@@ -101,10 +102,6 @@ class Child:
     def alive(self) -> bool:
         return not self._ended and self._process.poll() is None
 
-    @property
-    def busy(self) -> bool:
-        return bool(self._calls)
-
     @contextlib.contextmanager
     def call(self, action: str, **arguments: Any) -> Iterator[Call]:
         """Send a request; leaving before its last frame cancels it."""
@@ -129,6 +126,7 @@ class Child:
                     return frame
 
     def close(self) -> None:
+        self.closed = True
         self._process.kill()  # it holds nothing that needs saving
         self._reader.join()
 

@@ -102,7 +102,7 @@ class LocalEmbedder:
         try:
             return windows_of(child.ask("embed", texts=list(texts)))
         except ProcessDied:
-            if self._running is None:  # closed on purpose
+            if child.closed:
                 raise
             # Embedding can be repeated safely, so one death need not cost the user a turn.
             return windows_of(self._child(files).ask("embed", texts=list(texts)))
@@ -110,9 +110,8 @@ class LocalEmbedder:
     def _child(self, files: EmbedderFiles) -> Child:
         with self._lock:
             if not self._running or self._running[0] != files or not self._running[1].alive:
-                previous, self._running = self._running, (files, files.start())
-                if previous:
-                    previous[1].close()
+                self._stop()
+                self._running = (files, files.start())
             return self._running[1]
 
     def _stop(self) -> None:

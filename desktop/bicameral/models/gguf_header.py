@@ -26,6 +26,11 @@ NOT_GGUF = Phrase("models.not_gguf", "{path} is not a GGUF model; choose a .gguf
 DAMAGED = Phrase(
     "models.damaged", "{path} is damaged or incomplete; download it again, or choose another model."
 )
+UNLOADABLE = Phrase(
+    "models.unloadable",
+    "{path} could not be loaded: it is damaged, of an unsupported kind, or too large for this "
+    "computer. Download it again, or choose another model in Settings.",
+)
 NOT_FOR_CHAT = Phrase(
     "models.not_for_chat", "{path} is not a chat model; choose an instruct or chat GGUF file."
 )

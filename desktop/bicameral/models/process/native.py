@@ -8,15 +8,9 @@ import llama_cpp
 from llama_cpp._logger import set_verbose
 
 from bicameral.base.errors import UserError
-from bicameral.base.messages import Phrase
+from bicameral.models.gguf_header import UNLOADABLE
 
 llama: Any = llama_cpp  # its C handles are optional pointers, which typing only obscures
-
-UNLOADABLE = Phrase(
-    "models.unloadable",
-    "{path} could not be loaded: it is damaged, of an unsupported kind, or too large for this "
-    "computer. Download it again, or choose another model in Settings.",
-)
 
 
 def load_model(path: str, **options: Any) -> Any:

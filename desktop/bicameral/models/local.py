@@ -1,0 +1,221 @@
+"""The app's own chat model: llama.cpp in a child process."""
+
+import hashlib
+from collections.abc import Generator
+from contextlib import closing
+from threading import Event
+from typing import Any
+
+from bicameral.base.errors import UserError
+from bicameral.base.messages import Phrase
+from bicameral.base.settings import Settings
+from bicameral.models.chat_file import ChatFile
+from bicameral.models.chat_process import ChatProcess
+from bicameral.models.child import Child, Frame, ProcessDied
+from bicameral.models.gguf_header import UNLOADABLE
+from bicameral.models.interface import (
+    LOCAL,
+    ChatEvent,
+    ChatMessage,
+    ChatRequest,
+    Finished,
+    TextDelta,
+    ToolSpec,
+    Waiting,
+)
+from bicameral.models.library import ModelLibrary
+from bicameral.models.reply import ReplySplitter
+from bicameral.models.settings import CONTEXT_TOKENS, THINKING
+
+REMEMBERED_COUNTS = 8192
+LONGEST_COUNTED = 4_000_000  # characters; far past any context
+
+MISSING = Phrase(
+    "models.chat_missing",
+    "No local model is ready; choose one in Settings, or run `bicameral setup`.",
+)
+LOADING = Phrase("models.loading", "Loading {name}")
+
+
+class LocalModel:
+    name = LOCAL
+
+    def __init__(self, library: ModelLibrary, settings: Settings) -> None:
+        self.reused_tokens = 0  # of the last finished request's prompt, found in the cache
+        self.process = ChatProcess(settings)
+        self._library = library
+        self._settings = settings
+        self._counts: dict[tuple[ChatFile, bytes], int] = {}
+        self._early_deaths = 0
+
+    @property
+    def ready(self) -> bool:
+        return self._library.chat_ready
+
+    @property
+    def capable(self) -> bool:
+        """Whether it is worth asking to extract or rewrite."""
+        file = self._readable_file()
+        return file is not None and not file.toy and bool(file.header.template)
+
+    @property
+    def model(self) -> str:
+        file = self._library.selected
+        return file.title if file else ""
+
+    @property
+    def context_tokens(self) -> int:
+        file, wanted = self._readable_file(), self._settings.get(CONTEXT_TOKENS)
+        return file.context_tokens(wanted) if file else wanted
+
+    @property
+    def supports_tools(self) -> bool:
+        file = self._readable_file()
+        return file is not None and file.supports_tools
+
+    @property
+    def pid(self) -> int | None:
+        return self.process.pid
+
+    def speaks(self, language: str) -> bool:
+        file = self._readable_file()
+        return file is not None and file.speaks(language)
+
+    def count_tokens(self, text: str) -> int:
+        """Needs only the vocabulary, so it neither loads the weights nor waits for a reply."""
+        if len(text) > LONGEST_COUNTED:
+            return self.count_tokens(text[:100_000]) * (len(text) // 100_000 + 1)
+        key = self._file(), hashlib.sha256(text.encode(errors="replace")).digest()
+        count = self._counts.get(key)
+        if count is None:
+            if len(self._counts) >= REMEMBERED_COUNTS:
+                self._counts.clear()
+            count = self._counts[key] = self._count(text=text)
+        return count
+
+    def count_request(self, request: ChatRequest) -> int:
+        """The whole prompt, with what the chat template adds."""
+        return self._count(**self._arguments(request))
+
+    def stream(self, request: ChatRequest, stop: Event) -> Generator[ChatEvent, None, None]:
+        file = self._file()
+        tools = request.tools if file.supports_tools else ()
+        splitter = ReplySplitter(tools, plain=not file.header.template)
+        end = Finished("stopped")
+        with closing(self._frames("reply", self._arguments(request), stop)) as frames:
+            for frame in frames:
+                if "loading" in frame:
+                    yield Waiting(LOADING(name=file.title))
+                elif "text" in frame and request.json_schema is not None:
+                    yield TextDelta(frame["text"])
+                elif "text" in frame:
+                    yield from splitter.feed(frame["text"])
+                elif "done" in frame:
+                    self.reused_tokens = frame["reused_tokens"]
+                    end = Finished(frame["reason"], frame["input_tokens"], frame["output_tokens"])
+                if splitter.ended:
+                    end = Finished("end")
+                    break
+        if end.reason == "stopped":
+            splitter.drop_unfinished_call()
+        yield from splitter.flush()
+        if splitter.called_tools and end.reason != "stopped":
+            end = Finished("tools", end.input_tokens, end.output_tokens)
+        yield end
+
+    def warm(self) -> None:
+        """Load the weights now."""
+        for _ in self._frames("load", {}, Event()):
+            pass
+
+    def close(self) -> None:
+        """End the process, and with it all it has read; the next call starts afresh."""
+        self._counts.clear()
+        self.process.close()
+
+    def _file(self) -> ChatFile:
+        file = self._library.selected
+        if not file:
+            raise UserError(MISSING())
+        return file
+
+    def _readable_file(self) -> ChatFile | None:
+        try:
+            file = self._file()
+            return file if file.header else None
+        except UserError:
+            return None  # the next request says what is wrong
+
+    def _count(self, **arguments: Any) -> int:
+        with self.process.using(self._file()) as child:
+            try:
+                return int(child.ask("count", **arguments)["count"])
+            except UserError as error:
+                self._note_failure(child, error)
+                raise
+
+    def _frames(self, action: str, arguments: Frame, stop: Event) -> Generator[Frame, None, None]:
+        """The process's answers, until the last or until `stop` is set."""
+        file = self._file()
+        self._library.require_runnable(file)
+        loading_on_gpu = False
+        with self.process.using(file) as child:
+            try:
+                with child.call(action, **arguments) as call:
+                    while not call.done and not stop.is_set():
+                        if frame := call.poll():
+                            loading_on_gpu = frame.get("gpu", False)
+                            if "text" in frame or call.done:
+                                self._early_deaths = 0
+                            yield frame
+                return
+            except UserError as error:
+                if not (loading_on_gpu and isinstance(error, ProcessDied)):
+                    self._note_failure(child, error)
+                    raise
+        self.process.gpu_failed = True  # a driver's failure takes the process with it
+        yield from self._frames(action, arguments, stop)
+
+    def _note_failure(self, child: Child, error: UserError) -> None:
+        """One death is an accident; three with no word between them is the file."""
+        if isinstance(error, ProcessDied) and not child.closed:
+            self._early_deaths += 1
+        if error.code == UNLOADABLE.code or self._early_deaths >= 3:
+            self._early_deaths = 0
+            self.process.rest(child, UNLOADABLE(path=child.options["path"]))
+
+    def _arguments(self, request: ChatRequest) -> Frame:
+        system = [{"role": "system", "content": request.system}] if request.system else []
+        may_think = request.purpose == "chat" and request.json_schema is None
+        return {
+            "hemisphere": request.hemisphere,
+            "purpose": request.purpose,
+            "messages": system + [_message(message) for message in request.messages],
+            "tools": [_tool(tool) for tool in request.tools] if self.supports_tools else [],
+            "thinking": may_think and self._settings.get(THINKING),
+            "max_tokens": max(1, request.max_tokens),
+            "temperature": request.temperature,
+            "json_schema": request.json_schema,
+        }
+
+
+def _message(message: ChatMessage) -> Frame:
+    """In the shape that chat templates expect."""
+    shaped: Frame = {"role": message.role, "content": message.text}
+    if message.tool_call_id:
+        shaped["tool_call_id"] = message.tool_call_id
+    if message.tool_calls:
+        shaped["tool_calls"] = [
+            {
+                "id": call.id,
+                "type": "function",
+                "function": {"name": call.name, "arguments": call.arguments},
+            }
+            for call in message.tool_calls
+        ]
+    return shaped
+
+
+def _tool(tool: ToolSpec) -> Frame:
+    function = {"name": tool.name, "description": tool.description, "parameters": tool.parameters}
+    return {"type": "function", "function": function}
