@@ -50,7 +50,7 @@ def cpu_features() -> set[str]:
 
 def cmake_arguments(features: set[str]) -> str:
     """A build for a class of CPU. A native one dies on the next machine that mounts this home."""
-    switches = ["-DGGML_NATIVE=OFF"]
+    switches = ["-DGGML_NATIVE=OFF", "-DLLAVA_BUILD=OFF"]  # Image input is not used.
     if is_x86():
         switches += [
             f"-D{switch}={'ON' if flag in features else 'OFF'}"

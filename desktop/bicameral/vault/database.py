@@ -45,6 +45,8 @@ class Database:
         self.closed = False
         self._lock = threading.RLock()
         self._earlier_changes = 0
+        self._depth = 0
+        self._aborted_by: Exception | None = None
         with explained(path):
             cipher.create_private(path)
         self._connect()
@@ -82,7 +84,11 @@ class Database:
         return found
 
     def _fail(self, error: apsw.Error) -> NoReturn:
-        if fault := explain(error, self.path):
+        fault = explain(error, self.path)
+        if self._depth and not self._connection.in_transaction:
+            # SQLite rolled everything back. A caller that went on would commit the second half.
+            self._aborted_by = fault or error
+        if fault:
             raise fault from error
         raise error
 
@@ -92,6 +98,7 @@ class Database:
         with self._lock:
             outermost = not self._connection.in_transaction
             self.query("BEGIN IMMEDIATE" if outermost else "SAVEPOINT nested")
+            self._depth += 1
             try:
                 yield
                 self.query("COMMIT" if outermost else "RELEASE nested")
@@ -99,6 +106,10 @@ class Database:
                 if self._connection.in_transaction:
                     self.query("ROLLBACK" if outermost else "ROLLBACK TO nested; RELEASE nested")
                 raise
+            finally:
+                self._depth -= 1
+                if not self._depth:
+                    self._aborted_by = None
 
     def execute(self, sql: str, parameters: Parameters = ()) -> int:
         """Run a statement and return how many rows it changed."""
@@ -115,6 +126,8 @@ class Database:
 
     def query(self, sql: str, parameters: Parameters = ()) -> list[tuple[Any, ...]]:
         with self._lock:
+            if self._aborted_by:
+                raise self._aborted_by
             try:
                 return self._connection.execute(sql, parameters).fetchall()
             except apsw.Error as error:
@@ -123,6 +136,8 @@ class Database:
     def rows(self, sql: str, parameters: Parameters = ()) -> list[Row]:
         """Like query, with each row keyed by column name."""
         with self._lock:
+            if self._aborted_by:
+                raise self._aborted_by
             try:
                 cursor = self._connection.execute(sql, parameters)
                 names = [name for name, _ in cursor.get_description()]

@@ -14,7 +14,7 @@ from bicameral.vault.faults import explained
 
 IN_USE = Phrase(
     "vault.in_use",
-    "This profile is open in another Bicameral window or command, so its keys were not changed; "
+    "This profile is open in another Bicameral window or command, so nothing was changed; "
     "close the other one and try again.",
 )
 

@@ -106,6 +106,12 @@ class Vault:
             self._databases.clear()
             self._presence.close()
 
+    @contextmanager
+    def exclusive(self) -> Iterator[None]:
+        """Keep other processes out, or refuse if one is in. Set no key or secret inside it."""
+        with self._lock, changing_keys(self.folder), self._presence.alone():
+            yield
+
     def derive_key(self, purpose: str) -> bytes:
         """A key for one purpose, the same after re-keying and after a restore."""
         return derive(self._root_key, purpose)
@@ -193,7 +199,7 @@ class Vault:
 
     def _rekey(self, way: Way, secret: str) -> None:
         slot = _new_slot(way, secret)
-        with self._lock, changing_keys(self.folder), self._presence.alone():
+        with self.exclusive():
             old, contents = self._read()
             new = replace(old, generation=new_id(), slots=_slots_with(old.slots, way, slot))
             unused = []
