@@ -47,7 +47,7 @@ class Memory:
     entered_at: datetime  # when it entered this store
     author: str = USER
     kind: str = Kind.SEMANTIC
-    category: str = "other"
+    category: str = "general"
     importance: int = NEUTRAL_IMPORTANCE
     status: str = MemoryStatus.ACTIVE
     speaker: str = ""  # empty for the user

@@ -1,10 +1,12 @@
 """One hemisphere. It has no way to reach the other."""
 
+from collections.abc import Sequence
+
 from bicameral.base.clock import Clock
 from bicameral.base.hemisphere import Hemisphere
 from bicameral.memory.contexts import Contexts
 from bicameral.memory.conversations import Conversations
-from bicameral.memory.memories import Memories, memory_terms
+from bicameral.memory.memories import Memories, Memory, memory_terms
 from bicameral.memory.provenance import Provenance
 from bicameral.memory.relays import Relays
 from bicameral.memory.revisions import Revisions
@@ -13,7 +15,9 @@ from bicameral.memory.state import State
 from bicameral.memory.tasks import Tasks
 from bicameral.memory.turns import Turns, turn_terms
 from bicameral.memory.vector_index import VectorIndex
+from bicameral.memory.withdrawals import Withdrawals
 from bicameral.memory.word_index import WordIndex
+from bicameral.models.interface import Vector
 from bicameral.vault.database import Database
 
 
@@ -36,3 +40,15 @@ class Store:
         self.contexts = Contexts(db)
         self.relays = Relays(db, self.rows)
         self.tasks = Tasks(hemisphere, db, self.rows)
+        self.withdrawals = Withdrawals(db, self.rows, clock)
+
+    def put_memory_vectors(
+        self, memories: Sequence[Memory], embedder: str, vectors: Sequence[Vector]
+    ) -> None:
+        """Skips a memory that was reworded or erased while its vector was being computed."""
+        with self.db.transaction():
+            current = self.memories.by_seqs(memory.seq for memory in memories)
+            texts = {memory.seq: memory.with_heading for memory in current}
+            for memory, vector in zip(memories, vectors, strict=True):
+                if texts.get(memory.seq) == memory.with_heading:
+                    self.memory_vectors.put(memory.seq, embedder, vector)

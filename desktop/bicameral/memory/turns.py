@@ -94,6 +94,9 @@ class Turns:
     def get(self, id: str) -> Turn | None:
         return next(iter(self.where("id = ?", (id,))), None)
 
+    def by_ids(self, ids: Iterable[str]) -> list[Turn]:
+        return self.where(f"id IN {EACH}", (listed(ids),))
+
     def by_seqs(self, seqs: Iterable[int]) -> list[Turn]:
         return self.where(f"seq IN {EACH}", (listed(seqs),))
 
@@ -108,8 +111,9 @@ class Turns:
     def waiting(self) -> list[Turn]:
         return self.where("status IN ('waiting', 'streaming') AND status = 'waiting'")
 
-    def last_seq(self) -> int:
-        return int(self._db.scalar("SELECT max(seq) FROM turns") or 0)
+    def terms_of(self, seqs: Iterable[int]) -> dict[int, str]:
+        sql = f"SELECT seq, terms FROM turns WHERE seq IN {EACH}"
+        return dict(self._db.query(sql, (listed(seqs),)))
 
     def where(
         self, condition: str, parameters: Sequence[Any] = (), *, order: str = "seq", limit: int = -1

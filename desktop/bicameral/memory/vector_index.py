@@ -1,7 +1,7 @@
 """The vector index over memories or turns: sign bits in RAM choose, sqlite-vec scores."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 from numpy.typing import NDArray
@@ -39,6 +39,23 @@ def _best(scores: NDArray[np.generic], count: int) -> NDArray[np.intp]:
     if len(scores) <= count:
         return np.arange(len(scores))
     return np.argpartition(scores, len(scores) - count)[-count:]
+
+
+def _candidates(signs: _Signs, query: Vector, count: int) -> list[int]:
+    if len(signs.items) <= count:
+        return list(signs.items.tolist())
+    agreeing = np.zeros(len(signs.items), dtype=np.uint16)
+    for row, word in zip(signs.words, np.frombuffer(_sign_bits(query), np.uint64), strict=True):
+        agreeing += np.bitwise_count(row ^ ~word)
+    coarse = _best(agreeing, max(COARSE_CANDIDATES, count))
+    packed = np.ascontiguousarray(signs.words[:, coarse].T).view(np.uint8)
+    # Each byte's 256 possible contributions to the dot product, looked up and summed.
+    weights = np.zeros(packed.shape[1] * 8, dtype=np.float32)
+    weights[: len(query)] = query
+    bits = np.unpackbits(np.arange(256, dtype=np.uint8)[None], axis=0).astype(np.float32)
+    table = weights.reshape(-1, 8) @ bits
+    estimates = table[np.arange(packed.shape[1]), packed].sum(axis=1)
+    return list(signs.items[coarse[_best(estimates, count)]].tolist())
 
 
 class VectorIndex:
@@ -83,31 +100,20 @@ class VectorIndex:
         )
         return {item: cosine or 0.0 for item, cosine in found}
 
-    def nearest(self, query: Vector, embedder: str, limit: int) -> list[tuple[int, float]]:
+    def nearest(
+        self, query: Vector, embedder: str, limit: int, among: NDArray[np.int64] | None = None
+    ) -> list[tuple[int, float]]:
         """Items and their cosines, best first."""
-        candidates = self._candidates(query, embedder, max(FINE_CANDIDATES, limit))
+        signs = self._current_signs(embedder)
+        if among is not None and len(signs.items):
+            kept = np.isin(signs.items, among)
+            signs = replace(signs, items=signs.items[kept], words=signs.words[:, kept])
+        candidates = _candidates(signs, query, max(FINE_CANDIDATES, limit))
         cosines = self.similarities(query, embedder, candidates)
         return sorted(cosines.items(), key=lambda pair: (-pair[1], -pair[0]))[:limit]
 
     def size(self, embedder: str) -> int:
         return len(self._current_signs(embedder).items)
-
-    def _candidates(self, query: Vector, embedder: str, count: int) -> list[int]:
-        signs = self._current_signs(embedder)
-        if len(signs.items) <= count:
-            return list(signs.items.tolist())
-        agreeing = np.zeros(len(signs.items), dtype=np.uint16)
-        for row, word in zip(signs.words, np.frombuffer(_sign_bits(query), np.uint64), strict=True):
-            agreeing += np.bitwise_count(row ^ ~word)
-        coarse = _best(agreeing, max(COARSE_CANDIDATES, count))
-        packed = np.ascontiguousarray(signs.words[:, coarse].T).view(np.uint8)
-        # Each byte's 256 possible contributions to the dot product, looked up and summed.
-        weights = np.zeros(packed.shape[1] * 8, dtype=np.float32)
-        weights[: len(query)] = query
-        bits = np.unpackbits(np.arange(256, dtype=np.uint8)[None], axis=0).astype(np.float32)
-        table = weights.reshape(-1, 8) @ bits
-        estimates = table[np.arange(packed.shape[1]), packed].sum(axis=1)
-        return list(signs.items[coarse[_best(estimates, count)]].tolist())
 
     def _current_signs(self, embedder: str) -> _Signs:
         generation, last_serial = self._db.query(

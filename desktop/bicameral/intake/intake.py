@@ -1,0 +1,116 @@
+"""The way in for a memory from any source: check it, route it, and hand it to its keeper."""
+
+import unicodedata
+from collections.abc import Sequence
+from datetime import datetime
+from typing import Any
+
+from bicameral.base.errors import UserError
+from bicameral.base.hemisphere import Hemisphere
+from bicameral.base.ids import new_id
+from bicameral.base.messages import Phrase
+from bicameral.intake.keeper import ADDED, Keeper
+from bicameral.memory.memories import Memory
+from bicameral.wall.route import Route
+from bicameral.wall.router import Router
+
+MAX_MEMORY_CHARACTERS = 20_000
+
+EMPTY = Phrase("intake.empty", "There is no text to keep; write something first.")
+TOO_LONG = Phrase(
+    "intake.too_long",
+    "This has {length} characters and a memory holds {limit}; split it, or import it as a file.",
+)
+NOT_FOUND = Phrase("intake.not_found", "There is no memory with the id {id}.")
+SENSITIVE_EDIT = Phrase(
+    "intake.sensitive_edit", "This wording looks private, so it was not saved in Safe. {reason}"
+)
+
+
+class SensitiveEdit(UserError):
+    """The new text of a safe memory routes to spicy. Nothing was written."""
+
+
+def cleaned(text: str) -> str:
+    """As it is stored: composed, with Unix line ends, and without characters SQLite cannot keep."""
+    text = text.encode("utf-8", "replace").decode().replace("\0", "").replace("\r\n", "\n")
+    return unicodedata.normalize("NFC", text).strip()
+
+
+def memory_text(text: str) -> str:
+    if len(text) > MAX_MEMORY_CHARACTERS:
+        raise UserError(TOO_LONG(length=len(text), limit=MAX_MEMORY_CHARACTERS))
+    if not (text := cleaned(text)):
+        raise UserError(EMPTY())
+    return text
+
+
+class Intake:
+    """Methods that change memories return a batch, which `undo` and `redo` take."""
+
+    def __init__(self, router: Router, safe: Keeper, spicy: Keeper) -> None:
+        self._router = router
+        self._keepers = {Hemisphere.SAFE: safe, Hemisphere.SPICY: spicy}
+
+    def keeper(self, hemisphere: Hemisphere) -> Keeper:
+        return self._keepers[hemisphere]
+
+    def remember(
+        self,
+        text: str,
+        *,
+        hemisphere: Hemisphere | None = None,
+        at: datetime | None = None,
+        **fields: Any,
+    ) -> Memory:
+        """Always stores it; in the hemisphere the user chose, or else where it is routed."""
+        text = memory_text(text)
+        keeper = self._keepers[hemisphere or self._route(text, fields.get("speaker", "")).hemisphere]
+        memory = keeper.add(keeper.compose(text, at=at, **fields), ADDED())
+        keeper.embed([memory])
+        return memory
+
+    def find(self, id: str) -> Memory:
+        # Spicy first: while a move is under way it holds the copy that counts.
+        for hemisphere in (Hemisphere.SPICY, Hemisphere.SAFE):
+            if memory := self._keepers[hemisphere].store.memories.get(id):
+                return memory
+        raise UserError(NOT_FOUND(id=id))
+
+    def edit(self, id: str, text: str, *, approved_for_safe: bool = False) -> str:
+        """Raises SensitiveEdit rather than write private-looking text to safe unasked."""
+        text, memory, batch = memory_text(text), self.find(id), new_id()
+        if text == memory.text:
+            return batch
+        if memory.hemisphere is Hemisphere.SAFE and not approved_for_safe:
+            route = self._router.route(text)
+            if route.private:
+                raise SensitiveEdit(SENSITIVE_EDIT(reason=route.reason))
+        keeper = self._keepers[memory.hemisphere]
+        keeper.embed([keeper.edit(memory, text, batch)])
+        return batch
+
+    def trash(self, ids: Sequence[str]) -> str:
+        batch = new_id()
+        for memory in map(self.find, ids):
+            self._keepers[memory.hemisphere].trash(memory, batch)
+        return batch
+
+    def restore(self, ids: Sequence[str]) -> str:
+        batch = new_id()
+        for memory in map(self.find, ids):
+            self._keepers[memory.hemisphere].restore(memory, batch)
+        return batch
+
+    def undo(self, batch: str, *, force: bool = False) -> None:
+        for keeper in self._keepers.values():
+            keeper.store.revisions.revert_batch(batch, force=force)
+
+    def redo(self, batch: str, *, force: bool = False) -> None:
+        for keeper in self._keepers.values():
+            keeper.store.revisions.redo_batch(batch, force=force)
+
+    def _route(self, text: str, speaker: str) -> Route:
+        """A speaker's name goes into prompts with the text, so it is routed with it."""
+        route = self._router.route(text)
+        return self._router.route(f"{speaker}: {text}") if speaker and not route.private else route

@@ -1,0 +1,144 @@
+"""Stores and changes the memories of one hemisphere, once they have been routed there."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import replace
+from datetime import datetime
+from typing import Any
+
+from bicameral.base.errors import UserError
+from bicameral.base.ids import new_id
+from bicameral.base.messages import Message, Phrase
+from bicameral.intake import knowledge
+from bicameral.intake.statements import memorable_statements
+from bicameral.intake.tagging import tag
+from bicameral.memory.memories import RULE, USER, Memory, MemoryStatus, joined_terms
+from bicameral.memory.revisions import Revision
+from bicameral.memory.store import Store
+from bicameral.memory.turns import Turn
+from bicameral.models.interface import Embedder
+
+SAID = Phrase("intake.said", "You said it in a conversation.")
+SAID_AGAIN = Phrase("intake.said_again", "You said it again.")
+ADDED = Phrase("intake.added", "You added it.")
+EDITED = Phrase("intake.edited", "You edited it.")
+DELETED = Phrase("intake.deleted", "You moved it to the trash.")
+RESTORED = Phrase("intake.restored", "You restored it.")
+
+
+class Keeper:
+    """The safe keeper is never handed the spicy store; the spicy one only reads `visible_safe`."""
+
+    def __init__(self, store: Store, embedder: Embedder, visible_safe: Store | None = None) -> None:
+        self.store = store
+        self._embedder = embedder
+        self._visible_safe = visible_safe
+
+    def compose(self, text: str, *, at: datetime | None = None, **fields: Any) -> Memory:
+        """A tagged memory, not stored yet. Its text is its own receipt unless one is given."""
+        now = self.store.clock.now()
+        joined_terms(text)  # may load the Korean analyser, which no transaction should wait for
+        defaults = vars(tag(text)) | {"excerpt": text, "batch": new_id()}
+        return Memory(text, self.store.hemisphere, at or now, now, **(defaults | fields))
+
+    def add(self, memory: Memory, reason: Message, turn: Turn | None = None) -> Memory:
+        """Store it with its facts, as one revision. Its vector is pending until `embed`."""
+        revision = Revision(memory.batch, "add", memory.author, reason, after=memory.text)
+        with self.store.revisions.record(revision):
+            memory = self.store.memories.add(memory)
+            if turn:
+                self.store.provenance.link("memories", memory.id, "turns", turn.id)
+            if memory.status == MemoryStatus.ACTIVE:
+                self.absorb(memory)
+        return memory
+
+    def absorb(self, memory: Memory) -> None:
+        """Draw facts and standing instructions from it; call inside a revision."""
+        knowledge.absorb(self.store, memory, self._visible_safe)
+
+    def learn_from(self, turn: Turn) -> list[Memory]:
+        """Keep what the user said. Attachments and the reply are never read."""
+        learned = []
+        for statement in memorable_statements(turn.text):
+            memory = self.compose(
+                statement, at=turn.at, author=RULE, thread=turn.conversation, batch=turn.id
+            )
+            if known := self._already_said(memory):
+                revision = Revision(turn.id, "repeat", RULE, SAID_AGAIN(), after=statement)
+                with self.store.revisions.record(revision, about=[known.id]):
+                    self.store.provenance.link("memories", known.id, "turns", turn.id)
+                    self.absorb(replace(known, at=turn.at))
+            else:
+                learned.append(self.add(memory, SAID(), turn))
+        return learned
+
+    def embed(self, memories: Sequence[Memory]) -> None:
+        """At once if the embedder can; otherwise they stay pending and keywords find them."""
+        with suppress(UserError):
+            for memory in memories:
+                vector = self._embedder.embed_one(memory.with_heading)
+                self.store.put_memory_vectors([memory], self._embedder.name, [vector])
+
+    def edit(self, memory: Memory, text: str, batch: str) -> Memory:
+        """The user's own wording, which outranks the old one everywhere."""
+        joined_terms(text)
+        revision = Revision(batch, "edit", USER, EDITED(), (memory.text,), text)
+        edited = replace(memory, text=text, author=USER, by_hand=True)
+        with self.store.revisions.record(revision):
+            knowledge.withdraw(self.store, memory)
+            self.store.withdrawals.add(memory.id, memory.text)
+            self.store.memories.update(
+                memory.id, text=text, author=USER, by_hand=True, mined=False, **self._retagged(memory, text)
+            )
+            edited = self.store.memories.get(memory.id) or edited
+            if edited.status == MemoryStatus.ACTIVE:
+                self.absorb(edited)
+            self._retire_summaries(memory)
+        return edited
+
+    def trash(self, memory: Memory, batch: str) -> None:
+        if memory.status == MemoryStatus.TRASHED:
+            return
+        revision = Revision(batch, "delete", USER, DELETED(), (memory.text,))
+        with self.store.revisions.record(revision):
+            self._withdraw(memory)
+            self._retire_summaries(memory)
+
+    def restore(self, memory: Memory, batch: str) -> None:
+        """Out of the trash, or out of the inbox."""
+        if memory.status == MemoryStatus.ACTIVE:
+            return
+        revision = Revision(batch, "restore", USER, RESTORED(), after=memory.text)
+        with self.store.revisions.record(revision):
+            self.store.memories.update(memory.id, status=MemoryStatus.ACTIVE)
+            self.absorb(replace(memory, status=MemoryStatus.ACTIVE))
+
+    def _withdraw(self, memory: Memory) -> None:
+        knowledge.withdraw(self.store, memory)
+        self.store.withdrawals.add(memory.id, memory.text)
+        self.store.memories.update(memory.id, status=MemoryStatus.TRASHED)
+
+    def _retire_summaries(self, memory: Memory) -> None:
+        """What a model wrote from the old wording goes; what was merged into it is withdrawn too."""
+        provenance, memories = self.store.provenance, self.store.memories
+        for summary in memories.by_ids(link.item for link in provenance.derived_from(memory.id)):
+            if summary.by_model and summary.status == MemoryStatus.ACTIVE:
+                self._withdraw(summary)
+        for part in memories.by_ids(link.source for link in provenance.sources_of(memory.id)):
+            if part.status == MemoryStatus.MERGED:
+                self._withdraw(part)
+
+    def _retagged(self, memory: Memory, text: str) -> dict[str, Any]:
+        """New tags, except where the user or a dream had changed the old ones."""
+        old, new = vars(tag(memory.text)), vars(tag(text))
+        return {name: value for name, value in new.items() if getattr(memory, name) == old[name]}
+
+    def _already_said(self, memory: Memory) -> Memory | None:
+        """The same words again. An event on another day is another event."""
+        seqs = self.store.memory_words.holding_all(joined_terms(memory.text).split(), limit=20)
+        for known in self.store.memories.by_seqs(seqs):
+            same_occasion = memory.kind != "episodic" or known.at.date() == memory.at.date()
+            is_same = known.text == memory.text and not known.speaker and same_occasion
+            if is_same and not self.store.facts.outdated_memories([known.id]):
+                return known
+        return None

@@ -1,0 +1,49 @@
+"""What recall reads in a message."""
+
+import re
+from dataclasses import dataclass
+from datetime import datetime
+
+from bicameral.models.interface import Vector
+from bicameral.text.dates import date_range
+from bicameral.text.words import has_hangul, index_terms, morphemes
+
+# A long message is read at both ends, where people put what they are asking.
+EDGE_CHARACTERS = 600
+MAX_TERMS = 32
+
+_PAST_ENGLISH = re.compile(
+    r"\b(?:did|was|were|had|used to|before|previous(?:ly)?|former(?:ly)?|earlier|old|past|ever|ago"
+    r"|history|originally|back then|(?:has|have) (?:\w+ ){1,2}(?:\w+ed|been|done|had))\b",
+    re.IGNORECASE,
+)
+_PAST_KOREAN = re.compile(r"예전|이전|(?<!\w)전에|옛날|과거|원래|그때|[았었했였]었|던\b")
+_PRESENT = re.compile(r"\b(?:now|currently|current|these days|how old)\b|지금|요즘|현재", re.IGNORECASE)
+
+
+@dataclass(frozen=True)
+class Question:
+    text: str
+    terms: tuple[str, ...]
+    vector: Vector | None  # None while the embedder is unavailable: keywords still work
+    period: tuple[datetime, datetime] | None
+    about_past: bool
+
+
+def read_question(text: str, vector: Vector | None, now: datetime) -> Question:
+    if len(text) > 2 * EDGE_CHARACTERS:
+        text = f"{text[-EDGE_CHARACTERS:]}\n{text[:EDGE_CHARACTERS]}"
+    terms = tuple(dict.fromkeys(index_terms(text)))[:MAX_TERMS]
+    period = date_range(text, now)
+    about_past = (period is not None and period[1] <= now) or _is_in_past_tense(text)
+    return Question(text, terms, vector, period, about_past)
+
+
+def _is_in_past_tense(text: str) -> bool:
+    if _PRESENT.search(text):
+        return False
+    if _PAST_ENGLISH.search(text) or _PAST_KOREAN.search(text):
+        return True
+    # "뭐였지?" asks to be reminded of the present, so the copula's past does not count.
+    tags = [morpheme.tag for morpheme in morphemes(text)] if has_hangul(text) else []
+    return any(pair in (("VV", "EP"), ("XSV", "EP")) for pair in zip(tags, tags[1:], strict=False))

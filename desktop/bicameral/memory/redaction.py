@@ -1,0 +1,119 @@
+"""Keeps withdrawn wording out of prompts. The transcript on screen stays as it was."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from datetime import datetime
+from functools import cached_property, lru_cache
+
+from bicameral.memory.memories import Memory, MemoryStatus, joined_terms
+from bicameral.memory.store import Store
+from bicameral.memory.turns import Attachment, Turn
+from bicameral.memory.withdrawals import Withdrawal
+from bicameral.text.words import index_terms, proper_names, sentences
+
+OMITTED = "[…]"
+# A sentence repeats a wording, whatever their link, if it has this share of its terms.
+REPEAT_SHARE = 0.7
+
+
+@lru_cache(maxsize=20_000)
+def _terms(text: str) -> frozenset[str]:
+    return frozenset(index_terms(text))
+
+
+@dataclass(frozen=True)
+class _Rule:
+    store: Store
+    withdrawal: Withdrawal
+
+    @cached_property
+    def removed(self) -> frozenset[str]:
+        return _terms(self.withdrawal.wording) - _terms(self.withdrawal.replacement)
+
+    @cached_property
+    def specifics(self) -> frozenset[str]:
+        """Removed terms that give the wording away alone: all of an edit's, else names and numbers."""
+        if self.withdrawal.replacement:
+            return self.removed
+        names = joined_terms(" ".join(proper_names(self.withdrawal.wording))).split()
+        return frozenset(term for term in self.removed if term in names or term.isdigit())
+
+    def covers(self, turn: Turn) -> bool:
+        if turn.hemisphere == self.store.hemisphere:
+            return turn.seq <= self.withdrawal.last_turn
+        return turn.at <= datetime.fromisoformat(self.withdrawal.at)
+
+    def is_repeated_by(self, terms: frozenset[str]) -> bool:
+        wording = _terms(self.withdrawal.wording)
+        return len(wording & terms) >= max(2, REPEAT_SHARE * len(wording))
+
+
+class Redactor:
+    """Made anew for each prompt, from the stores that its reader may see."""
+
+    def __init__(self, stores: Sequence[Store]) -> None:
+        self._stores = stores
+        self._rules = [_Rule(store, w) for store in stores for w in store.withdrawals.in_force()]
+        self._by_term: dict[str, list[_Rule]] = defaultdict(list)
+        for rule in self._rules:
+            for term in rule.removed:
+                self._by_term[term].append(rule)
+        self._linked: dict[str, tuple[set[str], set[str]]] = {}
+
+    def turn(self, turn: Turn) -> Turn:
+        if not self._rules:
+            return turn
+        return replace(
+            turn,
+            text=self.text(turn.text, turn),
+            reply=self.text(turn.reply, turn, is_reply=True),
+            attachments=tuple(Attachment(a.name, self.text(a.text, turn)) for a in turn.attachments),
+        )
+
+    def text(self, text: str, turn: Turn, *, is_reply: bool = False) -> str:
+        """Text that was written in a turn, or made from it."""
+        for rule in self._rules:
+            if rule.withdrawal.wording in text and rule.covers(turn):
+                text = text.replace(rule.withdrawal.wording, rule.withdrawal.replacement or OMITTED)
+        replacements = [rule.withdrawal.replacement for rule in self._rules]
+        for sentence in sentences(text) if self._rules else ():
+            is_current = any(sentence in replacement for replacement in replacements)
+            if not is_current and self._gives_away(_terms(sentence), turn, is_reply):
+                text = text.replace(sentence, OMITTED)
+        return text
+
+    def receipt(self, memory: Memory) -> str:
+        """The user's edit outranks the receipt, so a model never sees behind it."""
+        store = next(store for store in self._stores if store.hemisphere == memory.hemisphere)
+        if store.withdrawals.any_for(memory.id):
+            return memory.text
+        for source in store.provenance.sources_of(memory.id):
+            if source.source_table == "turns" and (turn := store.turns.get(source.source)):
+                return self.text(turn.text, turn)
+        return memory.excerpt if memory.status == MemoryStatus.ACTIVE else memory.text
+
+    def _gives_away(self, terms: frozenset[str], turn: Turn, is_reply: bool) -> bool:
+        for term in terms & self._by_term.keys():
+            for rule in self._by_term[term]:
+                if not rule.covers(turn):
+                    continue
+                turns, conversations = self._linked_to(rule.withdrawal.memory)
+                if (
+                    rule.is_repeated_by(terms)
+                    or (is_reply and turn.id in turns)
+                    or (term in rule.specifics and turn.conversation in conversations)
+                ):
+                    return True
+        return False
+
+    def _linked_to(self, memory: str) -> tuple[set[str], set[str]]:
+        """The turns that the memory came from or was given to, and their conversations."""
+        if memory not in self._linked:
+            ids: set[str] = set()
+            for store in self._stores:
+                ids.update(link.source for link in store.provenance.sources_of(memory))
+                ids.update(link.item for link in store.provenance.derived_from(memory))
+            turns = [turn for store in self._stores for turn in store.turns.by_ids(ids)]
+            self._linked[memory] = ids, {turn.conversation for turn in turns}
+        return self._linked[memory]
