@@ -1,7 +1,8 @@
 """What the ledger's readers are handed."""
 
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from enum import StrEnum
+from typing import Any
 
 from bicameral.base.messages import Message
 
@@ -55,3 +56,8 @@ class Verification:
     @property
     def intact(self) -> bool:
         return not self.problems
+
+
+def as_record(entry: Entry, contents: Contents | None = None) -> dict[str, Any]:
+    """The fields that the command line and reports publish."""
+    return asdict(entry) | (asdict(contents) if contents else {})

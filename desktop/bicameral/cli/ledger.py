@@ -1,0 +1,97 @@
+"""`bicameral ledger`: what left this machine."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from bicameral.base.errors import UserError
+from bicameral.base.messages import Phrase
+from bicameral.base.progress import finish
+from bicameral.cli.console import JsonFlag, emit, open_profile, tell, with_progress
+from bicameral.egress.entries import Entry, as_record
+
+NOT_INTACT = Phrase(
+    "ledger.not_intact",
+    "The ledger has been tampered with or damaged: {first} Compare it with a backup.",
+)
+WALL_BREACHED = Phrase(
+    "ledger.wall_breached",
+    "Text that is spicy now is in the ledger; review it in the Audit pane, where it is marked.",
+)
+
+app = typer.Typer(help="The record of everything that left this machine.", no_args_is_help=True)
+
+
+@app.command("list")
+def list_requests(context: typer.Context, as_json: JsonFlag = False) -> None:
+    """Every request, oldest first. With --json, each has its exact body."""
+    with open_profile(context) as profile:
+        for entry in profile.ledger.entries():
+            record = as_record(entry, profile.ledger.contents(entry.number)) if as_json else {}
+            emit(record, as_json, _line(entry))
+
+
+@app.command()
+def verify(context: typer.Context, as_json: JsonFlag = False) -> None:
+    """Check that no request was edited, removed or cut off."""
+    with open_profile(context) as profile:
+        result = profile.ledger.verify()
+    problems = [str(problem) for problem in result.problems]
+    record = {
+        "ok": result.intact,
+        "requests": result.requests,
+        "erased": result.erased,
+        "problems": problems,
+    }
+    summary = f"The ledger is intact. Requests: {result.requests}; partly erased: {result.erased}."
+    emit(record, as_json, "\n".join(problems) or summary)
+    if problems:
+        raise UserError(NOT_INTACT(first=result.problems[0]))
+
+
+@app.command()
+def search(context: typer.Context, phrase: str, as_json: JsonFlag = False) -> None:
+    """Has this phrase ever left, when, and to whom?"""
+    with open_profile(context) as profile:
+        departures = profile.auditor.departures_of_phrase(phrase)
+    record = {
+        "requests": [as_record(entry) for entry in departures.entries],
+        "erased_requests": [as_record(entry) for entry in departures.erased],
+        "verdict": str(departures.verdict),
+    }
+    emit(record, as_json, "\n".join([*map(_line, departures.entries), str(departures.verdict)]))
+
+
+@app.command("check-wall")
+def check_wall(context: typer.Context, as_json: JsonFlag = False) -> None:
+    """Scan the ledger for anything that is spicy now."""
+    with open_profile(context) as profile:
+        check = finish(profile.auditor.check_wall())
+    for finding in check.findings:
+        numbers = [entry.number for entry in finding.entries]
+        record = {"kind": finding.kind, "id": finding.id, "requests": numbers}
+        emit(record, as_json, f"{finding.kind} {finding.id}: requests {numbers}")
+    if check.findings:
+        raise UserError(WALL_BREACHED())
+    tell(check.verdict)
+
+
+@app.command()
+def report(
+    context: typer.Context,
+    file: Annotated[Path, typer.Argument(help="Ends in .html, .csv or .json.")],
+) -> None:
+    """Write the whole ledger as a report."""
+    from bicameral.privacy.audit.report import write_report
+
+    with open_profile(context) as profile:
+        with_progress(write_report(profile.ledger, file))
+    tell(f"Wrote {file}. It is not encrypted.")
+
+
+def _line(entry: Entry) -> str:
+    outcome = f"{entry.status or ''} {entry.outcome}".strip()
+    erased = ", partly erased" if entry.erased else ""
+    what = f"{entry.method} {entry.url}  {entry.purpose}"
+    return f"{entry.number:>5}  {entry.at}  {what} ({outcome}{erased})"

@@ -1,0 +1,119 @@
+"""`bicameral provider`: the cloud models that answer safe turns."""
+
+import os
+from typing import Annotated
+
+import typer
+
+from bicameral.base.errors import UserError
+from bicameral.base.messages import Phrase
+from bicameral.cli.console import JsonFlag, Record, emit, open_profile
+from bicameral.models.providers.config import CONTEXT_BOUNDS, Protocol, Provider
+
+NO_VARIABLE = Phrase(
+    "provider.no_variable",
+    "The environment variable named by --key-env is empty or not set; put the key in it.",
+)
+
+app = typer.Typer(help="Cloud providers, which answer safe turns.", no_args_is_help=True)
+
+Name = Annotated[str, typer.Argument(metavar="NAME", help="Your name for the provider.")]
+
+
+@app.command()
+def add(
+    context: typer.Context,
+    name: Name,
+    protocol: Annotated[Protocol, typer.Option(help="What the server speaks.")],
+    url: Annotated[str, typer.Option(help="The base address, as the vendor's SDK takes it.")],
+    model: Annotated[str, typer.Option(metavar="ID", help="The model to ask.")],
+    key_env: Annotated[
+        str | None, typer.Option(metavar="VAR", help="The environment variable holding the key.")
+    ] = None,
+    context_tokens: Annotated[
+        int | None,
+        typer.Option(
+            "--context",
+            metavar="TOKENS",
+            min=CONTEXT_BOUNDS[0],
+            max=CONTEXT_BOUNDS[1],
+            help="The size of the model's context window.",
+        ),
+    ] = None,
+    allow_plain_http: Annotated[
+        bool,
+        typer.Option(
+            "--allow-plain-http", help="Accept http:// to another machine, readable on the way."
+        ),
+    ] = False,
+    as_json: JsonFlag = False,
+) -> None:
+    """Store a provider and its key, and make it the default. Sends nothing."""
+    key = None if key_env is None else os.environ.get(key_env, "").strip()
+    if key == "":
+        raise UserError(NO_VARIABLE())  # not naming it: people paste the key itself here
+    with open_profile(context) as profile:
+        provider = profile.providers.add(
+            name,
+            protocol,
+            url,
+            model,
+            key=key,
+            context_tokens=context_tokens,
+            allow_plain_http=allow_plain_http,
+        )
+    emit(_record(provider, True), as_json, f"{provider.name} now answers safe turns.")
+
+
+@app.command("list")
+def list_providers(context: typer.Context, as_json: JsonFlag = False) -> None:
+    """List the providers; * marks the default."""
+    with open_profile(context) as profile:
+        default = profile.providers.default()
+        for provider in profile.providers.all():
+            mark = "*" if provider == default else " "
+            line = f"{mark} {provider.name}  {provider.model}  {provider.url} ({provider.protocol})"
+            emit(_record(provider, provider == default), as_json, line)
+
+
+@app.command()
+def use(context: typer.Context, name: Name, as_json: JsonFlag = False) -> None:
+    """Make a provider the default; `local` leaves safe turns to the local model."""
+    with open_profile(context) as profile:
+        profile.providers.set_default(None if name == "local" else name)
+    emit({"default": name}, as_json, f"{name} now answers safe turns.")
+
+
+@app.command()
+def remove(context: typer.Context, name: Name, as_json: JsonFlag = False) -> None:
+    """Forget a provider and its key. Its requests stay in the ledger."""
+    with open_profile(context) as profile:
+        profile.providers.remove(name)
+    emit({"removed": name}, as_json, f"Removed {name} and its key.")
+
+
+@app.command()
+def models(context: typer.Context, name: Name, as_json: JsonFlag = False) -> None:
+    """Ask a provider which models it has."""
+    with open_profile(context) as profile:
+        for model in profile.providers.list_models(name):
+            emit({"id": model.id, "context": model.context_tokens}, as_json, model.id)
+
+
+@app.command("test")
+def try_provider(context: typer.Context, name: Name, as_json: JsonFlag = False) -> None:
+    """Send "Hi" to check the address, the key and the model."""
+    with open_profile(context) as profile:
+        profile.providers.test_key(name)
+    emit({"name": name, "works": True}, as_json, f"{name} works.")
+
+
+def _record(provider: Provider, default: bool) -> Record:
+    return {
+        "name": provider.name,
+        "protocol": provider.protocol,
+        "url": provider.url,
+        "model": provider.model,
+        "context": provider.context_tokens,
+        "default": default,
+    }

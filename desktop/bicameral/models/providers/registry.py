@@ -1,0 +1,170 @@
+"""The user's providers."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from threading import Event
+
+from bicameral.base.errors import UserError
+from bicameral.base.messages import Phrase
+from bicameral.base.settings import DAMAGED, Settings
+from bicameral.egress.addresses import origin_of
+from bicameral.egress.gate import Gate
+from bicameral.egress.settings import LOCAL_ONLY
+from bicameral.models.providers.cloud import CloudModel
+from bicameral.models.providers.config import ModelInfo, Provider, clean_key, protocol_named
+from bicameral.models.providers.presets import preset_for
+from bicameral.models.providers.settings import DEFAULT_PROVIDER, PROVIDERS
+from bicameral.vault.secret_store import SecretStore
+
+UNKNOWN = Phrase(
+    "provider.unknown", "There is no provider named “{name}”; see `bicameral provider list`."
+)
+
+
+def describe(
+    name: str,
+    protocol: str,
+    url: str,
+    model: str = "",
+    *,
+    context_tokens: int | None = None,
+    allow_plain_http: bool = False,
+) -> Provider:
+    """A provider from what the user typed, not yet checked or saved."""
+    preset = preset_for(protocol_named(protocol), url.strip())
+    return Provider(
+        name=name.strip(),
+        protocol=preset.protocol,
+        url=preset.url,
+        model=model.strip(),
+        context_tokens=preset.context_tokens if context_tokens is None else context_tokens,
+        allow_plain_http=allow_plain_http,
+        quirks=preset.quirks,
+    )
+
+
+class Providers:
+    def __init__(self, settings: Settings, secrets: SecretStore, gate: Gate) -> None:
+        self._settings = settings
+        self._secrets = secrets
+        self._gate = gate
+
+    def all(self) -> list[Provider]:
+        try:
+            return [Provider.from_json(data) for data in self._settings.get(PROVIDERS)]
+        except (KeyError, TypeError, ValueError):
+            raise UserError(DAMAGED(path=str(self._settings.path))) from None
+
+    def get(self, name: str) -> Provider:
+        if provider := self._find(name):
+            return provider
+        raise UserError(UNKNOWN(name=name))
+
+    def default(self) -> Provider | None:
+        return self._find(self._settings.get(DEFAULT_PROVIDER))
+
+    def set_default(self, name: str | None) -> None:
+        """None leaves safe turns to the local model."""
+        self._settings.set(DEFAULT_PROVIDER, self.get(name).name if name else "")
+
+    def add(
+        self,
+        name: str,
+        protocol: str,
+        url: str,
+        model: str,
+        *,
+        key: str | None = None,
+        context_tokens: int | None = None,
+        allow_plain_http: bool = False,
+    ) -> Provider:
+        """Save a provider and make it the default. Sends nothing."""
+        provider = describe(
+            name,
+            protocol,
+            url,
+            model,
+            context_tokens=context_tokens,
+            allow_plain_http=allow_plain_http,
+        )
+        self.save(provider, key)
+        self.set_default(provider.name)
+        return provider
+
+    def save(self, provider: Provider, key: str | None = None) -> None:
+        """Add or replace. With no key given, the saved one stays if the server is the same."""
+        provider.check()
+        if key is not None:
+            key = clean_key(key)
+        if key:
+            self._secrets.set(_secret_name(provider), key)
+        elif key is not None:
+            self._secrets.delete(_secret_name(provider))
+        earlier = self._find(provider.name)
+        self._write(
+            [provider if other == earlier else other for other in self.all()]
+            + ([] if earlier else [provider])
+        )
+        if earlier and _secret_name(earlier) != _secret_name(provider):
+            self._secrets.delete(_secret_name(earlier))
+
+    def remove(self, name: str) -> None:
+        """No other provider becomes the default: only the user chooses who gets their words."""
+        provider = self.get(name)
+        self._secrets.delete(_secret_name(provider))
+        if self._settings.get(DEFAULT_PROVIDER) == name:
+            self.set_default(None)
+        self._write([other for other in self.all() if other != provider])
+
+    def key_of(self, provider: Provider) -> str:
+        return self._secrets.get(_secret_name(provider)) or ""
+
+    def model(self, name: str | None = None) -> CloudModel | None:
+        """None when there is no default provider, or "local only" is on."""
+        if self._settings.get(LOCAL_ONLY):
+            return None
+        provider = self.get(name) if name else self.default()
+        if provider is None:
+            return None
+        return CloudModel(provider, lambda: self.key_of(provider), self._gate, self._keep_quirks)
+
+    def list_models(
+        self, provider: Provider | str, key: str | None = None, stop: Event | None = None
+    ) -> list[ModelInfo]:
+        """Ask a provider, saved or not, for its models."""
+        return self._trial(provider, key).list_models(stop or Event())
+
+    def test_key(
+        self, provider: Provider | str, key: str | None = None, stop: Event | None = None
+    ) -> None:
+        """Raises a UserError unless the address, the key and the model all work."""
+        trial = self._trial(provider, key)
+        trial.provider.check()
+        trial.test_key(stop or Event())
+
+    def _trial(self, provider: Provider | str, key: str | None) -> CloudModel:
+        found = self.get(provider) if isinstance(provider, str) else provider
+        found.check_url()
+        secret = self.key_of(found) if key is None else clean_key(key)
+        return CloudModel(found, lambda: secret, self._gate)
+
+    def _keep_quirks(self, learned: Provider) -> None:
+        """Unless the user changed the provider while the request was under way."""
+        self._write(
+            [
+                learned if replace(saved, quirks=learned.quirks) == learned else saved
+                for saved in self.all()
+            ]
+        )
+
+    def _find(self, name: str) -> Provider | None:
+        return next((provider for provider in self.all() if provider.name == name), None)
+
+    def _write(self, providers: Sequence[Provider]) -> None:
+        self._settings.set(PROVIDERS, [provider.to_json() for provider in providers])
+
+
+def _secret_name(provider: Provider) -> str:
+    """Names the origin too, so that a changed address is never sent the old server's key."""
+    scheme, host, port = origin_of(provider.url)
+    return f"provider {provider.name} at {scheme}://{host}:{port}"
