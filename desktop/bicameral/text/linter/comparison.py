@@ -1,0 +1,112 @@
+"""The evidence beside the rewrite, with what each has that the other lacks."""
+
+from collections.abc import Sequence
+from functools import cached_property
+from itertools import pairwise
+
+from bicameral.text.linter import vocabulary
+from bicameral.text.linter.reading import Reading
+from bicameral.text.linter.tokens import Kind, Token
+
+
+class Comparison:
+    def __init__(self, sources: Sequence[str], rewrite: str, insight: bool) -> None:
+        self.evidence = Reading(sources)
+        self.rewrite = Reading([rewrite])
+        self.insight = insight
+        self.stock_phrases = [
+            phrase
+            for phrase in vocabulary.stock_phrases()
+            if phrase in self.rewrite.text and phrase not in self.evidence.text
+        ]
+
+    @cached_property
+    def ungrounded(self) -> list[Token]:
+        """Content of the rewrite that the evidence lacks."""
+        return [
+            token
+            for token in self.rewrite.content
+            if not _is_conveyed(token, self.evidence) and not self._counts(token)
+        ]
+
+    @cached_property
+    def added(self) -> list[Token]:
+        """The same, less the words of stock phrases, which claim nothing."""
+        filler = Reading(self.stock_phrases)
+        return [token for token in self.ungrounded if not filler.has(token)]
+
+    @cached_property
+    def lost(self) -> list[Token]:
+        """Content of the evidence that the rewrite lacks."""
+        return [token for token in self.evidence.content if not _is_conveyed(token, self.rewrite)]
+
+    @property
+    def grounding(self) -> float:
+        content = self.rewrite.content
+        return 1 - len(self.ungrounded) / len(content) if content else 0.0
+
+    def _counts(self, token: Token) -> bool:
+        """Whether a number word counts the sources themselves, as "twice" does for two runs."""
+        if token.key != f"#{len(self.evidence.texts)}" or not token.form.isalpha():
+            return False
+        if any(lost.kind is Kind.NUMBER for lost in self.lost):
+            return False
+        if token.unit:
+            return token.unit == "times" and not self.rewrite.cued("rate")
+        beside = self.rewrite.tokens[max(0, token.position - 2) : token.position + 2]
+        return any(
+            all(any(word.senses & other.senses for other in text) for text in self.evidence.texts)
+            for word in beside
+            if word.kind is Kind.WORD
+        )
+
+
+def closest(token: Token, own: Reading, candidates: list[Token], other: Reading) -> list[Token]:
+    """Those candidates whose surroundings are most like the token's."""
+
+    def likeness(candidate: Token) -> int:
+        clause = shared(own.clauses[token.clause], other.clauses[candidate.clause])
+        sentence = shared(own.sentences[token.sentence], other.sentences[candidate.sentence])
+        return 10 * clause + sentence
+
+    if len(candidates) < 2:
+        return candidates
+    scores = [likeness(candidate) for candidate in candidates]
+    best = max(scores)
+    return [candidate for candidate, score in zip(candidates, scores, strict=True) if score == best]
+
+
+def shared(these: list[Token], those: list[Token]) -> int:
+    """How many different words of the first list the second has too."""
+    senses = {sense for token in those if token.is_meaningful for sense in token.senses}
+    return len({token.key for token in these if token.is_meaningful and token.senses & senses})
+
+
+def _is_conveyed(token: Token, other: Reading) -> bool:
+    if other.has(token):
+        return True
+    if token.kind is Kind.NUMBER:
+        # "1 year" for "a year".
+        units = vocabulary.units()
+        return token.key == "#1" and any(
+            units.get(word.form) == token.unit and before.form in ("a", "an")
+            for before, word in pairwise(other.tokens)
+        )
+    if token.kind is not Kind.WORD:
+        return False
+    # "Dislikes" for "does not like".
+    opposed = other.with_sense(vocabulary.opposites(token.key))
+    if any(bool(word.negated) != bool(token.negated) for word in opposed):
+        return True
+    return any(_is_derived(token, word) for word in other.content)
+
+
+def _is_derived(one: Token, other: Token) -> bool:
+    """Words of one root that the stemmer keeps apart: paint and painter, 이사 and 이삿날."""
+    if other.kind is not Kind.WORD:
+        return False
+    short, long = sorted([one.key, other.key], key=len)
+    if one.tag:
+        root = short.removesuffix("다")
+        return len(root) > 1 and long.startswith(root) and len(long) - len(root) <= 2
+    return len(short) > 3 and long.startswith(short) and long[len(short) :] not in ("less", "free")

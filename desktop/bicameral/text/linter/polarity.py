@@ -1,0 +1,125 @@
+"""Negations that appear, vanish or move, and words turned into their opposites."""
+
+from collections.abc import Iterator
+
+from bicameral.base.messages import Message, Phrase
+from bicameral.text.linter import vocabulary
+from bicameral.text.linter.comparison import Comparison, closest, shared
+from bicameral.text.linter.reading import Negation, Reading, cued, listed
+from bicameral.text.linter.tokens import Kind, Token
+
+NEGATION_ADDED = Phrase("linter.negation_added", "It denies what the evidence does not: {words}.")
+NEGATION_LOST = Phrase("linter.negation_lost", "It loses a negation: {words}.")
+OPPOSITE = Phrase("linter.opposite", "“{after}” is the opposite of “{before}” in the evidence.")
+ENDED = Phrase("linter.ended", "It disagrees with the evidence on what has ended: {words}.")
+
+_NEGATIVE_PREFIXES = ("un", "in", "im", "dis", "non", "ir", "불", "비", "무", "미")
+
+
+def changed_negations(pair: Comparison) -> Iterator[Message]:
+    for negation in pair.rewrite.negations:
+        if not _is_echoed(negation, pair.rewrite, pair.evidence):
+            yield NEGATION_ADDED(words=listed(negation.denied or [negation.word]))
+    for negation in pair.evidence.negations:
+        # An insight may leave a denial out, but not speak of it as if it were true.
+        if pair.insight and not any(map(pair.rewrite.has, negation.denied[:1])):
+            continue
+        if not _is_echoed(negation, pair.evidence, pair.rewrite):
+            yield NEGATION_LOST(words=listed(negation.denied or [negation.word]))
+
+
+def opposite_words(pair: Comparison) -> Iterator[Message]:
+    for token in pair.rewrite.tokens:
+        if token.kind in (Kind.NAME, Kind.NUMBER) or (token.tag and token.kind is Kind.GRAMMAR):
+            continue
+        same = pair.evidence.matches(token)
+        opposed = [word for word in _opposed(token, pair.evidence) if word not in same]
+        if not same and not token.is_content:
+            # "After" may be new to a merge; it must not replace "before".
+            opposed = [word for word in opposed if not pair.rewrite.has(word)]
+        nearest = closest(token, pair.rewrite, same + opposed, pair.evidence)
+        if nearest and all(word in opposed and _clashes(token, word, pair) for word in nearest):
+            yield OPPOSITE(before=nearest[0].text, after=token.text)
+
+
+def changed_endings(pair: Comparison) -> Iterator[Message]:
+    """Losing "quit" turns a statement round, just as losing "not" does."""
+    sides = [(pair.rewrite, pair.evidence)]
+    if not pair.insight:
+        sides.append((pair.evidence, pair.rewrite))
+    for own, other in sides:
+        ended = [token for token in own.cued("ended") if not other.has(token)]
+        ended = [token for token in ended if token.kind is not Kind.GRAMMAR]
+        if ended and not other.cued("ended", "not", "against") and not _tells_of_change(other):
+            yield ENDED(words=listed(ended))
+
+
+def _tells_of_change(reading: Reading) -> bool:
+    return bool(reading.with_sense(vocabulary.senses("switch") | vocabulary.senses("바꾸다")))
+
+
+def _clashes(token: Token, opposite: Token, pair: Comparison) -> bool:
+    if bool(token.negated) != bool(opposite.negated):
+        return False
+    here, there = pair.rewrite.clauses[token.clause], pair.evidence.clauses[opposite.clause]
+    return shared(here, there) > 0 or len(pair.evidence.clauses) == 1
+
+
+def _opposed(token: Token, reading: Reading) -> list[Token]:
+    senses = vocabulary.opposites(token.key)
+    if token.kind is Kind.WORD:
+        senses |= {prefix + token.key for prefix in _NEGATIVE_PREFIXES}
+        senses |= {token.key.removeprefix(prefix) for prefix in _NEGATIVE_PREFIXES}
+        senses = {sense for sense in senses if len(sense) > (1 if token.tag else 3)}
+        senses |= vocabulary.opposites(token.key)
+    return reading.with_sense(senses - token.senses)
+
+
+def _is_echoed(negation: Negation, own: Reading, other: Reading) -> bool:
+    """Whether the other side denies the same thing, in these words or others."""
+    if not negation.denied:
+        return bool(other.negations)
+    echoed = False
+    for position, token in enumerate(negation.denied):
+        matches = [word for word in other.matches(token) if word.is_meaningful]
+        nearest = closest(token, own, matches, other)
+        if any(word.negated or _is_implicitly_denied(word, other, own) for word in nearest):
+            echoed = True
+        elif nearest and all(word.negated is False for word in nearest):
+            if _opposed(negation.denied[0], other) and not other.has(negation.denied[0]):
+                return True
+            # "Has a cat" beside "no dog" is no clash, if "dog" is denied elsewhere.
+            if token.is_content or (position == 0 and len(negation.denied) == 1):
+                return False
+    return echoed or _is_reworded(negation, own, other)
+
+
+def _is_implicitly_denied(token: Token, reading: Reading, counterpart: Reading) -> bool:
+    """By a word such as "avoids", unless the counterpart has that word as well as its "not"."""
+    return any(
+        word is not token and not word.negated and not _has_literally(counterpart, word)
+        for word in cued(reading.clauses[token.clause], "against", "ended")
+    )
+
+
+def _has_literally(reading: Reading, token: Token) -> bool:
+    return any(word.key == token.key for word in reading.matches(token))
+
+
+def _is_reworded(negation: Negation, own: Reading, other: Reading) -> bool:
+    """No denied word is repeated: look for any denial in a clause on the same subject."""
+    if any(_opposed(token, other) and not other.has(token) for token in negation.denied):
+        return True
+    sentence = own.sentences[negation.word.sentence]
+    for word in other.cued("not", "against", "ended"):
+        is_spare = "not" in word.cues or not _has_literally(own, word)
+        if "not" in word.cues:
+            denied = next((n.denied for n in other.negations if n.word is word), [])
+            is_spare = not any(
+                match.negated and match not in negation.denied and match.is_content
+                for token in denied
+                for match in own.matches(token)
+            )
+        if is_spare and shared(sentence, other.sentences[word.sentence]):
+            return True
+    return False

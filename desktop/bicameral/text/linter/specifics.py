@@ -1,0 +1,76 @@
+"""Names, numbers, dates and concrete details: none invented, none lost."""
+
+from collections.abc import Iterator
+
+from bicameral.base.messages import Message, Phrase
+from bicameral.text.linter import vocabulary
+from bicameral.text.linter.comparison import Comparison
+from bicameral.text.linter.reading import Reading, listed
+from bicameral.text.linter.tokens import SPECIFIC, Kind, Token
+
+NEW_NAME = Phrase("linter.new_name", "The evidence does not name {words}.")
+NEW_NUMBER = Phrase("linter.new_number", "The evidence does not have this number or date: {words}.")
+UNIT = Phrase("linter.unit", "The unit of {number} changed from {before} to {after}.")
+DROPPED = Phrase("linter.dropped", "It drops specifics: {words}.")
+INVENTED = Phrase("linter.invented", "It adds details that the evidence lacks: {words}.")
+REPLACED = Phrase("linter.replaced", "It says “{after}” where the evidence says “{before}”.")
+
+
+def invented_specifics(pair: Comparison) -> Iterator[Message]:
+    if names := [token for token in pair.added if token.kind is Kind.NAME]:
+        yield NEW_NAME(words=listed(names))
+    if numbers := [token for token in pair.added if token.kind in (Kind.NUMBER, Kind.DATE)]:
+        yield NEW_NUMBER(words=listed(numbers))
+    details = [
+        token
+        for token in pair.added
+        if (family := vocabulary.family(token.key)) and not family.may_be_added
+    ]
+    if details:
+        yield INVENTED(words=listed(details))
+
+
+def dropped_specifics(pair: Comparison) -> Iterator[Message]:
+    if not pair.insight and (dropped := list(filter(_must_be_kept, pair.lost))):
+        yield DROPPED(words=listed(dropped))
+
+
+def changed_units(pair: Comparison) -> Iterator[Message]:
+    for number in pair.rewrite.tokens:
+        if number.kind is not Kind.NUMBER or not number.unit:
+            continue
+        originals = pair.evidence.matches(number)
+        if originals and all(token.unit not in ("", number.unit) for token in originals):
+            yield UNIT(number=number.text, before=originals[0].unit, after=number.unit)
+
+
+def replaced_words(pair: Comparison) -> Iterator[Message]:
+    """A new word that takes a lost word's place: one of its family, or between its neighbours."""
+    for new in _absent(pair.rewrite, pair.evidence):
+        family = vocabulary.family(new.key)
+        for old in _absent(pair.evidence, pair.rewrite) if family else ():
+            if family == vocabulary.family(old.key) and not pair.insight:
+                yield REPLACED(before=old.text, after=new.text)
+                return
+    slots = {_slot(old, pair.evidence): old for old in pair.lost if old.kind is Kind.WORD}
+    for new in pair.added:
+        if new.kind is Kind.WORD and (lost := slots.get(_slot(new, pair.rewrite))):
+            yield REPLACED(before=lost.text, after=new.text)
+
+
+def _absent(own: Reading, other: Reading) -> list[Token]:
+    words = (token for token in own.tokens if token.kind in (Kind.WORD, Kind.LIGHT))
+    return [token for token in words if not other.has(token)]
+
+
+def _must_be_kept(token: Token) -> bool:
+    family = vocabulary.family(token.key)
+    return token.kind in SPECIFIC or bool(family and not family.may_be_lost)
+
+
+def _slot(token: Token, reading: Reading) -> tuple[str, str, str]:
+    """The nearest content on each side, and the part of speech if known."""
+    words = [word for word in reading.sentences[token.sentence] if word.is_meaningful]
+    keys = ["", *(vocabulary.concept(word.key) for word in words), ""]
+    at = words.index(token) + 1
+    return keys[at - 1], token.tag[:1], keys[at + 1]

@@ -1,0 +1,135 @@
+"""How firmly and how generally a thing is said."""
+
+from collections.abc import Iterator
+
+from bicameral.base.messages import Message, Phrase
+from bicameral.text.linter.comparison import Comparison, shared
+from bicameral.text.linter.reading import cued, listed
+from bicameral.text.linter.tokens import SPECIFIC, Token
+
+HEDGE_LOST = Phrase("linter.hedge_lost", "It states as fact what was a doubt, a wish or a plan.")
+HEDGE_ADDED = Phrase("linter.hedge_added", "It turns a fact into a doubt or a plan: {words}.")
+GENERALISED = Phrase("linter.generalised", "It makes a rule of what was not one: {words}.")
+FEW_OCCASIONS = Phrase("linter.few_occasions", "An insight needs three occasions that support it.")
+
+OCCASIONS = 3
+# For each stance in the evidence, those that may stand for it in the rewrite.
+_KEPT_BY = {
+    "doubt": ("doubt", "wish"),
+    "wish": ("doubt", "wish", "plan"),
+    "plan": ("doubt", "wish", "plan", "future"),
+    "future": ("doubt", "wish", "plan", "future"),
+}
+_CONDITIONS = ("if", "unless", "만약")
+
+
+def lost_hedges(pair: Comparison) -> Iterator[Message]:
+    for stance, kept_by in _KEPT_BY.items():
+        for cue in pair.evidence.cued(stance):
+            clause = pair.evidence.clauses[cue.clause]
+            if not any(token.is_content for token in clause):
+                clause = pair.evidence.sentences[cue.sentence]
+            scope = [token for token in clause if token.is_content]
+            echo = max(pair.rewrite.sentences, key=lambda sentence: shared(scope, sentence))
+            if not shared(scope, echo) or cued(echo, *kept_by) or _is_settled(scope, cue, pair):
+                continue
+            if _reads_as_fact(stance, cue, scope, echo, pair):
+                yield HEDGE_LOST()
+                return
+
+
+def added_hedges(pair: Comparison) -> Iterator[Message]:
+    if pair.insight or pair.evidence.cued(*_KEPT_BY):
+        return
+    hedges = [token for token in pair.rewrite.cued("doubt") if token.form not in _CONDITIONS]
+    # A plan may fairly restate "the trip is in May", but not "we went in May".
+    hedges += [
+        cue
+        for cue in pair.rewrite.cued("plan", "wish", "future")
+        for token in pair.rewrite.clauses[cue.clause]
+        if token.is_content
+        and not cue.past
+        and not token.past
+        and abs(token.position - cue.position) <= 2
+        and any(word.past for word in pair.evidence.matches(token))
+    ]
+    if hedges:
+        yield HEDGE_ADDED(words=listed(hedges))
+
+
+def generalisations(pair: Comparison) -> Iterator[Message]:
+    evidence, rewrite = pair.evidence, pair.rewrite
+    rules = rewrite.cued("always", "often", "rate")
+    support = sum(shared(rewrite.content, text) > 0 for text in evidence.texts)
+    if pair.insight:
+        if support < OCCASIONS:
+            yield FEW_OCCASIONS()
+        elif rules and (once := [token for token in rewrite.content if _seen_once(token, pair)]):
+            yield GENERALISED(words=listed(once))
+        return
+    unfounded = [
+        token
+        for token in rules
+        if not evidence.cued(*_founded_by(token))
+        and not ("often" in token.cues and support >= OCCASIONS)
+        and not ("always" not in token.cues and _is_habit_already(token, pair))
+    ]
+    if not evidence.cued("always") and "never" not in evidence.text:
+        was_once = any(token.form == "did" for token in evidence.tokens)
+        unfounded += [token for token in rewrite.tokens if token.form == "never" and was_once]
+    if unfounded:
+        yield GENERALISED(words=listed(unfounded))
+    elif evidence.cued("sometimes") and not rewrite.cued("sometimes", "often"):
+        yield GENERALISED(words=listed(evidence.cued("sometimes")))
+
+
+def _founded_by(token: Token) -> tuple[str, ...]:
+    if token.form in ("always", "항상", "늘", "언제나"):
+        return ("always",)
+    return ("always", "rate") if "always" in token.cues else ("always", "often", "rate")
+
+
+def _is_habit_already(token: Token, pair: Comparison) -> bool:
+    """The present tense can state a habit with no word for it: "I swim on Monday"."""
+    return not any(word.past for word in pair.evidence.tokens) and not pair.evidence.cued(
+        "future", "plan", "sometimes"
+    )
+
+
+def _seen_once(token: Token, pair: Comparison) -> bool:
+    return token.kind in SPECIFIC and sum(shared([token], t) for t in pair.evidence.texts) == 1
+
+
+def _is_settled(scope: list[Token], cue: Token, pair: Comparison) -> bool:
+    """Whether another sentence of the evidence says the same thing outright."""
+    needed = len({token.key for token in scope}) * 0.7
+    return any(
+        shared(scope, sentence) >= needed and not cued(sentence, *_KEPT_BY)
+        for number, sentence in enumerate(pair.evidence.sentences)
+        if number != cue.sentence
+    )
+
+
+def _reads_as_fact(
+    stance: str, cue: Token, scope: list[Token], echo: list[Token], pair: Comparison
+) -> bool:
+    if cue.form in _CONDITIONS:
+        return not any(token.form in ("when", "whenever", "면", "으면", "경우") for token in echo)
+    if stance == "doubt":
+        return True
+    if stance == "wish":
+        return not any(token.form.startswith(("prefer", "like", "ask", "선호")) for token in echo)
+    turned_past = any(
+        word.past and word in echo and not token.past
+        for token in pair.evidence.clauses[cue.clause]
+        if token.is_meaningful
+        for word in pair.rewrite.matches(token)
+    )
+    was_present = not any(token.past for token in pair.evidence.sentences[cue.sentence])
+    if turned_past or stance == "future":
+        return turned_past
+    is_under_way = any(token.form.endswith("ing") for token in echo)
+    became_past = was_present and any(token.past for token in echo)
+    keeps_verbs = all(pair.rewrite.has(token) for token in scope)
+    is_dated = any(token.kind in SPECIFIC and token.kind.name != "NAME" for token in scope)
+    return became_past or not (keeps_verbs and (is_under_way or is_dated))

@@ -1,0 +1,68 @@
+"""Runs every check and gives the verdict."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from bicameral.base.messages import Message, Phrase
+from bicameral.text.linter import grounding, polarity, roles, specifics, stance
+from bicameral.text.linter.comparison import Comparison
+
+NOTHING_CHECKABLE = Phrase("linter.nothing_checkable", "It says nothing that can be checked.")
+NO_EVIDENCE = Phrase("linter.no_evidence", "There is no evidence to check it against.")
+TOO_LONG = Phrase(
+    "linter.too_long",
+    "It is too long to check: the limits are {rewrite} characters, and {evidence} of evidence.",
+)
+
+LONGEST_REWRITE = 2_000
+LONGEST_EVIDENCE = 20_000
+
+_CHECKS = (
+    specifics.invented_specifics,
+    specifics.changed_units,
+    specifics.dropped_specifics,
+    specifics.replaced_words,
+    polarity.changed_negations,
+    polarity.opposite_words,
+    polarity.changed_endings,
+    roles.misplaced_specifics,
+    roles.edited_copies,
+    roles.reversed_roles,
+    stance.lost_hedges,
+    stance.added_hedges,
+    stance.generalisations,
+    grounding.empty_talk,
+    grounding.invented_phrases,
+    grounding.omissions,
+    grounding.weak_grounding,
+)
+
+
+@dataclass(frozen=True)
+class Verdict:
+    accepted: bool
+    grounding: float  # the share of the rewrite's content words found in the evidence
+    reasons: tuple[Message, ...] = ()  # why it was rejected
+    ungrounded: tuple[str, ...] = ()  # the words that were not found, as the rewrite spells them
+
+
+def lint(sources: Sequence[str], rewrite: str, *, insight: bool = False) -> Verdict:
+    """Judge a rewrite against the original evidence.
+
+    An insight stands beside its sources, one for each of three or more occasions, so it may
+    generalise and leave specifics out. It still may not invent.
+    """
+    if len(rewrite) > LONGEST_REWRITE or sum(map(len, sources)) > LONGEST_EVIDENCE:
+        return Verdict(False, 0.0, (TOO_LONG(rewrite=LONGEST_REWRITE, evidence=LONGEST_EVIDENCE),))
+    pair = Comparison([source for source in sources if source.strip()], rewrite, insight)
+    if not pair.rewrite.content:
+        return Verdict(False, 0.0, (NOTHING_CHECKABLE(),))
+    ungrounded = tuple(dict.fromkeys(token.text for token in pair.ungrounded))
+    if not pair.evidence.tokens:
+        return Verdict(False, 0.0, (NO_EVIDENCE(),), ungrounded)
+    # The first reason of each kind is enough to read.
+    reasons: dict[str, Message] = {}
+    for check in _CHECKS:
+        for reason in check(pair):
+            reasons.setdefault(reason.code, reason)
+    return Verdict(not reasons, round(pair.grounding, 3), tuple(reasons.values()), ungrounded)
