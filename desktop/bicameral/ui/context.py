@@ -24,6 +24,7 @@ POLL_MILLISECONDS = 700
 class Command:
     menu: Menu
     action: QAction
+    last: bool  # in the group below the panes' commands
 
 
 class WindowContext(QObject):
@@ -33,6 +34,7 @@ class WindowContext(QObject):
     # Requests that the main window carries out.
     navigation_requested = Signal(str, str, str)  # pane, kind of target, target
     settings_requested = Signal(str)
+    lock_requested = Signal()
     toast_requested = Signal(str, object)  # text, undo
     error_reported = Signal(object)
     command_added = Signal(object)
@@ -147,6 +149,7 @@ class WindowContext(QObject):
         *,
         shortcut: str | QKeySequence.StandardKey | None = None,
         icon: str | None = None,
+        last: bool = False,
     ) -> QAction:
         """Offer something in a menu and in the command palette, whichever pane is showing."""
         action = QAction(text, self)
@@ -155,14 +158,19 @@ class WindowContext(QObject):
         if icon:
             action.setIcon(theme.icon(icon))
         action.triggered.connect(lambda: run())
-        self.commands.append(Command(menu, action))
+        self.commands.append(Command(menu, action, last))
         self.command_added.emit(self.commands[-1])
         return action
 
-    def close(self) -> bool:
-        """Stop all work, and say whether it stopped. The profile stays open."""
+    def stop(self) -> None:
+        """Cancel all work, without waiting for it."""
         self._poll.stop()
-        return self.runner.shutdown()
+        self.runner.stop()
+
+    def close(self) -> bool:
+        """Stop all work, and say whether it ended. The profile stays open."""
+        self.stop()
+        return self.runner.wait()
 
     def _read_versions(self) -> object:
         parts = (self.profile.safe, self.profile.spicy, self.profile.ledger)

@@ -1,7 +1,8 @@
 """The window's own settings."""
 
+from bicameral.base.errors import UserError
 from bicameral.base.messages import Phrase
-from bicameral.base.settings import Setting
+from bicameral.base.settings import Setting, Settings, Value
 
 APPEARANCE = Setting(
     "window.appearance",
@@ -43,3 +44,11 @@ GEOMETRY = Setting("window.geometry", "")
 # Remembered, so that a restart in the middle of a screen share shows nothing private.
 CURTAIN = Setting("window.curtain", False)
 WELCOMED = Setting("window.welcomed", False)
+
+
+def read_or_default(settings: Settings, setting: Setting[Value]) -> Value:
+    """For the settings above only: the window must be able to show that the file is damaged."""
+    try:
+        return settings.get(setting)
+    except (UserError, OSError):
+        return setting.default

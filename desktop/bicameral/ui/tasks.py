@@ -57,6 +57,7 @@ class Runner(QObject):
         self._lanes: dict[Hashable, deque[Task]] = {}
         self._mail: deque[tuple[Callable[[Task, Any], None], Task, Any]] = deque()
         self._closed = False
+        self._stopping: list[Task] = []
         self._posted.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
 
     @property
@@ -96,26 +97,27 @@ class Runner(QObject):
             self._start(task)
         return task
 
-    def shutdown(self, timeout: float = 10.0) -> bool:
-        """Stop generators, let queued writes finish, and say whether every thread ended."""
+    def stop(self) -> None:
+        """Cancel what is running, and deliver nothing more."""
         self._closed = True
-        tasks = [task for waiting in self._lanes.values() for task in waiting]
+        for waiting in self._lanes.values():
+            self._stopping.extend(waiting)
+            waiting[0].cancel()
         self._lanes.clear()
-        for task in tasks:
-            task.superseded = True
-            if task.thread:
-                task.cancel()
+        self._mail.clear()
+
+    def wait(self, timeout: float = 10.0) -> bool:
+        """After `stop`, on any thread: let queued writes finish, and say whether all ended."""
         deadline = time.monotonic() + timeout
-        for task in tasks:
+        for task in self._stopping:
             if task.thread is None and isinstance(task.lane, str):
                 self._start(task)
             if task.thread:
                 task.thread.join(max(0.0, deadline - time.monotonic()))
-        self._mail.clear()
-        return not any(task.thread and task.thread.is_alive() for task in tasks)
+        return not any(task.thread and task.thread.is_alive() for task in self._stopping)
 
     def _start(self, task: Task) -> None:
-        # Decided here, so that a write which was started is never skipped by a later shutdown.
+        # Decided here, so that a write which was started is never skipped by a later stop.
         target = self._skip if task.cancelled else self._perform
         task.thread = threading.Thread(target=target, args=(task,), name="task", daemon=True)
         task.thread.start()
@@ -157,7 +159,7 @@ class Runner(QObject):
             self._posted.emit()
 
     def _deliver(self) -> None:
-        if self._mail:
+        if self._mail and not self._closed:
             handler, task, value = self._mail.popleft()
             handler(task, value)
 

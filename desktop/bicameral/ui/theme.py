@@ -3,7 +3,7 @@
 from functools import cache
 from string import Template
 
-from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtCore import QObject, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QFont, QIcon, QPalette
 from PySide6.QtWidgets import QApplication, QWidget
 
@@ -11,6 +11,7 @@ from bicameral.base.resources import resource_path
 
 TIGHT, GAP, PAD, MARGIN, SECTION = 4, 8, 12, 16, 24
 RADIUS = 8
+WINDOW_SIZE = QSize(1240, 800)
 SMALLEST_BASE_POINTS = 10.0
 
 # Each role in (light, dark).
@@ -148,3 +149,7 @@ def style(widget: QWidget, **properties: str | bool) -> None:
         widget.style().unpolish(widget)
         widget.style().polish(widget)
         widget.update()
+
+
+def app_icon() -> QIcon:
+    return QIcon(str(resource_path("theme", "app.svg")))

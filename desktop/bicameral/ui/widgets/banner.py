@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFrame, QSizePolicy
 
 from bicameral.ui import theme
@@ -21,6 +22,8 @@ TONE_ICONS = {
 
 class Banner(QFrame):
     """Hidden while it has no text."""
+
+    visibility_set = Signal(bool)
 
     def __init__(self, text: str = "", tone: str = "accent", *, closable: bool = False) -> None:
         super().__init__()
@@ -44,6 +47,10 @@ class Banner(QFrame):
             self._icon.set_icon(TONE_ICONS[tone], tone)
             theme.style(self, fill=tone)
         self.setVisible(bool(text))
+
+    def setVisible(self, visible: bool) -> None:
+        super().setVisible(visible)
+        self.visibility_set.emit(visible)
 
     def text(self) -> str:
         return self._label.text()

@@ -1,7 +1,7 @@
 """Message boxes whose text is never read as markup."""
 
 from PySide6.QtCore import QCoreApplication, Qt
-from PySide6.QtWidgets import QDialog, QLineEdit, QWidget
+from PySide6.QtWidgets import QApplication, QDialog, QLineEdit, QToolTip, QWidget
 
 from bicameral.ui import theme
 from bicameral.ui.widgets.buttons import Button
@@ -76,3 +76,15 @@ def ask_text(
     box.body.addWidget(field)
     field.setFocus()
     return field.text() if box.ask() else None
+
+
+def dismiss_all() -> None:
+    """Cancel every open dialog, menu and tooltip."""
+    QToolTip.hideText()
+    for widget in QApplication.topLevelWidgets():
+        if not widget.isVisible():
+            continue
+        if isinstance(widget, QDialog):
+            widget.reject()
+        elif widget.windowType() == Qt.WindowType.Popup:
+            widget.close()

@@ -1,0 +1,23 @@
+"""The panes on the rail, in order. Each is imported only when it is built."""
+
+import pkgutil
+from dataclasses import dataclass
+
+from bicameral.base.messages import Phrase
+from bicameral.ui.context import WindowContext
+from bicameral.ui.widgets.pane import Pane
+
+
+@dataclass(frozen=True)
+class PaneSpec:
+    key: str
+    title: Phrase
+    icon: str
+    location: str  # module:Class
+
+    def build(self, context: WindowContext) -> Pane:
+        pane: Pane = pkgutil.resolve_name(self.location)(context)
+        return pane
+
+
+PANES: list[PaneSpec] = []

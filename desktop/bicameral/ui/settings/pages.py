@@ -1,0 +1,57 @@
+"""The pages of the settings dialog, in order. Each is built when it is first shown."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from PySide6.QtWidgets import QWidget
+
+from bicameral.base.messages import Phrase
+from bicameral.egress import settings as egress_settings
+from bicameral.models import settings as model_settings
+from bicameral.ui import preferences
+from bicameral.ui.context import WindowContext
+from bicameral.ui.settings.rows import declared_in, settings_card
+from bicameral.ui.settings.security_page import SecurityPage
+
+
+@dataclass(frozen=True)
+class Page:
+    key: str
+    title: Phrase
+    icon: str
+    build: Callable[[WindowContext], list[QWidget]]
+
+
+def _general(context: WindowContext) -> list[QWidget]:
+    return [settings_card(context, declared_in(preferences))]
+
+
+def _models(context: WindowContext) -> list[QWidget]:
+    from bicameral.ui.models.manager import ModelManager
+
+    return [ModelManager(context), settings_card(context, declared_in(model_settings))]
+
+
+def _providers(context: WindowContext) -> list[QWidget]:
+    from bicameral.ui.providers.editor import ProviderEditor
+
+    return [ProviderEditor(context), settings_card(context, declared_in(egress_settings))]
+
+
+def _privacy(context: WindowContext) -> list[QWidget]:
+    from bicameral.ui.settings.privacy_page import PrivacyPage
+
+    return [PrivacyPage(context)]
+
+
+def _security(context: WindowContext) -> list[QWidget]:
+    return [SecurityPage(context)]
+
+
+PAGES = [
+    Page("general", Phrase("settings.page.general", "General"), "tune-variant", _general),
+    Page("models", Phrase("settings.page.models", "Local models"), "chip", _models),
+    Page("providers", Phrase("settings.page.providers", "Providers"), "cloud-outline", _providers),
+    Page("privacy", Phrase("settings.page.privacy", "Privacy"), "shield-lock-outline", _privacy),
+    Page("security", Phrase("settings.page.security", "Security"), "key-outline", _security),
+]

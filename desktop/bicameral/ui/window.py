@@ -1,0 +1,188 @@
+"""The main window: it owns the profile, and shows the unlock screen, wizard or workspace."""
+
+from contextlib import suppress
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QByteArray, Qt, QTimer, Signal
+from PySide6.QtGui import QCloseEvent
+from PySide6.QtWidgets import QMainWindow
+
+from bicameral.base.errors import UserError
+from bicameral.base.settings import Settings
+from bicameral.ui import preferences, theme
+from bicameral.ui.context import WindowContext
+from bicameral.ui.errors import ErrorReporter
+from bicameral.ui.menus import Menus
+from bicameral.ui.opening import Preparation, open_profile
+from bicameral.ui.preferences import read_or_default
+from bicameral.ui.tasks import Runner
+from bicameral.ui.translate import install_language
+from bicameral.ui.unlock import UnlockScreen
+from bicameral.ui.widgets.dialogs import dismiss_all
+
+if TYPE_CHECKING:
+    from bicameral.profile import Profile
+    from bicameral.ui.tray import Tray
+    from bicameral.ui.workspace import Workspace
+
+# Opening and closing take turns, so that a quick unlock never overtakes the lock before it.
+PROFILE_QUEUE = "profile"
+
+
+class MainWindow(QMainWindow):
+    finished = Signal()
+
+    def __init__(self, folder: Path, *, demo: bool = False) -> None:
+        super().__init__()
+        self.folder, self.demo = folder, demo
+        self.context: WindowContext | None = None
+        self.workspace: Workspace | None = None
+        self.tray: Tray | None = None
+        self._settings = Settings(folder)
+        self._prepare: Preparation | None = None
+        self._given_passphrase: str | None = None
+        self._quitting = False
+        install_language(read_or_default(self._settings, preferences.LANGUAGE))
+        self._apply_look()
+
+        self.errors = ErrorReporter(self)
+        self.runner = Runner(self)
+        self.runner.failed.connect(self.errors.show)
+        self.menus = Menus(self, self.quit)
+        self.setWindowTitle(self.tr("Bicameral (demo)") if demo else "Bicameral")
+        self.setMinimumSize(860, 560)
+        geometry = read_or_default(self._settings, preferences.GEOMETRY)
+        if not self.restoreGeometry(QByteArray.fromBase64(geometry.encode())):
+            self.resize(self.screen().availableSize().boundedTo(theme.WINDOW_SIZE))
+        self._show_unlock_screen()
+
+    def start(self, passphrase: str | None = None, prepare: Preparation | None = None) -> None:
+        """Open the profile once the window has been drawn."""
+        self._given_passphrase, self._prepare = passphrase, prepare
+        QTimer.singleShot(0, self, lambda: self._open(""))
+
+    def lock(self) -> None:
+        """Close the files, stop the models and drop the keys."""
+        if self.context and self.workspace and not self.demo and self.workspace.can_close():
+            uses_keyring = self.context.profile.vault.uses_keyring
+            self._close_profile()
+            self._show_unlock_screen().show_locked(uses_keyring=uses_keyring)
+
+    def bring_to_front(self) -> None:
+        self.setWindowState(self.windowState() & ~Qt.WindowState.WindowMinimized)
+        self.show()
+        self.raise_()
+        self.activateWindow()
+
+    def quit(self) -> None:
+        self._quitting = True
+        self.close()
+        self._quitting = False
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        stays = read_or_default(self._settings, preferences.CLOSE_TO_TRAY)
+        if stays and self.tray and self.tray.isVisible() and not self._quitting:
+            return
+        if self.workspace and not self.workspace.can_close():
+            event.ignore()
+        else:
+            self.finished.emit()
+
+    def shut_down(self) -> None:
+        """Remember the geometry, and wait for the profile to close."""
+        self.hide()
+        self._close_profile()
+        self.runner.stop()
+        self.runner.wait(timeout=30)
+        with suppress(UserError):  # A window's place is not worth an error on the way out.
+            geometry = bytes(self.saveGeometry().toBase64().data()).decode()
+            self._settings.set(preferences.GEOMETRY, geometry)
+
+    def _apply_look(self) -> None:
+        theme.current().apply(
+            read_or_default(self._settings, preferences.APPEARANCE),
+            read_or_default(self._settings, preferences.TEXT_SIZE),
+        )
+
+    def _show_unlock_screen(self) -> UnlockScreen:
+        self._unlock_screen = UnlockScreen()
+        self._unlock_screen.submitted.connect(self._open)
+        self.setCentralWidget(self._unlock_screen)
+        return self._unlock_screen
+
+    def _open(self, typed: str) -> None:
+        passphrase = typed or self._given_passphrase
+        self.runner.run(
+            self,
+            lambda: open_profile(self.folder, passphrase, self._prepare),
+            self._opened,
+            on_step=self._unlock_screen.show_progress,
+            on_error=self._failed_to_open,
+            queue=PROFILE_QUEUE,
+        )
+
+    def _failed_to_open(self, error: Exception) -> None:
+        self._unlock_screen.show_failure(error)
+        if not isinstance(error, UserError):
+            self.errors.show(error)
+
+    def _opened(self, profile: "Profile | None") -> None:
+        self._given_passphrase = self._prepare = None
+        self._unlock_screen.field.clear()
+        if profile is None:
+            self._show_wizard()
+            return
+        self._adopt(profile)
+        welcomed = self.demo or read_or_default(self._settings, preferences.WELCOMED)
+        if welcomed or (profile.library.embedder_ready and profile.library.chat_ready):
+            self._show_workspace()
+        else:
+            self._show_wizard()
+
+    def _adopt(self, profile: "Profile") -> WindowContext:
+        context = self.context = WindowContext(profile, demo=self.demo)
+        context.curtain = read_or_default(self._settings, preferences.CURTAIN)
+        context.error_reported.connect(self.errors.show)
+        context.settings_changed.connect(self._apply_look)
+        context.command_added.connect(self.menus.add)
+        context.lock_requested.connect(self.lock, Qt.ConnectionType.QueuedConnection)
+        return context
+
+    def _show_wizard(self) -> None:
+        from bicameral.ui.wizard.wizard import Wizard
+
+        wizard = Wizard(self.folder, self.runner, self.context)
+        wizard.profile_created.connect(lambda profile: wizard.resume(self._adopt(profile)))
+        wizard.finished.connect(self._show_workspace)
+        self.setCentralWidget(wizard)
+        wizard.next_button.setFocus()
+
+    def _show_workspace(self) -> None:
+        from bicameral.ui.commands import add_window_commands
+        from bicameral.ui.tray import Tray
+        from bicameral.ui.workspace import Workspace
+
+        assert self.context
+        self.workspace = Workspace(self.context)
+        self.setCentralWidget(self.workspace)
+        shared = add_window_commands(self.workspace, self.menus)
+        self.tray = Tray(self.workspace, shared, self.bring_to_front, self.quit)
+        self.workspace.start()
+
+    def _close_profile(self) -> None:
+        context, self.context, self.workspace = self.context, None, None
+        if context is None:
+            return
+        dismiss_all()
+        context.stop()
+        self.menus.remove(context.commands)
+        if self.tray:
+            self.tray.hide()
+            self.tray = None
+
+        def close() -> None:
+            context.runner.wait()
+            context.profile.close()
+
+        self.runner.run(self, close, on_end=context.deleteLater, queue=PROFILE_QUEUE)

@@ -1,0 +1,118 @@
+"""The pages of the first-run wizard."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QWidget
+
+from bicameral.base.hemisphere import Hemisphere
+from bicameral.ui import theme
+from bicameral.ui.context import WindowContext
+from bicameral.ui.recovery import RecoveryCode, recovery_explanation
+from bicameral.ui.widgets.badge import HEMISPHERE_ICONS, hemisphere_name
+from bicameral.ui.widgets.labels import IconLabel, PlainLabel
+from bicameral.ui.widgets.layouts import STRETCH, Card, column, row
+
+
+class Step(QWidget):
+    changed = Signal()  # what the forward button should say or allow
+
+    def fill(self, title: str, lead: str, *content: QWidget) -> None:
+        heading = column(PlainLabel(title, "title"), PlainLabel(lead, "muted", wrap=True))
+        self.setLayout(column(heading, *content, STRETCH, spacing=theme.MARGIN))
+
+    def forward_text(self) -> str:
+        return self.tr("Continue")
+
+    def can_leave(self) -> bool:
+        return True
+
+    def leave(self, go_on: Callable[[], None]) -> None:
+        go_on()
+
+
+class HemispheresStep(Step):
+    def __init__(self) -> None:
+        super().__init__()
+        safe = self._card(
+            Hemisphere.SAFE,
+            self.tr(
+                "Everyday things: plans, work, tastes, the people you know. If you add a cloud "
+                "model it may be shown these, and Audit lists every byte that was sent."
+            ),
+        )
+        spicy = self._card(
+            Hemisphere.SPICY,
+            self.tr(
+                "Health, money, secrets, and anything you mark private. These never leave this "
+                "computer: only the model that runs here reads them."
+            ),
+        )
+        halves = QWidget()
+        halves.setLayout(row(safe, spicy, spacing=theme.PAD))
+        caveat = self.tr(
+            "Sorting is automatic, and can be wrong. You see where a message will go before you "
+            "send it, and can always make it private. When in doubt, it stays here."
+        )
+        self.fill(
+            self.tr("Welcome to Bicameral"),
+            self.tr("An assistant that remembers you. Its memory has two halves."),
+            halves,
+            PlainLabel(caveat, wrap=True),
+        )
+
+    def _card(self, hemisphere: Hemisphere, text: str) -> Card:
+        return Card(
+            IconLabel(HEMISPHERE_ICONS[hemisphere], hemisphere, 32),
+            PlainLabel(hemisphere_name(hemisphere), "heading", tone=hemisphere),
+            PlainLabel(text, wrap=True),
+            STRETCH,
+            fill=hemisphere,
+        )
+
+
+class RecoveryStep(Step):
+    def __init__(self, context: WindowContext) -> None:
+        super().__init__()
+        self.panel = RecoveryCode(context)
+        self.panel.saved.toggled.connect(self.changed)
+        self.fill(self.tr("Save your recovery code"), recovery_explanation(), self.panel)
+
+    def forward_text(self) -> str:
+        return self.tr("Continue") if self.panel.saved.isChecked() else self.tr("Remind me later")
+
+    def leave(self, go_on: Callable[[], None]) -> None:
+        self.panel.confirm_if_saved(go_on)
+
+
+class ModelsStep(Step):
+    def __init__(self, context: WindowContext) -> None:
+        from bicameral.ui.models.manager import ModelManager
+
+        super().__init__()
+        self.fill(
+            self.tr("Models for this computer"),
+            self.tr(
+                "One model finds memories and another answers in private. Downloads carry on if "
+                "you continue; until they finish, a private message is saved and waits."
+            ),
+            ModelManager(context),
+        )
+
+
+class ProviderStep(Step):
+    def __init__(self, context: WindowContext) -> None:
+        from bicameral.ui.providers.editor import ProviderEditor
+
+        super().__init__()
+        self.fill(
+            self.tr("A cloud model, if you want one"),
+            self.tr(
+                "It answers safe messages only. You can skip this: the local model then answers "
+                "everything, and you can add a provider in Settings at any time."
+            ),
+            ProviderEditor(context),
+        )
+
+    def forward_text(self) -> str:
+        return self.tr("Start using Bicameral")
