@@ -1,5 +1,6 @@
 """Fits the head, a squared-hinge support vector machine, and sets its thresholds."""
 
+from collections import Counter
 from collections.abc import Callable, Sequence
 
 import numpy as np
@@ -8,6 +9,7 @@ from numpy.typing import NDArray
 from bicameral.base.messages import Phrase
 from bicameral.base.progress import Progress, Work
 from bicameral.models.interface import Vector
+from bicameral.text.words import index_terms
 from bicameral.wall.examples import LANGUAGES, Example, digest_of
 from bicameral.wall.head import Head, kernel
 from bicameral.wall.wording import BUCKETS, buckets_of, weighted
@@ -90,6 +92,12 @@ def _topic_weights(examples: Sequence[Example], vectors: Vector, topics: list[st
     return np.linalg.solve(normal, inputs.T @ wanted).astype(np.float32)
 
 
+def _everyday_terms(examples: Sequence[Example]) -> list[str]:
+    ordinary = (example.text for example in examples if not example.private)
+    lines_with = Counter(term for text in ordinary for term in set(index_terms(text)))
+    return sorted(term for term, lines in lines_with.items() if lines > 1)
+
+
 def fit(examples: list[Example], vectors: Vector, embedder: str) -> Work[tuple[Head, Vector]]:
     """The head, and each line's margin over the threshold while that line was held out."""
     yield Progress(FITTING(), 0, FOLDS + 1)
@@ -116,6 +124,7 @@ def fit(examples: list[Example], vectors: Vector, embedder: str) -> Work[tuple[H
         bias=float(weights.sum()),
         thresholds=thresholds,
         topics=topics,
+        everyday=_everyday_terms(examples),
         support=vectors[weights != 0],
         support_weights=weights[weights != 0],
         rarity=problem.rarity,

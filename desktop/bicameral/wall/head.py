@@ -3,6 +3,7 @@
 import io
 import json
 from dataclasses import dataclass, fields
+from functools import cached_property
 from pathlib import Path
 
 import numpy as np
@@ -25,11 +26,16 @@ class Head:
     bias: float
     thresholds: dict[str, float]  # a margin for each language, from cross-validation
     topics: list[str]
+    everyday: list[str]  # search terms that several of the ordinary lines use
     support: Vector  # the lines near the boundary
     support_weights: Vector
     rarity: Vector
     wording_weights: Vector
     topic_weights: Vector
+
+    @cached_property
+    def everyday_terms(self) -> frozenset[str]:
+        return frozenset(self.everyday)
 
     def closeness(self, first: Vector, second: Vector) -> Vector:
         """Rows against rows, on one scale for any embedder: 1 is the same and 0 is unrelated."""
@@ -44,9 +50,12 @@ class Head:
         buckets, values = weighted(buckets_of(text), self.rarity)
         return float(values @ self.wording_weights[buckets])
 
+    def threshold(self, text: str) -> float:
+        return self.thresholds[language_of(text)]
+
     def margins(self, text: str, vectors: Vector) -> Vector:
         """How far above its language's threshold the text is, for each of its vectors."""
-        return self.meaning(vectors) + (self.wording(text) - self.thresholds[language_of(text)])
+        return self.meaning(vectors) + (self.wording(text) - self.threshold(text))
 
     def topic_of(self, vector: Vector) -> str:
         return self.topics[int(np.argmax(np.append(vector, 1) @ self.topic_weights))]

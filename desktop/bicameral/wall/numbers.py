@@ -38,8 +38,8 @@ _IDENTITY_LABEL = (
     r"|driv(?:er'?s?|ing) licen[cs]e|licen[cs]e (?:number|no|#)|green card|alien (?:reg|number)"
     r"|a-number|uscis|medicare|medicaid|id (?:number|card)|(?:member|patient|insurance) id"
     r"|medical record|mrn|resident registration)"
-    r"|주민 ?(?:등록)? ?번호|민번|외국인 ?등록|여권|면허|사업자 ?(?:등록)? ?번호|통관 ?(?:고유)? ?부호"
-    r"|건강 ?보험"
+    r"|주민 ?(?:등록)? ?번호|민번|외국인 ?등록|여권|면허|사업자 ?(?:등록)? ?번호"
+    r"|통관 ?(?:고유)? ?부호|건강 ?보험"
 )
 _CARD_LABEL = r"\b(?:card|visa|mastercard|amex|debit|cc)\b|카드"
 _ACCOUNT_LABEL = (

@@ -1,53 +1,174 @@
 """Decides, on this machine, which hemisphere a text belongs to."""
 
-from collections.abc import Sequence
-from typing import Any
+import logging
+from collections.abc import Container, Iterable, Sequence
 
+from bicameral.base.errors import UserError
 from bicameral.base.hemisphere import Hemisphere
-from bicameral.base.messages import Phrase
+from bicameral.base.messages import Message, Phrase
+from bicameral.base.progress import Work
 from bicameral.base.settings import Settings
+from bicameral.memory.memories import Memory
+from bicameral.memory.store import Store
+from bicameral.memory.wall_rules import Rule, RuleKind
 from bicameral.models.interface import Embedder, Vector
-from bicameral.wall.credentials import find_credential
 from bicameral.wall.heads import Heads
-from bicameral.wall.numbers import find_private_number
+from bicameral.wall.judge import Judge
+from bicameral.wall.known import SpicyKnowledge
+from bicameral.wall.literal import corrected_as, literal_reason
 from bicameral.wall.plain import plain
+from bicameral.wall.reading import read_sentences, read_whole
+from bicameral.wall.rescan import similar_in_safe
 from bicameral.wall.route import Route
-from bicameral.wall.secrecy import asks_for_secrecy
-from bicameral.wall.topics import topic_reason
+from bicameral.wall.rulebook import Rulebook
+from bicameral.wall.settings import STRICTNESS
+
+LONGEST_TEXT = 500_000
+ONE_WINDOW = 200  # characters that surely fit the embedder's window, in any language
 
 CHOSEN = Phrase("wall.chosen", "You marked it private.")
 PRIVATE_CONVERSATION = Phrase("wall.private_conversation", "This conversation is private.")
-ASKED = Phrase("wall.asked", "You asked to keep it private.")
-ORDINARY = Phrase("wall.ordinary", "Nothing private was noticed.")
-NOT_FITTED = Phrase(
-    "wall.not_fitted", "Everything stays here until the router has learned the new embedder."
+CLEARED = Phrase("wall.cleared", "You said before that this is not private.")
+KNOWN_NAME = Phrase("wall.known_name", "It mentions {name}, known only in your private memories.")
+KNOWN_SUBJECT = Phrase(
+    "wall.known_subject", "It seems to be about something known only in your private memories."
 )
+TOO_LONG = Phrase("wall.too_long", "It is too long to check, so it stays here.")
+NOT_FITTED = Phrase(
+    "wall.not_fitted", "Everything stays here until the router has learned the embedder."
+)
+UNCHECKED = Phrase("wall.unchecked", "It could not be checked, so it stays here. {cause}")
+FAILED = Phrase("wall.failed", "It could not be checked, so it stays here.")
+
+_log = logging.getLogger(__name__)
 
 
 class Router:
-    def __init__(self, embedder: Embedder, safe: Any, spicy: Any, settings: Settings) -> None:
+    """Routing writes nothing and never raises: on any failure the text stays local."""
+
+    def __init__(self, embedder: Embedder, safe: Store, spicy: Store, settings: Settings) -> None:
+        self.rules = Rulebook(spicy, embedder)
         self._embedder = embedder
+        self._safe = safe
+        self._settings = settings
         self._heads = Heads(embedder, settings.path.parent / "router")
+        self._knowledge = SpicyKnowledge(embedder, safe, spicy)
+
+    @property
+    def ready(self) -> bool:
+        """False from a change of embedder until `refit` has finished."""
+        return self._heads.current() is not None
+
+    def refit(self) -> Work[None]:
+        """Learn the current embedder. Resumable, and quick when there is nothing to do."""
+        yield from self._heads.refit()
+        self.rules.store_vectors()
 
     def route(
         self, text: str, *, forced_private: bool = False, conversation_private: bool = False
     ) -> Route:
         if forced_private:
-            return Route(Hemisphere.SPICY, CHOSEN())
+            return _local(CHOSEN())
         if conversation_private:
-            return Route(Hemisphere.SPICY, PRIVATE_CONVERSATION())
-        text = plain(text)
-        if asks_for_secrecy(text):
-            return Route(Hemisphere.SPICY, ASKED())
-        reason = find_private_number(text) or find_credential(text)
-        head = self._heads.current()
-        if reason or not head:
-            return Route(Hemisphere.SPICY, reason or NOT_FITTED())
-        windows = self._embedder.embed_windows(text)
-        margins = head.margins(text, windows)
-        if margins.max() < 0:
-            return Route(Hemisphere.SAFE, ORDINARY(), score=0.0)
-        return Route(Hemisphere.SPICY, topic_reason(head.topic_of(windows[margins.argmax()])))
+            return _local(PRIVATE_CONVERSATION())
+        return self._route_or_stay(text, None, ignoring=())
 
-    def route_many(self, texts: Sequence[str], vectors: Vector | None = None) -> list[Route]:
-        return [self.route(text) for text in texts]
+    def route_many(
+        self,
+        texts: Sequence[str],
+        vectors: Vector | None = None,
+        *,
+        waiting: Iterable[str] = (),
+    ) -> list[Route]:
+        """Route texts that may be waiting in spicy, where they are no evidence against themselves.
+
+        `vectors` has a row for each text. `waiting` has the other texts in spicy that are there
+        only because they are not routed yet, or were routed safe.
+        """
+        ignoring = {*texts, *waiting}
+        rows = self._short_vectors(texts) if vectors is None else list(vectors)
+        routes = [
+            self._route_or_stay(text, vector, ignoring)
+            for text, vector in zip(texts, rows, strict=True)
+        ]
+        # Those that turned out private do count: their names are private in the others too.
+        private = {text for text, route in zip(texts, routes, strict=True) if route.private}
+        if not private:
+            return routes
+        ignoring -= private
+        return [
+            route if route.private else self._route_or_stay(text, vector, ignoring, again=route)
+            for text, vector, route in zip(texts, rows, routes, strict=True)
+        ]
+
+    def learn(self, text: str, private: bool, sources: Iterable[tuple[str, str]] = ()) -> Rule:
+        """Store a correction. Erasing one of its sources, given as (table, id), erases it."""
+        return self.rules.add(RuleKind.PRIVATE if private else RuleKind.ORDINARY, text, sources)
+
+    def rescan_safe(self, text: str) -> list[Memory]:
+        """Safe memories like this private text, or with this private word, likeliest first."""
+        head = self._heads.current()
+        return similar_in_safe(self._safe, self._embedder, head, plain(text))
+
+    def _short_vectors(self, texts: Sequence[str]) -> list[Vector | None]:
+        """One batch is faster than a call for each text."""
+        short = [text for text in texts if len(text) <= ONE_WINDOW]
+        try:
+            found = dict(zip(short, self._embedder.embed(short), strict=True)) if short else {}
+        except Exception:  # each text then meets the failure on its own, and says why
+            found = {}
+        return [found.get(text) for text in texts]
+
+    def _route_or_stay(
+        self, text: str, vector: Vector | None, ignoring: Container[str], again: Route | None = None
+    ) -> Route:
+        if len(text) > LONGEST_TEXT:
+            return _local(TOO_LONG())
+        try:
+            return self._route(text, vector, ignoring, again)
+        except UserError as error:
+            return _local(UNCHECKED(cause=error.message))
+        except Exception as error:
+            _log.error("Routing failed with %s", type(error).__name__)  # its text may quote ours
+            return _local(FAILED())
+
+    def _route(
+        self, original: str, vector: Vector | None, ignoring: Container[str], again: Route | None
+    ) -> Route:
+        """`again` is the text's earlier safe route, when only spicy memory is left to check."""
+        text, rules = plain(original), self.rules.all()
+        if not again and (reason := literal_reason(text, rules)):
+            return _local(reason)
+        if corrected_as(RuleKind.ORDINARY, text, rules):
+            return Route(Hemisphere.SAFE, CLEARED(), score=0.0)
+        overlap = self._knowledge.overlap(text, ignoring)
+        if overlap.name:
+            return _local(KNOWN_NAME(name=overlap.name))
+        if again and not overlap.terms:
+            return again
+
+        windows = self._windows(original, text, vector)
+        head = self._heads.current()
+        if head is None:
+            return _local(NOT_FITTED())
+        reading = read_whole(head, text, windows)
+        judge = Judge(head, self.rules, rules, self._settings.get(STRICTNESS))
+        route = again or judge.route(reading)
+        if not again and (route.borderline or not route.private):
+            reading = read_sentences(head, self._embedder, text, reading)
+            route = judge.route(reading)
+        settled = route.private and not route.borderline
+        if not settled and self._knowledge.same_subject(overlap, head, reading.vectors):
+            return Route(Hemisphere.SPICY, KNOWN_SUBJECT(), True, max(route.score, 0.5))
+        return route
+
+    def _windows(self, original: str, text: str, vector: Vector | None) -> Vector:
+        # Recall embeds the text as typed. Unless it hid something, share that one embedding.
+        as_typed = original.split() == text.split()
+        if vector is not None and as_typed and len(text) <= ONE_WINDOW:
+            return vector[None]
+        return self._embedder.embed_windows(original if as_typed else text)
+
+
+def _local(reason: Message) -> Route:
+    return Route(Hemisphere.SPICY, reason)

@@ -1,0 +1,165 @@
+"""Notices a text that is about a name or a subject known only in spicy memory."""
+
+import re
+from collections import defaultdict
+from collections.abc import Container
+from dataclasses import dataclass, field
+from enum import IntEnum
+from functools import cache
+
+import numpy as np
+
+from bicameral.base.resources import resource_lines
+from bicameral.memory.memories import Memory
+from bicameral.memory.store import Store
+from bicameral.models.interface import Embedder, Vector
+from bicameral.text.words import (
+    has_hangul,
+    index_terms,
+    is_common_word,
+    proper_names,
+    sentences,
+    stem,
+)
+from bicameral.wall.head import Head
+from bicameral.wall.spellings import is_given_name, other_spellings
+
+MEMORIES_A_TERM = 6  # the newest; this bound keeps the cost flat as the stores grow
+UNEMBEDDED_MEMORIES = 8
+# How close in meaning a text must be to a spicy memory with which it shares spicy-only words.
+CLOSE_WITH_RARE_WORD = 0.4
+CLOSE_WITH_TWO_WORDS = 0.45
+CLOSE_WITH_RARE_AND_ANOTHER = 0.15
+
+_WORD = re.compile(r"[^\W\d_가-힣]+(?:-[a-z]{1,5}\b)?")
+
+
+class _Naming(IntEnum):
+    """How surely a text writes a word as a name."""
+
+    NONE = 0
+    OPENS_SENTENCE = 1
+    SURE = 2
+
+
+@dataclass
+class Overlap:
+    """What a text shares with spicy memories and with no safe one."""
+
+    name: str | None = None
+    terms: dict[Memory, set[str]] = field(default_factory=dict)
+
+
+class SpicyKnowledge:
+    def __init__(self, embedder: Embedder, safe: Store, spicy: Store) -> None:
+        self._embedder = embedder
+        self._safe = safe
+        self._spicy = spicy
+
+    def overlap(self, text: str, ignoring: Container[str] = ()) -> Overlap:
+        """Memories whose text is in `ignoring` are the ones being routed, and prove nothing."""
+        if not self._spicy.memories.where("+status = 'active'", limit=1):
+            return Overlap()
+        written = {stem(word.lower()): word for word in _words(text)}
+        naming = _naming(text)
+        shared: dict[int, list[tuple[str, str]]] = defaultdict(list)
+        for term in dict.fromkeys([*index_terms(text), *written]):
+            spellings = _spellings(term, written.get(term, term), naming)
+            for seq, spelling in self._only_in_spicy(spellings):
+                shared[seq].append((term, spelling))
+
+        overlap = Overlap()
+        for memory in self._spicy.memories.by_seqs(shared):
+            if memory.text in ignoring:
+                continue
+            naming_there = _naming(memory.text)
+            for term, spelling in shared[memory.seq]:
+                word = written.get(term, term)
+                here, there = naming[term], naming_there[spelling]
+                if term not in _public_terms() and _is_name(word, here, there, term != spelling):
+                    return Overlap(name=word)
+                if term == spelling:
+                    overlap.terms.setdefault(memory, set()).add(term)
+        return overlap
+
+    def same_subject(self, overlap: Overlap, head: Head, vectors: Vector) -> bool:
+        """Whether the shared words and the meaning both point at one spicy memory."""
+        needed = {
+            memory: closeness
+            for memory, terms in overlap.terms.items()
+            if (closeness := _closeness_needed(terms, head)) is not None
+        }
+        stored = self._spicy.memory_vectors.get((m.seq for m in needed), head.embedder)
+        pending = sorted((m for m in needed if m.seq not in stored), key=needed.__getitem__)
+        for memory in pending[:UNEMBEDDED_MEMORIES]:
+            stored[memory.seq] = self._embedder.embed_one(memory.text)
+        return any(
+            np.max(head.closeness(vectors, stored[memory.seq])) >= closeness
+            for memory, closeness in needed.items()
+            if memory.seq in stored
+        )
+
+    def _only_in_spicy(self, spellings: list[str]) -> list[tuple[int, str]]:
+        in_safe, in_spicy = self._safe.memory_words, self._spicy.memory_words
+        if in_safe.holding_all(spellings[:1], limit=1):
+            return []
+        found = [
+            (seq, spelling)
+            for spelling in spellings
+            for seq in in_spicy.holding_all([spelling], limit=MEMORIES_A_TERM)
+        ]
+        if found and any(in_safe.holding_all([other], limit=1) for other in spellings[1:]):
+            return []
+        return found
+
+
+def _words(text: str) -> list[str]:
+    """The words in Latin letters that could be names, with Min-ji as Minji."""
+    words = (word.replace("-", "") for word in _WORD.findall(text))
+    return [word for word in words if len(word) > 1 and index_terms(word)]
+
+
+def _naming(text: str) -> dict[str, _Naming]:
+    naming: dict[str, _Naming] = defaultdict(lambda: _Naming.NONE)
+    for sentence in sentences(text):
+        if sentence.isascii() and sentence.isupper():
+            continue
+        for name in proper_names(sentence):
+            opens = name.isascii() and sentence.lstrip("\"'(").startswith(name)
+            level = _Naming.OPENS_SENTENCE if opens and name.isalpha() else _Naming.SURE
+            for term in index_terms(name.replace("-", "")) + index_terms(name):
+                naming[term] = max(naming[term], level)
+    return naming
+
+
+def _spellings(term: str, word: str, naming: dict[str, _Naming]) -> list[str]:
+    """The term, then its spellings in the other script if it could be a name."""
+    could_be_name = naming[term] or not (has_hangul(term) or is_common_word(word))
+    others = other_spellings(word) if could_be_name else ()
+    return [term, *sorted({stem(other) for other in others if not is_common_word(other)})]
+
+
+def _is_name(word: str, here: _Naming, there: _Naming, across_scripts: bool) -> bool:
+    if len(word) < 2 or word.isdigit():
+        return False
+    if across_scripts:
+        return there is not _Naming.NONE
+    if is_given_name(word.lower()) and word.isascii():
+        return True
+    if is_common_word(word):
+        return min(here, there) is not _Naming.NONE
+    return here + there >= _Naming.SURE
+
+
+def _closeness_needed(terms: set[str], head: Head) -> float | None:
+    words = {term for term in terms if not term.isdigit()}
+    rare = any(len(term) > 1 and term not in head.everyday_terms for term in words)
+    if rare:
+        return CLOSE_WITH_RARE_AND_ANOTHER if len(words) > 1 else CLOSE_WITH_RARE_WORD
+    return CLOSE_WITH_TWO_WORDS if len(words) > 1 else None
+
+
+@cache
+def _public_terms() -> frozenset[str]:
+    words = " ".join(resource_lines("routing", "public-names.txt")).replace("-", "").split()
+    return frozenset(stem(word.lower()) for word in words)

@@ -1,0 +1,41 @@
+"""The checks that need no model. A "not private" correction overrides none of them."""
+
+from bicameral.base.messages import Message, Phrase
+from bicameral.memory.wall_rules import Rule, RuleKind
+from bicameral.wall.credentials import find_credential
+from bicameral.wall.judge import PRIVATE_TOPIC
+from bicameral.wall.mentions import Mentions
+from bicameral.wall.numbers import find_private_number
+from bicameral.wall.rulebook import comparable
+from bicameral.wall.secrecy import asks_for_secrecy
+
+ASKED = Phrase("wall.asked", "You asked to keep it private.")
+PRIVATE_WORD = Phrase("wall.private_word", "It contains “{word}”, one of your private words.")
+PRIVATE_NAME = Phrase("wall.private_name", "It mentions {name}, one of your private names.")
+CORRECTED = Phrase("wall.corrected", "You said before that this is private.")
+
+
+def literal_reason(plain_text: str, rules: list[Rule]) -> Message | None:
+    if asks_for_secrecy(plain_text):
+        return ASKED()
+    if reason := find_private_number(plain_text) or find_credential(plain_text):
+        return reason
+    if corrected_as(RuleKind.PRIVATE, plain_text, rules):
+        return CORRECTED()
+    return _always_private(Mentions(plain_text), rules) if rules else None
+
+
+def corrected_as(kind: RuleKind, plain_text: str, rules: list[Rule]) -> bool:
+    corrections = {comparable(rule.text) for rule in rules if rule.kind is kind}
+    return bool(corrections) and comparable(plain_text) in corrections
+
+
+def _always_private(mentions: Mentions, rules: list[Rule]) -> Message | None:
+    for rule in rules:
+        if rule.kind is RuleKind.WORD and mentions.word(rule.text):
+            return PRIVATE_WORD(word=rule.text)
+        if rule.kind is RuleKind.NAME and mentions.name(rule.text):
+            return PRIVATE_NAME(name=rule.text)
+        if rule.kind is RuleKind.TOPIC and mentions.all_terms(rule.text):
+            return PRIVATE_TOPIC(topic=rule.text)
+    return None

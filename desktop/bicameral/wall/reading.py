@@ -1,0 +1,74 @@
+"""Scores a text whole, window by window, and sentence by sentence."""
+
+import math
+import re
+from dataclasses import dataclass
+
+import numpy as np
+
+from bicameral.models.interface import Embedder, Vector
+from bicameral.text.words import sentences
+from bicameral.wall.head import Head
+
+# The more parts a text has, the likelier one scores high by chance, so each must score higher.
+SENTENCE_HANDICAP = 0.25
+HANDICAP_GROWTH = 0.07
+ALWAYS_READ = 12  # sentences; of the rest, those that could be about the writer or someone close
+LONGEST_SENTENCE = 32  # words
+
+_PERSONAL = re.compile(
+    r"\b(?:i|im|ive|me|my|we|our|he|she|his|her)\b"
+    r"|(?<![가-힣])(?:나|난|내|저|전|제|우리|저희)[가는도를의]?(?![가-힣])"
+    r"|엄마|아빠|어머니|아버지|남편|아내|아들|딸|동생|언니|오빠|친구",
+    re.IGNORECASE,
+)
+
+
+@dataclass(frozen=True)
+class Reading:
+    """One row for each part of the text. A margin of zero or more is private."""
+
+    vectors: Vector
+    margins: Vector
+
+
+def read_whole(head: Head, text: str, windows: Vector) -> Reading:
+    handicap = HANDICAP_GROWTH * math.log(len(windows))
+    return Reading(windows, head.margins(text, windows) - np.float32(handicap))
+
+
+def read_sentences(head: Head, embedder: Embedder, text: str, whole: Reading) -> Reading:
+    """Adds the sentences, because one private sentence is lost in an average of ordinary ones."""
+    parts = _parts(text)
+    if len(parts) < 2:
+        return whole
+    handicap = SENTENCE_HANDICAP + HANDICAP_GROWTH * math.log(len(parts))
+    chosen = _worth_embedding(head, parts)
+    if not chosen:
+        return whole
+    vectors = embedder.embed(chosen)
+    wording = [head.wording(part) - head.threshold(part) for part in chosen]
+    margins = head.meaning(vectors) + np.array(wording, np.float32) - np.float32(handicap)
+    return Reading(np.vstack([whole.vectors, vectors]), np.concatenate([whole.margins, margins]))
+
+
+def _parts(text: str) -> list[str]:
+    """The distinct sentences; one that runs on is cut into overlapping pieces."""
+    parts = []
+    for sentence in sentences(text):
+        words = sentence.split()
+        if len(words) <= LONGEST_SENTENCE:
+            parts.append(sentence)
+            continue
+        size, step = LONGEST_SENTENCE * 2 // 3, LONGEST_SENTENCE // 3
+        parts += [" ".join(words[at : at + size]) for at in range(0, len(words) - step, step)]
+    return list(dict.fromkeys(parts))
+
+
+def _worth_embedding(head: Head, parts: list[str]) -> list[str]:
+    parts = [part for part in parts if " " in part]
+    if len(parts) <= ALWAYS_READ:
+        return parts
+    ranked = sorted(parts, key=head.wording, reverse=True)
+    suspicious = max(ALWAYS_READ, len(parts) // 8)
+    return ranked[:suspicious] + [part for part in ranked[suspicious:] if _PERSONAL.search(part)]
