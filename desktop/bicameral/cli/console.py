@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Annotated, Any, TypeVar
 import typer
 
 from bicameral.base.errors import UserError
-from bicameral.base.messages import Phrase
+from bicameral.base.messages import Message, Phrase
 from bicameral.base.paths import default_profile_folder
 from bicameral.base.progress import Progress, Work, finish
 
@@ -21,6 +21,7 @@ if TYPE_CHECKING:
 Result = TypeVar("Result")
 Record = dict[str, Any]
 JsonFlag = Annotated[bool, typer.Option("--json", help="Print JSON Lines.")]
+Text = Annotated[str, typer.Argument(help="The text, or - for JSON Lines on standard input.")]
 
 MAX_LINE_BYTES = 8 * 2**20
 
@@ -32,6 +33,14 @@ MISSING_FIELD = Phrase("cli.missing_field", 'This line needs a "{name}" field.')
 WRONG_TYPE = Phrase("cli.wrong_type", 'The "{name}" field must be {expected}.')
 
 _TYPE_NAMES = {str: "a string", bool: "true or false", list: "a list", int: "a whole number"}
+
+
+class LineFailed(UserError):
+    """A failure after part of the work was done; `record` says what."""
+
+    def __init__(self, message: Message, record: Record) -> None:
+        super().__init__(message)
+        self.record = record
 
 
 def profile_folder(context: typer.Context) -> Path:
@@ -128,7 +137,8 @@ def for_each_input(
         try:
             record, _ = handle(_parsed(raw))
         except UserError as error:
-            record, failed = {"error": str(error)}, True
+            done = error.record if isinstance(error, LineFailed) else {}
+            record, failed = {"error": str(error)} | done, True
         emit(record, True, "")
     if failed:
         tell("Some lines failed; each has an error in its place.")

@@ -65,7 +65,9 @@ class Intake:
     ) -> Memory:
         """Always stores it; in the hemisphere the user chose, or else where it is routed."""
         text = memory_text(text)
-        keeper = self._keepers[hemisphere or self._route(text, fields.get("speaker", "")).hemisphere]
+        keeper = self._keepers[
+            hemisphere or self._route(text, fields.get("speaker", "")).hemisphere
+        ]
         memory = keeper.add(keeper.compose(text, at=at, **fields), ADDED())
         keeper.embed([memory])
         return memory

@@ -32,7 +32,7 @@ class Keeper:
     def __init__(self, store: Store, embedder: Embedder, visible_safe: Store | None = None) -> None:
         self.store = store
         self._embedder = embedder
-        self._visible_safe = visible_safe
+        self.visible_safe = visible_safe
 
     def compose(self, text: str, *, at: datetime | None = None, **fields: Any) -> Memory:
         """A tagged memory, not stored yet. Its text is its own receipt unless one is given."""
@@ -54,7 +54,7 @@ class Keeper:
 
     def absorb(self, memory: Memory) -> None:
         """Draw facts and standing instructions from it; call inside a revision."""
-        knowledge.absorb(self.store, memory, self._visible_safe)
+        knowledge.absorb(self.store, memory, self.visible_safe)
 
     def learn_from(self, turn: Turn) -> list[Memory]:
         """Keep what the user said. Attachments and the reply are never read."""
@@ -88,7 +88,12 @@ class Keeper:
             knowledge.withdraw(self.store, memory)
             self.store.withdrawals.add(memory.id, memory.text)
             self.store.memories.update(
-                memory.id, text=text, author=USER, by_hand=True, mined=False, **self._retagged(memory, text)
+                memory.id,
+                text=text,
+                author=USER,
+                by_hand=True,
+                mined=False,
+                **self._retagged(memory, text),
             )
             edited = self.store.memories.get(memory.id) or edited
             if edited.status == MemoryStatus.ACTIVE:

@@ -13,11 +13,11 @@ INDEXING = Phrase("upkeep.indexing", "Indexing memories")
 INDEXING_TURNS = Phrase("upkeep.indexing_turns", "Indexing conversations")
 
 
-def embed_pending(store: Store, embedder: Embedder) -> Work[None]:
+def embed_pending(store: Store, embedder: Embedder, most: int = -1) -> Work[None]:
     """Resumable; after a change of embedder this is the re-indexing."""
-    yield from embed_pending_memories(store, embedder)
+    yield from embed_pending_memories(store, embedder, most)
     name = embedder.name
-    pending = store.turn_vectors.pending(name)
+    pending = store.turn_vectors.pending(name, most)
     for start in range(0, len(pending), BATCH):
         yield Progress(INDEXING_TURNS(), start, len(pending))
         if turns := store.turns.by_seqs(pending[start : start + BATCH]):
@@ -29,9 +29,9 @@ def embed_pending(store: Store, embedder: Embedder) -> Work[None]:
                         store.turn_vectors.put(turn.seq, name, vector)
 
 
-def embed_pending_memories(store: Store, embedder: Embedder) -> Work[None]:
+def embed_pending_memories(store: Store, embedder: Embedder, most: int = -1) -> Work[None]:
     name = embedder.name
-    pending = store.memory_vectors.pending(name)
+    pending = store.memory_vectors.pending(name, most)
     for start in range(0, len(pending), BATCH):
         yield Progress(INDEXING(), start, len(pending))
         if memories := store.memories.by_seqs(pending[start : start + BATCH]):

@@ -68,7 +68,9 @@ class Redactor:
             turn,
             text=self.text(turn.text, turn),
             reply=self.text(turn.reply, turn, is_reply=True),
-            attachments=tuple(Attachment(a.name, self.text(a.text, turn)) for a in turn.attachments),
+            attachments=tuple(
+                Attachment(a.name, self.text(a.text, turn)) for a in turn.attachments
+            ),
         )
 
     def text(self, text: str, turn: Turn, *, is_reply: bool = False) -> str:

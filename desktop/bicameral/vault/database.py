@@ -18,6 +18,8 @@ from bicameral.vault.faults import BUSY, explain, explained
 Parameters: TypeAlias = Sequence[Any] | Mapping[str, Any]
 Row: TypeAlias = dict[str, Any]
 
+_IN_MEMORY = Path(":memory:")
+
 NEWER_VERSION = Phrase(
     "vault.newer_version",
     "{path} was written by a newer version of Bicameral and was left as it is; "
@@ -47,8 +49,9 @@ class Database:
         self._earlier_changes = 0
         self._depth = 0
         self._aborted_by: Exception | None = None
-        with explained(path):
-            cipher.create_private(path)
+        if path != _IN_MEMORY:
+            with explained(path):
+                cipher.create_private(path)
         self._connect()
         try:
             self._migrate(migrations, before_migration)
@@ -56,9 +59,18 @@ class Database:
             self.close()
             raise
 
+    @classmethod
+    def in_memory(cls, migrations: Sequence[str]) -> "Database":
+        """A database that never touches the disk."""
+        return cls(_IN_MEMORY, b"", migrations)
+
     def _connect(self) -> None:
         with explained(self.path):
-            self._connection = cipher.connect(self.path, self.key)
+            if self.path == _IN_MEMORY:
+                self._connection = apsw.Connection(str(_IN_MEMORY))
+                self._connection.pragma("temp_store", "memory")
+            else:
+                self._connection = cipher.connect(self.path, self.key)
             self._connection.enable_load_extension(True)
             self._connection.load_extension(sqlite_vec.loadable_path())
             self._connection.enable_load_extension(False)

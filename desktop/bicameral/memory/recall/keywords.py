@@ -17,9 +17,7 @@ SMALLEST_COLLECTION = 50
 
 class Keywords:
     def __init__(self, terms: Sequence[str], indexes: Sequence[WordIndex], size: int) -> None:
-        self._postings = {
-            index: {term: index.holding(term) for term in terms} for index in indexes
-        }
+        self._postings = {index: {term: index.holding(term) for term in terms} for index in indexes}
         size = max(size, SMALLEST_COLLECTION)
         self.weights: dict[str, float] = {}
         for term in terms:
@@ -27,13 +25,17 @@ class Keywords:
             self.weights[term] = math.log(1 + (max(size, count) - count + 0.5) / (count + 0.5))
         self._total = sum(self.weights.values()) or 1.0
 
-    def best(self, index: WordIndex, limit: int, among: NDArray[np.int64] | None = None) -> list[int]:
+    def best(
+        self, index: WordIndex, limit: int, among: NDArray[np.int64] | None = None
+    ) -> list[int]:
         """The rows that hold most of the question's weight; newer first among equals."""
         postings = self._postings[index]
         if not any(len(rows) for rows in postings.values()):
             return []
         rows = np.concatenate(list(postings.values()))
-        weights = np.repeat([self.weights[term] for term in postings], [*map(len, postings.values())])
+        weights = np.repeat(
+            [self.weights[term] for term in postings], [*map(len, postings.values())]
+        )
         totals = np.bincount(rows, weights)
         found = np.flatnonzero(totals) if among is None else np.intersect1d(rows, among)
         keys = totals[found] + found * 1e-9

@@ -18,7 +18,9 @@ _PAST_ENGLISH = re.compile(
     re.IGNORECASE,
 )
 _PAST_KOREAN = re.compile(r"예전|이전|(?<!\w)전에|옛날|과거|원래|그때|[았었했였]었|던\b")
-_PRESENT = re.compile(r"\b(?:now|currently|current|these days|how old)\b|지금|요즘|현재", re.IGNORECASE)
+_PRESENT = re.compile(
+    r"\b(?:now|currently|current|these days|how old)\b|지금|요즘|현재", re.IGNORECASE
+)
 
 
 @dataclass(frozen=True)

@@ -63,7 +63,9 @@ def score_all(candidates: Sequence[Candidate], question: Question, clock: Clock)
         # A memory with no thread is its own best, so that having one is no advantage.
         thread = thread_best.get(candidate.thread, relevance[candidate.seq])
         link = max((relevance[other.seq] for other in candidate.links), default=0.0)
-        days = max(0, (now.date() - datetime.fromtimestamp(candidate.epoch, now.tzinfo).date()).days)
+        days = max(
+            0, (now.date() - datetime.fromtimestamp(candidate.epoch, now.tzinfo).date()).days
+        )
         return Score(
             meaning=own_relevance(candidate.cosine, 0.0),
             words=own_relevance(0.0, candidate.words),

@@ -1,6 +1,6 @@
 """Recall over the stores that a reader may see. It changes nothing."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
 from bicameral.base.errors import UserError
@@ -9,11 +9,13 @@ from bicameral.memory.recall.candidates import Gatherer
 from bicameral.memory.recall.keywords import Keywords
 from bicameral.memory.recall.question import Question, read_question
 from bicameral.memory.recall.scoring import Score, own_relevance, score_all
+from bicameral.memory.redaction import Redactor
 from bicameral.memory.store import Store
 from bicameral.memory.turns import Turn, TurnStatus
 from bicameral.models.interface import Embedder
 
-REPLY_CANDIDATES = 12
+REPLY_CANDIDATES = 24
+LEAST_REPLY_SCORE = 0.55
 SPARE = 20  # ranked beyond the limit, to stand in for outdated ones
 
 
@@ -67,15 +69,17 @@ class Recall:
             for place, store in enumerate(self.stores)
             for memory in store.memories.by_seqs(seq for _, held, seq, _ in best if held == place)
         }
-        outdated = self._outdated(list(memories.values()))
+        outdated = self.outdated(list(memories.values()))
         return [
             Recalled(memory, score, memory.id in outdated)
             for _, place, seq, score in best
             if (memory := memories.get((place, seq)))
         ]
 
-    def turns(self, question: Question, limit: int) -> list[RecalledTurn]:
-        """Earlier exchanges, best first. Their replies are the assistant's words, not memories."""
+    def turns(
+        self, question: Question, limit: int, unseen: Collection[str] = ()
+    ) -> list[RecalledTurn]:
+        """Earlier exchanges that match well. Their replies are the assistant's words, not memories."""
         name = self.embedder.name
         size = sum(store.turn_vectors.size(name) for store in self.stores)
         keywords = Keywords(question.terms, [store.turn_words for store in self.stores], size)
@@ -92,13 +96,21 @@ class Recall:
                 seq: own_relevance(cosines.get(seq, 0.0), sum(keywords.matches(held).values()))
                 for seq, held in terms.items()
             }
-            best = sorted(scores, key=lambda seq: (-scores[seq], -seq))[: limit + 1]
+            best = [seq for seq, score in scores.items() if score >= LEAST_REPLY_SCORE]
             found += [
                 RecalledTurn(turn, scores[turn.seq])
                 for turn in store.turns.by_seqs(best)
-                if turn.status == TurnStatus.DONE and not self._is_superseded(turn)
+                if turn.status == TurnStatus.DONE
+                and turn.id not in unseen
+                and not self._is_superseded(turn)
             ]
-        return sorted(found, key=lambda entry: -entry.score)[:limit]
+        return sorted(found, key=lambda entry: (-entry.score, -entry.turn.seq))[:limit]
+
+    def replies(self, text: str, limit: int) -> list[RecalledTurn]:
+        """Matching exchanges, without the wording that the user has withdrawn."""
+        found = self.turns(self.question(text), limit)
+        redactor = Redactor(self.stores)
+        return [RecalledTurn(redactor.turn(entry.turn), entry.score) for entry in found]
 
     def shadowed_facts(self) -> set[str]:
         """Safe facts that a private correction overrules; none when only safe is in view."""
@@ -107,13 +119,11 @@ class Recall:
     def _is_superseded(self, turn: Turn) -> bool:
         return any(turn.id in store.turns.superseded(turn.conversation) for store in self.stores)
 
-    def _outdated(self, memories: list[Memory]) -> set[str]:
+    def outdated(self, memories: list[Memory]) -> set[str]:
+        """Those that state something since retired, or corrected in private."""
         shadowed = self.shadowed_facts()
         outdated: set[str] = set()
         for store in self.stores:
             ids = [memory.id for memory in memories if memory.hemisphere == store.hemisphere]
-            outdated |= store.facts.outdated_memories(ids)
-            for fact in store.facts.for_memories(ids) if shadowed else ():
-                if fact.id in shadowed:
-                    outdated.update(fact.sources)
+            outdated |= store.facts.outdated_memories(ids, shadowed)
         return outdated

@@ -1,0 +1,196 @@
+"""Routes a message, picks its model, and hands it to the side of the wall where it belongs."""
+
+from collections.abc import Generator
+from dataclasses import dataclass, replace
+from threading import Event
+
+from bicameral.base.errors import UserError
+from bicameral.base.hemisphere import Hemisphere
+from bicameral.base.messages import Phrase
+from bicameral.base.settings import Settings
+from bicameral.chat import relay
+from bicameral.chat.context import Context
+from bicameral.chat.draft import Draft
+from bicameral.chat.events import RunningTurn, TurnEvent
+from bicameral.chat.prompt import MessageTooLong
+from bicameral.chat.side import WAITS, Side
+from bicameral.chat.view import View
+from bicameral.intake.intake import cleaned
+from bicameral.memory.relays import Relay
+from bicameral.memory.store import Store
+from bicameral.memory.turns import Attachment, Turn
+from bicameral.models.interface import LOCAL, ChatModel
+from bicameral.models.local import LocalModel
+from bicameral.models.providers.registry import Providers
+from bicameral.wall.route import Route
+from bicameral.wall.router import Router
+
+MAX_MESSAGE_CHARACTERS = 400_000
+
+EMPTY = Phrase("chat.empty", "The message is empty; write something first.")
+OVER_THE_LIMIT = Phrase(
+    "chat.over_the_limit",
+    "This message has {length} characters and the limit is {limit}; shorten it.",
+)
+OVERRULED_SAFE = Phrase("chat.overruled_safe", "You said it is not private.")
+OFF_THE_RECORD = Phrase("chat.off_the_record", "This conversation is off the record.")
+
+
+@dataclass(frozen=True)
+class Preview:
+    route: Route
+    model: ChatModel | None  # None while the message would have to wait
+    context: Context | None
+
+
+class Chat:
+    def __init__(
+        self,
+        router: Router,
+        safe: View,
+        spicy: View,
+        local: LocalModel,
+        providers: Providers,
+        settings: Settings,
+    ) -> None:
+        self._router = router
+        self._safe = Side(safe, settings)
+        self._spicy = Side(spicy, settings)
+        self._local = local
+        self._providers = providers
+        self._settings = settings
+        self._off_the_record: dict[str, Side] = {}
+
+    def begin_off_the_record(self, conversation: str, scratch: Store) -> None:
+        """Its turns read both hemispheres, go to the local model, and are kept only in `scratch`."""
+        view = View(scratch, self._spicy.view.recall, keeper=None)
+        self._off_the_record[conversation] = Side(view, self._settings)
+
+    def end_off_the_record(self, conversation: str) -> None:
+        """The id stays taken, so that a late message fails rather than being stored."""
+        self._off_the_record[conversation].view.home.db.close()
+
+    def full_view(self, conversation: str) -> View:
+        """The conversation as its user sees it."""
+        return self._side(conversation, Hemisphere.SPICY).view
+
+    def route(self, draft: Draft) -> Route:
+        """The route of the most private part. Stores nothing."""
+        if draft.conversation in self._off_the_record:
+            return Route(Hemisphere.SPICY, OFF_THE_RECORD())
+        spicy = self._spicy.view.home
+        # What replaces a private turn would tell safe where that turn stood.
+        forced = draft.private or spicy.turns.get(draft.replaces) is not None
+        if forced or draft.override is Hemisphere.SPICY:
+            return self._router.route(draft.text, forced_private=True)
+        if draft.override is Hemisphere.SAFE:
+            return Route(Hemisphere.SAFE, OVERRULED_SAFE(), score=0.0)
+        private = bool(spicy.conversations.get(draft.conversation).private)
+        parts = _checked(draft).parts or [""]
+        routes = [self._router.route(part, conversation_private=private) for part in parts]
+        return max(routes, key=lambda route: (route.private, not route.borderline, route.score))
+
+    def model_for(self, hemisphere: Hemisphere, provider: str | None = None) -> ChatModel | None:
+        if hemisphere is Hemisphere.SAFE and provider != LOCAL:
+            cloud = self._providers.model(provider)
+            if cloud:
+                return cloud
+        return self._local if self._local.ready else None
+
+    def preview(self, draft: Draft) -> Preview:
+        """The route and the exact context that `send` would use now."""
+        draft = _checked(draft)
+        route = self.route(draft)
+        model = self.model_for(route.hemisphere, draft.provider)
+        side = self._side(draft.conversation, route.hemisphere)
+        return Preview(route, model, side.preview(draft, model) if model else None)
+
+    def send(self, draft: Draft, stop: Event) -> RunningTurn:
+        """Raises UserError, with nothing stored, only before its Stored event."""
+        draft = _checked(draft)
+        if not draft.parts:
+            raise UserError(EMPTY())
+        route = self.route(draft)
+        side = self._side(draft.conversation, route.hemisphere)
+        blank = self._blank_turn(side, draft.conversation)
+        turn = replace(blank, text=draft.text, attachments=draft.attachments, reason=route.reason)
+        branched_from = self._private_turns_from(draft) if side is self._safe else []
+        model = self.model_for(route.hemisphere, draft.provider)
+        try:
+            return (yield from side.send(draft, turn, model, stop))
+        finally:
+            if side.view.keeper and side.view.home.turns.get(turn.id):
+                self._spicy.view.home.turns.supersede(branched_from, turn.id)
+                if draft.override is route.hemisphere and draft.text:
+                    self._router.learn(draft.text, route.private)
+
+    def retry(self, turn: Turn, stop: Event, provider: str | None = None) -> RunningTurn:
+        """Answer again; with LOCAL this is "Answer locally". An earlier reply is kept, replaced."""
+        side = self._side(turn.conversation, turn.hemisphere)
+        draft = Draft(turn.text, turn.conversation, turn.attachments, provider=provider)
+        if turn.reply and draft.parts:
+            return (yield from self.send(replace(draft, replaces=turn.id), stop))
+        model = self.model_for(turn.hemisphere, provider)
+        if model is None:
+            raise UserError(WAITS())
+        return (yield from side.answer(turn, model, stop))
+
+    def waiting(self) -> list[Turn]:
+        """Saved turns that the local model could answer now; pass each to `retry` with LOCAL."""
+        if not self._local.ready:
+            return []
+        return [
+            turn for side in (self._safe, self._spicy) for turn in side.view.home.turns.waiting()
+        ]
+
+    def clear_now(self, conversation: str) -> Relay | None:
+        view = self._current_side(conversation).view
+        return relay.clear(view, view.history(conversation))
+
+    def can_resume(self, conversation: str, provider: str | None = None) -> bool:
+        """Never on the cloud route: there the note rides with the user's next message."""
+        view = self._current_side(conversation).view
+        if self.model_for(view.hemisphere, provider) is not self._local:
+            return False
+        return relay.task_to_resume(view, view.history(conversation)) is not None
+
+    def resume(
+        self, conversation: str, stop: Event, provider: str | None = None
+    ) -> Generator[TurnEvent, None, Turn | None]:
+        if not self.can_resume(conversation, provider):
+            return None
+        side = self._current_side(conversation)
+        return (yield from side.resume(self._blank_turn(side, conversation), self._local, stop))
+
+    def context_of(self, turn: Turn) -> Context | None:
+        """What the turn's reply was given."""
+        stored = self._side(turn.conversation, turn.hemisphere).view.home.contexts.load(turn.id)
+        return Context.from_json(stored) if stored else None
+
+    def _side(self, conversation: str, hemisphere: Hemisphere) -> Side:
+        usual = self._safe if hemisphere is Hemisphere.SAFE else self._spicy
+        return self._off_the_record.get(conversation, usual)
+
+    def _current_side(self, conversation: str) -> Side:
+        private = self._spicy.view.home.conversations.get(conversation).private
+        return self._side(conversation, Hemisphere.SPICY if private else Hemisphere.SAFE)
+
+    def _blank_turn(self, side: Side, conversation: str) -> Turn:
+        follows = self._safe.view.home.turns.last(conversation) if side is self._spicy else None
+        now = side.view.home.clock.now()
+        return Turn(
+            conversation, side.view.hemisphere, now, "", follows=follows.id if follows else ""
+        )
+
+    def _private_turns_from(self, draft: Draft) -> list[Turn]:
+        """A safe resend leaves these behind too, and only spicy can record that."""
+        replaced = self._spicy.replaced_turns(draft)
+        return [turn for turn in replaced if turn.hemisphere is Hemisphere.SPICY]
+
+
+def _checked(draft: Draft) -> Draft:
+    length = len(draft.text) + sum(len(item.text) for item in draft.attachments)
+    if length > MAX_MESSAGE_CHARACTERS:
+        raise MessageTooLong(OVER_THE_LIMIT(length=length, limit=MAX_MESSAGE_CHARACTERS))
+    attachments = tuple(Attachment(cleaned(a.name), cleaned(a.text)) for a in draft.attachments)
+    return replace(draft, text=cleaned(draft.text), attachments=attachments)

@@ -1,0 +1,123 @@
+"""Everything that one request gives the model, as parts that the window can show."""
+
+import json
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import Any
+
+from bicameral.base.hemisphere import Hemisphere
+from bicameral.base.messages import Message
+from bicameral.chat import wording
+from bicameral.models.interface import ChatMessage, ChatRequest, ToolCall, ToolSpec
+
+
+class PartKind(StrEnum):
+    SYSTEM = "system"
+    SHEET = "sheet"
+    TOOL = "tool"
+    USER = "user"  # history
+    ASSISTANT = "assistant"  # history
+    # Notes, which precede the message inside the last user turn:
+    LIVE = "live"
+    RELAY = "relay"
+    TASK = "task"
+    FACT = "fact"
+    MEMORY = "memory"
+    REPLY = "reply"  # an earlier exchange that was recalled
+    MESSAGE = "message"
+    # Added while the turn runs:
+    TOOL_CALLS = "tool_calls"
+    TOOL_RESULT = "tool_result"
+
+
+@dataclass(frozen=True)
+class Part:
+    kind: str
+    text: str  # exactly as the model gets it
+    tokens: int = 0
+    item: str = ""  # the id of the memory, fact, task or turn
+    hemisphere: str = ""  # of that item
+    handle: str = ""  # what the model calls it
+    section: str = ""  # a note's key in wording.SECTIONS
+    score: float | None = None
+
+
+@dataclass(frozen=True)
+class LeftOut:
+    """Named by id alone, so that no copy of its text is kept."""
+
+    kind: str
+    item: str
+    hemisphere: str
+    reason: Message
+    score: float | None = None
+
+
+@dataclass
+class Context:
+    hemisphere: Hemisphere
+    window: int
+    reply_tokens: int
+    relay_at: int  # the history size at which the context is cleared
+    parts: list[Part] = field(default_factory=list)
+    left_out: list[LeftOut] = field(default_factory=list)
+    reported_tokens: int | None = None  # the provider's own count of the first request
+
+    @property
+    def tokens(self) -> int:
+        return sum(part.tokens for part in self.parts)
+
+    @property
+    def history_tokens(self) -> int:
+        return sum(part.tokens for part in self.of_kind(PartKind.USER, PartKind.ASSISTANT))
+
+    def of_kind(self, *kinds: str) -> list[Part]:
+        return [part for part in self.parts if part.kind in kinds]
+
+    def request(self, also_carried: tuple[str, ...] = ()) -> ChatRequest:
+        """The messages array. What changes each turn comes last, so that the prefix is reusable."""
+        history = [
+            ChatMessage("user" if part.kind == PartKind.USER else "assistant", part.text)
+            for part in self.of_kind(PartKind.USER, PartKind.ASSISTANT)
+        ]
+        notes = [(part.section, part.text) for part in self.parts if part.section]
+        message = "".join(part.text for part in self.of_kind(PartKind.MESSAGE))
+        exchanges = map(_tool_message, self.of_kind(PartKind.TOOL_CALLS, PartKind.TOOL_RESULT))
+        return ChatRequest(
+            self.hemisphere,
+            "\n\n".join(part.text for part in self.of_kind(PartKind.SYSTEM, PartKind.SHEET)),
+            (*history, ChatMessage("user", wording.with_notes(notes, message)), *exchanges),
+            self.reply_tokens,
+            tools=tuple(ToolSpec(**json.loads(part.text)) for part in self.of_kind(PartKind.TOOL)),
+            carried=(*(part.item for part in self.of_kind(PartKind.MEMORY)), *also_carried),
+            stable_messages=len(history),
+        )
+
+    def to_json(self) -> dict[str, Any]:
+        return vars(self) | {
+            "parts": [vars(part) for part in self.parts],
+            "left_out": [vars(gap) | {"reason": gap.reason.to_json()} for gap in self.left_out],
+        }
+
+    @classmethod
+    def from_json(cls, data: dict[str, Any]) -> "Context":
+        decoded: dict[str, Any] = {
+            "hemisphere": Hemisphere(data["hemisphere"]),
+            "parts": [Part(**part) for part in data["parts"]],
+            "left_out": [
+                LeftOut(**(gap | {"reason": Message.from_json(gap["reason"])}))
+                for gap in data["left_out"]
+            ],
+        }
+        return cls(**(data | decoded))
+
+
+def tool_calls_text(said: str, calls: list[ToolCall]) -> str:
+    return json.dumps({"text": said, "calls": [vars(call) for call in calls]}, ensure_ascii=False)
+
+
+def _tool_message(part: Part) -> ChatMessage:
+    if part.kind == PartKind.TOOL_RESULT:
+        return ChatMessage("tool", part.text, tool_call_id=part.handle)
+    said = json.loads(part.text)
+    return ChatMessage("assistant", said["text"], tuple(ToolCall(**c) for c in said["calls"]))

@@ -1,0 +1,129 @@
+"""Conversations as the user sees them: both hemispheres' parts, joined."""
+
+from dataclasses import dataclass
+from datetime import datetime
+
+from bicameral.base.hemisphere import Hemisphere
+from bicameral.base.ids import new_id
+from bicameral.intake.intake import cleaned
+from bicameral.memory.conversations import Activity, ConversationRow, title_from
+from bicameral.memory.memories import Memory, MemoryStatus
+from bicameral.memory.relays import Relay
+from bicameral.memory.store import Store
+from bicameral.memory.turns import Turn
+from bicameral.text.words import index_terms
+
+MAX_NAME_CHARACTERS = 200
+_NONE = Activity(0, 0)
+
+
+@dataclass(frozen=True)
+class Conversation:
+    id: str
+    title: str
+    safe_title: str  # what may be shown behind the curtain; empty if it has no safe turn
+    last_at: datetime | None
+    has_private_turns: bool
+    private: bool  # its next turn stays local
+    pinned: bool
+    draft: str
+
+
+class ConversationList:
+    """Whatever the user sets on a conversation is unrouted, so all of it is written to spicy."""
+
+    def __init__(self, safe: Store, spicy: Store) -> None:
+        self._safe = safe
+        self._spicy = spicy
+
+    def all(self, search: str = "") -> list[Conversation]:
+        """Pinned first, then the latest. A search looks in titles and in the transcript."""
+        safe_rows = {row.id: row for row in self._safe.conversations.all()}
+        spicy_rows = {row.id: row for row in self._spicy.conversations.all()}
+        safe_turns, spicy_turns = (s.conversations.activity() for s in (self._safe, self._spicy))
+        drafted = [id for id, row in spicy_rows.items() if row.draft]
+        found = [
+            _joined(
+                safe_rows.get(id, ConversationRow(id)),
+                spicy_rows.get(id, ConversationRow(id)),
+                safe_turns.get(id, _NONE),
+                spicy_turns.get(id, _NONE),
+            )
+            for id in reversed(dict.fromkeys([*safe_rows, *spicy_rows, *safe_turns, *spicy_turns]))
+            if id in safe_turns or id in spicy_turns or id in drafted
+        ]
+        if search.strip():
+            holding, wanted = self._holding(search), search.strip().casefold()
+            found = [c for c in found if c.id in holding or wanted in c.title.casefold()]
+        return sorted(
+            found, key=lambda c: (not c.pinned, -c.last_at.timestamp() if c.last_at else -1e18)
+        )
+
+    def is_private(self, id: str) -> bool:
+        return bool(self._spicy.conversations.get(id).private)
+
+    def set_private(self, id: str, private: bool) -> None:
+        """False is "Back to safe": from then on a provider sees the safe turns, with no gap marked."""
+        self._spicy.conversations.set(id, private=private)
+
+    def labelled(self, label: str) -> str:
+        """The conversation with this label, started if there is none."""
+        with self._spicy.db.transaction():
+            id = self._spicy.conversations.labelled(label) or new_id()
+            self._spicy.conversations.set(id, label=label)
+        return id
+
+    def rename(self, id: str, name: str) -> None:
+        self._spicy.conversations.set(
+            id, name=" ".join(cleaned(name).split())[:MAX_NAME_CHARACTERS]
+        )
+
+    def pin(self, id: str, pinned: bool) -> None:
+        self._spicy.conversations.set(id, pinned=pinned)
+
+    def draft(self, id: str) -> str:
+        return self._spicy.conversations.get(id).draft
+
+    def save_draft(self, id: str, text: str) -> None:
+        if text != self.draft(id):
+            self._spicy.conversations.set(id, draft=text.encode("utf-8", "replace").decode())
+
+    def delete(self, id: str) -> None:
+        """Remove the transcript. What was remembered from it stays in Memory."""
+        self._safe.conversations.delete(id)
+        self._spicy.conversations.delete(id)
+
+    def relays(self, id: str) -> list[Relay]:
+        return self._safe.relays.of(id) + self._spicy.relays.of(id)
+
+    def remembered(self, turn: Turn) -> list[Memory]:
+        """For "Remembered: …" under a message."""
+        store = self._safe if turn.hemisphere is Hemisphere.SAFE else self._spicy
+        made = store.memories.by_ids(link.item for link in store.provenance.derived_from(turn.id))
+        return [memory for memory in made if memory.status == MemoryStatus.ACTIVE]
+
+    def _holding(self, search: str) -> set[str]:
+        terms = index_terms(search)
+        return {
+            id
+            for store in (self._safe, self._spicy)
+            for id in store.conversations.holding(
+                store.turn_words.holding_all(terms, last_is_prefix=True)
+            )
+        }
+
+
+def _joined(
+    safe: ConversationRow, spicy: ConversationRow, safe_turns: Activity, spicy_turns: Activity
+) -> Conversation:
+    last = max(safe_turns.last_epoch, spicy_turns.last_epoch)
+    return Conversation(
+        safe.id,
+        title=spicy.name or safe.title or spicy.title or title_from(spicy.draft),
+        safe_title=safe.title if safe_turns.turns else "",
+        last_at=datetime.fromtimestamp(last).astimezone() if last else None,
+        has_private_turns=spicy_turns.turns > 0,
+        private=bool(spicy.private),
+        pinned=bool(spicy.pinned),
+        draft=spicy.draft,
+    )

@@ -1,0 +1,29 @@
+"""What a turn reports while it runs."""
+
+from collections.abc import Generator
+from dataclasses import dataclass
+from typing import TypeAlias
+
+from bicameral.memory.memories import Memory
+from bicameral.memory.relays import Relay
+from bicameral.memory.turns import ToolUse, Turn
+from bicameral.models.interface import TextDelta, ThinkingDelta, Waiting
+
+
+@dataclass(frozen=True)
+class Stored:
+    """The message is on disk. Until this event it belongs in the composer."""
+
+    turn: Turn
+    remembered: tuple[Memory, ...] = ()
+
+
+@dataclass(frozen=True)
+class Cleared:
+    relay: Relay
+
+
+TurnEvent: TypeAlias = Stored | TextDelta | ThinkingDelta | Waiting | ToolUse | Cleared
+
+# Returns the turn as stored. A model's failure is its status and error, not an exception.
+RunningTurn: TypeAlias = Generator[TurnEvent, None, Turn]

@@ -1,0 +1,139 @@
+"""Builds the context for a turn, within the model's window."""
+
+import json
+from collections.abc import Collection, Sequence
+
+from bicameral.base.errors import UserError
+from bicameral.base.messages import Phrase
+from bicameral.base.settings import Settings
+from bicameral.chat import wording
+from bicameral.chat.budget import Budget
+from bicameral.chat.context import Context, LeftOut, Part, PartKind
+from bicameral.chat.draft import Draft
+from bicameral.chat.notes import Notes
+from bicameral.chat.settings import USE_TOOLS
+from bicameral.chat.tool_specs import tool_specs
+from bicameral.chat.view import History, View
+from bicameral.memory.turns import Turn
+from bicameral.models.interface import ChatModel
+
+# Below this window the tools' descriptions would crowd out the conversation.
+SMALLEST_WINDOW_FOR_TOOLS = 4096
+TOOL_PREAMBLE_TOKENS = 350  # what providers and templates add to explain tool use
+
+TOO_LONG = Phrase(
+    "chat.too_long",
+    "This message needs about {tokens} tokens and {model} has room for {room};"
+    " shorten it or choose a larger model.",
+)
+NO_ROOM = Phrase("chat.no_room", "There was no room for it in the model's window.")
+
+
+class MessageTooLong(UserError):
+    """Nothing was stored: the message stays with the user."""
+
+
+class Prompt:
+    """One model's prompt over one view. For a safe turn the view holds only the safe store."""
+
+    def __init__(
+        self, view: View, model: ChatModel, settings: Settings, max_tokens: int | None = None
+    ) -> None:
+        self.view = view
+        self.model = model
+        self.budget = Budget(model, view.home, settings, max_tokens)
+        self.notes = Notes(view, self.budget)
+        self._fixed = self._fixed_parts(settings)
+        self._fixed_tokens = sum(part.tokens for part in self._fixed)
+        self.relay_at = self.budget.relay_at(self._fixed_tokens)
+
+    def history_tokens(self, history: History) -> int:
+        return sum(part.tokens for turn in history.turns for part in self._exchange(turn))
+
+    def check_fits(self, draft: Draft) -> Part:
+        text = wording.user_message(draft.text, draft.attachments)
+        message = Part(PartKind.MESSAGE, text, self.budget.count_message(text))
+        room = self.budget.for_prompt - self._fixed_tokens
+        if message.tokens > room:
+            refusal = TOO_LONG(tokens=message.tokens, model=self.model.model, room=max(0, room))
+            raise MessageTooLong(refusal)
+        return message
+
+    def build(self, draft: Draft, history: History, unseen: Collection[str] = ()) -> Context:
+        """Reads and never writes. `unseen` are memories and turns that this turn replaces."""
+        budget, notes = self.budget, self.notes
+        message = self.check_fits(draft)
+        context = Context(self.view.hemisphere, budget.window, budget.reply_tokens, self.relay_at)
+        room = budget.for_prompt - self._fixed_tokens - message.tokens
+        wanted = [
+            notes.today(),
+            *notes.handover(history, room // 2),
+            *notes.tasks(draft.conversation),
+        ]
+        if draft.text.strip():
+            question = self.view.recall.question(draft.text)
+            wanted += notes.recalled(question, draft.excluded, unseen)
+            in_view = {*unseen, *(part.item for part in wanted), *(t.id for t in history.turns)}
+            for store in self.view.stores:  # an excluded memory must not return as its own turn
+                in_view.update(
+                    s.source for m in draft.excluded for s in store.provenance.sources_of(m)
+                )
+            wanted += notes.replies(question, in_view)
+        exchanges = [self._exchange(turn) for turn in history.turns]
+        # Notes may take all that history leaves, and at least a third of the room.
+        history_tokens = sum(part.tokens for exchange in exchanges for part in exchange)
+        kept_notes = _fitting(wanted, max(room - history_tokens, room // 3), context)
+        room -= sum(part.tokens for part in kept_notes)
+        context.parts = [*self._fixed, *_latest(exchanges, room, context), *kept_notes, message]
+        context.left_out += notes.left_out
+        return context
+
+    def _fixed_parts(self, settings: Settings) -> list[Part]:
+        budget = self.budget
+        parts = [Part(PartKind.SYSTEM, wording.SYSTEM, budget.count_message(wording.SYSTEM))]
+        shadowed = self.view.recall.shadowed_facts()
+        sheets = [store.sheet.text(shadowed) for store in self.view.stores]
+        if sheet := "\n".join(filter(None, sheets)):
+            text = f"{wording.SHEET_HEADING}\n{wording.as_data(sheet)}"
+            text = budget.shortened(text, budget.for_prompt // 2)
+            parts.append(Part(PartKind.SHEET, text, budget.count(text)))
+        has_room = budget.window >= SMALLEST_WINDOW_FOR_TOOLS
+        if has_room and settings.get(USE_TOOLS) and self.model.supports_tools:
+            specs = tool_specs(may_write=self.view.keeper is not None)
+            for spec in specs:
+                text = json.dumps(vars(spec))
+                tokens = budget.count(text) + TOOL_PREAMBLE_TOKENS // len(specs)
+                parts.append(Part(PartKind.TOOL, text, tokens, handle=spec.name))
+        return parts
+
+    def _exchange(self, turn: Turn) -> list[Part]:
+        turn = self.notes.redactor.turn(turn)
+        said = wording.user_message(turn.text, turn.attachments)
+        return [
+            Part(kind, text, self.budget.count_message(text), turn.id, turn.hemisphere)
+            for kind, text in ((PartKind.USER, said), (PartKind.ASSISTANT, turn.reply))
+        ]
+
+
+def _fitting(parts: Sequence[Part], room: int, context: Context) -> list[Part]:
+    kept = []
+    for part in parts:
+        if part.tokens <= room:
+            kept.append(part)
+            room -= part.tokens
+        else:
+            context.left_out.append(_no_room(part))
+    return kept
+
+
+def _latest(exchanges: list[list[Part]], room: int, context: Context) -> list[Part]:
+    """The newest exchanges that fit. The relay usually clears long before this has to cut."""
+    first = len(exchanges)
+    while first and (size := sum(part.tokens for part in exchanges[first - 1])) <= room:
+        first, room = first - 1, room - size
+    context.left_out += [_no_room(exchange[0]) for exchange in exchanges[:first]]
+    return [part for exchange in exchanges[first:] for part in exchange]
+
+
+def _no_room(part: Part) -> LeftOut:
+    return LeftOut(part.kind, part.item, part.hemisphere, NO_ROOM(), part.score)

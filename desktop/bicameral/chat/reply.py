@@ -1,0 +1,144 @@
+"""Streams a model's reply to a stored turn, running its tool calls and saving as it goes."""
+
+import time
+from collections.abc import Generator, Iterable
+from contextlib import closing
+from threading import Event
+
+from bicameral.base.errors import UserError
+from bicameral.base.messages import Message, Phrase
+from bicameral.chat.context import Context, Part, PartKind, tool_calls_text
+from bicameral.chat.events import TurnEvent
+from bicameral.chat.prompt import Prompt
+from bicameral.chat.tools import Toolbox
+from bicameral.intake.intake import cleaned
+from bicameral.memory.provenance import Relation
+from bicameral.memory.store import Store
+from bicameral.memory.turns import ToolUse, Turn, TurnStatus
+from bicameral.models.interface import Finished, TextDelta, ThinkingDelta, ToolCall
+
+MOST_TOOL_CALLS = 8
+MOST_ROUNDS = 5
+SAVE_EVERY_SECONDS = 0.5
+LEAST_RESULT_TOKENS = 40
+OVER_THE_LIMIT = "Refused: this turn's tool calls are used up. Answer the user now."
+
+EMPTY = Phrase("chat.empty_reply", "The model gave no answer; try again.")
+CUT_SHORT = Phrase("chat.cut_short", "The reply reached its length limit.")
+
+_TABLES = {PartKind.MEMORY: "memories", PartKind.FACT: "facts", PartKind.TASK: "tasks"}
+
+
+def record_given(home: Store, turn: Turn, parts: Iterable[Part]) -> None:
+    """Link the turn to what it was shown. A private turn counts no recall of a safe memory."""
+    shown = [part for part in parts if part.section and part.item]
+    for part in shown:
+        table = _TABLES.get(PartKind(part.kind), "turns")
+        home.provenance.link("turns", turn.id, table, part.item, Relation.GIVEN)
+    own = (part.item for part in shown if part.kind == PartKind.MEMORY)
+    home.memories.note_recalled(memory.id for memory in home.memories.by_ids(own))
+
+
+class Reply:
+    def __init__(self, prompt: Prompt, turn: Turn, context: Context, toolbox: Toolbox) -> None:
+        self._prompt = prompt
+        self._home = prompt.view.home
+        self._turn = turn
+        self._context = context
+        self._toolbox = toolbox
+        self._text: list[str] = []
+        self._thinking: list[str] = []
+        self._uses: list[ToolUse] = []
+        self._saved_at = float("-inf")
+
+    def stream(self, stop: Event) -> Generator[TurnEvent, None, None]:
+        """However it ends, even by being closed, the turn keeps what had arrived."""
+        status, error = TurnStatus.STOPPED, None
+        try:
+            reason = yield from self._rounds(stop)
+            if reason != "stopped":
+                said = any(map(str.strip, self._text))
+                status = TurnStatus.DONE if said else TurnStatus.FAILED
+                error = EMPTY() if not said else CUT_SHORT() if reason == "length" else None
+        except UserError as failure:
+            status, error = TurnStatus.FAILED, failure.message
+        finally:
+            self._finish(status, error)
+
+    def _rounds(self, stop: Event) -> Generator[TurnEvent, None, str]:
+        for _ in range(MOST_ROUNDS):
+            start = len(self._text)
+            calls, reason = yield from self._round(stop)
+            if not calls or reason == "stopped" or stop.is_set():
+                return "stopped" if stop.is_set() else reason
+            said = "".join(self._text[start:])
+            if not (yield from self._use_tools(said, calls[: 2 * MOST_TOOL_CALLS])):
+                return "length"
+            if said.strip():
+                self._text.append("\n\n")
+                yield TextDelta("\n\n")
+        return "length"
+
+    def _round(self, stop: Event) -> Generator[TurnEvent, None, tuple[list[ToolCall], str]]:
+        context, calls, reason = self._context, [], "stopped"
+        found = tuple(part.item for part in self._toolbox.shown if part.kind == PartKind.MEMORY)
+        with closing(self._prompt.model.stream(context.request(found), stop)) as events:
+            for event in events:
+                if isinstance(event, ToolCall):
+                    calls.append(event)
+                elif isinstance(event, Finished):
+                    reason = event.reason
+                    if event.input_tokens and context.reported_tokens is None:
+                        context.reported_tokens = event.input_tokens
+                        self._prompt.budget.correct(context.tokens, event.input_tokens)
+                else:
+                    if isinstance(event, TextDelta | ThinkingDelta):
+                        self._keep(event)
+                    yield event
+        return calls, reason
+
+    def _keep(self, delta: TextDelta | ThinkingDelta) -> None:
+        (self._text if isinstance(delta, TextDelta) else self._thinking).append(delta.text)
+        if time.monotonic() - self._saved_at >= SAVE_EVERY_SECONDS:
+            self._home.turns.save_partial(self._turn.id, *self._so_far())
+            self._saved_at = time.monotonic()
+
+    def _use_tools(self, said: str, calls: list[ToolCall]) -> Generator[TurnEvent, None, bool]:
+        """False when the window has no room left for the results."""
+        budget, context = self._prompt.budget, self._context
+        text = tool_calls_text(said, calls)
+        asking = Part(PartKind.TOOL_CALLS, text, budget.count_message(text))
+        share = (budget.for_prompt - context.tokens - asking.tokens) // (len(calls) + 1)
+        if share < LEAST_RESULT_TOKENS:
+            return False
+        context.parts.append(asking)
+        for call in calls:
+            result = OVER_THE_LIMIT
+            if len(self._uses) < MOST_TOOL_CALLS:
+                use = self._run(call)
+                result = budget.shortened(use.result, share - budget.count_message(""))
+                yield use
+            tokens = budget.count_message(result)
+            context.parts.append(Part(PartKind.TOOL_RESULT, result, tokens, handle=call.id))
+        return True
+
+    def _run(self, call: ToolCall) -> ToolUse:
+        shown = len(self._toolbox.shown)
+        self._uses.append(self._toolbox.run(call))
+        with self._home.db.transaction():
+            self._home.turns.update(self._turn.id, tool_uses=self._uses)
+            record_given(self._home, self._turn, self._toolbox.shown[shown:])
+        return self._uses[-1]
+
+    def _so_far(self) -> tuple[str, str]:
+        return cleaned("".join(self._text)), cleaned("".join(self._thinking))
+
+    def _finish(self, status: TurnStatus, error: Message | None) -> None:
+        home, turn = self._home, self._turn
+        reply, thinking = self._so_far()
+        with home.db.transaction():
+            if home.turns.get(turn.id):  # it may have been erased meanwhile
+                home.turns.update(
+                    turn.id, reply=reply, thinking=thinking, status=status, error=error
+                )
+                home.contexts.save(turn.conversation, turn.id, self._context.to_json())

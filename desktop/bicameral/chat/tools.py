@@ -1,0 +1,163 @@
+"""Runs a model's tool calls. They see what the turn sees and write only the user's own words."""
+
+from collections.abc import Callable, Collection, Sequence
+
+from bicameral.base.errors import UserError
+from bicameral.base.hemisphere import Hemisphere
+from bicameral.base.messages import Phrase
+from bicameral.chat import wording
+from bicameral.chat.context import Part, PartKind
+from bicameral.chat.prompt import Prompt
+from bicameral.chat.tasks import add_task, change_task
+from bicameral.chat.tool_specs import tool_specs
+from bicameral.intake import knowledge
+from bicameral.intake.keeper import Keeper
+from bicameral.memory.memories import MODEL_PREFIX, RULE, Memory
+from bicameral.memory.revisions import Revision
+from bicameral.memory.store import Store
+from bicameral.memory.tasks import TaskStatus
+from bicameral.memory.turns import ToolUse, Turn
+from bicameral.models.interface import ToolCall
+from bicameral.text.linter import lint
+from bicameral.text.words import index_terms, sentences
+
+MAX_ARGUMENT_CHARACTERS = 1000
+TASK_GROUNDING = 0.75
+
+KEPT = Phrase("tool.kept", "The model kept it from your words.")
+CORRECTED = Phrase("tool.corrected", "The model corrected it from your words.")
+
+
+class _Refusal(Exception):
+    """Told to the model as the call's result."""
+
+
+class Toolbox:
+    def __init__(
+        self, prompt: Prompt, turn: Turn, earlier: Sequence[Turn], hidden: Collection[str]
+    ) -> None:
+        self._view = prompt.view
+        self._notes = prompt.notes
+        self._turn = turn
+        self._hidden = hidden
+        self._author = MODEL_PREFIX + prompt.model.model
+        # The only evidence for a write: not attachments, not recalled text, not replies.
+        self._evidence = [turn, *map(self._notes.redactor.turn, reversed(earlier))]
+        self.shown: list[Part] = []  # what the results have revealed
+
+    def run(self, call: ToolCall) -> ToolUse:
+        try:
+            arguments = self._arguments(call)
+            handler: Callable[..., str] = getattr(self, f"_{call.name}")
+            result = handler(*arguments)
+            forget = self._memory(arguments[0]).id if call.name == "forget" else ""
+        except (_Refusal, UserError) as refusal:
+            result, forget = f"Refused: {refusal}", ""
+        return ToolUse(call.name, call.arguments, result, forget)
+
+    def _arguments(self, call: ToolCall) -> list[str]:
+        # Nobody is watching a resume, so it may only read.
+        may_write = self._view.keeper is not None and not self._turn.resumes
+        spec = next((s for s in tool_specs(may_write=may_write) if s.name == call.name), None)
+        if spec is None:
+            raise _Refusal("that tool is not available.")
+        arguments = []
+        for name in spec.parameters["required"]:
+            value = call.arguments.get(name)
+            if not isinstance(value, str) or not 0 < len(value.strip()) <= MAX_ARGUMENT_CHARACTERS:
+                raise _Refusal(f"{name} must be text of 1 to {MAX_ARGUMENT_CHARACTERS} characters.")
+            arguments.append(value.encode("utf-8", "replace").decode().strip())
+        return arguments
+
+    def _search_memory(self, query: str) -> str:
+        question = self._view.recall.question(query)
+        parts = self._notes.recalled(question, unseen=self._hidden)
+        parts += self._notes.replies(question, {*self._hidden, *(t.id for t in self._evidence)})
+        return self._listing(parts) or "Nothing matches."
+
+    def _open_receipt(self, handle: str) -> str:
+        memory = self._memory(handle)
+        return f"({memory.at.date()}) {wording.as_data(self._notes.redactor.receipt(memory))}"
+
+    def _list_tasks(self) -> str:
+        return self._listing(self._notes.tasks(self._turn.conversation)) or "There are no tasks."
+
+    def _remember(self, text: str) -> str:
+        for turn in self._evidence:
+            for sentence in sentences(turn.text):
+                if text == sentence or lint([sentence], text).accepted:
+                    self._keep(sentence, turn)
+                    return f"Remembered, in the user's words: {wording.one_line(sentence)}"
+        raise _Refusal("the user did not say that. Use their own words.")
+
+    def _correct_fact(self, handle: str, value: str) -> str:
+        part = self._part(handle, PartKind.FACT)
+        fact = self._store(part).facts.get(part.item)
+        said = [s for s in sentences(self._turn.text) if value.casefold() in s.casefold()]
+        if fact is None or not said:
+            raise _Refusal("that value is not in the user's message.")
+        memory, keeper = self._keep(said[0], self._turn), self._keeper
+        before = (fact.statement(),)
+        revision = Revision(self._turn.id, "correct", self._author, CORRECTED(), before, value)
+        with keeper.store.revisions.record(revision):
+            knowledge.correct(keeper.store, fact, value, memory, keeper.visible_safe)
+        return "Corrected."
+
+    def _add_task(self, text: str) -> str:
+        terms = set(index_terms(text))
+        for turn in self._evidence:
+            invented = terms.difference(index_terms(turn.text))
+            is_close = len(invented) <= (1 - TASK_GROUNDING) * len(terms)
+            if terms and is_close and not any(term.isdigit() for term in invented):
+                task = add_task(self._view.home, text, self._author, TaskStatus.OPEN, turn=turn)
+                return "Added:\n" + self._listing([self._notes.task(task)])
+        raise _Refusal("the user did not ask for that. Use their own words.")
+
+    def _finish_task(self, handle: str) -> str:
+        part = self._part(handle, PartKind.TASK)
+        task = self._store(part).tasks.get(part.item)
+        if task is None or task.hemisphere is not self._view.hemisphere:
+            raise _Refusal("a private turn cannot change that task. The user can, in the list.")
+        change_task(self._view.home, task, self._author, status=TaskStatus.DONE)
+        return "Finished."
+
+    def _forget(self, handle: str) -> str:
+        return "Nothing is forgotten yet. The user has been shown a button to confirm it."
+
+    def _keep(self, sentence: str, turn: Turn) -> Memory:
+        """The sentence itself is stored, never the model's version of it."""
+        keeper = self._keeper
+        made = (link.item for link in keeper.store.provenance.derived_from(turn.id))
+        for memory in keeper.store.memories.by_ids(made):
+            if memory.status == "active" and (sentence in memory.text or memory.text in sentence):
+                return memory
+        memory = keeper.compose(
+            sentence, at=turn.at, author=RULE, thread=turn.conversation, batch=self._turn.id
+        )
+        return keeper.add(memory, KEPT(), turn)
+
+    @property
+    def _keeper(self) -> Keeper:
+        if self._view.keeper is None:
+            raise _Refusal("nothing is kept off the record.")
+        return self._view.keeper
+
+    def _listing(self, parts: list[Part]) -> str:
+        self.shown += parts
+        return "\n".join(part.text for part in parts)
+
+    def _part(self, handle: str, kind: str) -> Part:
+        part = self._notes.named(handle.strip("[]"))
+        if part is None or part.kind != kind:
+            raise _Refusal(f"no {kind} in this context has that handle.")
+        return part
+
+    def _store(self, part: Part) -> Store:
+        return self._view.store_of(Hemisphere(part.hemisphere))
+
+    def _memory(self, handle: str) -> Memory:
+        part = self._part(handle, PartKind.MEMORY)
+        memory = self._store(part).memories.get(part.item)
+        if memory is None or memory.status != "active":
+            raise _Refusal("that memory is gone.")
+        return memory

@@ -1,0 +1,54 @@
+"""The `bicameral` command. With no subcommand it opens the window."""
+
+import io
+import os
+import sys
+from importlib import import_module
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from bicameral import __version__
+from bicameral.base.errors import UserError
+from bicameral.cli.console import printable, tell
+
+# Each has an `app` of commands, and imports the core only when one of them runs.
+COMMAND_MODULES = (
+    "chat",
+    "memories",
+)
+
+
+def build() -> typer.Typer:
+    app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
+    app.callback(invoke_without_command=True)(_options)
+    for name in COMMAND_MODULES:
+        app.add_typer(import_module(f"bicameral.cli.{name}").app)
+    return app
+
+
+def _options(
+    context: typer.Context,
+    profile: Annotated[Path | None, typer.Option(metavar="DIR", help="The profile folder.")] = None,
+    version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False,
+) -> None:
+    """An assistant that remembers you. With no command, opens the window."""
+    context.obj = profile.expanduser() if profile else None
+    if version:
+        print(f"Bicameral {__version__}")
+        raise typer.Exit
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="replace")
+    try:
+        build()(prog_name="bicameral")
+    except UserError as error:
+        tell(printable(str(error)))
+        sys.exit(1)
+    except BrokenPipeError:  # the reader, such as `head`, has had enough
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        sys.exit(1)

@@ -1,0 +1,97 @@
+"""`chat` and `route`."""
+
+import sys
+from threading import Event
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from bicameral.base.ids import new_id
+from bicameral.base.progress import finish
+from bicameral.cli.console import (
+    JsonFlag,
+    LineFailed,
+    Record,
+    Text,
+    field,
+    for_each_input,
+    label_field,
+    open_profile,
+    printable,
+    tell,
+)
+
+if TYPE_CHECKING:
+    from bicameral.chat.events import TurnEvent
+
+app = typer.Typer()
+
+
+@app.command()
+def chat(
+    context: typer.Context,
+    text: Text,
+    private: Annotated[bool, typer.Option("--private", help="Keep it on this machine.")] = False,
+    max_tokens: Annotated[int | None, typer.Option(min=1, help="The longest reply.")] = None,
+    conversation: Annotated[str, typer.Option(help="A label; the same one continues it.")] = "",
+    as_json: JsonFlag = False,
+) -> None:
+    """Send a message and print the reply."""
+    from bicameral.chat.draft import Draft
+    from bicameral.memory.turns import TurnStatus
+
+    streams = text != "-" and not as_json
+    with open_profile(context) as profile:
+
+        def answer(line: Record) -> tuple[Record, str]:
+            message = field(line, "text", str)
+            is_private = field(line, "private", bool, False) or private
+            label = label_field(line, "conversation") or conversation
+            id = profile.conversations.labelled(label) if label else new_id()
+            profile.catch_up()
+            draft = Draft(message, id, private=is_private, max_tokens=max_tokens)
+            turn = finish(profile.chat.send(draft, Event()), _show if streams else None)
+            record = {
+                "hemisphere": turn.hemisphere,
+                "answered_by": turn.answered_by,
+                "reason": str(turn.reason),
+                "reply": turn.reply,
+            }
+            if turn.error and turn.status != TurnStatus.DONE:
+                raise LineFailed(turn.error, record)
+            return record, ""
+
+        for_each_input(text, as_json, answer)
+
+
+def _show(event: "TurnEvent") -> None:
+    from bicameral.chat.events import Stored
+    from bicameral.models.interface import TextDelta, Waiting
+
+    if isinstance(event, TextDelta):
+        sys.stdout.write(printable(event.text))
+        sys.stdout.flush()
+    elif isinstance(event, Waiting):
+        tell(event.message)
+    elif isinstance(event, Stored) and event.turn.answered_by:
+        turn = event.turn
+        tell(printable(f"[{turn.hemisphere}, {turn.answered_by}] {turn.reason}"))
+
+
+@app.command()
+def route(context: typer.Context, text: Text, as_json: JsonFlag = False) -> None:
+    """Say where a message would go as a new conversation. Stores nothing."""
+    from bicameral.chat.draft import Draft
+
+    with open_profile(context) as profile:
+
+        def decide(line: Record) -> tuple[Record, str]:
+            found = profile.chat.route(Draft(field(line, "text", str), new_id()))
+            record = {
+                "hemisphere": found.hemisphere,
+                "reason": str(found.reason),
+                "borderline": found.borderline,
+            }
+            return record, f"{found.hemisphere}: {found.reason}"
+
+        for_each_input(text, as_json, decide)

@@ -1,0 +1,116 @@
+"""Opens a profile and wires its parts together."""
+
+from contextlib import suppress
+from pathlib import Path
+from typing import Self
+
+from bicameral.base.clock import Clock
+from bicameral.base.errors import UserError
+from bicameral.base.hemisphere import Hemisphere
+from bicameral.base.ids import new_id
+from bicameral.base.paths import models_folder
+from bicameral.base.progress import Work, finish
+from bicameral.base.settings import Settings
+from bicameral.chat.chat import Chat
+from bicameral.chat.conversations import ConversationList
+from bicameral.chat.tasks import TaskList
+from bicameral.chat.view import View
+from bicameral.egress.gate import Gate
+from bicameral.egress.ledger import Ledger
+from bicameral.intake.intake import Intake
+from bicameral.intake.keeper import Keeper
+from bicameral.intake.upkeep import embed_pending
+from bicameral.memory.migrations import hemisphere_migrations
+from bicameral.memory.recall.search import Recall
+from bicameral.memory.store import Store
+from bicameral.models.embedder import LocalEmbedder
+from bicameral.models.library import ModelLibrary
+from bicameral.models.local import LocalModel
+from bicameral.models.providers.registry import Providers
+from bicameral.vault.database import Database
+from bicameral.vault.vault import Vault
+from bicameral.wall.router import Router
+
+CATCH_UP_ROWS = 64
+
+
+class Profile:
+    """Owns the vault it is given. No model process starts until something needs it."""
+
+    def __init__(
+        self, vault: Vault, clock: Clock | None = None, models: Path | None = None
+    ) -> None:
+        self.vault = vault
+        self.folder = vault.folder
+        self.clock = clock or Clock()
+        self.settings = Settings(self.folder)
+        try:
+            self._open_files()
+            self._connect_models(models or models_folder())
+            self._wire()
+        except BaseException:
+            vault.close()
+            raise
+
+    def _open_files(self) -> None:
+        self.safe, self.spicy = (
+            Store(side, self.vault.open(side, hemisphere_migrations()), self.clock)
+            for side in (Hemisphere.SAFE, Hemisphere.SPICY)
+        )
+        self.stores = (self.safe, self.spicy)
+        self.ledger = Ledger(self.vault, self.clock)
+
+    def _connect_models(self, folder: Path) -> None:
+        self.gate = Gate(self.ledger, self.settings)
+        self.providers = Providers(self.settings, self.vault.secrets, self.gate)
+        self.library = ModelLibrary(folder, self.settings, self.gate)
+        self.embedder = LocalEmbedder(self.library)
+        self.local_model = LocalModel(self.library, self.settings)
+
+    def _wire(self) -> None:
+        safe, spicy, embedder = self.safe, self.spicy, self.embedder
+        self.router = Router(embedder, safe, spicy, self.settings)
+        self.safe_recall = Recall([safe], embedder)
+        self.recall = Recall([safe, spicy], embedder)
+        safe_view = View(safe, self.safe_recall, safe_keeper := Keeper(safe, embedder))
+        spicy_view = View(spicy, self.recall, spicy_keeper := Keeper(spicy, embedder, safe))
+        self.intake = Intake(self.router, safe_keeper, spicy_keeper)
+        self.chat = Chat(
+            self.router, safe_view, spicy_view, self.local_model, self.providers, self.settings
+        )
+        self.conversations = ConversationList(safe, spicy)
+        self.tasks = TaskList(self.router, safe, spicy)
+
+    def store(self, hemisphere: Hemisphere) -> Store:
+        return self.safe if hemisphere is Hemisphere.SAFE else self.spicy
+
+    def begin_off_the_record(self) -> str:
+        """A new conversation that lives only in RAM; returns its id."""
+        conversation = new_id()
+        scratch = Store(Hemisphere.SPICY, Database.in_memory(hemisphere_migrations()), self.clock)
+        self.chat.begin_off_the_record(conversation, scratch)
+        return conversation
+
+    def upkeep(self) -> Work[None]:
+        """Whatever background work is pending. Cheap when there is none."""
+        if self.embedder.ready:
+            yield from self.router.refit()
+            for store in self.stores:
+                yield from embed_pending(store, self.embedder)
+
+    def catch_up(self) -> None:
+        """For a face with no background thread: a moment of upkeep, leaving a backlog alone."""
+        with suppress(UserError):
+            for store in self.stores:
+                finish(embed_pending(store, self.embedder, most=CATCH_UP_ROWS))
+
+    def close(self) -> None:
+        self.local_model.close()
+        self.embedder.close()
+        self.vault.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()

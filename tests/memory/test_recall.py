@@ -1,0 +1,125 @@
+from datetime import timedelta
+
+import numpy as np
+import pytest
+
+from bicameral.base.hemisphere import Hemisphere
+from bicameral.base.progress import finish
+from bicameral.memory.recall.selection import select
+from tests.support.fakes import QuickProfile
+
+
+def keep(profile, text, hemisphere=Hemisphere.SAFE, days_ago=0, **fields):
+    at = profile.clock.now() - timedelta(days=days_ago)
+    return profile.intake.remember(text, hemisphere=hemisphere, at=at, **fields)
+
+
+def ranked(profile, question):
+    return [found.memory for found in profile.recall.search(question)]
+
+
+def chosen(profile, question):
+    selection = select(profile.recall, profile.recall.question(question))
+    return [found.memory.text for found in selection.chosen]
+
+
+def test_meaning_words_and_the_other_language_all_find(profile):
+    cello = keep(profile, "I play the cello.")
+    locker = keep(profile, "The spare key is in locker 4417.")
+    keep(profile, "The towels are in locker 4471.")
+    sister = keep(profile, "민지는 부산에서 간호사로 일해.")
+    assert ranked(profile, "Which musical instrument?")[0] == cello
+    assert ranked(profile, "4417")[0] == locker
+    assert ranked(profile, "민지가 뭐 하더라")[0] == sister
+    assert ranked(profile, "Who works as a nurse?")[0] == sister
+    assert ranked(profile, "내가 연주하는 악기는?")[0] == cello
+
+
+def test_a_date_in_the_question_picks_the_occasion(profile):
+    january = keep(profile, "I cooked a lentil curry.", days_ago=55)
+    last_week = keep(profile, "I cooked a mushroom risotto.", days_ago=7)
+    assert ranked(profile, "What did I cook in January?")[0] == january
+    assert ranked(profile, "지난주에 뭘 요리했지?")[0] == last_week
+
+
+def test_a_neighbour_a_link_and_a_named_speaker_each_lift(profile):
+    keep(profile, "Where did you go on holiday?", thread="t", speaker="Ann")
+    answer = keep(profile, "Tromsø, with the twins.", thread="t", speaker="Bob")
+    alone = keep(profile, "Tromsø, with the twins.", speaker="Bob")
+    order = ranked(profile, "Where was the holiday?")
+    assert order.index(answer) < order.index(alone)
+    ann, _ = (keep(profile, "I adopted a puppy.", speaker=name) for name in ("Ann", "Bob"))
+    assert ranked(profile, "What pet has Ann?")[0] == ann
+    linked, unlinked = (keep(profile, "The vet is on Mill Lane.") for _ in range(2))
+    profile.safe.memories.link(ann.id, linked.id)
+    order = ranked(profile, "puppy")
+    assert order.index(linked) < order.index(unlinked)
+
+
+def test_importance_and_recency_break_ties_and_carry_nothing_irrelevant(profile):
+    important = keep(profile, "The ferry leaves from pier two.", days_ago=400, importance=9)
+    recent = keep(profile, "The ferry leaves from pier two.", days_ago=0, importance=5)
+    plain = keep(profile, "The ferry leaves from pier two.", days_ago=400, importance=5)
+    dull = keep(profile, "The ferry is slow.", days_ago=3000, importance=1)
+    loud = keep(profile, "I adore my grandmother's soup.", importance=10)
+    order = ranked(profile, "Where does the ferry leave from?")
+    assert set(order[:2]) == {important, recent}
+    assert order[2:] == [plain, dull, loud]
+
+
+def test_scores_do_not_depend_on_the_hemisphere(profile):
+    for number in range(5):
+        keep(profile, f"The number {number} bus is slow.")
+    for hemisphere in Hemisphere:
+        keep(profile, "The night bus stops at the mill.", hemisphere)
+    first, second = profile.recall.search("Where does the night bus stop?", 2)
+    assert first.score == second.score
+    assert {first.memory.hemisphere, second.memory.hemisphere} == set(Hemisphere)
+
+
+def test_a_prompt_gets_no_duplicates_and_nothing_when_nothing_fits(profile):
+    for text in ("I keep bees.", "I keep bees!", "I drive a van."):
+        keep(profile, text)
+    assert len(chosen(profile, "Do I keep bees?")) == 1
+    assert chosen(profile, "How far away is Neptune?") == []
+
+
+def test_a_retired_facts_memory_answers_only_about_the_past(profile):
+    old = keep(profile, "I live in Porto.", days_ago=90)
+    keep(profile, "I moved to Braga.")
+    assert old.text not in chosen(profile, "Where do I live?")
+    assert old.text in chosen(profile, "Where did I live before?")
+
+
+def test_keywords_work_without_an_embedder_and_vectors_follow(reopen, tmp_path):
+    profile = reopen(models=tmp_path / "none")
+    memory = keep(profile, "I play the cello.")
+    assert ranked(profile, "cello") == [memory]
+    profile = reopen()
+    assert ranked(profile, "musical instrument") == []
+    finish(profile.upkeep())
+    assert ranked(profile, "musical instrument") == [memory]
+
+
+@pytest.mark.parametrize(
+    "text", ['" OR *', "NEAR(a b)", "terms:x", "'; DROP TABLE memories;--", ""]
+)
+def test_query_syntax_is_only_text(profile, text):
+    memory = keep(profile, "I keep bees.")
+    assert ranked(profile, text) == [memory]
+
+
+def test_the_sign_cache_finds_the_nearest_and_sees_another_process(tmp_path, clock):
+    vectors = np.random.default_rng(1).standard_normal((2500, 384)).astype(np.float32)
+    with QuickProfile(tmp_path, clock) as writer, QuickProfile(tmp_path, clock) as reader:
+        store, index = writer.safe, reader.safe.memory_vectors
+        draft = writer.intake.keeper(Hemisphere.SAFE).compose("x")
+        with store.db.transaction():
+            for number, vector in enumerate(vectors):
+                memory = store.memories.add(type(draft)(**vars(draft) | {"id": str(number)}))
+                store.memory_vectors.put(memory.seq, "e", vector)
+        query = vectors[:5].sum(axis=0)
+        assert {seq for seq, _ in index.nearest(query, "e", 5)} == {1, 2, 3, 4, 5}
+        store.memories.update("0", status="trashed")
+        store.memory_vectors.put(99, "e", query)
+        assert {seq for seq, _ in index.nearest(query, "e", 5)} == {99, 2, 3, 4, 5}
