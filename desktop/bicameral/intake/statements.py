@@ -28,7 +28,8 @@ _OWN_CLAUSE = re.compile(
 _EMBEDDED = re.compile(
     r"\b(?i:for|with|to|get|buy|give|tell|take|help|about|at|email|text|call) (?i:my|our) "
     r"(?:[a-z-]+ ){0,2}(?:[a-z-]+,? (?!I\b)[A-Z][a-z]+\b(?!['’]s)|\d+[- ](?:year|month)|"
-    r"[a-z]+,? who\b|[a-z'’]+ (?:(?:to|in|at|on) [A-Z]|(?:next|this) (?:week|month|[A-Z])|tomorrow))"
+    r"[a-z]+,? who\b|"
+    r"[a-z'’]+ (?:(?:to|in|at|on) [A-Z]|(?:next|this) (?:week|month|[A-Z])|tomorrow))"
     r"|^(?i:as an?) [\w -]{3,40},|\b(?i:with|for|of|given) my (?:\w+ )?"
     r"(?:allergy|diabetes|asthma|diagnosis|medication|prescription|pregnancy|condition)"
     r"|\b(?i:tell (?:my \w+|him|her|them)(?: that)?) I(?:['’]m| am| have)\b"

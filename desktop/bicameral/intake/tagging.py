@@ -2,10 +2,9 @@
 
 import re
 from dataclasses import dataclass
-from functools import cache
 
-from bicameral.base.resources import resource_lines
 from bicameral.intake.instructions import is_standing_instruction
+from bicameral.intake.word_lists import word_lists
 
 EPISODIC, SEMANTIC, PROCEDURAL = "episodic", "semantic", "procedural"
 INSTRUCTIONS, GENERAL = "instructions", "general"
@@ -58,7 +57,7 @@ def tag(text: str) -> Tags:
 
 def categories() -> list[str]:
     """Every category that tagging can give."""
-    return [*_lists("categories.txt"), INSTRUCTIONS, GENERAL]
+    return [*word_lists("categories.txt"), INSTRUCTIONS, GENERAL]
 
 
 def _kind(plain: str) -> str:
@@ -81,13 +80,15 @@ def _has_korean_past(plain: str) -> bool:
 
 def _category(plain: str) -> str:
     """The category with the most words in the text; the list's order breaks ties."""
-    counts = {name: len(words.findall(plain)) for name, words in _lists("categories.txt").items()}
+    counts = {
+        name: len(words.findall(plain)) for name, words in word_lists("categories.txt").items()
+    }
     best = max(counts, key=lambda name: counts[name])
     return best if counts[best] else GENERAL
 
 
 def _importance(plain: str) -> int:
-    lists = _lists("emotions.txt")
+    lists = word_lists("emotions.txt")
     plain = lists["not emotional"].sub(" ", plain)
     if _felt(lists["intense"], plain):
         return INTENSE
@@ -105,29 +106,3 @@ def _felt(words: re.Pattern[str], plain: str) -> list[int]:
         if not _DENIED_BEFORE.search(plain[max(0, found.start() - 24) : found.start()])
         and not _DENIED_AFTER.match(plain, found.end())
     ]
-
-
-@cache
-def _lists(name: str) -> dict[str, re.Pattern[str]]:
-    """A file of [sections], each with comma-separated entries, as one pattern a section."""
-    sections: dict[str, list[str]] = {}
-    entries: list[str] = []
-    for line in resource_lines("language", name):
-        if line.startswith("["):
-            entries = sections.setdefault(line.strip("[]"), [])
-        else:
-            entries += [entry.strip().lower() for entry in line.split(",") if entry.strip()]
-    return {title: _pattern(words) for title, words in sections.items()}
-
-
-def _pattern(entries: list[str]) -> re.Pattern[str]:
-    choices = []
-    for entry in sorted(entries, key=len, reverse=True):
-        body = re.escape(entry).replace(r"\*", r"\w*")
-        if entry.isascii():
-            choices.append(rf"{body}s?\b")
-        elif len(entry) == 1:  # a lone syllable starts too many other words
-            choices.append(rf"{body}(?=[이가은는을를도과와에]?\b|이랑|한테)")
-        else:
-            choices.append(body)
-    return re.compile(rf"\b(?:{'|'.join(choices)})" if choices else "(?!)")

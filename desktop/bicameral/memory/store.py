@@ -6,11 +6,13 @@ from bicameral.base.clock import Clock
 from bicameral.base.hemisphere import Hemisphere
 from bicameral.memory.contexts import Contexts
 from bicameral.memory.conversations import Conversations
+from bicameral.memory.facts import Facts
 from bicameral.memory.memories import Memories, Memory, memory_terms
 from bicameral.memory.provenance import Provenance
 from bicameral.memory.relays import Relays
 from bicameral.memory.revisions import Revisions
 from bicameral.memory.rows import Rows
+from bicameral.memory.sheet import Sheet
 from bicameral.memory.state import State
 from bicameral.memory.tasks import Tasks
 from bicameral.memory.turns import Turns, turn_terms
@@ -40,6 +42,8 @@ class Store:
         self.contexts = Contexts(db)
         self.relays = Relays(db, self.rows)
         self.tasks = Tasks(hemisphere, db, self.rows)
+        self.facts = Facts(self)
+        self.sheet = Sheet(self)
         self.withdrawals = Withdrawals(db, self.rows, clock)
 
     def put_memory_vectors(

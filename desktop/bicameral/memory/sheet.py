@@ -1,0 +1,159 @@
+"""The core sheet: the rules and pointers that are in every prompt, under a hard cap."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+from datetime import datetime
+from enum import StrEnum
+from typing import TYPE_CHECKING
+
+from bicameral.base.errors import UserError
+from bicameral.base.ids import new_id
+from bicameral.base.messages import Phrase
+from bicameral.memory.claims import LIVE, key_of
+from bicameral.memory.fact import Fact, FactStatus
+from bicameral.memory.memories import Memory
+from bicameral.vault.database import Row
+
+if TYPE_CHECKING:
+    from bicameral.memory.store import Store
+
+TABLE = "sheet_lines"
+DEFAULT_CAP = 2000
+CAP_BOUNDS = (200, 20_000)
+_CAP_KEY = "sheet.cap"
+
+FULL = Phrase(
+    "sheet.full",
+    "The core sheet is {over} characters short of room; move a line to the archive first.",
+)
+BAD_CAP = Phrase("sheet.bad_cap", "The core sheet's cap must be from {low} to {high} characters.")
+NO_LINE = Phrase("sheet.no_line", "That line is no longer on the core sheet.")
+
+
+class Place(StrEnum):
+    SHEET = "sheet"
+    WAITING = "waiting"  # it did not fit, and the review queue asks for room
+    ARCHIVE = "archive"
+
+
+@dataclass(frozen=True)
+class SheetLine:
+    id: str
+    text: str  # for a pointer, what it points at now; empty when nothing is current
+    place: Place
+    memory: str  # empty for a pointer
+    at: datetime
+
+    @property
+    def is_pointer(self) -> bool:
+        return not self.memory
+
+    @property
+    def size(self) -> int:
+        return _size(self.text)
+
+
+class Sheet:
+    """Call the methods that write inside a revision."""
+
+    def __init__(self, store: "Store") -> None:
+        self._store = store
+
+    @property
+    def cap(self) -> int:
+        return int(self._store.state.get(_CAP_KEY, DEFAULT_CAP))
+
+    def set_cap(self, cap: int) -> None:
+        low, high = CAP_BOUNDS
+        if not low <= cap <= high:
+            raise UserError(BAD_CAP(low=low, high=high))
+        if self.used() > cap:
+            raise UserError(FULL(over=self.used() - cap))
+        self._store.state.set(_CAP_KEY, cap)
+
+    def used(self) -> int:
+        return sum(line.size for line in self.lines(Place.SHEET))
+
+    def text(self, shadowed: Collection[str] = ()) -> str:
+        """For the prompt; never longer than the cap. A spicy turn passes its shadows to safe."""
+        lines = self.lines(Place.SHEET, shadowed)
+        return "\n".join(f"- {line.text}" for line in lines if line.text)
+
+    def archive_text(self) -> list[str]:
+        return [line.text for line in self.lines(Place.ARCHIVE) if line.text]
+
+    def lines(self, place: Place | None = None, shadowed: Collection[str] = ()) -> list[SheetLine]:
+        """Oldest first. A line that an undo or a longer fact pushed past the cap is waiting."""
+        rows = self._store.db.rows(f"SELECT * FROM {TABLE} WHERE {LIVE} ORDER BY seq")
+        lines, room = [], self.cap
+        for row in rows:
+            text, where = row["text"] or self._pointed_at(row, shadowed), Place(row["place"])
+            if where == Place.SHEET and _size(text) > room:
+                where = Place.WAITING
+            elif where == Place.SHEET:
+                room -= _size(text)
+            at = datetime.fromisoformat(row["at"])
+            lines.append(SheetLine(row["id"], text, where, row["memory"], at))
+        return [line for line in lines if place in (None, line.place)]
+
+    def for_memory(self, id: str) -> list[SheetLine]:
+        return [line for line in self.lines() if line.memory == id]
+
+    def add_rule(self, text: str, memory: Memory, place: Place = Place.SHEET) -> None:
+        """A rule that is there already is not repeated, and one that does not fit waits."""
+        text = " ".join(text.split())
+        lines = self.lines()
+        if any(key_of(old.text) == key_of(text) and old.place != Place.ARCHIVE for old in lines):
+            return
+        if place == Place.SHEET and self.used() + _size(text) > self.cap:
+            place = Place.WAITING
+        id = self._insert(memory.id, text, "", "", place, memory.at.isoformat())
+        self._store.provenance.link(TABLE, id, "memories", memory.id)
+
+    def add_pointer(self, fact: Fact) -> None:
+        """Point at the fact's relation, so that the line follows it when the value changes."""
+        if fact.hemisphere != self._store.hemisphere:
+            raise ValueError("a sheet points only at its own hemisphere's facts")
+        keys = (fact.key.subject, fact.key.relation)
+        sql = f"SELECT id FROM {TABLE} WHERE subject_key = ? AND relation_key = ?"
+        with self._store.db.transaction():
+            id = self._store.db.scalar(sql, keys) or self._insert(
+                "", "", *keys, Place.ARCHIVE, self._store.clock.stamp()
+            )
+            self.move(id, Place.SHEET)
+
+    def move(self, id: str, place: Place) -> None:
+        line = next((line for line in self.lines() if line.id == id), None)
+        if line is None:
+            raise UserError(NO_LINE())
+        over = self.used() + line.size - self.cap
+        if place == Place.SHEET and line.place != Place.SHEET and over > 0:
+            raise UserError(FULL(over=over))
+        self._store.rows.update(TABLE, id, place=place)
+
+    def remove(self, id: str) -> None:
+        for derivation in self._store.provenance.sources_of(id):
+            self._store.provenance.unlink(derivation)
+        self._store.rows.delete(TABLE, id)
+
+    def _insert(
+        self, memory: str, text: str, subject_key: str, relation_key: str, place: Place, at: str
+    ) -> str:
+        id = new_id()
+        keys = {"subject_key": subject_key, "relation_key": relation_key}
+        row = {"id": id, "memory": memory, "text": text, "place": place, "at": at}
+        self._store.rows.insert(TABLE, row | keys)
+        return id
+
+    def _pointed_at(self, row: Row, shadowed: Collection[str]) -> str:
+        facts = self._store.facts.of_relation(row["subject_key"], row["relation_key"])
+        return "; ".join(
+            fact.statement() + (" (may have changed)" if fact.status == FactStatus.DOUBTED else "")
+            for fact in reversed(facts)
+            if fact.id not in shadowed
+        )
+
+
+def _size(text: str) -> int:
+    """What a line costs, with its dash and its line break."""
+    return len(text) + 3 if text else 0
