@@ -2,7 +2,7 @@
 
 python -m tests.benchmarks.linter [FILE ...] [--misses]
 
-A file has one case a line: `sources`, `rewrite`, `faithful`, and optionally `kind` and `insight`.
+A file has one case a line: `sources`, `rewrite`, `faithful`, and optionally `fault` and `insight`.
 """
 
 import argparse
@@ -32,7 +32,7 @@ def report(path, show_misses):
         total[group] += 1
         right[group] += verdict.accepted == case["faithful"]
         if show_misses and verdict.accepted != case["faithful"]:
-            print(f"[{case.get('kind', '')}] {' | '.join(case['sources'])}\n  -> {case['rewrite']}")
+            print(f"[{case.get('fault')}] {' | '.join(case['sources'])}\n  -> {case['rewrite']}")
             for reason in verdict.reasons:
                 print(f"     {reason}")
     for group in sorted(total):

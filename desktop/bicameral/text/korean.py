@@ -91,9 +91,22 @@ def _mend_names(text: str, tokens: list[Morpheme], unknown: set[int]) -> list[Mo
         word = word_at.pop(token.start, "")
         pieces = [t for t in tokens[position : position + 8] if t.start < token.start + len(word)]
         name = _as_name(word, pieces, token.start in unknown) if word else None
+        if not name and word and _is_full_name(pieces[:2]):
+            mended.append(Morpheme(word[:3], "NNP", token.start, token.start + 3))
+            position += 2
+            continue
         mended += name or _without_familiar_suffix(token)
         position += len(pieces) if name else 1
     return mended
+
+
+def _is_full_name(pieces: list[Morpheme]) -> bool:
+    """A surname that Kiwi cut from its given name."""
+    return (
+        [len(piece.form) for piece in pieces] == [1, 2]
+        and pieces[1].tag == "NNP"
+        and given_name(pieces[0].form + pieces[1].form) is not None
+    )
 
 
 def _as_name(word: str, pieces: list[Morpheme], unknown: bool) -> list[Morpheme] | None:
@@ -108,7 +121,8 @@ def _as_name(word: str, pieces: list[Morpheme], unknown: bool) -> list[Morpheme]
         suffix, particle = "", suffix
     first = pieces[0]
     cut_short = len(first.form) < len(name) and first.tag != "NP"
-    cut_short &= all(piece.tag.startswith(_NOUN_PIECES) for piece in pieces)
+    cut_short &= first.tag == "MAG" or first.tag.startswith(_NOUN_PIECES)
+    cut_short &= all(piece.tag.startswith(_NOUN_PIECES) for piece in pieces[1:])
     if len(name) == 2 and len(pieces) > 1 and pieces[1].tag.startswith(("J", "NNB")):
         cut_short = False  # a short noun and its particles, as in 소/도/만
     if not (cut_short or unknown or name in word_set("korean_given_names")):
@@ -128,6 +142,8 @@ def _as_name(word: str, pieces: list[Morpheme], unknown: bool) -> list[Morpheme]
 def _without_familiar_suffix(token: Morpheme) -> list[Morpheme]:
     """지훈이 is 지훈, with the 이 that friends add after a consonant."""
     form, tag, start, end = token
+    if tag == "NNG" and given_name(form.removesuffix("이")) and len(form) == 4:
+        tag = "NNP"
     if tag == "NNP" and len(form) > 2 and form[-1] == "이" and ends_in_consonant(form[:-1]):
         return [Morpheme(form[:-1], tag, start, end - 1), Morpheme("이", "XSN", end - 1, end)]
     return [token]

@@ -65,7 +65,10 @@ def closest(token: Token, own: Reading, candidates: list[Token], other: Reading)
     """Those candidates whose surroundings are most like the token's."""
 
     def likeness(candidate: Token) -> int:
-        clause = shared(own.clauses[token.clause], other.clauses[candidate.clause])
+        around = [word for word in own.clauses[token.clause] if word is not token]
+        names = [word for word in around if word.kind is Kind.NAME]
+        clause = shared(around, other.clauses[candidate.clause])
+        clause += shared(names, other.clauses[candidate.clause])
         sentence = shared(own.sentences[token.sentence], other.sentences[candidate.sentence])
         return 10 * clause + sentence
 

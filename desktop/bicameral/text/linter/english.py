@@ -25,15 +25,19 @@ _PREPOSITIONS = {"to", "from", "by", "for", "with", "in", "at", "on", "of", "aft
 _PREPOSITIONS |= {"until", "than", "about", "during", "as"}
 _BE = frozenset(["is", "are", "was", "were", "been", "be", "being", "got"])
 _DETERMINERS = frozenset(["the", "a", "an", "my", "their", "his", "her", "our", "user", "'s"])
+_AFTER_VERBS = ("a", "an", "the", "my", "our", "some", "up", "out", "of", "for")
 
 
 def tokenize(sentence: str) -> list[Token]:
+    sentence = re.sub(r"(?i)\bcan(?:'t| ?not) (?:stand|bear)\b", "hate", sentence)
     sentence = re.sub(r"(?i)(?<![a-z])([ap])\.m\b\.?", r"\1m", sentence)
     tokens: list[Token] = []
     for piece in _PIECE.findall(sentence):
         word, *rest = _expanded(piece)
         opens = not any(t.form.isalnum() for t in tokens) or tokens[-1].form in ('"', ":")
         tokens += [word_token(word, opens), *map(grammar, rest)]
+    if len(tokens) > 1 and tokens[0].kind is Kind.NAME and tokens[1].form in _AFTER_VERBS:
+        tokens[0].kind = Kind.WORD  # "Grab the keys" opens with a verb
     for token, following in pairwise(tokens):
         if token.kind is Kind.USER and following.form == "'s":
             token.kind = Kind.GRAMMAR

@@ -77,4 +77,9 @@ def _is_new_claim(token: Token, pair: Comparison) -> bool:
     """A clause, such as a reason, none of whose content is in the evidence."""
     clause = pair.rewrite.clauses[token.clause]
     is_all_new = all(word in pair.added for word in clause if word.is_content)
+    # A reason follows "because", and comes before 때문.
+    at = clause.index(token)
+    lead_in = clause[at + 1 : at + 3] if token.tag else clause[max(0, at - 3) : at]
+    if cued(lead_in, "cause") and not pair.evidence.cued("cause") and token.tag in ("", "NNG"):
+        return True
     return is_all_new and (not pair.lost or bool(cued(clause, "cause")))

@@ -23,6 +23,7 @@ _PARTICLE_ROLES |= dict.fromkeys(["와", "과", "랑", "이랑", "하고"], "wit
 _PARTICLE_ROLES |= {"보다": "than"}
 _WEEKDAY = re.compile("[월화수목금토일]요일")
 _COMPOUNDS = frozenset(["사용자", "남자친구", "여자친구", "일주일"])
+_COMPOUND_PREDICATES = frozenset(["맛있", "맛없", "재미있", "재미없", "원하", "일하", "화나"])
 
 
 def tokenize(sentence: str) -> list[Token]:
@@ -76,7 +77,8 @@ def mark_roles(clause: list[Token]) -> None:
 def reach(clause: list[Token], at: int) -> list[Token]:
     """The words that the negation at this index surely denies: the verb and its object."""
     earlier = [token for token in clause[:at] if token.is_meaningful and token.tag != "MAG"]
-    if clause[at].form in ("안", "못"):
+    follows_verb = any(token.form == "지" for token in clause[max(0, at - 2) : at])
+    if clause[at].form in ("안", "못") and not follows_verb:
         later = [token for token in clause[at + 1 :] if token.is_meaningful]
         return later[:1] + [token for token in earlier[-1:] if token.tag.startswith("N")]
     if clause[at].form in ("없이", "말다", "아니다") and earlier and earlier[-1].tag[:1] == "N":
@@ -114,6 +116,7 @@ def _joined(pieces: list[Morpheme]) -> list[Morpheme]:
             joined[-2:] = [Morpheme("빌려주", "VV", joined[-2].start, piece.end)]
         elif last and _belong_together(last, piece):
             tag = piece.tag if last.tag == "XPN" else "NNG" if last.tag == "XR" else last.tag
+            tag = "VA" if last.form + piece.form in _COMPOUND_PREDICATES else tag
             joined[-1] = Morpheme(last.form + piece.form, tag, last.start, piece.end)
         else:
             joined.append(piece)
@@ -125,6 +128,8 @@ def _belong_together(first: Morpheme, second: Morpheme) -> bool:
         return True
     if first.end != second.start:
         return False
+    if first.form + second.form in _COMPOUND_PREDICATES:
+        return True
     if first.tag == "XPN":
         return second.tag == "NNG"
     if first.tag == "SL":

@@ -7,6 +7,7 @@ from bicameral.text.linter import vocabulary
 from bicameral.text.linter.comparison import Comparison, closest, shared
 from bicameral.text.linter.reading import Negation, Reading, cued, listed
 from bicameral.text.linter.tokens import Kind, Token
+from bicameral.text.words import stem
 
 NEGATION_ADDED = Phrase("linter.negation_added", "It denies what the evidence does not: {words}.")
 NEGATION_LOST = Phrase("linter.negation_lost", "It loses a negation: {words}.")
@@ -62,16 +63,17 @@ def _clashes(token: Token, opposite: Token, pair: Comparison) -> bool:
     if bool(token.negated) != bool(opposite.negated):
         return False
     here, there = pair.rewrite.clauses[token.clause], pair.evidence.clauses[opposite.clause]
+    if token.is_content and not pair.rewrite.has(opposite):
+        return True
     return shared(here, there) > 0 or len(pair.evidence.clauses) == 1
 
 
 def _opposed(token: Token, reading: Reading) -> list[Token]:
     senses = vocabulary.opposites(token.key)
-    if token.kind is Kind.WORD:
-        senses |= {prefix + token.key for prefix in _NEGATIVE_PREFIXES}
-        senses |= {token.key.removeprefix(prefix) for prefix in _NEGATIVE_PREFIXES}
-        senses = {sense for sense in senses if len(sense) > (1 if token.tag else 3)}
-        senses |= vocabulary.opposites(token.key)
+    for prefix in _NEGATIVE_PREFIXES if token.kind is Kind.WORD else ():
+        for form in prefix + token.form, token.form.removeprefix(prefix):
+            if len(form) > (1 if token.tag else 3):
+                senses.add(stem(form))
     return reading.with_sense(senses - token.senses)
 
 
@@ -79,6 +81,8 @@ def _is_echoed(negation: Negation, own: Reading, other: Reading) -> bool:
     """Whether the other side denies the same thing, in these words or others."""
     if not negation.denied:
         return bool(other.negations)
+    if _is_restated(negation, own, other):
+        return True
     echoed = False
     for position, token in enumerate(negation.denied):
         matches = [word for word in other.matches(token) if word.is_meaningful]
@@ -92,6 +96,25 @@ def _is_echoed(negation: Negation, own: Reading, other: Reading) -> bool:
             if token.is_content or (position == 0 and len(negation.denied) == 1):
                 return False
     return echoed or _is_reworded(negation, own, other)
+
+
+def _is_restated(negation: Negation, own: Reading, other: Reading) -> bool:
+    """By an opposite ("hates" for "does not like"), or by a shorter denial ("Tom did not")."""
+    head, clause = negation.denied[0], own.clauses[negation.word.clause]
+    same = other.matches(head)
+    nearest = closest(head, own, same + _opposed(head, other), other)
+    if nearest and all(word not in same and not word.negated for word in nearest):
+        return True
+    for echo in other.negations:
+        words = [token for token in other.clauses[echo.word.clause] if token.is_content]
+        is_part = words and shared(words, clause) == len({token.key for token in words})
+        if is_part and (len(words) == 1 or shared([head], echo.denied)):
+            return True
+        names = [token for token in words if token.kind is Kind.NAME]
+        denies_same = shared(negation.denied, echo.denied) == len(negation.denied) > 1
+        if denies_same and names and shared(names, clause) == len(names):
+            return True
+    return False
 
 
 def _is_implicitly_denied(token: Token, reading: Reading, counterpart: Reading) -> bool:

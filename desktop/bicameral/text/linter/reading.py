@@ -12,6 +12,7 @@ from bicameral.text.words import has_hangul, normalize, sentences
 # The words of these cues are judged as cues, so they need no grounding of their own.
 _STANCE = {"not", "idiom", "ended", "doubt", "wish", "plan", "future"}
 _STANCE |= {"always", "often", "sometimes"}
+_BEFORE_VERBS = ("he", "she", "we", "they", "will", "not", "can", "should", "must")
 
 
 class Negation(NamedTuple):
@@ -61,6 +62,17 @@ class Reading:
         # Kiwi may cut the same Korean compound differently in two sentences.
         is_korean_word = token.kind in (Kind.WORD, Kind.NAME) and has_hangul(token.form)
         return is_korean_word and len(token.form) > 1 and token.form in self._unspaced
+
+    def is_verb(self, token: Token) -> bool:
+        """A guess, in English: there is no tagger."""
+        if token.tag:
+            following = self.tokens[token.position + 1 : token.position + 2]
+            return token.tag[0] == "V" or any(word.tag in ("XSV", "XSA") for word in following)
+        before = self.tokens[token.position - 1]
+        opens = self.sentences[token.sentence][0] is token
+        follows_subject = not opens and (before.kind is Kind.USER or before.form in _BEFORE_VERBS)
+        is_inflected = token.form.endswith("s") and (opens or before.kind is Kind.NAME)
+        return token.past or follows_subject or is_inflected
 
     def cued(self, *labels: str) -> list[Token]:
         return cued(self.tokens, *labels)

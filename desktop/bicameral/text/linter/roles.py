@@ -24,7 +24,7 @@ _MISPLACED_MARGIN = 1.2
 _ACTORS = ("subject", "topic")
 _ACTED_ON = ("object", "recipient", "giver")
 _AND = ("and", "or", "&", "와", "과", "랑", "이랑", "하고", "및")
-_WITHIN_LIST = (",", "·", "the", "my", "their", "이", "씨", "님", "이다", "ᆫ")
+_WITHIN_LIST = (",", "·", "the", "my", "their", "이", "씨", "님")
 
 
 def misplaced_specifics(pair: Comparison) -> Iterator[Message]:
@@ -53,7 +53,8 @@ def misplaced_specifics(pair: Comparison) -> Iterator[Message]:
         if min(gains) > 0 and sum(gains) > _SWAP_MARGIN:
             yield SWAPPED(one=one.text, other=other.text)
             return
-        if max(gains) > _MISPLACED_MARGIN and one.kind in SPECIFIC and other.kind in SPECIFIC:
+        apart = one.clause != other.clause and one.kind in SPECIFIC and other.kind in SPECIFIC
+        if apart and max(gains) > _MISPLACED_MARGIN:
             wrong, right = (one, other) if gains[0] > gains[1] else (other, one)
             yield MISPLACED(one=wrong.text, other=right.text)
             return
@@ -108,6 +109,11 @@ def _korean_part(clause: list[Token], at: int) -> Iterator[tuple[Token, bool]]:
 
 def _english_part(clause: list[Token], at: int) -> Iterator[tuple[Token, bool]]:
     """Only a word right beside the name, with nothing between, is taken for its verb."""
+    if clause[at].role in ("passive", "by"):
+        by = next((n for n, token in enumerate(clause) if token.form == "by"), 0)
+        if by and clause[by - 1].past:
+            yield clause[by - 1], clause[at].role == "by"
+        return
     words = [token for token in clause if token.form not in ("the", "my", "has", "had", "will")]
     at = words.index(clause[at]) if clause[at] in words else len(words)
     earlier, later = words[max(0, at - 1) : at], words[at + 1 : at + 2]
@@ -186,6 +192,6 @@ def _listed_together(reading: Reading) -> set[frozenset[str]]:
                     run = []
                 pairs |= {frozenset([_label(token), _label(other)]) for other in run}
                 run.append(token)
-            elif token.form not in _AND + _WITHIN_LIST or token.tag == "JKS":
+            elif token.form not in _AND + _WITHIN_LIST or token.tag in ("JKS", "VCP"):
                 run = []
     return pairs

@@ -39,9 +39,9 @@ def changed_units(pair: Comparison) -> Iterator[Message]:
     for number in pair.rewrite.tokens:
         if number.kind is not Kind.NUMBER or not number.unit:
             continue
-        originals = pair.evidence.matches(number)
-        if originals and all(token.unit not in ("", number.unit) for token in originals):
-            yield UNIT(number=number.text, before=originals[0].unit, after=number.unit)
+        units = [token.unit for token in pair.evidence.matches(number) if token.unit]
+        if units and number.unit not in units and not (number.optional and number.unit == "day"):
+            yield UNIT(number=number.text, before=units[0], after=number.unit)
 
 
 def replaced_words(pair: Comparison) -> Iterator[Message]:
@@ -54,8 +54,19 @@ def replaced_words(pair: Comparison) -> Iterator[Message]:
                 return
     slots = {_slot(old, pair.evidence): old for old in pair.lost if old.kind is Kind.WORD}
     for new in pair.added:
-        if new.kind is Kind.WORD and (lost := slots.get(_slot(new, pair.rewrite))):
+        lost = slots.get(_slot(new, pair.rewrite)) if new.kind is Kind.WORD else None
+        if lost and not _may_be_paraphrase(lost, new, pair):
             yield REPLACED(before=lost.text, after=new.text)
+
+
+def _may_be_paraphrase(old: Token, new: Token, pair: Comparison) -> bool:
+    """Verbs have more synonyms than any list holds, so only two listed ones are known to differ."""
+    if "against" in old.cues | new.cues:
+        return True
+    verbs = [pair.evidence.is_verb(old), pair.rewrite.is_verb(new)]
+    if all(verbs):
+        return not (vocabulary.is_listed(old.key) and vocabulary.is_listed(new.key))
+    return any(verbs)
 
 
 def _absent(own: Reading, other: Reading) -> list[Token]:

@@ -127,7 +127,9 @@ def _reads_as_fact(
     )
     was_present = not any(token.past for token in pair.evidence.sentences[cue.sentence])
     if turned_past or stance == "future":
-        return turned_past
+        # Past tense that the evidence has nowhere.
+        is_new_past = not any(token.past for token in pair.evidence.tokens if not token.is_content)
+        return turned_past or (is_new_past and any(t.form in ("was", "were") for t in echo))
     is_under_way = any(token.form.endswith("ing") for token in echo)
     became_past = was_present and any(token.past for token in echo)
     keeps_verbs = all(pair.rewrite.has(token) for token in scope)
