@@ -18,7 +18,7 @@ SPARE_BYTES = 100_000_000  # so that a download never leaves the memories withou
 
 NO_SPACE = Phrase(
     "models.no_space",
-    "This model needs {needed} of free space in {folder}, which has {free}; free some and try again.",
+    "This model needs {needed} free in {folder}, which has {free}; make room and try again.",
 )
 UNWRITABLE = Phrase(
     "models.unwritable",

@@ -5,8 +5,10 @@ import os
 import re
 import time
 from collections.abc import Iterable, Mapping, Sequence
+from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from pathlib import Path
+from threading import Event
 from typing import TYPE_CHECKING
 from urllib.parse import quote
 
@@ -17,12 +19,12 @@ from bicameral.models.disk import require_space, sync_file
 
 if TYPE_CHECKING:
     from bicameral.egress.gate import Gate
+    from bicameral.egress.response import Response
 
 PURPOSE = "download"
 REPOSITORY_NAME = re.compile(r"\w[\w.-]*/\w[\w.-]*", re.ASCII)
 
 _CHECKSUM = re.compile(r"[0-9a-f]{64}|[0-9a-f]{40}")  # SHA-256, or git's SHA-1 for a small file
-_UNCOMPRESSED = {"Accept-Encoding": "identity"}  # sizes and ranges must count the file's own bytes
 _READ_BYTES = 1 << 22
 _PROGRESS_SECONDS = 0.1
 
@@ -60,11 +62,26 @@ class RemoteFile:
     checksum: str
 
 
+@dataclass(frozen=True)
+class Hub:
+    gate: "Gate"
+    stop: Event | None = None  # cuts a stalled connection, which closing the work cannot reach
+
+    def open(
+        self, method: str, path: str, headers: Mapping[str, str]
+    ) -> AbstractContextManager["Response"]:
+        endpoint = os.environ.get("HF_ENDPOINT") or "https://huggingface.co"
+        url = f"{endpoint.rstrip('/')}/{quote(path)}"
+        # Sizes and ranges must count the file's own bytes.
+        headers = {"Accept-Encoding": "identity", **headers}
+        return self.gate.open(method, url, purpose=PURPOSE, headers=headers, stop=self.stop)
+
+
 class Repository:
     """One model on the hub, and the folder that its files go to."""
 
-    def __init__(self, gate: "Gate", name: str, folder: Path) -> None:
-        self._gate = gate
+    def __init__(self, hub: Hub, name: str, folder: Path) -> None:
+        self._hub = hub
         self.name = name
         self.folder = folder
 
@@ -91,9 +108,7 @@ class Repository:
             done += file.size
 
     def _describe(self, name: str) -> RemoteFile | None:
-        with self._gate.open(
-            "HEAD", self._url(name), purpose=PURPOSE, headers=_UNCOMPRESSED
-        ) as response:
+        with self._hub.open("HEAD", self._path(name), {}) as response:
             if response.status == 404:
                 return None
             self._require_success(response.status)
@@ -117,9 +132,8 @@ class Repository:
         yield Progress(DOWNLOADING(name=self.name), done + have, total)
         if have >= file.size:
             return
-        headers = _UNCOMPRESSED | ({"Range": f"bytes={have}-"} if have else {})
-        url = self._url(file.name)
-        with self._gate.open("GET", url, purpose=PURPOSE, headers=headers) as response:
+        headers = {"Range": f"bytes={have}-"} if have else {}
+        with self._hub.open("GET", self._path(file.name), headers) as response:
             self._require_success(response.status)
             if response.status != 206:  # the server ignored the range
                 have = 0
@@ -156,9 +170,8 @@ class Repository:
         if status not in (200, 206):
             raise UserError(HUB_TROUBLE(name=self.name, status=status))
 
-    def _url(self, name: str) -> str:
-        endpoint = os.environ.get("HF_ENDPOINT") or "https://huggingface.co"
-        return f"{endpoint.rstrip('/')}/{self.name}/resolve/main/{quote(name)}"
+    def _path(self, name: str) -> str:
+        return f"{self.name}/resolve/main/{name}"
 
     def _partial(self, file: RemoteFile) -> Path:
         return self.folder / f"{file.name}.{file.checksum[:12]}.part"

@@ -3,6 +3,7 @@
 import shutil
 import sys
 from pathlib import Path
+from threading import Event
 from typing import TYPE_CHECKING
 
 from bicameral.base.errors import UserError
@@ -14,7 +15,7 @@ from bicameral.models.catalog import CATALOG, CatalogEntry
 from bicameral.models.chat_file import ChatFile, ram_needed
 from bicameral.models.disk import exclusively, unwritable
 from bicameral.models.embedder_files import EmbedderFiles, embedder_folder
-from bicameral.models.hub import REPOSITORY_NAME, partial_files
+from bicameral.models.hub import REPOSITORY_NAME, Hub, partial_files
 from bicameral.models.preparation import chat_source_folder, prepare_chat_model, prepare_embedder
 from bicameral.models.settings import ADDED_FILES, CHAT_MODEL, CONTEXT_TOKENS, EMBEDDER
 
@@ -60,11 +61,16 @@ class ModelLibrary:
     def embedder_ready(self) -> bool:
         return self.embedder_files is not None
 
-    def fetch_embedder(self, source: str | None = None) -> Work[None]:
+    @property
+    def embedder_begun(self) -> bool:
+        """Whether an interrupted set-up left something to resume from."""
+        return any(embedder_folder(self.folder, self.embedder_source).glob("*/*"))
+
+    def fetch_embedder(self, source: str | None = None, stop: Event | None = None) -> Work[None]:
         """Prepare the chosen embedder, or another, which is chosen once it works."""
         source = self.embedder_source if source is None else _embedder_source(source)
         if not self._find_embedder(source):
-            yield from exclusively(self.folder, self._prepare_embedder(source))
+            yield from exclusively(self.folder, self._prepare_embedder(source, stop))
         if source != self.embedder_source:
             self._settings.set(EMBEDDER, source)
 
@@ -95,14 +101,14 @@ class ModelLibrary:
                 return ChatFile(choice, path, bundled=folder != self.folder)
         return None
 
-    def fetch_chat_model(self, choice: str | Path) -> Work[None]:
+    def fetch_chat_model(self, choice: str | Path, stop: Event | None = None) -> Work[None]:
         """Download a catalog model if it is missing, or add a GGUF file where it lies; use it."""
         if isinstance(choice, str) and choice in CATALOG:
             self._discard_if_damaged(choice)
             if not self.find(choice):
                 entry = CATALOG[choice]
                 self._require_ram(entry.title, self._ram_estimate(entry))
-                work = prepare_chat_model(self._gate, entry, self._chat_folder)
+                work = prepare_chat_model(Hub(self._gate, stop), entry, self._chat_folder)
                 yield from exclusively(self.folder, work)
         else:
             choice = str(Path(choice).expanduser().absolute())
@@ -160,9 +166,10 @@ class ModelLibrary:
         found = (EmbedderFiles.find(folder, source) for folder in self._searched)
         return next(filter(None, found), None)
 
-    def _prepare_embedder(self, source: str) -> Work[None]:
+    def _prepare_embedder(self, source: str, stop: Event | None) -> Work[None]:
         if not self._find_embedder(source):  # another process may have, while we waited our turn
-            yield from prepare_embedder(self._gate, source, embedder_folder(self.folder, source))
+            folder = embedder_folder(self.folder, source)
+            yield from prepare_embedder(Hub(self._gate, stop), source, folder)
 
 
 def _embedder_source(typed: str) -> str:

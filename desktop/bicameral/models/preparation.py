@@ -6,7 +6,7 @@ import re
 import shutil
 from contextlib import closing
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import numpy as np
 
@@ -24,14 +24,11 @@ from bicameral.models.embedder_files import (
     start_embedder,
     windows_of,
 )
-from bicameral.models.hub import Repository
+from bicameral.models.hub import Hub, Repository
 from bicameral.models.interface import Vector
 
-if TYPE_CHECKING:
-    from bicameral.egress.gate import Gate
-
 LEAST_COSINE = 0.999
-PRECISIONS = ("Q8_0", "F16")  # the first that agrees with the reference is kept
+PRECISIONS = ("F16", "F32")  # the first that agrees with the reference is kept
 
 _WEIGHTS = "model.safetensors"  # never pickled weights, which can run code
 _OPTIONAL_FILES = (
@@ -52,15 +49,15 @@ BAD_MODULES = Phrase(
 )
 
 
-def prepare_chat_model(gate: "Gate", entry: CatalogEntry, folder: Path) -> Work[None]:
+def prepare_chat_model(hub: Hub, entry: CatalogEntry, folder: Path) -> Work[None]:
     target = folder / entry.file
     if not entry.source_files:
-        yield from Repository(gate, entry.repository, folder).fetch([entry.file])
+        yield from Repository(hub, entry.repository, folder).fetch([entry.file])
         return
     if target.exists():
         return
     source = chat_source_folder(entry, folder)
-    repository = Repository(gate, entry.repository, source)
+    repository = Repository(hub, entry.repository, source)
     yield from repository.fetch(entry.source_files, extra_bytes=entry.file_bytes)
     converted = source / entry.file
     with closing(_start_converter(source, converted)) as converter:
@@ -74,16 +71,16 @@ def chat_source_folder(entry: CatalogEntry, folder: Path) -> Path:
     return folder / f"{entry.choice}-source"
 
 
-def prepare_embedder(gate: "Gate", source: str, folder: Path) -> Work[None]:
+def prepare_embedder(hub: Hub, source: str, folder: Path) -> Work[None]:
     """Use llama.cpp if the model converts faithfully, and sentence-transformers if not."""
     original, title = source_folder(folder, source), Path(source).name
     if not Path(source).is_absolute():
-        yield from _download_embedder(Repository(gate, source, original))
+        yield from _download_embedder(Repository(hub, source, original))
     folder.mkdir(parents=True, exist_ok=True)
     _remove_converted(folder)
     expected = yield from _embed_probes(original, 0, title)
     name = yield from _weights_name(original, title)
-    require_space(folder, sum(file.stat().st_size for file in original.glob(_WEIGHTS)) // 2)
+    require_space(folder, sum(file.stat().st_size for file in original.glob(_WEIGHTS)))
     for precision in PRECISIONS:
         with closing(_start_converter(original, folder)) as converter:
             answer = yield from _ask(

@@ -98,8 +98,11 @@ def _fill_bert(
     names = gguf.get_tensor_name_map(gguf.MODEL_ARCH.BERT, config["num_hidden_layers"])
     for name, tensor in read_tensors(source / "model.safetensors"):
         name = name.removeprefix("bert.")
-        if not name.startswith(("pooler.", "cls.", "embeddings.position_ids")):
-            add_tensor(writer, _gguf_name(names, name), tensor, precision)
+        if name.startswith(("pooler.", "cls.", "embeddings.position_ids")):
+            continue
+        # The word table is most of the file and is only looked up, so smaller costs no speed.
+        is_table = name.startswith("embeddings.word_embeddings") and precision == "F16"
+        add_tensor(writer, _gguf_name(names, name), tensor, "Q8_0" if is_table else precision)
 
 
 def convert_starter(source: Path, target: Path, name: str) -> None:

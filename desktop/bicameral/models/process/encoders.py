@@ -11,7 +11,7 @@ from bicameral.base.messages import Phrase
 from bicameral.models.interface import Vector
 
 WEIGHTS_FILE = "embedder.gguf"
-PACK_TOKENS = 128  # llama.cpp attends across a whole pack, so larger ones get slower again
+PACK_TOKENS = 128  # larger packs gain little, and keep a query waiting longer
 PACK_TEXTS = 32
 
 NEEDS_FULL_INSTALL = Phrase(

@@ -1,0 +1,1 @@
+"""Downloading, choosing and removing local models."""
