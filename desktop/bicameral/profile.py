@@ -27,6 +27,7 @@ from bicameral.models.embedder import LocalEmbedder
 from bicameral.models.library import ModelLibrary
 from bicameral.models.local import LocalModel
 from bicameral.models.providers.registry import Providers
+from bicameral.privacy.audit.auditor import Auditor
 from bicameral.vault.database import Database
 from bicameral.vault.vault import Vault
 from bicameral.wall.router import Router
@@ -78,6 +79,7 @@ class Profile:
         self.chat = Chat(
             self.router, safe_view, spicy_view, self.local_model, self.providers, self.settings
         )
+        self.auditor = Auditor(self.ledger, safe, spicy)
         self.conversations = ConversationList(safe, spicy)
         self.tasks = TaskList(self.router, safe, spicy)
 

@@ -18,6 +18,8 @@ COMMAND_MODULES = (
     "chat",
     "lint",
     "memories",
+    "provider",
+    "ledger",
 )
 
 

@@ -20,10 +20,12 @@ WALL_BREACHED = Phrase(
     "Text that is spicy now is in the ledger; review it in the Audit pane, where it is marked.",
 )
 
-app = typer.Typer(help="The record of everything that left this machine.", no_args_is_help=True)
+group = typer.Typer(help="The record of everything that left this machine.", no_args_is_help=True)
+app = typer.Typer()
+app.add_typer(group, name="ledger")
 
 
-@app.command("list")
+@group.command("list")
 def list_requests(context: typer.Context, as_json: JsonFlag = False) -> None:
     """Every request, oldest first. With --json, each has its exact body."""
     with open_profile(context) as profile:
@@ -32,7 +34,7 @@ def list_requests(context: typer.Context, as_json: JsonFlag = False) -> None:
             emit(record, as_json, _line(entry))
 
 
-@app.command()
+@group.command()
 def verify(context: typer.Context, as_json: JsonFlag = False) -> None:
     """Check that no request was edited, removed or cut off."""
     with open_profile(context) as profile:
@@ -50,7 +52,7 @@ def verify(context: typer.Context, as_json: JsonFlag = False) -> None:
         raise UserError(NOT_INTACT(first=result.problems[0]))
 
 
-@app.command()
+@group.command()
 def search(context: typer.Context, phrase: str, as_json: JsonFlag = False) -> None:
     """Has this phrase ever left, when, and to whom?"""
     with open_profile(context) as profile:
@@ -63,7 +65,7 @@ def search(context: typer.Context, phrase: str, as_json: JsonFlag = False) -> No
     emit(record, as_json, "\n".join([*map(_line, departures.entries), str(departures.verdict)]))
 
 
-@app.command("check-wall")
+@group.command("check-wall")
 def check_wall(context: typer.Context, as_json: JsonFlag = False) -> None:
     """Scan the ledger for anything that is spicy now."""
     with open_profile(context) as profile:
@@ -77,7 +79,7 @@ def check_wall(context: typer.Context, as_json: JsonFlag = False) -> None:
     tell(check.verdict)
 
 
-@app.command()
+@group.command()
 def report(
     context: typer.Context,
     file: Annotated[Path, typer.Argument(help="Ends in .html, .csv or .json.")],

@@ -15,12 +15,14 @@ NO_VARIABLE = Phrase(
     "The environment variable named by --key-env is empty or not set; put the key in it.",
 )
 
-app = typer.Typer(help="Cloud providers, which answer safe turns.", no_args_is_help=True)
+group = typer.Typer(help="Cloud providers, which answer safe turns.", no_args_is_help=True)
+app = typer.Typer()
+app.add_typer(group, name="provider")
 
 Name = Annotated[str, typer.Argument(metavar="NAME", help="Your name for the provider.")]
 
 
-@app.command()
+@group.command()
 def add(
     context: typer.Context,
     name: Name,
@@ -65,7 +67,7 @@ def add(
     emit(_record(provider, True), as_json, f"{provider.name} now answers safe turns.")
 
 
-@app.command("list")
+@group.command("list")
 def list_providers(context: typer.Context, as_json: JsonFlag = False) -> None:
     """List the providers; * marks the default."""
     with open_profile(context) as profile:
@@ -76,7 +78,7 @@ def list_providers(context: typer.Context, as_json: JsonFlag = False) -> None:
             emit(_record(provider, provider == default), as_json, line)
 
 
-@app.command()
+@group.command()
 def use(context: typer.Context, name: Name, as_json: JsonFlag = False) -> None:
     """Make a provider the default; `local` leaves safe turns to the local model."""
     with open_profile(context) as profile:
@@ -84,7 +86,7 @@ def use(context: typer.Context, name: Name, as_json: JsonFlag = False) -> None:
     emit({"default": name}, as_json, f"{name} now answers safe turns.")
 
 
-@app.command()
+@group.command()
 def remove(context: typer.Context, name: Name, as_json: JsonFlag = False) -> None:
     """Forget a provider and its key. Its requests stay in the ledger."""
     with open_profile(context) as profile:
@@ -92,7 +94,7 @@ def remove(context: typer.Context, name: Name, as_json: JsonFlag = False) -> Non
     emit({"removed": name}, as_json, f"Removed {name} and its key.")
 
 
-@app.command()
+@group.command()
 def models(context: typer.Context, name: Name, as_json: JsonFlag = False) -> None:
     """Ask a provider which models it has."""
     with open_profile(context) as profile:
@@ -100,7 +102,7 @@ def models(context: typer.Context, name: Name, as_json: JsonFlag = False) -> Non
             emit({"id": model.id, "context": model.context_tokens}, as_json, model.id)
 
 
-@app.command("test")
+@group.command("test")
 def try_provider(context: typer.Context, name: Name, as_json: JsonFlag = False) -> None:
     """Send "Hi" to check the address, the key and the model."""
     with open_profile(context) as profile:

@@ -1,6 +1,6 @@
 """What the ledger's readers are handed."""
 
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, fields
 from enum import StrEnum
 from typing import Any
 
@@ -38,6 +38,11 @@ class Entry:
     def is_local(self) -> bool:
         return self.method == LOCAL_METHOD
 
+    @property
+    def day(self) -> str:
+        """The date where the user was at the time, as YYYY-MM-DD."""
+        return self.at[:10]
+
 
 @dataclass(frozen=True)
 class Contents:
@@ -56,6 +61,9 @@ class Verification:
     @property
     def intact(self) -> bool:
         return not self.problems
+
+
+RECORD_FIELDS = tuple(field.name for kind in (Entry, Contents) for field in fields(kind))
 
 
 def as_record(entry: Entry, contents: Contents | None = None) -> dict[str, Any]:

@@ -32,7 +32,7 @@ NO_REVIEWER = Phrase(
 )
 UNRECORDED = Phrase(
     "egress.unrecorded",
-    "The ledger could not be written ({cause}), so nothing was sent; check the disk's free space.",
+    "Nothing was sent, because the ledger could not be written: {cause}",
 )
 BAD_PROXY = Phrase(
     "egress.bad_proxy",
@@ -118,8 +118,9 @@ class Gate:
             raise Stopped
         try:
             number = self.ledger.record(request, proxy)
-        except (apsw.Error, OSError) as error:
-            raise UserError(UNRECORDED(cause=str(error))) from error
+        except (apsw.Error, OSError, UserError) as error:
+            cause = error.message if isinstance(error, UserError) else str(error)
+            raise UserError(UNRECORDED(cause=cause)) from error
 
         connection = Connection(request, proxy, stop)
         response = Response(request, connection)

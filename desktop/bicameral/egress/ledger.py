@@ -2,8 +2,10 @@
 
 import json
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
-from typing import Any
+from collections.abc import Iterator, Mapping, Sequence
+from functools import reduce
+from operator import or_
+from typing import Any, TypeVar
 
 from bicameral.base.clock import Clock
 from bicameral.egress import schema
@@ -16,6 +18,8 @@ from bicameral.egress.request import PreparedRequest
 from bicameral.egress.schema import tips_in
 from bicameral.egress.verification import find_problems
 from bicameral.vault.vault import Vault
+
+Key = TypeVar("Key")
 
 _TEXTS = (*schema.REQUEST_TEXTS, *schema.OUTCOME_TEXTS)
 _OUTCOMES = {outcome.value: outcome for outcome in Outcome}
@@ -115,6 +119,25 @@ class Ledger:
             }
         return numbers
 
+    def requests_by_group(
+        self, groups: Mapping[Key, set[int]], columns: Sequence[str]
+    ) -> dict[Key, set[int]]:
+        """For each group of pieces, the requests that hold any of them; one pass serves all."""
+        keys = list(groups)
+        flags: dict[int, int] = defaultdict(int)
+        for bit, key in enumerate(keys):
+            for piece in groups[key]:
+                flags[piece] |= 1 << bit
+        by_link = self.pieces.spread(flags)
+        numbers: dict[Key, set[int]] = {key: set() for key in keys}
+        for number, tips in self.tips(*columns) if by_link else ():
+            held = reduce(or_, (by_link.get(tip, 0) for tip in tips), 0)
+            while held:
+                bit = held.bit_length() - 1
+                numbers[keys[bit]].add(number)
+                held ^= 1 << bit
+        return numbers
+
     def erased_requests(self) -> set[int]:
         pieces = self.pieces.erased()
         if pieces != self._erased[0]:  # a new request never shares an erased piece
@@ -161,10 +184,7 @@ class Ledger:
         return number
 
     def _requests_holding(self, pieces: set[int], columns: Sequence[str]) -> set[int]:
-        links = self.pieces.links_through(pieces)
-        if not links:
-            return set()
-        return {number for number, tips in self.tips(*columns) if not links.isdisjoint(tips)}
+        return self.requests_by_group({"": pieces}, columns)[""] if pieces else set()
 
     def _crossing_spans(self, matcher: Matcher) -> Iterator[tuple[int, Span]]:
         """Search whole texts, and give each piece its share of what is found."""

@@ -9,7 +9,7 @@ import hmac
 import json
 import re
 import secrets
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import accumulate, pairwise
 from typing import Any
@@ -78,18 +78,20 @@ class Pieces:
     def texts(self) -> Iterator[tuple[int, str]]:
         return ((piece, str(text)) for piece, text in self._scan("pieces", "text"))
 
+    def count(self) -> int:
+        return int(self._db.scalar("SELECT count(*) FROM pieces"))
+
     def links(self) -> Iterator[tuple[Any, ...]]:
         """Each link's id, parent and piece; a parent comes before its children."""
         return self._scan("links", "parent, piece")
 
-    def links_through(self, pieces: set[int]) -> set[int]:
-        """The links whose strand, up to there, holds one of these pieces."""
-        through: set[int] = set()
-        if pieces:
-            for link, parent, piece in self.links():
-                if piece in pieces or parent in through:
-                    through.add(link)
-        return through
+    def spread(self, flags: Mapping[int, int]) -> dict[int, int]:
+        """Given bit flags by piece, those of each link's whole strand, where it has any."""
+        spread: dict[int, int] = {}
+        for link, parent, piece in self.links() if flags else ():
+            if combined := flags.get(piece, 0) | spread.get(parent, 0):
+                spread[link] = combined
+        return spread
 
     def erased(self) -> set[int]:
         return {piece for (piece,) in self._db.query("SELECT id FROM pieces WHERE salt IS NULL")}

@@ -42,6 +42,8 @@ WITHHELD = Phrase(
     "provider.withheld", "{name} declined to finish this reply; rephrase it, or answer locally."
 )
 
+KEY_TEST, MODEL_LIST = "key test", "model list"  # purposes in the ledger
+
 MOST_RETRIES = 3
 FIRST_WAIT = 1.0  # seconds, doubled each time, when the server names no wait
 LONGEST_WAIT = 60.0
@@ -112,9 +114,7 @@ class CloudModel:
 
     def test_key(self, stop: Event) -> None:
         """Say "Hi": some providers list their models to anyone, so a list proves nothing."""
-        hello = ChatRequest(
-            Hemisphere.SAFE, "", (ChatMessage("user", "Hi"),), 16, purpose="key test"
-        )
+        hello = ChatRequest(Hemisphere.SAFE, "", (ChatMessage("user", "Hi"),), 16, purpose=KEY_TEST)
         for _ in self.stream(hello, stop):
             pass
 
@@ -133,7 +133,7 @@ class CloudModel:
         request = PreparedRequest(
             "GET",
             self._wire.models_url(self.provider, after),
-            "model list",
+            MODEL_LIST,
             self._wire.headers(self._key()),
             allow_plain_http=self.provider.allow_plain_http,
         )

@@ -1,0 +1,1 @@
+"""Answers questions about what left, from the ledger and the two hemispheres."""

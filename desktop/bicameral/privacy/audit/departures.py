@@ -1,0 +1,78 @@
+"""The answer to "has this ever left, when, to whom?"."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from bicameral.base.messages import Message, Phrase
+from bicameral.egress.entries import Entry, Outcome
+
+NEVER_LEFT = Phrase("audit.never_left", "This has never left in a request.")
+ONLY_IN_COPIES = Phrase(
+    "audit.only_in_copies",
+    "This has never left in a request. It may be in an export or a backup that you made.",
+)
+MAYBE_ERASED = Phrase(
+    "audit.maybe_erased",
+    "This is not in the ledger now, but it may have been in text that was erased. "
+    "Requests with erased text: {count}.",
+)
+LEFT_ONCE = Phrase("audit.left_once", "This left once, on {day}, to {destinations}.")
+LEFT_ON_ONE_DAY = Phrase(
+    "audit.left_on_one_day", "This left {count} times, on {day}, to {destinations}."
+)
+LEFT_OFTEN = Phrase(
+    "audit.left_often", "This left {count} times, from {first} to {last}, to {destinations}."
+)
+
+_COPY_PURPOSES = ("export", "backup", "audit report")
+
+
+def is_copy(entry: Entry) -> bool:
+    """A file that the user asked for. The ledger lists it without its contents."""
+    return entry.is_local and any(purpose in entry.purpose for purpose in _COPY_PURPOSES)
+
+
+def has_left(entry: Entry) -> bool:
+    """An unknown outcome counts: the request may well have arrived."""
+    return entry.outcome != Outcome.UNREACHED
+
+
+@dataclass(frozen=True)
+class Departures:
+    entries: tuple[Entry, ...]  # those that held it and left, oldest first
+    unsent: tuple[Entry, ...] = ()  # those that held it, but never got a connection
+    erased: tuple[Entry, ...] = ()  # others, whose erased spans may have held it
+    copies: int = 0  # exports and backups, which cannot be searched
+
+    @classmethod
+    def among(cls, entries: Sequence[Entry], numbers: set[int]) -> "Departures":
+        holding = [entry for entry in entries if entry.number in numbers]
+        others = [entry for entry in entries if entry.number not in numbers]
+        return cls(
+            tuple(filter(has_left, holding)),
+            tuple(entry for entry in holding if not has_left(entry)),
+            tuple(entry for entry in others if entry.erased and has_left(entry)),
+            sum(map(is_copy, others)),
+        )
+
+    @property
+    def left(self) -> bool:
+        return bool(self.entries)
+
+    @property
+    def destinations(self) -> list[str]:
+        return list(dict.fromkeys(entry.destination for entry in self.entries))
+
+    @property
+    def verdict(self) -> Message:
+        if not self.entries:
+            if self.erased:
+                return MAYBE_ERASED(count=len(self.erased))
+            return ONLY_IN_COPIES() if self.copies else NEVER_LEFT()
+        count, destinations = len(self.entries), ", ".join(self.destinations)
+        first, last = self.entries[0].day, self.entries[-1].day
+        if count == 1:
+            return LEFT_ONCE(day=first, destinations=destinations)
+        if first == last:
+            return LEFT_ON_ONE_DAY(count=count, day=first, destinations=destinations)
+        return LEFT_OFTEN(count=count, first=first, last=last, destinations=destinations)

@@ -1,0 +1,74 @@
+"""A request's body as headed sections. Whatever is not recognised is still shown, as JSON."""
+
+import json
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from bicameral.base.messages import Message, Phrase
+
+SYSTEM = Phrase("audit.section.system", "Instructions")
+USER = Phrase("audit.section.user", "You")
+ASSISTANT = Phrase("audit.section.assistant", "Assistant")
+TOOL_RESULT = Phrase("audit.section.tool_result", "Tool result")
+TOOLS = Phrase("audit.section.tools", "Tools offered")
+OPTIONS = Phrase("audit.section.options", "Options")
+TEXT = Phrase("audit.section.text", "Text")
+
+_ROLES = {"system": SYSTEM, "user": USER, "assistant": ASSISTANT, "tool": TOOL_RESULT}
+
+
+@dataclass(frozen=True)
+class Section:
+    heading: Message
+    text: str
+
+
+def sections_of(body: str) -> list[Section]:
+    try:
+        return list(_chat_sections(json.loads(body)))
+    except (ValueError, KeyError, TypeError, AttributeError):
+        return [Section(TEXT(), body)] if body else []
+
+
+def _chat_sections(body: dict[str, Any]) -> Iterator[Section]:
+    if system := body.pop("system", None):
+        yield Section(SYSTEM(), _content(system))
+    for message in body.pop("messages"):
+        parts = [_content(message["content"])]
+        for call in message.get("tool_calls", ()):
+            parts.append(f"{call['function']['name']}({call['function']['arguments']})")
+        yield Section(_heading(message), "\n".join(filter(None, parts)))
+    if tools := [tool.get("function", tool) for tool in body.pop("tools", ())]:
+        lines = (f"{tool['name']}: {tool['description']}" for tool in tools)
+        yield Section(TOOLS(), "\n".join(lines))
+    if body:
+        yield Section(OPTIONS(), "\n".join(f"{name}: {_json(body[name])}" for name in body))
+
+
+def _heading(message: dict[str, Any]) -> Message:
+    blocks = message["content"] if isinstance(message["content"], list) else []
+    if blocks and all(block["type"] == "tool_result" for block in blocks):
+        return TOOL_RESULT()
+    return _ROLES.get(message["role"], TEXT)()
+
+
+def _content(content: Any) -> str:
+    if not isinstance(content, list):
+        return str(content or "")
+    return "\n".join(map(_block, content))
+
+
+def _block(block: dict[str, Any]) -> str:
+    match block["type"]:
+        case "text":
+            return str(block["text"])
+        case "tool_use":
+            return f"{block['name']}({_json(block['input'])})"
+        case "tool_result":
+            return _content(block["content"])
+    return _json(block)
+
+
+def _json(value: Any) -> str:
+    return json.dumps(value, ensure_ascii=False)

@@ -1,0 +1,70 @@
+"""Filters the ledger's entries, and counts them by day and destination."""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+
+from bicameral.egress.entries import Entry, Outcome
+from bicameral.models.providers.cloud import KEY_TEST, MODEL_LIST
+from bicameral.privacy.audit.departures import has_left, is_copy
+
+ON_THIS_MACHINE = ""  # stands for the destination of every export, backup and MCP answer
+
+
+class Kind(StrEnum):
+    ALL = "all"
+    CHATS = "chats"
+    DOWNLOADS = "downloads"
+    CHECKS = "checks"
+    COPIES = "copies"
+    PROGRAMS = "programs"
+    FAILED = "failed"
+    ERASED = "erased"
+
+
+def kind_of(entry: Entry) -> Kind:
+    if entry.is_local:
+        return Kind.COPIES if is_copy(entry) else Kind.PROGRAMS
+    if entry.purpose in (KEY_TEST, MODEL_LIST):
+        return Kind.CHECKS
+    return Kind.CHATS if entry.method == "POST" else Kind.DOWNLOADS
+
+
+def place_of(entry: Entry) -> str:
+    return ON_THIS_MACHINE if entry.is_local else entry.destination
+
+
+_FAILURES = (Outcome.REJECTED, Outcome.FAILED, Outcome.UNREACHED)
+_TESTS: dict[Kind, Callable[[Entry], bool]] = {
+    Kind.ALL: lambda entry: True,
+    Kind.FAILED: lambda entry: entry.outcome in _FAILURES,
+    Kind.ERASED: lambda entry: entry.erased,
+}
+
+
+@dataclass(frozen=True)
+class Timeline:
+    entries: Sequence[Entry]  # newest first
+    by_day: dict[str, Counter[str]]  # what left, by place; not narrowed to the chosen day
+
+    @classmethod
+    def of(
+        cls,
+        entries: Iterable[Entry],
+        kind: Kind = Kind.ALL,
+        place: str | None = None,
+        day: str = "",
+    ) -> "Timeline":
+        wanted = _TESTS.get(kind, lambda entry: kind_of(entry) is kind)
+        kept = [entry for entry in entries if wanted(entry) and place in (None, place_of(entry))]
+        by_day: dict[str, Counter[str]] = defaultdict(Counter)
+        for entry in filter(has_left, kept):
+            by_day[entry.day][place_of(entry)] += 1
+        shown = [entry for entry in kept if day in ("", entry.day)]
+        return cls(sorted(shown, key=lambda entry: -entry.number), dict(by_day))
+
+
+def places_in(entries: Iterable[Entry]) -> list[str]:
+    """Most used first."""
+    return [place for place, _ in Counter(map(place_of, entries)).most_common()]

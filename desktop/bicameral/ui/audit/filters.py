@@ -1,0 +1,93 @@
+"""The row of filters above the timeline."""
+
+from collections.abc import Sequence
+from datetime import date
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QComboBox, QWidget
+
+from bicameral.privacy.audit.timeline import Kind
+from bicameral.ui.audit import wording
+from bicameral.ui.audit.chart import Bars, day_name
+from bicameral.ui.audit.listing import Question
+from bicameral.ui.translate import say
+from bicameral.ui.widgets.buttons import Button
+from bicameral.ui.widgets.layouts import row
+from bicameral.ui.widgets.search_field import SearchField
+
+SUBJECT_WIDTH = 200
+
+
+class Filters(QWidget):
+    changed = Signal()
+
+    def __init__(self, bars: Bars) -> None:
+        super().__init__()
+        self._bars = bars
+        self._subject = ""
+        self._places: Sequence[str] = ()
+        self.search = SearchField(self.tr("Has this ever left? Type a word or a phrase"))
+        self.subject_button = Button("", lambda: self.ask_about(""), icon="close")
+        self.day_button = Button("", lambda: bars.choose(None), icon="close")
+        self.kind = QComboBox(accessibleName=self.tr("Kind of request"))
+        for kind, name in wording.KIND_NAMES.items():
+            self.kind.addItem(say(name()), kind.value)
+        self.place = QComboBox(accessibleName=self.tr("Destination"), minimumContentsLength=16)
+        self.place.setSizeAdjustPolicy(
+            QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
+        )
+        self.place.addItem(self.tr("Every destination"))
+        layout = row(self.search, self.subject_button, self.day_button, self.kind, self.place)
+        layout.setStretchFactor(self.search, 1)
+        self.setLayout(layout)
+        self.subject_button.hide()
+        self.day_button.hide()
+        self.search.textEdited.connect(lambda: self._subject and self.ask_about(""))
+        self.search.searched.connect(self.changed)
+        self.kind.currentIndexChanged.connect(self.changed)
+        self.place.activated.connect(self.changed)
+        bars.day_chosen.connect(self._follow_day)
+
+    def question(self, curtain: bool) -> Question:
+        return Question(
+            phrase=self.search.text().strip(),
+            subject=self._subject,
+            kind=Kind(self.kind.currentData()),
+            place=self.place.currentData(),
+            day=self._bars.chosen,
+            curtain=curtain,
+        )
+
+    def reset(self) -> None:
+        self.search.clear()
+        self.kind.setCurrentIndex(0)
+        self.place.setCurrentIndex(0)
+        self._bars.choose(None)
+        self.ask_about("")
+
+    def ask_about(self, subject: str) -> None:
+        self._subject = subject
+        self.name_subject("")
+        self.changed.emit()
+
+    def name_subject(self, text: str) -> None:
+        line = " ".join(text[:200].split()) or self.tr("This memory")
+        shown = self.fontMetrics().elidedText(line, Qt.TextElideMode.ElideRight, SUBJECT_WIDTH)
+        self.subject_button.setText(shown.replace("&", "&&"))
+        self.subject_button.setVisible(bool(self._subject))
+
+    def offer_places(self, places: Sequence[str]) -> None:
+        chosen = self.place.currentData()
+        offered = sorted({*places, *([] if chosen is None else [chosen])})
+        if offered != self._places:
+            self._places = offered
+            while self.place.count() > 1:
+                self.place.removeItem(1)
+            for place in offered:
+                self.place.addItem(wording.place_name(place), place)
+            self.place.setCurrentIndex(0 if chosen is None else offered.index(chosen) + 1)
+
+    def _follow_day(self, day: str) -> None:
+        self.day_button.setText(day_name(date.fromisoformat(day)) if day else "")
+        self.day_button.setVisible(bool(day))
+        self.changed.emit()

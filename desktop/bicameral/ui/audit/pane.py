@@ -1,0 +1,214 @@
+"""The Audit pane: everything that left, and the checks on that record."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFileDialog
+
+from bicameral.egress.entries import Verification
+from bicameral.privacy.audit.report import write_report
+from bicameral.privacy.audit.wall_check import Finding, WallCheck
+from bicameral.ui.audit.chart import Chart
+from bicameral.ui.audit.detail import RequestDetail
+from bicameral.ui.audit.filters import Filters
+from bicameral.ui.audit.listing import Listing, answer
+from bicameral.ui.audit.request_list import RequestList
+from bicameral.ui.audit.warnings import WarningsDialog
+from bicameral.ui.context import WindowContext
+from bicameral.ui.translate import say
+from bicameral.ui.widgets.banner import Banner
+from bicameral.ui.widgets.buttons import Button
+from bicameral.ui.widgets.empty_state import EmptyState
+from bicameral.ui.widgets.layouts import column
+from bicameral.ui.widgets.pane import Pane
+from bicameral.ui.widgets.progress_row import ProgressRow
+from bicameral.ui.widgets.scaffold import ListDetail
+
+MOST_PROBLEMS = 4
+
+
+class AuditPane(Pane):
+    def __init__(self, context: WindowContext) -> None:
+        super().__init__(context)
+        self._auditor = context.profile.auditor
+        self._findings: tuple[Finding, ...] = ()
+        self._marked = ""
+        self.chart = Chart(context.profile.clock.now().date())
+        self.filters = Filters(self.chart.bars)
+        self.requests = RequestList()
+        self.detail = RequestDetail(context)
+        self.empty = EmptyState("shield-check-outline", "")
+        self.verdict = Banner()
+        self.warning = Banner(tone="spicy")
+        self.warning_button = self.warning.add_action(self.tr("Show the list"), self.show_warnings)
+        self.result = Banner(closable=True)
+        self.progress = ProgressRow()
+        self.verify_button = Button(self.tr("Verify"), self.verify, icon="link-variant")
+        self.wall_button = Button(self.tr("Check the wall"), self.check_wall, icon="wall")
+        self.report_button = Button(
+            self.tr("Report…"), self._ask_report, icon="file-export-outline"
+        )
+        self.scaffold = ListDetail(self.tr("Audit"), self.requests, self.detail, self.empty)
+        self._lay_out()
+        self.filters.changed.connect(self.invalidate)
+        self.requests.current_changed.connect(self._show_current)
+        for text, action, icon in (
+            (self.tr("Verify the ledger"), self.verify, "link-variant"),
+            (self.tr("Check the wall"), self.check_wall, "wall"),
+            (self.tr("Save an audit report…"), self._ask_report, "file-export-outline"),
+        ):
+            context.add_command("tools", text, partial(self._come_forward, action), icon=icon)
+
+    def refresh(self) -> None:
+        question = self.filters.question(self.context.curtain)
+        self._read("listing", partial(answer, self._auditor, question), self._show_listing)
+        if not self.context.curtain:
+            self._read("warnings", self._auditor.check_wall, self._show_warning)
+
+    def conceal(self) -> None:
+        self._findings, self._marked = (), ""
+        self.filters.reset()
+        self.requests.set_entries(())
+        self.requests.mark_spicy(frozenset())
+        for banner in (self.verdict, self.warning, self.result):
+            banner.show_message("")
+
+    def reveal(self, kind: str, target: str) -> None:
+        """Answer "has this ever left?" for a "phrase", or for a "memory" by its id."""
+        self.filters.reset()
+        if kind == "phrase":
+            self.filters.search.setText(target)
+        else:
+            self.filters.ask_about(target)
+
+    def verify(self) -> None:
+        self._run(
+            self.tr("Verifying…"), self.context.profile.ledger.verify, self._show_verification
+        )
+
+    def check_wall(self) -> None:
+        self._run(self.tr("Checking the wall…"), self._auditor.check_wall, self._show_wall_check)
+
+    def save_report(self, path: Path) -> None:
+        """Of the requests that the filters leave in the list."""
+        entries = self.requests.entries[::-1]
+        saved = self.tr("Saved {path}. It is not encrypted. Requests in it: {count}.")
+        self._run(
+            self.tr("Writing the report…"),
+            partial(write_report, self.context.profile.ledger, path, entries),
+            lambda count: self.result.show_message(saved.format(path=path, count=count), "success"),
+        )
+
+    def show_warnings(self) -> None:
+        dialog = WarningsDialog(self, self._findings)
+        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        dialog.requests_wanted.connect(lambda finding: self.reveal("memory", finding.id))
+        dialog.memory_wanted.connect(self.context.show_memory)
+        dialog.open()
+
+    def _lay_out(self) -> None:
+        for button in (self.verify_button, self.wall_button, self.report_button):
+            self.scaffold.header.addWidget(button)
+        self.scaffold.filters.addWidget(self.filters)
+        for notice in (self.progress, self.result, self.warning, self.verdict, self.chart):
+            self.scaffold.notices.addWidget(notice)
+        self.scaffold.splitter.setSizes([4000, 6000])
+        self.setLayout(column(self.scaffold))
+        self.setFocusProxy(self.filters.search)
+
+    def _come_forward(self, action: Callable[[], None]) -> None:
+        self.context.navigate("audit")
+        action()
+
+    def _read(self, key: str, work: Callable[[], Any], on_done: Callable[[Any], None]) -> None:
+        self.context.read(self, work, on_done, key=key)
+
+    def _run(self, text: str, work: Callable[[], Any], on_done: Callable[[Any], None]) -> None:
+        def end() -> None:
+            self.progress.finish()
+            self._enable_checks(True)
+
+        self.result.show_message("")
+        self._enable_checks(False)
+        task = self.context.write(
+            self, work, on_done, on_step=self.progress.show_progress, on_end=end
+        )
+        self.progress.start(text, task)
+
+    def _enable_checks(self, enabled: bool) -> None:
+        for button in (self.verify_button, self.wall_button, self.report_button):
+            button.setEnabled(enabled)
+
+    def _show_listing(self, listing: Listing) -> None:
+        today = self.context.profile.clock.now().date()
+        self._marked = listing.subject_text.rstrip(".") or self.filters.search.text().strip()
+        self.filters.offer_places(listing.places)
+        self.filters.name_subject(listing.subject_text)
+        self.chart.show_counts(listing.timeline.by_day, listing.places, today)
+        self.chart.setVisible(listing.total > 0)
+        self.verdict.show_message(say(listing.verdict) if listing.verdict else "", listing.tone)
+        self.requests.set_entries(listing.timeline.entries)
+        self.scaffold.show_empty(not listing.timeline.entries)
+        if listing.total:
+            hint = self.tr("Try other words, or clear the filters.")
+            self.empty.set("magnify", self.tr("No request matches"), hint)
+        else:
+            hint = self.tr("Every request is recorded here, word for word, before it is sent.")
+            self.empty.set("shield-check-outline", self.tr("Nothing has left this machine"), hint)
+
+    def _show_current(self) -> None:
+        entry = self.requests.current()
+        self.scaffold.show_detail(entry is not None)
+        if entry:
+            self.detail.show_entry(entry, self._marked)
+        else:
+            self.detail.clear()
+
+    def _show_warning(self, check: WallCheck) -> None:
+        self._findings = check.findings
+        self.requests.mark_spicy(check.numbers)
+        self.warning.show_message(say(check.verdict) if check.findings else "")
+
+    def _show_wall_check(self, check: WallCheck) -> None:
+        if self.context.curtain:
+            self.result.show_message(self.tr("Open the curtain to see the result."), "accent")
+            return
+        self._show_warning(check)
+        if check.findings:
+            self.show_warnings()
+        else:
+            self.result.show_message(say(check.verdict), "success")
+
+    def _show_verification(self, result: Verification) -> None:
+        if result.intact:
+            intact = self.tr(
+                "The ledger is intact: nothing was edited, removed or cut off. "
+                "Requests checked: {count}."
+            )
+            self.result.show_message(intact.format(count=result.requests), "success")
+            return
+        lines = [self.tr("The ledger has been tampered with or damaged.")]
+        lines += map(say, result.problems[:MOST_PROBLEMS])
+        if len(result.problems) > MOST_PROBLEMS:
+            more = self.tr("And {count} more; `bicameral ledger verify` lists them all.")
+            lines.append(more.format(count=len(result.problems) - MOST_PROBLEMS))
+        self.result.show_message("\n".join(lines), "danger")
+
+    def _ask_report(self) -> None:
+        formats = {
+            self.tr("Web page (*.html)"): ".html",
+            self.tr("Spreadsheet (*.csv)"): ".csv",
+            self.tr("JSON (*.json)"): ".json",
+        }
+        suggested = Path.home() / f"bicameral-audit-{self.context.profile.clock.now().date()}"
+        dialog = QFileDialog(self, self.tr("Save the listed requests"), str(suggested))
+        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+        dialog.setNameFilters(list(formats))
+        dialog.setDefaultSuffix(".html")
+        dialog.filterSelected.connect(lambda name: dialog.setDefaultSuffix(formats[name]))
+        dialog.fileSelected.connect(lambda name: self.save_report(Path(name)))
+        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        dialog.open()

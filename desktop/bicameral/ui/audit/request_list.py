@@ -1,0 +1,101 @@
+"""The timeline. A table, because a list lays out every row and a table only those in view."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from PySide6.QtCore import QAbstractListModel, QEvent, QModelIndex, Qt, Signal
+from PySide6.QtWidgets import QHeaderView, QTableView
+
+from bicameral.base.hemisphere import Hemisphere
+from bicameral.egress.entries import Entry
+from bicameral.ui import theme
+from bicameral.ui.audit import wording
+from bicameral.ui.widgets import two_line
+
+
+class _Requests(QAbstractListModel):
+    entries: Sequence[Entry] = ()
+    spicy: frozenset[int] = frozenset()
+
+    def rowCount(self, parent: two_line.Index = QModelIndex()) -> int:  # noqa: B008
+        return 0 if parent.isValid() else len(self.entries)
+
+    def data(self, index: two_line.Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
+        entry = self.entries[index.row()]
+        if role == two_line.ENTRY_ROLE:
+            return self._row(entry)
+        if role == Qt.ItemDataRole.DisplayRole:
+            row = self._row(entry)
+            return f"{row.title}, {row.caption}, {row.trailing}"
+        return None
+
+    def _row(self, entry: Entry) -> two_line.Entry:
+        outcome, tone = wording.outcome_of(entry)
+        notes = [outcome, self.tr("partly erased")] if entry.erased else [outcome]
+        return two_line.Entry(
+            key=str(entry.number),
+            title=wording.title_of(entry),
+            caption=" · ".join(notes),
+            hemisphere=Hemisphere.SPICY if entry.number in self.spicy else None,
+            trailing=wording.moment_of(entry),
+            icon=wording.icon_of(entry),
+            tone="danger" if tone == "danger" else "muted",
+        )
+
+
+class RequestList(QTableView):
+    current_changed = Signal()
+
+    def __init__(self) -> None:
+        super().__init__(showGrid=False, tabKeyNavigation=False, mouseTracking=True)
+        self.setAccessibleName(self.tr("Requests"))
+        self._model = _Requests(self)
+        self.setModel(self._model)
+        self.setItemDelegate(two_line.TwoLineDelegate(self))
+        self.setSelectionMode(QTableView.SelectionMode.SingleSelection)
+        self.setVerticalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
+        self.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
+        self.horizontalHeader().hide()
+        self.verticalHeader().hide()
+        self._fit_rows()
+        self.selectionModel().currentChanged.connect(lambda: self.current_changed.emit())
+
+    @property
+    def entries(self) -> Sequence[Entry]:
+        return self._model.entries
+
+    def current(self) -> Entry | None:
+        index = self.currentIndex()
+        return self.entries[index.row()] if index.isValid() else None
+
+    def set_entries(self, entries: Sequence[Entry]) -> None:
+        """Keeps the selection and the scroll position, or else selects the newest."""
+        chosen, position = self.current(), self.verticalScrollBar().value()
+        self._model.beginResetModel()
+        self._model.entries = entries
+        self._model.endResetModel()
+        if chosen and self.select(chosen.number):
+            self.updateGeometries()
+            self.verticalScrollBar().setValue(position)
+        elif entries:
+            self.select(entries[0].number)
+        else:
+            self.current_changed.emit()
+
+    def mark_spicy(self, numbers: frozenset[int]) -> None:
+        self._model.spicy = numbers
+        self.viewport().update()
+
+    def select(self, number: int) -> bool:
+        row = next((row for row, entry in enumerate(self.entries) if entry.number == number), None)
+        if row is not None:
+            self.setCurrentIndex(self._model.index(row))
+        return row is not None
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() == QEvent.Type.FontChange:
+            self._fit_rows()
+
+    def _fit_rows(self) -> None:
+        self.verticalHeader().setDefaultSectionSize(2 * self.fontMetrics().height() + 3 * theme.GAP)

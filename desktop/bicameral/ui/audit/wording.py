@@ -1,0 +1,73 @@
+"""The ledger's codes in the user's words."""
+
+from datetime import datetime
+
+from bicameral.base.messages import Phrase
+from bicameral.egress.entries import Entry, Outcome
+from bicameral.privacy.audit.timeline import ON_THIS_MACHINE, Kind, kind_of
+from bicameral.ui.translate import format_moment, say
+
+THIS_MACHINE = Phrase("audit.this_machine", "Files and programs")
+KIND_NAMES = {
+    Kind.ALL: Phrase("audit.kind.all", "Everything"),
+    Kind.CHATS: Phrase("audit.kind.chats", "Chats"),
+    Kind.DOWNLOADS: Phrase("audit.kind.downloads", "Downloads"),
+    Kind.CHECKS: Phrase("audit.kind.checks", "Key tests and model lists"),
+    Kind.COPIES: Phrase("audit.kind.copies", "Exports and backups"),
+    Kind.PROGRAMS: Phrase("audit.kind.programs", "Other programs"),
+    Kind.FAILED: Phrase("audit.kind.failed", "Failed"),
+    Kind.ERASED: Phrase("audit.kind.erased", "Partly erased"),
+}
+_ICONS = {
+    Kind.CHATS: "chat-outline",
+    Kind.DOWNLOADS: "download-outline",
+    Kind.CHECKS: "key-outline",
+    Kind.COPIES: "file-export-outline",
+    Kind.PROGRAMS: "connection",
+}
+_PURPOSES = {
+    "chat": Phrase("audit.purpose.chat", "Chat"),
+    "key test": Phrase("audit.purpose.key_test", "Key test"),
+    "model list": Phrase("audit.purpose.model_list", "Model list"),
+    "model download": Phrase("audit.purpose.model_download", "Model download"),
+    "export": Phrase("audit.purpose.export", "Export"),
+    "backup": Phrase("audit.purpose.backup", "Backup"),
+    "audit report": Phrase("audit.purpose.report", "Audit report"),
+    "mcp": Phrase("audit.purpose.mcp", "Answer to another program"),
+}
+_OUTCOMES = {
+    Outcome.UNKNOWN: (Phrase("audit.outcome.unknown", "No outcome recorded"), "warning"),
+    Outcome.DONE: (Phrase("audit.outcome.done", "Done"), "success"),
+    Outcome.REDIRECTED: (Phrase("audit.outcome.redirected", "Redirected"), ""),
+    Outcome.REJECTED: (Phrase("audit.outcome.rejected", "Sent, refused"), "danger"),
+    Outcome.FAILED: (Phrase("audit.outcome.failed", "Sent, reply failed"), "danger"),
+    Outcome.STOPPED: (Phrase("audit.outcome.stopped", "Sent, stopped"), ""),
+    Outcome.UNREACHED: (Phrase("audit.outcome.unreached", "Not sent"), ""),
+}
+
+
+def place_name(place: str) -> str:
+    return say(THIS_MACHINE()) if place == ON_THIS_MACHINE else place
+
+
+def title_of(entry: Entry) -> str:
+    known = _PURPOSES.get(entry.purpose)
+    purpose = say(known()) if known else entry.purpose[:1].upper() + entry.purpose[1:]
+    return f"{purpose} · {entry.destination}"
+
+
+def icon_of(entry: Entry) -> str:
+    return _ICONS[kind_of(entry)]
+
+
+def outcome_of(entry: Entry) -> tuple[str, str]:
+    """Its words and its tone."""
+    phrase, tone = _OUTCOMES[entry.outcome]
+    return say(phrase()), tone
+
+
+def moment_of(entry: Entry) -> str:
+    try:
+        return format_moment(datetime.fromisoformat(entry.at))
+    except ValueError:  # a tampered row must still be shown
+        return entry.at
