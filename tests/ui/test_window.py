@@ -6,6 +6,8 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QApplication
 
 from bicameral.base.hemisphere import Hemisphere
+from bicameral.base.messages import Phrase
+from bicameral.base.progress import Progress
 from bicameral.base.settings import Settings
 from bicameral.ui import preferences, theme
 from bicameral.ui.capture import CaptureDialog
@@ -253,3 +255,19 @@ def test_the_manual_finds_a_page_by_its_words(qtbot):
     assert manual.contents.findItems("The window", Qt.MatchFlag.MatchExactly)
     manual.search.searched.emit("zorblitis")
     assert manual.contents.count() == 0
+
+
+def test_the_demo_is_prepared_first_labelled_and_cannot_be_locked(folder, until):
+    def prepare(profile):
+        yield Progress(Phrase("test.inventing", "Inventing a life")())
+        profile.intake.remember("I keep bees", hemisphere=Hemisphere.SAFE)
+
+    window = MainWindow(folder, demo=True)
+    window.show()
+    window.start(PASSPHRASE, prepare)
+    until(lambda: window.workspace and window.workspace.notices.demo.isVisible())
+    window.lock()
+    stored = window.context.profile.safe.db.scalar("SELECT count(*) FROM memories")
+    window.shut_down()
+    assert (stored, window.windowTitle()) == (1, "Bicameral (demo)")
+    window.deleteLater()

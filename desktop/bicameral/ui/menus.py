@@ -86,6 +86,7 @@ class Menus(QObject):
         manual = self._window.findChild(Manual) or Manual(self._window)
         manual.show()
         manual.raise_()
+        manual.activateWindow()
 
     def _show_about(self) -> None:
         from bicameral.ui.about import AboutDialog

@@ -1,5 +1,6 @@
 """Opening a profile. It runs off the window's thread, and so does importing the core."""
 
+import importlib
 from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -32,6 +33,11 @@ def open_profile(
         profile.close()
         raise
     return profile
+
+
+def import_core() -> None:
+    """Done while the user types or reads, since it is much of the time that opening takes."""
+    importlib.import_module("bicameral.profile")
 
 
 def create_profile(folder: Path, passphrase: str | None) -> "Profile":

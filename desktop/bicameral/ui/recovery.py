@@ -60,6 +60,7 @@ class RecoveryCode(QWidget):
 
     def _show(self, code: str | None) -> None:
         self.code.setText(code or self.tr("Already saved"))
+        self.saved.setChecked(code is None)
         self.setEnabled(code is not None)
 
     def _copy(self) -> None:

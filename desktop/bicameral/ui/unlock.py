@@ -62,13 +62,13 @@ class UnlockScreen(QWidget):
     def show_progress(self, progress: Progress) -> None:
         self.progress.show_progress(progress)
 
-    def show_locked(self, *, uses_keyring: bool) -> None:
+    def show_locked(self, uses_keyring: bool) -> None:
         self.title.setText(self.tr("Bicameral is locked"))
         if uses_keyring:
             self._offer(self.tr("The key is in your system keyring."), "", self.tr("Unlock"))
         else:
             self._offer(
-                self.tr("Enter your passphrase. If you have forgotten it, use the recovery code."),
+                self.tr("Enter your passphrase, or your recovery code."),
                 self.tr("Passphrase or recovery code"),
                 self.tr("Unlock"),
             )

@@ -14,7 +14,7 @@ from bicameral.ui import preferences, theme
 from bicameral.ui.context import WindowContext
 from bicameral.ui.errors import ErrorReporter
 from bicameral.ui.menus import Menus
-from bicameral.ui.opening import Preparation, open_profile
+from bicameral.ui.opening import Preparation, import_core, open_profile
 from bicameral.ui.preferences import read_or_default
 from bicameral.ui.tasks import Runner
 from bicameral.ui.translate import install_language
@@ -65,9 +65,17 @@ class MainWindow(QMainWindow):
     def lock(self) -> None:
         """Close the files, stop the models and drop the keys."""
         if self.context and self.workspace and not self.demo and self.workspace.can_close():
-            uses_keyring = self.context.profile.vault.uses_keyring
+            vault = self.context.profile.vault
             self._close_profile()
-            self._show_unlock_screen().show_locked(uses_keyring=uses_keyring)
+            screen = self._show_unlock_screen()
+            screen.hint.setText(self.tr("Locking…"))
+            self.runner.run(
+                screen,
+                lambda: vault.uses_keyring,
+                screen.show_locked,
+                on_error=screen.show_failure,
+                queue=PROFILE_QUEUE,
+            )
 
     def bring_to_front(self) -> None:
         self.setWindowState(self.windowState() & ~Qt.WindowState.WindowMinimized)
@@ -124,7 +132,9 @@ class MainWindow(QMainWindow):
 
     def _failed_to_open(self, error: Exception) -> None:
         self._unlock_screen.show_failure(error)
-        if not isinstance(error, UserError):
+        if isinstance(error, UserError):
+            self.runner.run(self, import_core, queue=PROFILE_QUEUE)
+        else:
             self.errors.show(error)
 
     def _opened(self, profile: "Profile | None") -> None:
@@ -132,6 +142,7 @@ class MainWindow(QMainWindow):
         self._unlock_screen.field.clear()
         if profile is None:
             self._show_wizard()
+            self.runner.run(self, import_core)
             return
         self._adopt(profile)
         welcomed = self.demo or read_or_default(self._settings, preferences.WELCOMED)

@@ -30,14 +30,18 @@ class SettingsDialog(QDialog):
         side.setLayout(column(self.contents, margin=theme.PAD))
         side.setFixedWidth(max(190, self.contents.sizeHintForColumn(0) + 3 * theme.MARGIN))
         self.stack = QStackedWidget()
+        close = Button(self.tr("Close"), self.accept)
         footer = row(
             PlainLabel(self.tr("Changes are saved as you make them."), "caption"),
             STRETCH,
-            Button(self.tr("Close"), self.accept),
+            close,
         )
         footer.setContentsMargins(theme.SECTION, theme.PAD, theme.SECTION, theme.PAD)
         self.setLayout(row(side, column(self.stack, divider(), footer, spacing=0), spacing=0))
         self.resize(880, 640)
+        # Pages join the end of the tab order, so this makes it: list, page, Close.
+        self.setTabOrder(close, self.contents)
+        self.contents.setFocus()
         self.contents.currentRowChanged.connect(self._show_row)
 
     def show_page(self, key: str = "") -> None:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from PySide6.QtWidgets import QWidget
 
 from bicameral.base.messages import Phrase
+from bicameral.chat import settings as chat_settings
 from bicameral.egress import settings as egress_settings
 from bicameral.models import settings as model_settings
 from bicameral.ui import preferences
@@ -26,6 +27,10 @@ def _general(context: WindowContext) -> list[QWidget]:
     return [settings_card(context, declared_in(preferences))]
 
 
+def _chat(context: WindowContext) -> list[QWidget]:
+    return [settings_card(context, declared_in(chat_settings))]
+
+
 def _models(context: WindowContext) -> list[QWidget]:
     from bicameral.ui.models.manager import ModelManager
 
@@ -38,20 +43,14 @@ def _providers(context: WindowContext) -> list[QWidget]:
     return [ProviderEditor(context), settings_card(context, declared_in(egress_settings))]
 
 
-def _privacy(context: WindowContext) -> list[QWidget]:
-    from bicameral.ui.settings.privacy_page import PrivacyPage
-
-    return [PrivacyPage(context)]
-
-
 def _security(context: WindowContext) -> list[QWidget]:
     return [SecurityPage(context)]
 
 
 PAGES = [
     Page("general", Phrase("settings.page.general", "General"), "tune-variant", _general),
+    Page("chat", Phrase("settings.page.chat", "Chat"), "chat-outline", _chat),
     Page("models", Phrase("settings.page.models", "Local models"), "chip", _models),
     Page("providers", Phrase("settings.page.providers", "Providers"), "cloud-outline", _providers),
-    Page("privacy", Phrase("settings.page.privacy", "Privacy"), "shield-lock-outline", _privacy),
     Page("security", Phrase("settings.page.security", "Security"), "key-outline", _security),
 ]

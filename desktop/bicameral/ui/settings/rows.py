@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from types import ModuleType
 from typing import Any
 
-from PySide6.QtCore import QSignalBlocker
+from PySide6.QtCore import QEvent, QObject, QSignalBlocker, Qt
 from PySide6.QtWidgets import QCheckBox, QComboBox, QLineEdit, QSpinBox, QWidget
 
 from bicameral.base.errors import UserError
@@ -44,6 +44,8 @@ class SettingRow(ExplainedRow):
         editor = _editor_for(setting)
         super().__init__(label, explanation, editor)
         self._context, self.setting, self.editor = context, setting, editor
+        editor.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        editor.installEventFilter(self)
         editor.setAccessibleName(label)
         editor.setAccessibleDescription(explanation)
         if isinstance(editor, QComboBox):
@@ -56,6 +58,13 @@ class SettingRow(ExplainedRow):
             editor.editingFinished.connect(lambda: self._save(editor.text()))
         context.settings_changed.connect(self._load)
         self._load()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """Scrolling the page must not change whichever setting passes under the pointer."""
+        if event.type() != QEvent.Type.Wheel:
+            return False
+        event.ignore()
+        return True
 
     def _save(self, value: object) -> None:
         self._context.save_setting(self.setting, value)
@@ -89,7 +98,8 @@ def _editor_for(setting: Setting[Any]) -> QComboBox | QCheckBox | QSpinBox | QLi
     if isinstance(setting.default, bool):
         return QCheckBox()
     if isinstance(setting.default, int):
-        number = QSpinBox(keyboardTracking=False)
+        number = QSpinBox()
+        number.setKeyboardTracking(False)
         number.setRange(*(setting.bounds or ANY_COUNT))
         number.setMinimumWidth(96)
         return number

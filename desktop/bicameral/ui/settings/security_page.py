@@ -78,6 +78,8 @@ class RekeyDialog(MessageBox):
     def _fail(self, error: Exception) -> None:
         self.setEnabled(True)
         self.progress.finish()
+        self.current.setFocus()
+        self.current.selectAll()
         if isinstance(error, UserError):
             self.problem.show_message(say(error.message))
         else:

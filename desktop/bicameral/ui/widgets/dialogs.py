@@ -1,6 +1,6 @@
 """Message boxes whose text is never read as markup."""
 
-from PySide6.QtCore import QCoreApplication, Qt
+from PySide6.QtCore import QCoreApplication, QEvent, Qt
 from PySide6.QtWidgets import QApplication, QDialog, QLineEdit, QToolTip, QWidget
 
 from bicameral.ui import theme
@@ -38,6 +38,20 @@ class MessageBox(QDialog):
         (self.cancel_button if danger else self.action_button).setDefault(True)
         (self.cancel_button if danger else self.action_button).setFocus()
         self.setMinimumWidth(460)
+
+    def event(self, event: QEvent) -> bool:
+        handled = super().event(event)
+        if event.type() in (QEvent.Type.Show, QEvent.Type.LayoutRequest):
+            self._fit_wrapped_text()
+        return handled
+
+    def _fit_wrapped_text(self) -> None:
+        """Qt does not refit a window to wrapped text, so a late banner would be cut off."""
+        needed = self.heightForWidth(self.width())
+        sized_on_purpose = self.testAttribute(Qt.WidgetAttribute.WA_Resized)
+        if needed > self.height() or (needed > 0 and not sized_on_purpose):
+            self.resize(self.width(), needed)
+            self.setAttribute(Qt.WidgetAttribute.WA_Resized, sized_on_purpose)
 
     def confirm(self) -> None:
         """What the action button does."""

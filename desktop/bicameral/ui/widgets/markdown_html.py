@@ -15,7 +15,7 @@ LONGEST_HIGHLIGHTED_CODE = 6000  # colouring more would stall the window
 
 def to_html(markdown: str, *, keep_line_breaks: bool = True) -> str:
     rendered: str = _parser(keep_line_breaks).render(markdown)
-    return rendered
+    return rendered.rstrip()
 
 
 def stylesheet() -> str:
@@ -32,7 +32,7 @@ def stylesheet() -> str:
         code, pre {{ font-family: "DejaVu Sans Mono", Menlo, Consolas, monospace; }}
         code {{ background-color: {hover}; }}
         pre {{ white-space: pre-wrap; margin: 0; }}
-        table {{ border-collapse: collapse; margin-bottom: 8px; }}
+        table {{ border-collapse: collapse; margin-top: 8px; margin-bottom: 8px; }}
         th, td {{ border: 1px solid {border}; padding: 5px 8px; }}
         th {{ background-color: {hover}; text-align: left; }}
         td.code {{ background-color: {hover}; padding: 8px; }}

@@ -8,6 +8,8 @@ from PySide6.QtWidgets import QWidget
 from bicameral.base.hemisphere import Hemisphere
 from bicameral.ui import theme
 from bicameral.ui.context import WindowContext
+from bicameral.ui.models.downloads import Downloads
+from bicameral.ui.models.manager import ModelManager
 from bicameral.ui.recovery import RecoveryCode, recovery_explanation
 from bicameral.ui.widgets.badge import HEMISPHERE_ICONS, hemisphere_name
 from bicameral.ui.widgets.labels import IconLabel, PlainLabel
@@ -21,8 +23,12 @@ class Step(QWidget):
         heading = column(PlainLabel(title, "title"), PlainLabel(lead, "muted", wrap=True))
         self.setLayout(column(heading, *content, STRETCH, spacing=theme.MARGIN))
 
+    def is_done(self) -> bool:
+        """False when going on would be skipping the step."""
+        return True
+
     def forward_text(self) -> str:
-        return self.tr("Continue")
+        return self.tr("Continue") if self.is_done() else self.tr("Skip for now")
 
     def can_leave(self) -> bool:
         return True
@@ -78,8 +84,8 @@ class RecoveryStep(Step):
         self.panel.saved.toggled.connect(self.changed)
         self.fill(self.tr("Save your recovery code"), recovery_explanation(), self.panel)
 
-    def forward_text(self) -> str:
-        return self.tr("Continue") if self.panel.saved.isChecked() else self.tr("Remind me later")
+    def is_done(self) -> bool:
+        return self.panel.saved.isChecked()
 
     def leave(self, go_on: Callable[[], None]) -> None:
         self.panel.confirm_if_saved(go_on)
@@ -87,9 +93,9 @@ class RecoveryStep(Step):
 
 class ModelsStep(Step):
     def __init__(self, context: WindowContext) -> None:
-        from bicameral.ui.models.manager import ModelManager
-
         super().__init__()
+        self._library, self._downloads = context.profile.library, Downloads.of(context)
+        self._downloads.changed.connect(self.changed)
         self.fill(
             self.tr("Models for this computer"),
             self.tr(
@@ -98,6 +104,9 @@ class ModelsStep(Step):
             ),
             ModelManager(context),
         )
+
+    def is_done(self) -> bool:
+        return bool(self._downloads.running) or self._library.chat_ready
 
 
 class ProviderStep(Step):

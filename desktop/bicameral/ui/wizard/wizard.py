@@ -97,6 +97,7 @@ class Wizard(QWidget):
         self.back_button.setEnabled(self.step.isEnabled())
         self.next_button.setText(self.step.forward_text())
         self.next_button.setEnabled(self.step.can_leave())
+        theme.style(self.next_button, kind="primary" if self.step.is_done() else "normal")
 
     def _forward(self) -> None:
         step = self.step
