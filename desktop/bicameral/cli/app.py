@@ -15,6 +15,7 @@ from bicameral.cli.console import printable, tell
 
 # Each has an `app` of commands, and imports the core only when one of them runs.
 COMMAND_MODULES = (
+    "setup",
     "chat",
     "lint",
     "memories",

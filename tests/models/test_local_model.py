@@ -1,0 +1,180 @@
+import itertools
+import json
+import subprocess
+import sys
+import time
+from contextlib import closing
+from dataclasses import replace
+from threading import Event
+from types import SimpleNamespace
+
+import psutil
+import pytest
+
+from bicameral.base.errors import UserError
+from bicameral.base.hemisphere import Hemisphere
+from bicameral.base.progress import finish
+from bicameral.base.settings import Settings
+from bicameral.models import MODEL_PROCESS_FLAG, machine
+from bicameral.models.interface import ChatMessage, ChatRequest, Finished, TextDelta, Waiting
+from bicameral.models.local import LocalModel
+from bicameral.models.process.engine import CHAT_SLOT, Engine
+from bicameral.models.process.prompt import Vocabulary
+from bicameral.models.settings import CONTEXT_TOKENS, IDLE_MINUTES
+from tests.support.models import offline_library
+from tests.support.tiny_models import write_chat_model
+
+
+def ask(text, max_tokens=12, **options):
+    messages = (ChatMessage("user", text),)
+    return ChatRequest(
+        Hemisphere.SPICY, "Be brief.", messages, max_tokens, temperature=0, **options
+    )
+
+
+QUESTION = ask("My sister is called Marta. What is my sister called?")
+STORY = ask("Write a long story about a lighthouse.", max_tokens=400)
+
+
+def answer(model, request):
+    events = list(model.stream(request, Event()))
+    return "".join(event.text for event in events if isinstance(event, TextDelta)), events[-1]
+
+
+def begun(model, request, stop=None):
+    events = model.stream(request, stop or Event())
+    next(event for event in events if isinstance(event, TextDelta))
+    return events
+
+
+@pytest.fixture(scope="module")
+def starter(tmp_path_factory):
+    profile = tmp_path_factory.mktemp("profile")
+    with closing(LocalModel(offline_library(profile), Settings(profile))) as model:
+        yield model
+
+
+@pytest.fixture
+def tiny(tmp_path, model_settings):
+    """A local model over the file tiny.gguf, which a test may rewrite."""
+    library = offline_library(model_settings.path.parent, tmp_path / "models")
+    finish(library.fetch_chat_model(write_chat_model(tmp_path / "tiny.gguf")))
+    with closing(LocalModel(library, model_settings)) as model:
+        yield model
+
+
+def test_the_starter_answers_from_its_prompt(starter):
+    text, end = answer(starter, QUESTION)
+    assert "Marta" in text
+    assert end.input_tokens == starter.count_request(QUESTION)
+    assert (starter.capable, starter.supports_tools, starter.speaks("ko")) == (False, False, False)
+
+
+def test_the_cache_is_reused_within_a_hemisphere_only(starter):
+    first, end = answer(starter, QUESTION)
+    answer(starter, ask("Give this a title.", max_tokens=1, purpose="title"))
+    assert answer(starter, QUESTION)[0] == first
+    assert starter.reused_tokens == end.input_tokens - 1
+    answer(starter, replace(QUESTION, hemisphere=Hemisphere.SAFE, max_tokens=1))
+    assert starter.reused_tokens == 0
+
+
+def test_a_schema_gives_json_in_its_own_order(starter):
+    properties = {"sure": {"type": "boolean"}, "kind": {"enum": ["사람", "장소"]}}
+    schema = {"type": "object", "properties": properties, "required": list(properties)}
+    parsed = json.loads(answer(starter, ask("Seoul", max_tokens=40, json_schema=schema))[0])
+    assert list(parsed) == ["sure", "kind"]
+    assert parsed["kind"] in ("사람", "장소")
+
+
+def test_stopping_or_abandoning_a_reply_leaves_the_process_usable(starter):
+    stop = Event()
+    events = begun(starter, STORY, stop)
+    pid = starter.pid
+    assert starter.count_tokens("count during a reply") == 4
+    stop.set()
+    assert list(events) == [Finished("stopped")]
+    begun(starter, STORY).close()
+    assert "Marta" in answer(starter, QUESTION)[0]
+    assert starter.pid == pid
+
+
+def test_stop_cuts_into_a_batch_of_the_prompt(tmp_path):
+    path = str(write_chat_model(tmp_path / "tiny.gguf"))
+    engine = Engine({"path": path, "context": 512, "threads": 1, "gpu": False}, Vocabulary(path))
+    prompt, checks = [50] * 300, itertools.count()
+    engine.evaluate(CHAT_SLOT, prompt, SimpleNamespace(is_set=lambda: next(checks) > 3))
+    assert engine.begin("spicy", CHAT_SLOT, prompt, 1) == 0
+    engine.evaluate(CHAT_SLOT, prompt, Event())
+    assert engine.begin("spicy", CHAT_SLOT, prompt, 1) == 299
+
+
+def test_a_kill_mid_reply_is_reported_and_the_next_turn_works(starter):
+    events = begun(starter, STORY)
+    psutil.Process(starter.pid).kill()
+    with pytest.raises(UserError, match="stopped unexpectedly"):
+        list(events)
+    assert "Marta" in answer(starter, QUESTION)[0]
+
+
+def test_a_request_never_overflows(tiny, model_settings):
+    model_settings.set(CONTEXT_TOKENS, 512)
+    with pytest.raises(UserError, match="no room for a reply"):
+        answer(tiny, ask("x" * 600))
+    for purpose in ("chat", "title", "chat"):  # each needs the room that the other one holds
+        _, end = answer(tiny, ask(purpose[0] * 400, max_tokens=5000, purpose=purpose))
+        assert (end.reason, end.input_tokens + end.output_tokens) == ("length", 512)
+
+
+def test_the_process_has_no_keys_and_unloads_when_idle(tiny, model_settings, monkeypatch):
+    monkeypatch.setenv("BICAMERAL_PASSPHRASE", "hunter2")
+    monkeypatch.setenv("ANY_NAME", "sk-hunter2")
+    assert isinstance(next(tiny.stream(QUESTION, Event())), Waiting)
+    assert "hunter2" not in str(psutil.Process(tiny.pid).environ())
+
+    later = time.monotonic() + 60 * model_settings.get(IDLE_MINUTES) + 60
+    with closing(begun(tiny, ask("x", max_tokens=100))):
+        tiny.process.unload_if_idle(later)
+        assert tiny.pid
+    tiny.process.unload_if_idle(time.monotonic())
+    assert tiny.pid
+    tiny.process.unload_if_idle(later)
+    assert tiny.pid is None
+
+
+def test_a_file_that_will_not_load_is_not_tried_again_until_it_changes(tiny, tmp_path, monkeypatch):
+    path = tmp_path / "tiny.gguf"
+    whole = path.read_bytes()
+    path.write_bytes(whole.replace(b"blk.0.attn_q.weight", b"blk.0.attn_z.weight"))
+    with pytest.raises(UserError, match="could not be loaded"):
+        tiny.warm()
+    with monkeypatch.context() as patch, pytest.raises(UserError, match="could not be loaded"):
+        patch.setattr(subprocess, "Popen", None)
+        answer(tiny, QUESTION)
+    path.write_bytes(whole + bytes(32))
+    assert answer(tiny, QUESTION)[1].output_tokens
+
+
+def test_an_oversized_or_missing_model_starts_no_process(tiny, tmp_path, monkeypatch):
+    monkeypatch.setattr(machine, "total_ram", lambda: 10**8)
+    with pytest.raises(UserError, match="of RAM"):
+        answer(tiny, QUESTION)
+    (tmp_path / "tiny.gguf").unlink()
+    with pytest.raises(UserError, match="No local model"):
+        answer(tiny, QUESTION)
+    assert (tiny.pid, tiny.ready) == (None, False)
+
+
+def test_a_process_exits_when_its_pipe_closes():
+    command = [sys.executable, "-m", "bicameral", MODEL_PROCESS_FLAG, "embed"]
+    assert subprocess.run(command, input=b'{"folder": ""}\n', timeout=60).returncode == 0
+
+
+def test_a_process_may_not_use_the_network(hub):
+    script = (
+        "from bicameral.models.process.main import confine; confine(); "
+        f"import urllib.request; urllib.request.urlopen('{hub.url}')"
+    )
+    result = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
+    assert "may not use the network" in result.stderr
+    assert hub.requests == []
