@@ -202,7 +202,10 @@ def same_thing(first: str, second: str) -> bool:
 
 def names_relation(words: str, relation: str) -> bool:
     """Whether "the standup" names the user's own relation "team standup"."""
-    own, said = terms_of(relation.removesuffix(" time")), terms_of(words.removesuffix(" time"))
+    own, said = (
+        terms_of(relation.removesuffix(" time").removesuffix(" 시간")),
+        terms_of(words.removesuffix(" time").removesuffix(" 시간")),
+    )
     is_own = relation not in catalog() and bool(own and said)
     return is_own and (said <= own or own <= said)
 

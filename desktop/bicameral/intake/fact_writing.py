@@ -194,7 +194,7 @@ class ClaimWriter:
             if _is_attribute(fact.relation)
             and names_relation(reading.relation, fact.relation)
             and shape_of(fact.value) == shape_of(reading.value)
-            and len(terms_of(reading.relation.removesuffix(" time")))
+            and len(terms_of(reading.relation.removesuffix(" time").removesuffix(" 시간")))
             <= len(terms_of(fact.relation))
         ]
         return alike[0] if len(alike) == 1 else None
@@ -209,7 +209,11 @@ class ClaimWriter:
     def _lenders(self, fact: Fact) -> tuple[str, ...]:
         """The memory whose words are borrowed along with this fact's subject or relation."""
         words = [fact.subject] if not fact.subject.startswith(THE_USER) else []
-        words += [fact.relation.removesuffix(" time")] if _is_attribute(fact.relation) else []
+        words += (
+            [fact.relation.removesuffix(" time").removesuffix(" 시간")]
+            if _is_attribute(fact.relation)
+            else []
+        )
         is_own = all(in_own_words(part, self._memory.text) for part in words)
         return () if is_own else fact.sources[-1:]
 
