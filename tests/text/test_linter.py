@@ -82,6 +82,13 @@ def test_spellings_of_a_number_agree(one, other):
     assert codes([one], other) == codes([other], one) == set()
 
 
+def test_an_event_may_be_told_from_its_other_end():
+    assert codes(["Ada lent Ben a ladder."], "Ben borrowed a ladder from Ada.") == set()
+    assert "opposite" in codes(["Ada lent Ben a ladder."], "Ada borrowed a ladder from Ben.")
+    assert codes(["민지에게 자전거를 팔았다."], "민지가 사용자의 자전거를 샀다.") == set()
+    assert "opposite" in codes(["민지에게 자전거를 팔았다."], "민지에게서 자전거를 샀다.")
+
+
 def test_evidence_joined_word_for_word_is_accepted():
     refused = [c["sources"] for c in FAITHFUL if codes(c["sources"], " ".join(c["sources"]))]
     assert refused == []

@@ -5,6 +5,7 @@ from functools import cached_property
 from itertools import pairwise
 
 from bicameral.text.linter import vocabulary
+from bicameral.text.linter.converses import retold_verbs
 from bicameral.text.linter.reading import Reading
 from bicameral.text.linter.tokens import Kind, Token
 
@@ -14,6 +15,8 @@ class Comparison:
         self.evidence = Reading(sources)
         self.rewrite = Reading([rewrite])
         self.insight = insight
+        _agree_on_names(self.evidence.tokens + self.rewrite.tokens)
+        self.retold = retold_verbs(self.evidence, self.rewrite)
         self.stock_phrases = [
             phrase
             for phrase in vocabulary.stock_phrases()
@@ -26,7 +29,7 @@ class Comparison:
         return [
             token
             for token in self.rewrite.content
-            if not _is_conveyed(token, self.evidence) and not self._counts(token)
+            if not (self._is_conveyed(token, self.rewrite, self.evidence) or self._counts(token))
         ]
 
     @cached_property
@@ -38,12 +41,24 @@ class Comparison:
     @cached_property
     def lost(self) -> list[Token]:
         """Content of the evidence that the rewrite lacks."""
-        return [token for token in self.evidence.content if not _is_conveyed(token, self.rewrite)]
+        return [
+            token
+            for token in self.evidence.content
+            if not self._is_conveyed(token, self.evidence, self.rewrite)
+        ]
 
     @property
     def grounding(self) -> float:
         content = self.rewrite.content
         return 1 - len(self.ungrounded) / len(content) if content else 0.0
+
+    def _is_conveyed(self, token: Token, own: Reading, other: Reading) -> bool:
+        if token in self.retold or _is_said(token, other):
+            return True
+        # One syllable proves nothing alone, but does as the end of a compound: 단골/집.
+        before = own.tokens[token.position - 1]
+        is_tail = token.tag == before.tag == "NNG" and len(token.form) == 1
+        return is_tail and before.form + token.form in other.text
 
     def _counts(self, token: Token) -> bool:
         """Whether a number word counts the sources themselves, as "twice" does for two runs."""
@@ -85,7 +100,16 @@ def shared(these: list[Token], those: list[Token]) -> int:
     return len({token.key for token in these if token.is_meaningful and token.senses & senses})
 
 
-def _is_conveyed(token: Token, other: Reading) -> bool:
+def _agree_on_names(tokens: list[Token]) -> None:
+    """Korean has no capitals. A noun that is a name, or is given something, anywhere is a name."""
+    nouns = [t for t in tokens if t.tag in ("NNG", "NNP") and not vocabulary.is_listed(t.key)]
+    names = {t.key for t in nouns if t.kind is Kind.NAME or t.role in ("recipient", "giver")}
+    for token in nouns:
+        if token.key in names and token.kind is Kind.WORD:
+            token.kind = Kind.NAME
+
+
+def _is_said(token: Token, other: Reading) -> bool:
     if other.has(token):
         return True
     if token.kind is Kind.NUMBER:

@@ -54,7 +54,8 @@ def word_token(word: str, opens_sentence: bool) -> Token:
         return Token(word, form, "user", Kind.USER)
     if date := _calendar_key(word):
         return Token(word, form, date, Kind.DATE)
-    key = stem(form)
+    # The stemmer would make "manages" the same word as "manager", a person.
+    key = "manage" if form in ("manage", "manages", "managed", "managing") else stem(form)
     past = form.endswith("ed") or (
         form in head_words("irregular_forms") and not form.endswith(("s", "ing"))
     )

@@ -1,8 +1,10 @@
 """Reads a Korean sentence into tokens, clauses and the reach of its negations."""
 
 import re
+from itertools import pairwise
 
 from bicameral.text.korean import Morpheme, morphemes
+from bicameral.text.lexicon import head_words
 from bicameral.text.linter import english, vocabulary
 from bicameral.text.linter.tokens import Kind, Token
 
@@ -21,6 +23,8 @@ _PARTICLE_ROLES |= dict.fromkeys(["에게서", "한테서", "로부터", "으로
 _PARTICLE_ROLES |= dict.fromkeys(["로", "으로", "까지"], "to")
 _PARTICLE_ROLES |= dict.fromkeys(["와", "과", "랑", "이랑", "하고"], "with")
 _PARTICLE_ROLES |= {"보다": "than"}
+_TITLES = ("씨", "선생", "선생님", "교수", "팀장", "부장", "과장", "대리", "사장", "원장")
+_PARTICLE = re.compile("(?<=..)(?:이?(?:가|는|랑|를)|[이은을의에도와과]|에게|한테|에서|으?로)$")
 _WEEKDAY = re.compile("[월화수목금토일]요일")
 _COMPOUNDS = frozenset(["사용자", "남자친구", "여자친구", "일주일"])
 _COMPOUND_PREDICATES = frozenset(["맛있", "맛없", "재미있", "재미없", "원하", "일하", "화나"])
@@ -28,6 +32,11 @@ _COMPOUND_PREDICATES = frozenset(["맛있", "맛없", "재미있", "재미없", 
 
 def tokenize(sentence: str) -> list[Token]:
     tokens: list[Token] = []
+    word_at = {
+        at: _PARTICLE.sub("", word[0])
+        for word in re.finditer("[가-힣]+", sentence)
+        for at in range(*word.span())
+    }
     for morpheme in _joined(morphemes(sentence)):
         form, tag, start, end = morpheme
         if tag.startswith("W_") or tag == "SN":  # serial numbers, dates, addresses
@@ -37,8 +46,13 @@ def tokenize(sentence: str) -> list[Token]:
         else:
             pieces = [_token(morpheme, sentence[start:end] or form)]
         for piece in pieces:
-            piece.tag = tag
+            piece.tag, piece.word = tag, word_at.get(start, "")
         tokens += pieces
+    for token, following in pairwise(tokens):
+        # Kiwi takes a lone surname, as in 봉 선생님, for almost anything.
+        is_surname = len(token.text) == 1 and token.tag in ("NNG", "NNP") and token.is_content
+        if is_surname and following.form in _TITLES:
+            token.kind = Kind.NAME
     return tokens
 
 
@@ -115,7 +129,7 @@ def _joined(pieces: list[Morpheme]) -> list[Morpheme]:
             # Lending, the opposite of 빌리다 alone.
             joined[-2:] = [Morpheme("빌려주", "VV", joined[-2].start, piece.end)]
         elif last and _belong_together(last, piece):
-            tag = piece.tag if last.tag == "XPN" else "NNG" if last.tag == "XR" else last.tag
+            tag = piece.tag if last.tag in ("XPN", "MM", "MAG") else last.tag
             tag = "VA" if last.form + piece.form in _COMPOUND_PREDICATES else tag
             joined[-1] = Morpheme(last.form + piece.form, tag, last.start, piece.end)
         else:
@@ -130,6 +144,11 @@ def _belong_together(first: Morpheme, second: Morpheme) -> bool:
         return False
     if first.form + second.form in _COMPOUND_PREDICATES:
         return True
+    if len(first.form) == len(second.form) == 1 and second.tag in ("NNG", "NNP"):
+        # Two loose syllables are likelier one word that Kiwi does not know, such as a name.
+        is_count = first.form in head_words("number_words")
+        if first.tag in ("NNG", "NNP", "MM", "MAG") and not is_count and first.form not in "안못":
+            return True
     if first.tag == "XPN":
         return second.tag == "NNG"
     if first.tag == "SL":

@@ -1,6 +1,7 @@
 """Negations that appear, vanish or move, and words turned into their opposites."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 
 from bicameral.base.messages import Message, Phrase
 from bicameral.text.linter import vocabulary
@@ -29,13 +30,27 @@ def changed_negations(pair: Comparison) -> Iterator[Message]:
             yield NEGATION_LOST(words=listed(negation.denied or [negation.word]))
 
 
+def broken_phrases(pair: Comparison) -> Iterator[Message]:
+    """The "not" of "not sure" is read as doubt, not denial, but it may not go missing either."""
+    sides = [(pair.evidence, pair.rewrite, NEGATION_LOST)]
+    sides += [(pair.rewrite, pair.evidence, NEGATION_ADDED)]
+    for own, other, reason in sides:
+        for first, second in pairwise(own.tokens):
+            if first.form == "not" and "not" not in first.cues and second.is_meaningful:
+                matches = other.with_sense([second.key])
+                if matches and not any(word.cues or word.negated for word in matches):
+                    yield reason(words=second.text)
+
+
 def opposite_words(pair: Comparison) -> Iterator[Message]:
     for token in pair.rewrite.tokens:
+        if token in pair.retold:
+            continue
         if token.kind in (Kind.NAME, Kind.NUMBER) or (token.tag and token.kind is Kind.GRAMMAR):
             continue
         same = pair.evidence.matches(token)
         opposed = [word for word in _opposed(token, pair.evidence) if word not in same]
-        if not same and not token.is_content:
+        if not token.is_content:
             # "After" may be new to a merge; it must not replace "before".
             opposed = [word for word in opposed if not pair.rewrite.has(word)]
         nearest = closest(token, pair.rewrite, same + opposed, pair.evidence)
@@ -105,6 +120,8 @@ def _is_restated(negation: Negation, own: Reading, other: Reading) -> bool:
     nearest = closest(head, own, same + _opposed(head, other), other)
     if nearest and all(word not in same and not word.negated for word in nearest):
         return True
+    if any(_is_set_aside(word, other) for t in negation.denied for word in other.matches(t)):
+        return True
     for echo in other.negations:
         words = [token for token in other.clauses[echo.word.clause] if token.is_content]
         is_part = words and shared(words, clause) == len({token.key for token in words})
@@ -115,6 +132,14 @@ def _is_restated(negation: Negation, own: Reading, other: Reading) -> bool:
         if denies_same and names and shared(names, clause) == len(names):
             return True
     return False
+
+
+def _is_set_aside(token: Token, reading: Reading) -> bool:
+    """As coffee is in "tea instead of coffee"."""
+    at = token.position
+    before = [word.form for word in reading.tokens[max(0, at - 2) : at]]
+    after = [word.form for word in reading.tokens[at + 1 : at + 2]]
+    return before in (["instead", "of"], ["rather", "than"]) or after in (["대신"], ["빼다"])
 
 
 def _is_implicitly_denied(token: Token, reading: Reading, counterpart: Reading) -> bool:

@@ -61,7 +61,8 @@ class Reading:
             return True
         # Kiwi may cut the same Korean compound differently in two sentences.
         is_korean_word = token.kind in (Kind.WORD, Kind.NAME) and has_hangul(token.form)
-        return is_korean_word and len(token.form) > 1 and token.form in self._unspaced
+        spellings = (token.form, token.word) if is_korean_word else ()
+        return any(len(spelling) > 1 and spelling in self._unspaced for spelling in spellings)
 
     def is_verb(self, token: Token) -> bool:
         """A guess, in English: there is no tagger."""

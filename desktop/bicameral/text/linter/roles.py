@@ -2,12 +2,13 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from itertools import combinations
+from itertools import combinations, groupby, permutations
 from typing import TypeAlias
 
 from bicameral.base.messages import Message, Phrase
 from bicameral.text.linter import vocabulary
 from bicameral.text.linter.comparison import Comparison
+from bicameral.text.linter.converses import is_person
 from bicameral.text.linter.reading import Reading
 from bicameral.text.linter.tokens import SPECIFIC, Kind, Token
 
@@ -23,6 +24,7 @@ _SWAP_MARGIN = 0.45
 _MISPLACED_MARGIN = 1.2
 _ACTORS = ("subject", "topic")
 _ACTED_ON = ("object", "recipient", "giver")
+_OTHER_END = {"from": "to", "to": "from"}
 _AND = ("and", "or", "&", "와", "과", "랑", "이랑", "하고", "및")
 _WITHIN_LIST = (",", "·", "the", "my", "their", "이", "씨", "님")
 
@@ -49,6 +51,8 @@ def misplaced_specifics(pair: Comparison) -> Iterator[Message]:
         labels = frozenset([_label(one), _label(other)])
         if _class_of(one) != _class_of(other) or len(labels) == 1 or labels in peers:
             continue
+        if is_person(one) and (pair.retold or ("user" in labels and not _meet(labels, pair))):
+            continue
         gains = gain(one, other), gain(other, one)
         if min(gains) > 0 and sum(gains) > _SWAP_MARGIN:
             yield SWAPPED(one=one.text, other=other.text)
@@ -71,7 +75,7 @@ def edited_copies(pair: Comparison) -> Iterator[Message]:
         ]
         for changes in differences if all(differences) else ():
             new, old = changes[0]
-            if len(changes) == 1 and new.kind is old.kind and new.kind in SPECIFIC:
+            if len(changes) == 1 and _displaces(new, old):
                 yield MISPLACED(one=new.text, other=old.text)
 
 
@@ -81,6 +85,32 @@ def reversed_roles(pair: Comparison) -> Iterator[Message]:
     for (name, verb), acts in _parts_played(pair.rewrite).items():
         if (name, verb) in before and acts.isdisjoint(before[name, verb]):
             yield ROLE(name=pair.rewrite.with_sense([name])[0].text)
+
+
+def reversed_directions(pair: Comparison) -> Iterator[Message]:
+    """In "from A to B", neither end may have been the other end in the evidence."""
+    for clause in pair.rewrite.clauses:
+        ends = [token for token in clause if token.kind in SPECIFIC and token.role in _OTHER_END]
+        for one, other in permutations(ends, 2):
+            roles = {token.role for token in pair.evidence.matches(one)}
+            if one.kind is other.kind and roles == {other.role} == {_OTHER_END[one.role]}:
+                yield SWAPPED(one=one.text, other=other.text)
+
+
+def _displaces(new: Token, old: Token) -> bool:
+    if new.kind is old.kind:
+        is_same = new.senses & old.senses or (new.word and new.word == old.word)
+        return new.kind in SPECIFIC and not is_same
+    if new.word and new.word == old.word:
+        return False
+    return (
+        Kind.NAME in (new.kind, old.kind) and new.form not in old.form and old.form not in new.form
+    )
+
+
+def _meet(labels: frozenset[str], pair: Comparison) -> bool:
+    """Whether one sentence of the evidence has both. The user often goes unsaid."""
+    return any(labels <= set(map(_label, sentence)) for sentence in pair.evidence.sentences)
 
 
 def _parts_played(reading: Reading) -> dict[tuple[str, str], set[bool]]:
@@ -128,14 +158,12 @@ def _english_part(clause: list[Token], at: int) -> Iterator[tuple[Token, bool]]:
 
 def _class_of(token: Token) -> str:
     """Tokens of one class can be mistaken for one another."""
-    if token.kind in (Kind.NAME, Kind.USER):
+    if is_person(token) and token.kind is not Kind.GRAMMAR:
         return "person"
     if token.kind in SPECIFIC:
         return "" if token.optional and not token.unit else token.kind.name
     family = vocabulary.family(token.key) if token.kind is Kind.WORD else None
-    if not family:
-        return ""
-    return "person" if family.name == "people" else family.name
+    return family.name if family else ""
 
 
 def _label(token: Token) -> str:
@@ -143,7 +171,10 @@ def _label(token: Token) -> str:
 
 
 def _skeleton(sentence: list[Token]) -> list[Token]:
-    return [token for token in sentence if token.is_meaningful]
+    """The content, with one token for each Korean word however Kiwi cut it."""
+    words = groupby(sentence, key=lambda token: token.word or token.position)
+    pieces = ([token for token in word if token.is_meaningful] for _, word in words)
+    return [max(word, key=lambda token: token.kind in SPECIFIC) for word in pieces if word]
 
 
 def _context(token: Token, reading: Reading) -> Context:

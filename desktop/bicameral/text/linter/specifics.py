@@ -15,6 +15,8 @@ DROPPED = Phrase("linter.dropped", "It drops specifics: {words}.")
 INVENTED = Phrase("linter.invented", "It adds details that the evidence lacks: {words}.")
 REPLACED = Phrase("linter.replaced", "It says “{after}” where the evidence says “{before}”.")
 
+_JUST_NOW = ("this", "last", "yesterday", "오늘", "어제")
+
 
 def invented_specifics(pair: Comparison) -> Iterator[Message]:
     if names := [token for token in pair.added if token.kind is Kind.NAME]:
@@ -31,7 +33,7 @@ def invented_specifics(pair: Comparison) -> Iterator[Message]:
 
 
 def dropped_specifics(pair: Comparison) -> Iterator[Message]:
-    if not pair.insight and (dropped := list(filter(_must_be_kept, pair.lost))):
+    if not pair.insight and (dropped := [t for t in pair.lost if _must_be_kept(t, pair)]):
         yield DROPPED(words=listed(dropped))
 
 
@@ -52,11 +54,16 @@ def replaced_words(pair: Comparison) -> Iterator[Message]:
             if family == vocabulary.family(old.key) and not pair.insight:
                 yield REPLACED(before=old.text, after=new.text)
                 return
-    slots = {_slot(old, pair.evidence): old for old in pair.lost if old.kind is Kind.WORD}
+    slots = {
+        slot: old
+        for old in pair.lost
+        if old.kind is Kind.WORD
+        for slot in _slots(old, pair.evidence)
+    }
     for new in pair.added:
-        lost = slots.get(_slot(new, pair.rewrite)) if new.kind is Kind.WORD else None
-        if lost and not _may_be_paraphrase(lost, new, pair):
-            yield REPLACED(before=lost.text, after=new.text)
+        for slot in _slots(new, pair.rewrite) if new.kind is Kind.WORD else ():
+            if slot in slots and not _may_be_paraphrase(slots[slot], new, pair):
+                yield REPLACED(before=slots[slot].text, after=new.text)
 
 
 def _may_be_paraphrase(old: Token, new: Token, pair: Comparison) -> bool:
@@ -74,14 +81,21 @@ def _absent(own: Reading, other: Reading) -> list[Token]:
     return [token for token in words if not other.has(token)]
 
 
-def _must_be_kept(token: Token) -> bool:
+def _must_be_kept(token: Token, pair: Comparison) -> bool:
     family = vocabulary.family(token.key)
+    if family and family.name == "hours":
+        # "This morning" only says when it was written, and "7 pm" can stand for "evening".
+        before = pair.evidence.tokens[token.position - 1].form
+        has_time = any(word.unit in ("am", "pm") for word in pair.rewrite.tokens)
+        return before not in _JUST_NOW and token.form != "tonight" and not has_time
     return token.kind in SPECIFIC or bool(family and not family.may_be_lost)
 
 
-def _slot(token: Token, reading: Reading) -> tuple[str, str, str]:
-    """The nearest content on each side, and the part of speech if known."""
-    words = [word for word in reading.sentences[token.sentence] if word.is_meaningful]
-    keys = ["", *(vocabulary.concept(word.key) for word in words), ""]
-    at = words.index(token) + 1
-    return keys[at - 1], token.tag[:1], keys[at + 1]
+def _slots(token: Token, reading: Reading) -> Iterator[tuple[str, str, str]]:
+    """Its neighbours in the sentence, then in the clause, since a merge joins sentences."""
+    for span in reading.sentences[token.sentence], reading.clauses[token.clause]:
+        words = [word for word in span if word.is_meaningful]
+        keys = ["", *(vocabulary.concept(word.key) for word in words), ""]
+        at = words.index(token) + 1
+        if keys[at - 1] or keys[at + 1]:
+            yield keys[at - 1], token.tag[:1], keys[at + 1]

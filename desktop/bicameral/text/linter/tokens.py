@@ -24,6 +24,7 @@ class Token:
     key: str  # the same for every form of a word or spelling of a number
     kind: Kind
     tag: str = ""  # Korean part of speech
+    word: str = ""  # the Korean word it is part of, less any particle
     sentence: int = 0
     clause: int = 0
     position: int = 0
