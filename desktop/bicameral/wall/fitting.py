@@ -35,7 +35,7 @@ class _Problem:
         counts = [buckets_of(example.text) for example in examples]
         lines_with = np.bincount([bucket for line in counts for bucket in line], minlength=BUCKETS)
         self.rarity = (1 + np.log((1 + len(examples)) / (1 + lines_with))).astype(np.float32)
-        buckets, values = zip(*(weighted(line, self.rarity) for line in counts), strict=True)
+        buckets, values = zip(*(weighted(e.text, self.rarity) for e in examples), strict=True)
         self._rows = np.repeat(np.arange(len(examples)), [len(line) for line in buckets])
         self._buckets = np.concatenate(buckets).astype(np.intp)
         self._values = np.concatenate(values)

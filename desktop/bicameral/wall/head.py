@@ -11,9 +11,11 @@ import numpy as np
 from bicameral.base.paths import write_atomically
 from bicameral.models.interface import Vector
 from bicameral.text.words import language_of
-from bicameral.wall.wording import buckets_of, weighted
+from bicameral.wall.terms import topics_named
+from bicameral.wall.wording import weighted
 
 KERNEL_SHARPNESS = 1.3
+NAMED_TOPIC_BONUS = 0.4
 
 
 @dataclass(frozen=True)
@@ -47,7 +49,7 @@ class Head:
 
     def wording(self, text: str) -> float:
         """The wording's share of the margin; it needs no embedding."""
-        buckets, values = weighted(buckets_of(text), self.rarity)
+        buckets, values = weighted(text, self.rarity)
         return float(values @ self.wording_weights[buckets])
 
     def threshold(self, text: str) -> float:
@@ -57,8 +59,10 @@ class Head:
         """How far above its language's threshold the text is, for each of its vectors."""
         return self.meaning(vectors) + (self.wording(text) - self.threshold(text))
 
-    def topic_of(self, vector: Vector) -> str:
-        return self.topics[int(np.argmax(np.append(vector, 1) @ self.topic_weights))]
+    def topic_of(self, text: str, vector: Vector) -> str:
+        named = np.isin(self.topics, list(topics_named(text)))
+        scores = np.append(vector, 1) @ self.topic_weights + NAMED_TOPIC_BONUS * named
+        return self.topics[int(np.argmax(scores))]
 
     def save(self, path: Path) -> None:
         values = {field.name: getattr(self, field.name) for field in fields(self)}

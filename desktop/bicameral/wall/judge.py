@@ -44,8 +44,9 @@ class Judge:
         if not np.isfinite(margins).all():
             raise ValueError("the embedder returned a vector that is not a number")
         worst = int(np.argmax(margins))
+        topic = self.head.topic_of(reading.texts[worst], reading.vectors[worst])
         findings = [
-            (float(margins[worst]), topic_reason(self.head.topic_of(reading.vectors[worst]))),
+            (float(margins[worst]), topic_reason(topic)),
             *self._rule_findings(reading.vectors),
         ]
         margin, reason = max(findings, key=lambda finding: finding[0])

@@ -32,6 +32,7 @@ CLOSE_WITH_TWO_WORDS = 0.45
 CLOSE_WITH_RARE_AND_ANOTHER = 0.15
 
 _WORD = re.compile(r"[^\W\d_가-힣]+(?:-[a-z]{1,5}\b)?")
+_HANGUL = re.compile("[가-힣]{2,}")
 
 
 class _Naming(IntEnum):
@@ -114,9 +115,11 @@ class SpicyKnowledge:
 
 
 def _words(text: str) -> list[str]:
-    """The words in Latin letters that could be names, with Min-ji as Minji."""
+    """Possible names that the search terms may miss: Min-ji as Minji, and 다나 before a particle."""
     words = (word.replace("-", "") for word in _WORD.findall(text))
-    return [word for word in words if len(word) > 1 and index_terms(word)]
+    latin = [word for word in words if len(word) > 1 and index_terms(word)]
+    starts = (run[:size] for run in _HANGUL.findall(text) for size in (2, 3, 4))
+    return latin + [start for start in starts if is_given_name(start)]
 
 
 def _naming(text: str) -> dict[str, _Naming]:
@@ -134,7 +137,9 @@ def _naming(text: str) -> dict[str, _Naming]:
 
 def _spellings(term: str, word: str, naming: dict[str, _Naming]) -> list[str]:
     """The term, then its spellings in the other script if it could be a name."""
-    could_be_name = naming[term] or not (has_hangul(term) or is_common_word(word))
+    could_be_name = (
+        naming[term] or is_given_name(word) or not (has_hangul(term) or is_common_word(word))
+    )
     others = other_spellings(word) if could_be_name else ()
     return [term, *sorted({stem(other) for other in others if not is_common_word(other)})]
 

@@ -1,7 +1,6 @@
 """Scores a text whole, window by window, and sentence by sentence."""
 
 import math
-import re
 from dataclasses import dataclass
 
 import numpy as np
@@ -9,6 +8,7 @@ import numpy as np
 from bicameral.models.interface import Embedder, Vector
 from bicameral.text.words import sentences
 from bicameral.wall.head import Head
+from bicameral.wall.terms import is_personal
 
 # The more parts a text has, the likelier one scores high by chance, so each must score higher.
 SENTENCE_HANDICAP = 0.25
@@ -16,25 +16,21 @@ HANDICAP_GROWTH = 0.07
 ALWAYS_READ = 12  # sentences; of the rest, those that could be about the writer or someone close
 LONGEST_SENTENCE = 32  # words
 
-_PERSONAL = re.compile(
-    r"\b(?:i|im|ive|me|my|we|our|he|she|his|her)\b"
-    r"|(?<![가-힣])(?:나|난|내|저|전|제|우리|저희)[가는도를의]?(?![가-힣])"
-    r"|엄마|아빠|어머니|아버지|남편|아내|아들|딸|동생|언니|오빠|친구",
-    re.IGNORECASE,
-)
-
 
 @dataclass(frozen=True)
 class Reading:
     """One row for each part of the text. A margin of zero or more is private."""
 
+    texts: list[str]  # the whole text, for a window
     vectors: Vector
     margins: Vector
 
 
 def read_whole(head: Head, text: str, windows: Vector) -> Reading:
     handicap = HANDICAP_GROWTH * math.log(len(windows))
-    return Reading(windows, head.margins(text, windows) - np.float32(handicap))
+    return Reading(
+        [text] * len(windows), windows, head.margins(text, windows) - np.float32(handicap)
+    )
 
 
 def read_sentences(head: Head, embedder: Embedder, text: str, whole: Reading) -> Reading:
@@ -49,7 +45,11 @@ def read_sentences(head: Head, embedder: Embedder, text: str, whole: Reading) ->
     vectors = embedder.embed(chosen)
     wording = [head.wording(part) - head.threshold(part) for part in chosen]
     margins = head.meaning(vectors) + np.array(wording, np.float32) - np.float32(handicap)
-    return Reading(np.vstack([whole.vectors, vectors]), np.concatenate([whole.margins, margins]))
+    return Reading(
+        whole.texts + chosen,
+        np.vstack([whole.vectors, vectors]),
+        np.concatenate([whole.margins, margins]),
+    )
 
 
 def _parts(text: str) -> list[str]:
@@ -71,4 +71,4 @@ def _worth_embedding(head: Head, parts: list[str]) -> list[str]:
         return parts
     ranked = sorted(parts, key=head.wording, reverse=True)
     suspicious = max(ALWAYS_READ, len(parts) // 8)
-    return ranked[:suspicious] + [part for part in ranked[suspicious:] if _PERSONAL.search(part)]
+    return ranked[:suspicious] + [part for part in ranked[suspicious:] if is_personal(part)]

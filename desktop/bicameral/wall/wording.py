@@ -9,13 +9,16 @@ import numpy as np
 from numpy.typing import NDArray
 
 from bicameral.models.interface import Vector
+from bicameral.wall.terms import is_personal, topics_named
 
 BUCKETS = 1 << 17
+_CUE_BUCKETS = np.array([0, 1], np.int32)  # kept free of hashed features
+_CUE_WEIGHT = 0.5
 _WORD = re.compile(r"\w{1,24}")
 
 
 def _bucket(feature: str) -> int:
-    return zlib.crc32(feature.encode()) % BUCKETS
+    return len(_CUE_BUCKETS) + zlib.crc32(feature.encode()) % (BUCKETS - len(_CUE_BUCKETS))
 
 
 def _pieces(word: str) -> list[int]:
@@ -34,8 +37,12 @@ def buckets_of(text: str) -> Counter[int]:
     return counts
 
 
-def weighted(counts: Counter[int], rarity: Vector) -> tuple[NDArray[np.int32], Vector]:
-    """The buckets, and their TF-IDF weights at unit length."""
+def weighted(text: str, rarity: Vector) -> tuple[NDArray[np.int32], Vector]:
+    """The buckets with their TF-IDF weights at unit length, followed by the cues."""
+    counts = buckets_of(text)
     buckets = np.fromiter(counts.keys(), np.int32, len(counts))
     values = (1 + np.log(np.fromiter(counts.values(), np.float32, len(counts)))) * rarity[buckets]
-    return buckets, (values / (np.linalg.norm(values) or 1)).astype(np.float32)
+    values /= np.linalg.norm(values) or 1
+    sensitive = bool(topics_named(text))
+    cues = np.array([sensitive, sensitive and is_personal(text)]) * _CUE_WEIGHT
+    return np.append(buckets, _CUE_BUCKETS), np.append(values, cues).astype(np.float32)
