@@ -12,9 +12,11 @@ from bicameral.base.progress import finish
 from bicameral.base.resources import resource_lines
 from bicameral.models.embedder import LONGEST_TEXT, LocalEmbedder
 from bicameral.models.embedder_files import EmbedderFiles, Manifest, embedder_folder
+from bicameral.models.process.conversion import convert_embedder
 from bicameral.models.process.encoders import WEIGHTS_FILE, ReferenceEncoder, window_spans
 from bicameral.models.process.tokenizer import EmbedderTokenizer
 from tests.support.models import offline_library
+from tests.support.tiny_models import write_embedder_snapshot
 
 
 @pytest.fixture(scope="module")
@@ -114,6 +116,21 @@ def test_an_embedder_cut_short_counts_as_missing(tmp_path):
     assert EmbedderFiles.find(tmp_path, "someone/model")
     (folder / WEIGHTS_FILE).write_bytes(b"GG")
     assert not EmbedderFiles.find(tmp_path, "someone/model")
+
+
+def test_an_embedder_that_will_not_load_can_be_set_up_again(tmp_path):
+    library = offline_library(tmp_path, tmp_path / "models")
+    folder = embedder_folder(library.folder, library.embedder_source)
+    folder.mkdir(parents=True)
+    window = convert_embedder(write_embedder_snapshot(tmp_path / "snapshot"), folder, "F16")
+    Manifest("weights", window, 1.0, {}).save(folder)
+    with closing(LocalEmbedder(library)) as embedder:
+        assert embedder.embed(["a word piece model", "works too"]).shape == (2, 32)
+        embedder.close()
+        (folder / WEIGHTS_FILE).write_bytes(b"rot")
+        with pytest.raises(UserError, match="could not be loaded"):
+            embedder.warm()
+    assert not library.embedder_ready
 
 
 def test_the_embedder_is_no_chat_model(shared_library):

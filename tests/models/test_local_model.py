@@ -16,7 +16,15 @@ from bicameral.base.hemisphere import Hemisphere
 from bicameral.base.progress import finish
 from bicameral.base.settings import Settings
 from bicameral.models import MODEL_PROCESS_FLAG, machine
-from bicameral.models.interface import ChatMessage, ChatRequest, Finished, TextDelta, Waiting
+from bicameral.models.interface import (
+    ChatMessage,
+    ChatRequest,
+    Finished,
+    TextDelta,
+    ToolCall,
+    ToolSpec,
+    Waiting,
+)
 from bicameral.models.local import LocalModel
 from bicameral.models.process.engine import CHAT_SLOT, Engine
 from bicameral.models.process.prompt import Vocabulary
@@ -115,6 +123,25 @@ def test_a_kill_mid_reply_is_reported_and_the_next_turn_works(starter):
     with pytest.raises(UserError, match="stopped unexpectedly"):
         list(events)
     assert "Marta" in answer(starter, QUESTION)[0]
+
+
+def test_tools_and_their_calls_reach_a_template_that_takes_them(tiny, tmp_path):
+    call = ToolCall("1", "search", {"q": "bees"})
+    messages = (
+        ChatMessage("assistant", "", (call,)),
+        ChatMessage("tool", "hive", tool_call_id="1"),
+    )
+    request = replace(QUESTION, messages=messages, tools=(ToolSpec("search", "", {}),))
+    assert not tiny.supports_tools
+    assert tiny.count_request(request) == tiny.count_request(replace(request, tools=()))
+
+    template = (
+        "{{ tools[0].function.name }}<tool_call>"
+        "{{ messages[1].tool_calls[0].function.arguments.q }}{{ messages[2].content }}"
+    )
+    write_chat_model(tmp_path / "tiny.gguf", template)
+    assert tiny.supports_tools
+    assert tiny.count_request(request) == len("search<tool_call>beeshive")  # a token a byte
 
 
 def test_a_request_never_overflows(tiny, model_settings):

@@ -24,7 +24,7 @@ UNWRITABLE = Phrase(
     "models.unwritable",
     "{path} could not be written ({cause}); check the folder's free space and permissions.",
 )
-WAITING_TURN = Phrase("models.waiting_turn", "Waiting for another download to finish")
+WAITING_TURN = Phrase("models.waiting_turn", "Waiting for another download of this model")
 
 
 def unwritable(path: Path, error: OSError) -> Message:
@@ -46,9 +46,9 @@ def sync_file(path: Path) -> None:
         os.fsync(file.fileno())
 
 
-def exclusively(folder: Path, work: Work[Result]) -> Work[Result]:
-    """Run work that writes in the folder, while no other thread or process does."""
-    lock = FileLock(folder / ".lock", thread_local=False)
+def exclusively(folder: Path, model: str, work: Work[Result]) -> Work[Result]:
+    """Run work that writes a model's files, while no other thread or process does."""
+    lock = FileLock(folder / f".{model}.lock", thread_local=False)
     try:
         folder.mkdir(parents=True, exist_ok=True)
         while True:

@@ -11,6 +11,7 @@ from bicameral.base.errors import UserError
 from bicameral.base.messages import Phrase
 from bicameral.models.child import Child, ProcessDied
 from bicameral.models.embedder_files import EmbedderFiles, unit, windows_of
+from bicameral.models.gguf_header import UNLOADABLE
 from bicameral.models.interface import Vector
 from bicameral.models.library import ModelLibrary
 
@@ -106,6 +107,10 @@ class LocalEmbedder:
                 raise
             # Embedding can be repeated safely, so one death need not cost the user a turn.
             return windows_of(self._child(files).ask("embed", texts=list(texts)))
+        except UserError as error:
+            if error.code == UNLOADABLE.code:
+                files.disown()
+            raise
 
     def _child(self, files: EmbedderFiles) -> Child:
         with self._lock:

@@ -4,6 +4,7 @@ import base64
 import hashlib
 import json
 import re
+from contextlib import suppress
 from dataclasses import asdict, dataclass
 from pathlib import Path
 
@@ -58,6 +59,11 @@ class EmbedderFiles:
     @property
     def converted(self) -> bool:
         return self.manifest.window > 0
+
+    def disown(self) -> None:
+        """Count it as missing, so that set-up converts it again. A bundled one is read-only."""
+        with suppress(OSError):
+            (self.folder / MANIFEST).unlink()
 
     def start(self) -> Child:
         return start_embedder(self.folder if self.converted else self.source, self.manifest.window)

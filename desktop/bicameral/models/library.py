@@ -70,7 +70,7 @@ class ModelLibrary:
         """Prepare the chosen embedder, or another, which is chosen once it works."""
         source = self.embedder_source if source is None else _embedder_source(source)
         if not self._find_embedder(source):
-            yield from exclusively(self.folder, self._prepare_embedder(source, stop))
+            yield from exclusively(self.folder, "embedder", self._prepare_embedder(source, stop))
         if source != self.embedder_source:
             self._settings.set(EMBEDDER, source)
 
@@ -109,7 +109,7 @@ class ModelLibrary:
                 entry = CATALOG[choice]
                 self._require_ram(entry.title, self._ram_estimate(entry))
                 work = prepare_chat_model(Hub(self._gate, stop), entry, self._chat_folder)
-                yield from exclusively(self.folder, work)
+                yield from exclusively(self.folder, choice, work)
         else:
             choice = str(Path(choice).expanduser().absolute())
         self.require_runnable(self.find(choice) or ChatFile(choice, Path(choice)))

@@ -12,7 +12,7 @@ import numpy as np
 
 from bicameral.base.errors import UserError
 from bicameral.base.messages import Message, Phrase
-from bicameral.base.progress import Progress, Work
+from bicameral.base.progress import Progress, Work, finish
 from bicameral.base.resources import resource_lines
 from bicameral.models.catalog import CatalogEntry
 from bicameral.models.child import Child, Frame
@@ -24,7 +24,7 @@ from bicameral.models.embedder_files import (
     start_embedder,
     windows_of,
 )
-from bicameral.models.hub import Hub, Repository
+from bicameral.models.hub import ASKING, Hub, Repository
 from bicameral.models.interface import Vector
 
 LEAST_COSINE = 0.999
@@ -104,7 +104,8 @@ def prepare_embedder(hub: Hub, source: str, folder: Path) -> Work[None]:
 
 
 def _download_embedder(repository: Repository) -> Work[None]:
-    yield from repository.fetch(["modules.json"])
+    yield Progress(ASKING(name=repository.name))
+    finish(repository.fetch(["modules.json"]))  # too small to show as a download of its own
     required = ["config.json", "tokenizer.json", _WEIGHTS]
     try:
         for module in json.loads((repository.folder / "modules.json").read_bytes()):

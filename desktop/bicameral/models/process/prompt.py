@@ -151,7 +151,8 @@ def _refuse(reason: str) -> NoReturn:
 
 def _to_json(value: Any, **options: Any) -> str:
     """As transformers writes it: Jinja's own filter escapes HTML and non-ASCII text."""
-    return json.dumps(value, **options | {"ensure_ascii": False})
+    options["ensure_ascii"] = False
+    return json.dumps(value, **options)
 
 
 def _alternating(messages: list[Frame]) -> list[Frame]:

@@ -7,11 +7,11 @@ from PySide6.QtWidgets import QAbstractButton
 
 from bicameral.base.messages import Message
 from bicameral.models.catalog import EMBEDDER_DOWNLOAD_BYTES
-from bicameral.models.machine import Fit
+from bicameral.models.machine import Fit, size_text
 from bicameral.models.settings import DEFAULT_EMBEDDER
 from bicameral.ui import theme
 from bicameral.ui.models.status import ChatStatus, EmbedderStatus
-from bicameral.ui.translate import format_size, say
+from bicameral.ui.translate import say
 from bicameral.ui.widgets.badge import Badge
 from bicameral.ui.widgets.banner import Banner
 from bicameral.ui.widgets.buttons import Button, IconButton
@@ -88,7 +88,7 @@ class EmbedderCard(ModelCard):
             self._set_title(self.tr("Multilingual MiniLM"))
             text = self.tr("Finds memories by meaning, in English and Korean.")
             if not status.ready:
-                size = format_size(EMBEDDER_DOWNLOAD_BYTES)
+                size = size_text(EMBEDDER_DOWNLOAD_BYTES)
                 text += "\n" + self.tr("{size} download").format(size=size)
         else:
             self._set_title(Path(status.source).name)
@@ -146,9 +146,9 @@ class ChatCard(ModelCard):
         else:
             text = self.tr("{size} download · needs about {ram} of RAM")
         return text.format(
-            size=format_size(status.size),
-            done=format_size(status.downloaded),
-            ram=format_size(status.ram),
+            size=size_text(status.size),
+            done=size_text(status.downloaded),
+            ram=size_text(status.ram),
         )
 
     def _action(self, status: ChatStatus) -> str:

@@ -1,5 +1,6 @@
 """Asks which embedder to use."""
 
+from PySide6.QtCore import QCoreApplication
 from PySide6.QtWidgets import QFileDialog, QLineEdit, QWidget
 
 from bicameral.models.settings import DEFAULT_EMBEDDER
@@ -12,14 +13,15 @@ class EmbedderDialog(MessageBox):
     def __init__(self, parent: QWidget, source: str) -> None:
         super().__init__(
             parent,
-            EmbedderDialog.tr("Change the embedder"),
-            EmbedderDialog.tr(
+            QCoreApplication.translate("EmbedderDialog", "Change the embedder"),
+            QCoreApplication.translate(
+                "EmbedderDialog",
                 "Give a sentence-transformers model: its name on the Hugging Face hub, or a "
                 "folder. Every memory is embedded again, and keyword search works meanwhile. "
                 "Routing was measured only with the built-in embedder, and may miss more private "
-                "messages with another."
+                "messages with another.",
             ),
-            EmbedderDialog.tr("Use this embedder"),
+            QCoreApplication.translate("EmbedderDialog", "Use this embedder"),
         )
         self.field = QLineEdit(source)
         self.field.setAccessibleName(self.tr("Hub name or folder"))

@@ -6,14 +6,14 @@ from PySide6.QtWidgets import QFileDialog, QWidget
 
 from bicameral.base.progress import Progress
 from bicameral.models.catalog import CATALOG, STARTER
-from bicameral.models.machine import Fit
+from bicameral.models.machine import Fit, size_text
 from bicameral.ui import theme
 from bicameral.ui.context import WindowContext
 from bicameral.ui.models.cards import ChatCard, EmbedderCard, ModelCard
 from bicameral.ui.models.downloads import EMBEDDER, Downloads
 from bicameral.ui.models.embedder_dialog import EmbedderDialog
 from bicameral.ui.models.status import ChatStatus, EmbedderStatus, read_status
-from bicameral.ui.translate import format_size, say
+from bicameral.ui.translate import say
 from bicameral.ui.widgets.banner import Banner
 from bicameral.ui.widgets.buttons import Button
 from bicameral.ui.widgets.dialogs import confirm
@@ -59,7 +59,7 @@ class ModelManager(QWidget):
         )
 
     def use(self, choice: str) -> None:
-        """Fetch and select a chat model; the embedder comes first, since nothing works without."""
+        """Fetch and select a chat model; and the embedder too, since recall needs it."""
         if self._embedder and not self._embedder.ready and choice in CATALOG:
             self._downloads.fetch_embedder()
         self._downloads.fetch_chat_model(choice)
@@ -133,7 +133,7 @@ class ModelManager(QWidget):
     def _remove(self, choice: str) -> None:
         status, profile = self._statuses[choice], self._context.profile
         if choice in CATALOG:
-            size = format_size(status.size if status.installed else status.downloaded)
+            size = size_text(status.size if status.installed else status.downloaded)
             text = self.tr("This frees {size}, for every profile. You can download it again.")
             text = text.format(size=size)
         else:
