@@ -28,6 +28,7 @@ from bicameral.models.library import ModelLibrary
 from bicameral.models.local import LocalModel
 from bicameral.models.providers.registry import Providers
 from bicameral.privacy.audit.auditor import Auditor
+from bicameral.privacy.service import Privacy
 from bicameral.vault.database import Database
 from bicameral.vault.vault import Vault
 from bicameral.wall.router import Router
@@ -49,6 +50,7 @@ class Profile:
             self._open_files()
             self._connect_models(models or models_folder())
             self._wire()
+            self.privacy.finish_pending()
         except BaseException:
             vault.close()
             raise
@@ -80,6 +82,7 @@ class Profile:
             self.router, safe_view, spicy_view, self.local_model, self.providers, self.settings
         )
         self.auditor = Auditor(self.ledger, safe, spicy)
+        self.privacy = Privacy(self.folder, self.router, safe_keeper, spicy_keeper, self.ledger)
         self.conversations = ConversationList(safe, spicy)
         self.tasks = TaskList(self.router, safe, spicy)
 

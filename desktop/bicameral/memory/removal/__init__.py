@@ -1,0 +1,1 @@
+"""The SQL of moving and erasing, for one hemisphere at a time."""

@@ -1,0 +1,59 @@
+"""What spicy records of moves and erasures: those under way, and the ids of those done."""
+
+import json
+from collections.abc import Iterable
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Any, NamedTuple
+
+from bicameral.memory.revisions import dump
+from bicameral.vault.database import Database
+
+
+class Action(StrEnum):
+    ERASE = "erase"
+    TO_SPICY = "to_spicy"
+    TO_SAFE = "to_safe"
+    KEEP = "keep"  # only in the log: a dependent that the user unticked
+
+
+@dataclass(frozen=True)
+class Intent:
+    seq: int
+    action: Action
+    plan: dict[str, Any] | None  # None once the rows are done and only old pages remain
+
+
+class LogEntry(NamedTuple):
+    at: str
+    action: str
+    table: str
+    item: str
+
+
+class Intents:
+    def __init__(self, db: Database) -> None:
+        self._db = db
+
+    def add(self, action: Action, plan: dict[str, Any]) -> None:
+        self._db.execute("INSERT INTO intents (action, plan) VALUES (?, ?)", (action, dump(plan)))
+
+    def pending(self) -> list[Intent]:
+        found = self._db.query("SELECT seq, action, plan FROM intents ORDER BY seq")
+        return [Intent(seq, Action(action), json.loads(plan)) for seq, action, plan in found]
+
+    def drop_plan(self, intent: Intent) -> None:
+        self._db.execute("UPDATE intents SET plan = 'null' WHERE seq = ?", (intent.seq,))
+
+    def close(self, intent: Intent) -> None:
+        self._db.execute("DELETE FROM intents WHERE seq = ?", (intent.seq,))
+
+    def note(self, entries: Iterable[LogEntry]) -> None:
+        self._db.execute_many(
+            "INSERT OR REPLACE INTO removals (at, action, item_table, item) VALUES (?, ?, ?, ?)",
+            list(entries),
+        )
+
+    def log(self) -> list[LogEntry]:
+        sql = "SELECT at, action, item_table, item FROM removals ORDER BY seq"
+        return [LogEntry(*row) for row in self._db.query(sql)]

@@ -1,0 +1,87 @@
+"""Takes a plan's share out of one hemisphere, in one transaction that can be repeated."""
+
+from dataclasses import replace
+
+from bicameral.base.hemisphere import Hemisphere
+from bicameral.base.ids import new_id
+from bicameral.base.messages import Phrase
+from bicameral.egress.matching import ERASED
+from bicameral.intake.keeper import Keeper
+from bicameral.memory.memories import USER, MemoryStatus
+from bicameral.memory.removal import history, items, sweep, transcript
+from bicameral.memory.revisions import Revision
+from bicameral.memory.store import Store
+from bicameral.memory.turns import Attachment, Turn, TurnStatus
+from bicameral.privacy.dependents import Plan
+from bicameral.privacy.hunt import Hunt
+
+REPLY_ERASED = Phrase(
+    "privacy.reply_erased", "This reply was erased with a memory that it drew on."
+)
+TRIMMED = Phrase("privacy.trimmed", "You erased a memory that this one repeated in part.")
+
+
+def remove(keeper: Keeper, plan: Plan) -> None:
+    store = keeper.store
+    share = plan.share(store.hemisphere)
+    gone = {*plan.subjects, *plan.safe.attached, *plan.spicy.attached}
+    with store.db.transaction():
+        deleted = _remove_turns(store, plan)
+        items.delete(store, "tasks", share.tasks)
+        items.delete_memories(store, set(share.memories), gone)
+        history.prune(store, plan.subjects, gone | deleted)
+        transcript.prune_contexts(store, gone | plan.turns | share.trimmed.keys())
+        for id, rest in share.trimmed.items():
+            store.memories.update(id, text=rest, mined=False)
+        sweep.blank_everywhere(store, Hunt([*share.phrases, *plan.subjects]), set(plan.kept))
+        for memory in store.memories.by_ids(share.trimmed):
+            revision = Revision(new_id(), "erase", USER, TRIMMED(), after=memory.text)
+            history.write_down(store, revision, [memory.id])
+            if memory.status == MemoryStatus.ACTIVE:
+                keeper.absorb(memory)
+
+
+def _remove_turns(store: Store, plan: Plan) -> set[str]:
+    """Returns the ids that no turn has any longer."""
+    share = plan.share(store.hemisphere)
+    turns = store.turns.by_ids([*share.turns, *share.cuts])
+    hunt, deleted = Hunt(share.phrases), set()
+    for turn in turns:
+        rest = _cut(turn, Hunt(share.cuts[turn.id]), hunt) if turn.id in share.cuts else None
+        if rest and turn.status != TurnStatus.STREAMING:
+            transcript.rewrite_turn(store, rest)
+            continue
+        deleted.add(turn.id)
+        if rest:
+            transcript.replace_turn(store, rest)
+        else:
+            transcript.delete_turn(store, turn)
+    for conversation in {turn.conversation for turn in turns}:
+        transcript.retitle(store, conversation)
+    if plan.conversation:
+        store.conversations.delete(plan.conversation)
+    if store.hemisphere is Hemisphere.SPICY:
+        transcript.forget_superseded(store, plan.safe.turns)
+    return deleted
+
+
+def _cut(turn: Turn, sentences: Hunt, words: Hunt) -> Turn | None:
+    """What is left of the user's own words, if anything. With no reply it enters no prompt."""
+
+    def rest_of(text: str) -> str:
+        return words.blank(sentences.blank(text))
+
+    text = rest_of(turn.text)
+    attachments = tuple(Attachment(rest_of(a.name), rest_of(a.text)) for a in turn.attachments)
+    if not attachments and not any(map(str.isalnum, text.replace(ERASED, ""))):
+        return None
+    return replace(
+        turn,
+        text=text,
+        attachments=attachments,
+        reply="",
+        thinking="",
+        tool_uses=(),
+        status=TurnStatus.STOPPED,
+        error=REPLY_ERASED(),
+    )

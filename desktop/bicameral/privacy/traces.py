@@ -1,0 +1,160 @@
+"""Finds the turns and tasks of one hemisphere that carry what is to go."""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterable
+
+from bicameral.memory.memories import MODEL_PREFIX
+from bicameral.memory.provenance import Relation
+from bicameral.memory.removal.sweep import scan
+from bicameral.memory.store import Store
+from bicameral.memory.tasks import TaskStatus
+from bicameral.memory.turns import Turn, TurnStatus
+from bicameral.privacy.dependents import Kind, Selection
+from bicameral.privacy.family import MOST_CANDIDATES, Family
+from bicameral.privacy.hunt import Hunt
+from bicameral.privacy.statements import TELLING_TERMS
+from bicameral.text.words import index_terms, sentences
+
+# A rare word that comes up in more unrelated conversations is a subject of its own.
+MOST_OTHER_CONVERSATIONS = 5
+
+_TEXTS = ("text", "attachments", "reply", "thinking", "tool_uses")
+
+
+class Traces:
+    """`since` holds, for each conversation that met the memories, when it first did."""
+
+    def __init__(
+        self, store: Store, family: Family, selection: Selection, since: dict[str, float]
+    ) -> None:
+        self._store = store
+        self._family = family
+        self._selection = selection
+        self._since = since
+        self.turns: dict[str, Turn] = {}
+        self.cuts: dict[str, list[str]] = {}  # for each turn, the sentences of its message that go
+        self.tasks: list[str] = []
+        self.echoes: set[str] = set()  # sentences that give it away in other words
+        statements = list(family.statements)
+        self.phrases = self._unneeded(p for s in statements for p in (*s.phrases, *s.words.codes))
+        self._rare = self._unneeded(word for s in statements for word in s.words.rare)
+        self._familiar = self._unneeded(word for s in statements for word in s.words.familiar)
+
+    def find(self, roots: Collection[Turn], claims: Collection[str]) -> None:
+        """`roots` go in any case, and `claims` are the ids of the facts that go."""
+        self.turns.update((turn.id, turn) for turn in roots)
+        kinds = self._linked(claims)
+        for turn in (*roots, *self._store.turns.by_ids(kinds)):
+            first = self._since.get(turn.conversation, float("inf"))
+            self._since[turn.conversation] = min(first, turn.at.timestamp())
+        candidates = {*kinds, *self._holding_the_words(), *self._holding_the_terms()}
+        turns = {turn.id: turn for turn in self._store.turns.by_ids(candidates)}
+        for conversation in self._since:
+            turns.update((turn.id, turn) for turn in self._store.turns.of(conversation))
+        self._anywhere, self._in_context = Hunt(self.phrases), Hunt(self._familiar)
+        for turn in sorted(turns.values(), key=lambda turn: turn.seq):
+            if turn.id not in self.turns:
+                self._consider(turn, kinds.get(turn.id))
+        self._find_tasks({turn.id for turn in roots})
+
+    def _unneeded(self, phrases: Iterable[str]) -> set[str]:
+        return {p for p in set(phrases) if not self._family.is_needed(p, self._store.hemisphere)}
+
+    def _linked(self, claims: Collection[str]) -> dict[str, Kind]:
+        provenance, kinds = self._store.provenance, {}
+        for id in (*self._family.memories, *claims, *self.turns):
+            for link in provenance.derived_from(id):
+                if link.relation == Relation.GIVEN:
+                    kinds[link.item] = Kind.GIVEN_REPLY
+        for id in self._family.memories:
+            for link in provenance.sources_of(id):
+                if link.source_table == "turns":
+                    kinds[link.source] = Kind.SOURCE_TURN
+        return kinds
+
+    def _holding_the_words(self) -> list[str]:
+        """Also settles which rare words are hunted everywhere."""
+        hunt, ids = Hunt(self.phrases | self._rare), []
+        elsewhere: dict[str, set[str]] = defaultdict(set)
+        columns = ("id", "conversation", *_TEXTS)
+        for _, (id, conversation, *texts) in scan(self._store.db, "turns", columns):
+            if found := hunt.found_in("\n".join(texts)):
+                ids.append(id)
+            for phrase in found if conversation not in self._since else ():
+                elsewhere[phrase].add(conversation)
+        widespread = {w for w in self._rare if len(elsewhere[w]) > MOST_OTHER_CONVERSATIONS}
+        self._familiar |= widespread
+        self.phrases |= self._rare - widespread
+        return ids
+
+    def _holding_the_terms(self) -> list[str]:
+        index = self._store.turn_words
+        seqs = {
+            seq
+            for statement in self._family.statements
+            if len(statement.terms) >= TELLING_TERMS
+            for seq in index.holding_all(sorted(statement.terms), limit=MOST_CANDIDATES)
+        }
+        return [turn.id for turn in self._store.turns.by_seqs(seqs)]
+
+    def _consider(self, turn: Turn, kind: Kind | None) -> None:
+        in_view = turn.at.timestamp() >= self._since.get(turn.conversation, float("inf"))
+        message = "\n".join([turn.text, *(f"{a.name}\n{a.text}" for a in turn.attachments)])
+        tools = [f"{use.arguments}\n{use.result}" for use in turn.tool_uses]
+        answer = "\n".join([turn.reply, turn.thinking, *tools])
+        said = self._telling(message, in_view)
+        echoed = self._telling(answer, in_view, is_reply=True)
+        in_message = bool(said or self._anywhere.found_in(message))
+        in_answer = bool(echoed or self._anywhere.found_in(answer))
+        is_streaming = turn.status == TurnStatus.STREAMING
+        if kind is None and (in_message or (in_answer and not in_view)):
+            kind = Kind.REPEAT_IN_TURN
+        elif kind is None and in_view and (turn.reply or is_streaming):
+            kind = Kind.LATER_REPLY
+        if kind is None:
+            return
+        # A reply that merely came later stays, unless it is still being written.
+        default = kind != Kind.LATER_REPLY or in_answer or is_streaming
+        shows_message = kind == Kind.SOURCE_TURN or in_message or not turn.reply
+        preview = message if shows_message else turn.reply
+        if self._selection.offer(kind, turn.id, turn.hemisphere, preview, default):
+            self.turns[turn.id], self.cuts[turn.id] = turn, said
+            self.echoes.update(said, echoed)
+
+    def _telling(self, text: str, in_view: bool, *, is_reply: bool = False) -> list[str]:
+        """The sentences that would still give it away with the hunted words blanked."""
+        found = []
+        for sentence in sentences(text):
+            rest = self._anywhere.blank(sentence)
+            terms = frozenset(index_terms(rest))
+            if (
+                (in_view and self._in_context.found_in(rest))
+                or any(
+                    statement.is_told_by(terms)
+                    or (is_reply and in_view and statement.is_echoed_by(terms))
+                    for statement in self._family.statements.sharing(terms)
+                )
+            ) and not self._family.is_said_by_another(sentence, self._store):
+                found.append(sentence)
+        return found
+
+    def _find_tasks(self, roots: Collection[str]) -> None:
+        for task in self._store.tasks.with_status(*TaskStatus):
+            sources = {link.source for link in self._store.provenance.sources_of(task.id)}
+            by_model = task.author.startswith(MODEL_PREFIX)
+            cut = (part for source in sources for part in self.cuts.get(source, ()))
+            goes = (
+                not sources.isdisjoint(self.turns if by_model else roots)
+                or self._anywhere.found_in(task.text)
+                or self._telling(task.text, task.conversation in self._since)
+                or any(task.text.casefold() in sentence.casefold() for sentence in cut)
+                or any(
+                    task.text.casefold() in memory.text.casefold()
+                    for memory in (
+                        self._family.memories.values() if sources & self.turns.keys() else ()
+                    )
+                )
+            )
+            if goes and self._selection.offer(Kind.TASK, task.id, task.hemisphere, task.text):
+                self.tasks.append(task.id)
+                self.echoes.add(task.text)
