@@ -56,6 +56,7 @@ def test_the_development_sets_stay_above_the_targets(language):
         ("Ada sold the boat.", "It is what it is.", "nothing_checkable"),
         (" ", "Ada sold the boat.", "no_evidence"),
         ("Ada " * 6000, "Ada", "too_long"),
+        ("Ada has no cat.", "Ada has no cat. " * 100, "tangled"),
         ("사과를 세 개 샀다.", "사과를 네 개 샀다.", "new_number"),
         ("민지가 지훈이를 도왔다.", "지훈이가 민지를 도왔다.", "role"),
         ("민지는 운전을 못 한다.", "민지는 운전을 한다.", "negation_lost"),

@@ -59,7 +59,7 @@ def _mentions(text: str, today: date) -> list[_Mention]:
                 taken.update(range(*match.span()))
                 continue
             if period:
-                found.append(_Mention(*match.span(), period))
+                found.append(_Mention(match.start(), match.end(), period))
                 taken.update(range(*match.span()))
     return found
 

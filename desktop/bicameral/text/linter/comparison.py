@@ -103,6 +103,10 @@ def shared(these: list[Token], those: list[Token]) -> int:
 def _agree_on_names(tokens: list[Token]) -> None:
     """Korean has no capitals. A noun that is a name, or is given something, anywhere is a name."""
     nouns = [t for t in tokens if t.tag in ("NNG", "NNP") and not vocabulary.is_listed(t.key)]
+    keys = {token.key for token in nouns}
+    for token in nouns:
+        if token.form == f"{token.word}가" and token.word in keys:  # Kiwi missed the particle
+            token.key, token.role = token.word, "subject"
     names = {t.key for t in nouns if t.kind is Kind.NAME or t.role in ("recipient", "giver")}
     for token in nouns:
         if token.key in names and token.kind is Kind.WORD:

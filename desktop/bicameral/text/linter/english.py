@@ -30,6 +30,7 @@ _AFTER_VERBS = ("a", "an", "the", "my", "our", "some", "up", "out", "of", "for")
 
 def tokenize(sentence: str) -> list[Token]:
     sentence = re.sub(r"(?i)\bcan(?:'t| ?not) (?:stand|bear)\b", "hate", sentence)
+    sentence = re.sub(r"(?i)\bsecond[- ]hand\b", "used", sentence)
     sentence = re.sub(r"(?i)(?<![a-z])([ap])\.m\b\.?", r"\1m", sentence)
     tokens: list[Token] = []
     for piece in _PIECE.findall(sentence):

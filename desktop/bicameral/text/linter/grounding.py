@@ -18,7 +18,7 @@ STOCK = Phrase("linter.stock", "It is weakly grounded and uses stock phrases: {p
 
 _LEAST_GROUNDING = 0.6
 _WELL_GROUNDED = 0.75
-_CIRCUMSTANCES = ("with", "at", "in", "from", "by", "during", "recipient", "giver")
+_CIRCUMSTANCES = ("with", "at", "in", "from", "by", "during", "after", "recipient", "giver")
 _LEAST_KEPT = 0.5
 _LEAST_KEPT_OF_ONE_SOURCE = 0.34
 

@@ -84,6 +84,8 @@ def mark_roles(clause: list[Token]) -> None:
             named = vocabulary.family(latest.key)
             if titled and named and named.name == "people":
                 titled.role = latest.role
+        elif latest and token.tag == "VCP" and not latest.role:
+            latest.role = "complement"
         elif latest and token.tag == "EP" and token.form in ("었", "었었"):
             latest.past = True
 
@@ -147,6 +149,7 @@ def _belong_together(first: Morpheme, second: Morpheme) -> bool:
     if len(first.form) == len(second.form) == 1 and second.tag in ("NNG", "NNP"):
         # Two loose syllables are likelier one word that Kiwi does not know, such as a name.
         is_count = first.form in head_words("number_words")
+        is_count &= first.form != "한" or second.form in vocabulary.units()  # 한결 is a name
         if first.tag in ("NNG", "NNP", "MM", "MAG") and not is_count and first.form not in "안못":
             return True
     if first.tag == "XPN":

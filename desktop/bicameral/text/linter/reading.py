@@ -61,8 +61,8 @@ class Reading:
             return True
         # Kiwi may cut the same Korean compound differently in two sentences.
         is_korean_word = token.kind in (Kind.WORD, Kind.NAME) and has_hangul(token.form)
-        spellings = (token.form, token.word) if is_korean_word else ()
-        return any(len(spelling) > 1 and spelling in self._unspaced for spelling in spellings)
+        spellings = (token.form, "" if token.tag in ("VV", "VA") else token.word)
+        return is_korean_word and any(len(s) > 1 and s in self._unspaced for s in spellings)
 
     def is_verb(self, token: Token) -> bool:
         """A guess, in English: there is no tagger."""

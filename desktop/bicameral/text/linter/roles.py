@@ -33,8 +33,10 @@ def misplaced_specifics(pair: Comparison) -> Iterator[Message]:
     """Each specific should fit its own surroundings in the evidence better than a rival's."""
     originals: dict[str, list[Context]] = defaultdict(list)
     for token in pair.evidence.tokens:
-        if _class_of(token):
-            originals[_label(token)].append(_context(token, pair.evidence))
+        if token.kind is not Kind.GRAMMAR:
+            context = _context(token, pair.evidence)
+            if context not in originals[_label(token)]:
+                originals[_label(token)].append(context)
     tokens = [t for t in pair.rewrite.tokens if _class_of(t) and _label(t) in originals]
     contexts = {token: _context(token, pair.rewrite) for token in tokens}
     peers = _listed_together(pair.evidence) | _listed_together(pair.rewrite)
@@ -118,7 +120,7 @@ def _parts_played(reading: Reading) -> dict[tuple[str, str], set[bool]]:
     parts = defaultdict(set)
     for clause in reading.clauses:
         for at, token in enumerate(clause):
-            if _class_of(token) == "person":
+            if is_person(token) and token.kind is not Kind.GRAMMAR:
                 find = _korean_part if token.tag else _english_part
                 for verb, acts in find(clause, at):
                     parts[token.key, verb.key].add(acts)
@@ -144,6 +146,9 @@ def _english_part(clause: list[Token], at: int) -> Iterator[tuple[Token, bool]]:
         if by and clause[by - 1].past:
             yield clause[by - 1], clause[at].role == "by"
         return
+    if clause[at].role in _OTHER_END:
+        yield from ((token, False) for token in clause[:at] if token.past and token.is_meaningful)
+        return
     words = [token for token in clause if token.form not in ("the", "my", "has", "had", "will")]
     at = words.index(clause[at]) if clause[at] in words else len(words)
     earlier, later = words[max(0, at - 1) : at], words[at + 1 : at + 2]
@@ -163,6 +168,8 @@ def _class_of(token: Token) -> str:
     if token.kind in SPECIFIC:
         return "" if token.optional and not token.unit else token.kind.name
     family = vocabulary.family(token.key) if token.kind is Kind.WORD else None
+    if not family and token.kind is Kind.WORD and token.role in ("subject", "complement"):
+        return "person"  # perhaps: many Korean names are everyday nouns
     return family.name if family else ""
 
 
@@ -172,7 +179,7 @@ def _label(token: Token) -> str:
 
 def _skeleton(sentence: list[Token]) -> list[Token]:
     """The content, with one token for each Korean word however Kiwi cut it."""
-    words = groupby(sentence, key=lambda token: token.word or token.position)
+    words = groupby(sentence, key=lambda t: t.word if t.word and t.tag[0] != "J" else t.position)
     pieces = ([token for token in word if token.is_meaningful] for _, word in words)
     return [max(word, key=lambda token: token.kind in SPECIFIC) for word in pieces if word]
 

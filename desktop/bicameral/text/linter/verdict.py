@@ -1,5 +1,6 @@
 """Runs every check and gives the verdict."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -13,15 +14,19 @@ TOO_LONG = Phrase(
     "linter.too_long",
     "It is too long to check: the limits are {rewrite} characters, and {evidence} of evidence.",
 )
+TANGLED = Phrase("linter.tangled", "It is too repetitive, or a sentence is too long, to check.")
 
 LONGEST_REWRITE = 2_000
 LONGEST_EVIDENCE = 20_000
+_LONGEST_SENTENCE = 400  # tokens
+_MOST_REPEATS = 40
 
 _CHECKS = (
     specifics.invented_specifics,
     specifics.changed_units,
     specifics.dropped_specifics,
     specifics.replaced_words,
+    specifics.replaced_noun,
     polarity.changed_negations,
     polarity.broken_phrases,
     polarity.opposite_words,
@@ -57,6 +62,8 @@ def lint(sources: Sequence[str], rewrite: str, *, insight: bool = False) -> Verd
     if len(rewrite) > LONGEST_REWRITE or sum(map(len, sources)) > LONGEST_EVIDENCE:
         return Verdict(False, 0.0, (TOO_LONG(rewrite=LONGEST_REWRITE, evidence=LONGEST_EVIDENCE),))
     pair = Comparison([source for source in sources if source.strip()], rewrite, insight)
+    if _is_tangled(pair):
+        return Verdict(False, 0.0, (TANGLED(),))
     if not pair.rewrite.content:
         return Verdict(False, 0.0, (NOTHING_CHECKABLE(),))
     ungrounded = tuple(dict.fromkeys(token.text for token in pair.ungrounded))
@@ -68,3 +75,10 @@ def lint(sources: Sequence[str], rewrite: str, *, insight: bool = False) -> Verd
         for reason in check(pair):
             reasons.setdefault(reason.code, reason)
     return Verdict(not reasons, round(pair.grounding, 3), tuple(reasons.values()), ungrounded)
+
+
+def _is_tangled(pair: Comparison) -> bool:
+    """A model stuck in a loop writes text that would take minutes to line up with its evidence."""
+    longest = max(map(len, pair.evidence.sentences + pair.rewrite.sentences), default=0)
+    repeats = Counter(token.key for token in pair.rewrite.content)
+    return longest > _LONGEST_SENTENCE or max(repeats.values(), default=0) > _MOST_REPEATS

@@ -82,7 +82,7 @@ def _synonym_groups() -> dict[str, list[str]]:
 
 @cache
 def _opposites() -> dict[str, set[str]]:
-    found = defaultdict(set)
+    found: dict[str, set[str]] = defaultdict(set)
     for line in resource_lines("language", "linter", "opposites.txt"):
         one, _, other = (
             {sense for word in side.split() for sense in (stem(word), concept(stem(word)))}
