@@ -64,6 +64,13 @@ class Chain:
         except (FileNotFoundError, ValueError, KeyError, TypeError):
             return None
 
+    def copy_head(self, folder: Path) -> None:
+        """A lost head stays lost in the copy; a ledger that was never written gets a first one."""
+        with self._db.transaction():
+            head = self.head() or (None if self._last().position else Head())
+        if head:
+            Chain(self._db, self._key, folder)._write_head(head)
+
     def _last(self) -> Head:
         rows = self._db.query("SELECT position, seal FROM chain ORDER BY position DESC LIMIT 1")
         return Head(*rows[0]) if rows else Head()

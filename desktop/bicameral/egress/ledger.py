@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from functools import reduce
 from operator import or_
+from pathlib import Path
 from typing import Any, TypeVar
 
 from bicameral.base.clock import Clock
@@ -149,8 +150,9 @@ class Ledger:
         matcher = Matcher([*phrases, *memory_ids])
         with self.db.transaction():
             spans: dict[int, list[Span]] = defaultdict(list)
+            headers = self._header_pieces()
             for piece, text in self.pieces.texts():
-                if found := matcher.spans(text):
+                if piece not in headers and (found := matcher.spans(text)):
                     spans[piece] += found
             crossing = Matcher(filter(may_cross_pieces, phrases))
             for piece, span in self._crossing_spans(crossing) if crossing.needles else ():
@@ -169,6 +171,10 @@ class Ledger:
         count = self.db.scalar("SELECT count(*) FROM requests")
         return Verification(count, len(self.erased_requests()), tuple(problems))
 
+    def copy_head(self, folder: Path) -> None:
+        """For a backup. Call it before copying the ledger: a head may be behind, never ahead."""
+        self._chain.copy_head(folder)
+
     def _insert(self, what: Sequence[str], proxy: str, texts: Sequence[str]) -> int:
         fields = [self.clock.stamp(), *map(_storable, what), proxy]
         columns = ", ".join((*schema.REQUEST_FIELDS, *schema.REQUEST_TEXTS))
@@ -185,6 +191,11 @@ class Ledger:
 
     def _requests_holding(self, pieces: set[int], columns: Sequence[str]) -> set[int]:
         return self.requests_by_group({"": pieces}, columns)[""] if pieces else set()
+
+    def _header_pieces(self) -> set[int]:
+        """Headers are the app's own words: erasing "2023" must not touch a protocol version."""
+        distinct = self.db.query("SELECT DISTINCT headers FROM requests")
+        return {piece for (tips,) in distinct for piece, _ in self.pieces.read(tips_in(tips))}
 
     def _crossing_spans(self, matcher: Matcher) -> Iterator[tuple[int, Span]]:
         """Search whole texts, and give each piece its share of what is found."""

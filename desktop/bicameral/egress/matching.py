@@ -19,6 +19,7 @@ _REST_OF_LETTER = "\u0300-\u036f\u1161-\u11ff"  # accents, and Hangul vowels and
 # The protocols' own words and our marker are never the user's text.
 _STRUCTURE = re.compile(
     re.escape(ERASED) + r'|(?<!\\)"(?:role":"(?:user|assistant|system|tool)"|type":"text"'
+    r'|max_(?:completion_)?tokens":\d+|stream":true'
     r'|(?:content|messages|model|name|stream|system|text|tools|type)":)'
 )
 

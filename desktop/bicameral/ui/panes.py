@@ -20,4 +20,11 @@ class PaneSpec:
         return pane
 
 
-PANES: list[PaneSpec] = []
+PANES: list[PaneSpec] = [
+    PaneSpec(
+        "audit",
+        Phrase("pane.audit", "Audit"),
+        "text-box-search-outline",
+        "bicameral.ui.audit.pane:AuditPane",
+    ),
+]

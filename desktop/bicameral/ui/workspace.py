@@ -7,6 +7,7 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QApplication, QDialog, QStackedWidget, QWidget
 
 from bicameral.ui import preferences
+from bicameral.ui.audit.review import Reviewer
 from bicameral.ui.context import WindowContext
 from bicameral.ui.notices import Notices
 from bicameral.ui.panes import PANES, PaneSpec
@@ -33,6 +34,7 @@ class Workspace(QWidget):
         body.setStretchFactor(self.stack, 1)
         self.setLayout(row(self.rail, body, spacing=0))
         self.toast = Toast(self)
+        self.reviewer = Reviewer(self, context.profile.gate)
         self.upkeep = Upkeep(self, context)
         self.upkeep.progressed.connect(self.rail.show_activity)
         self.upkeep.paused.connect(self.notices.show_paused)

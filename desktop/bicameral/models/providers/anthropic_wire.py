@@ -25,7 +25,9 @@ class AnthropicWire(Wire):
     chat_path = "/v1/messages"
 
     def headers(self, key: str) -> dict[str, str]:
-        return {"anthropic-version": "2023-06-01"} | ({"x-api-key": key} if key else {})
+        """Anthropic's client now sends a bearer token; older servers know only x-api-key."""
+        credentials = {"authorization": f"Bearer {key}", "x-api-key": key} if key else {}
+        return {"anthropic-version": "2023-06-01"} | credentials
 
     def body(self, provider: Provider, request: ChatRequest) -> Json:
         """Without a temperature: the protocol no longer has one."""

@@ -20,10 +20,9 @@ _WORD = re.compile(r"\w+")
 def passages_of(text: str) -> set[Passage]:
     """The parts of a text that are long enough to be recognised elsewhere."""
     whole = _words(text)
+    found = set()
     if len(whole) <= LONGEST and _letters(whole) >= _FEWEST_LETTERS_ALONE:
-        found = {whole}
-    else:
-        found = set()
+        found.add(whole)
     for words in map(_words, sentences(text)):
         last = max(0, len(words) - LONGEST)
         runs = (words[start : start + LONGEST] for start in (*range(0, last, LONGEST // 2), last))

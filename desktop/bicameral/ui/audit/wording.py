@@ -29,7 +29,7 @@ _PURPOSES = {
     "chat": Phrase("audit.purpose.chat", "Chat"),
     "key test": Phrase("audit.purpose.key_test", "Key test"),
     "model list": Phrase("audit.purpose.model_list", "Model list"),
-    "model download": Phrase("audit.purpose.model_download", "Model download"),
+    "download": Phrase("audit.purpose.model_download", "Model download"),
     "export": Phrase("audit.purpose.export", "Export"),
     "backup": Phrase("audit.purpose.backup", "Backup"),
     "audit report": Phrase("audit.purpose.report", "Audit report"),

@@ -73,7 +73,7 @@ class ProviderForm(QWidget):
             self.plain_http.setChecked(provider.allow_plain_http)
             self.key.setPlaceholderText(self.tr("Leave empty to keep the saved key"))
 
-    def save(self) -> None:
+    def save(self, then: Callable[[], None] | None = None) -> None:
         provider, key, is_new = self._described(), self._typed_key(), self._editing is None
         if is_new and provider.name in self._taken:
             self.status.show_message(self.tr("Another provider has that name."), "danger")
@@ -84,9 +84,14 @@ class ProviderForm(QWidget):
             if is_new:
                 self._providers.set_default(provider.name)
 
-        self._context.runner.run(
-            self, store, self._after_saving, on_error=self._show_error, queue="settings"
-        )
+        def done(_: None) -> None:
+            self.key.clear()
+            self.saved.emit()
+            self._context.notify_settings_changed()
+            if then:
+                then()
+
+        self._context.runner.run(self, store, done, on_error=self._show_error, queue="settings")
 
     def _build_fields(self) -> None:
         self._presets = [*PRESETS, *(preset_for(protocol, "") for protocol in Protocol)]
@@ -237,12 +242,6 @@ class ProviderForm(QWidget):
             self.model.setCurrentIndex(0)
         elif not chosen and self.isVisible():
             self.model.showPopup()
-
-    def _after_saving(self, _: None) -> None:
-        self.key.clear()
-        self.model.clear()
-        self.saved.emit()
-        self._context.notify_settings_changed()
 
     def _show_error(self, error: Exception) -> None:
         if isinstance(error, UserError):

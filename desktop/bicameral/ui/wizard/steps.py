@@ -114,14 +114,22 @@ class ProviderStep(Step):
         from bicameral.ui.providers.editor import ProviderEditor
 
         super().__init__()
+        self.editor = ProviderEditor(context)
         self.fill(
             self.tr("A cloud model, if you want one"),
             self.tr(
                 "It answers safe messages only. You can skip this: the local model then answers "
                 "everything, and you can add a provider in Settings at any time."
             ),
-            ProviderEditor(context),
+            self.editor,
         )
+
+    def leave(self, go_on: Callable[[], None]) -> None:
+        """A provider that was typed is saved first; if that fails, the form says why."""
+        if self.editor.unsaved:
+            self.editor.form.save(then=go_on)
+        else:
+            go_on()
 
     def forward_text(self) -> str:
         return self.tr("Start using Bicameral")

@@ -1,0 +1,102 @@
+"""Reports and the command line keep text as text, and hold only what left."""
+
+import csv
+import html
+import json
+
+import pytest
+
+from bicameral.base.progress import finish
+from bicameral.egress.entries import Outcome
+from bicameral.privacy.audit.readable import sections_of
+from bicameral.privacy.audit.report import write_report
+from tests.support.audit import add_memory
+from tests.support.egress import chat_body, failure, record
+from tests.support.provider import KEY
+from tests.support.talk import command
+
+BODY = chat_body('<script>alert("민지")</script>\n<img src=x>')
+
+
+@pytest.fixture
+def ledger(profile):
+    private = add_memory(profile.spicy, "Glorbnax was added after the move.")
+    record(profile.ledger, BODY, carried=[private.id])
+    record(profile.ledger, chat_body("Unsentword"), outcome=Outcome.UNREACHED)
+    profile.ledger.record_local("mcp", "<b>client</b>", " =SUM(A1)")
+    return profile.ledger
+
+
+def written(ledger, path):
+    assert finish(write_report(ledger, path)) == 3
+    text = path.read_text("utf-8-sig")
+    assert not [word for word in (KEY, "Glorbnax", "Unsentword") if word in text]
+    assert path.stat().st_mode & 0o077 == 0
+    assert list(ledger.entries())[-1].destination == str(path)
+    return text
+
+
+def test_json(ledger, tmp_path):
+    report = json.loads(written(ledger, tmp_path / "report.json"))
+    assert (report["summary"]["chain_intact"], report["requests"][0]["body"]) == (True, BODY)
+
+
+def test_csv(ledger, tmp_path):
+    rows = list(csv.DictReader(written(ledger, tmp_path / "report.csv").splitlines(True)))
+    assert [row["body"] for row in rows] == [BODY, "", "' =SUM(A1)"]
+
+
+def test_html(ledger, tmp_path):
+    page = written(ledger, tmp_path / "report.HTML")
+    assert html.escape(BODY) in page
+    assert not [tag for tag in ("<script", "<img", "<b>") if tag in page]
+
+
+def test_a_cancelled_or_refused_report_changes_nothing(ledger, profile, tmp_path):
+    (folder := tmp_path / "reports").mkdir()
+    (earlier := folder / "report.csv").write_text("earlier")
+    work = write_report(ledger, earlier)
+    next(work)
+    work.close()
+    for path, code in (
+        (folder / "report.pdf", "audit.unknown_format"),
+        (folder / "missing" / "report.csv", "audit.unwritable"),
+        (profile.settings.path, "audit.inside_profile"),
+    ):
+        assert failure(finish, write_report(ledger, path)).code == code
+    assert [path.read_text() for path in folder.iterdir()] == ["earlier"]
+    assert len(list(ledger.entries())) == 3
+
+
+def test_the_readable_form_drops_nothing():
+    result = {"type": "tool_result", "tool_use_id": "a", "content": "민지"}
+    body = {
+        "system": [{"type": "text", "text": "Be brief."}],
+        "messages": [
+            {"role": "assistant", "content": [{"type": "tool_use", "name": "find", "input": {}}]},
+            {"role": "user", "content": [result]},
+        ],
+        "unheard_of": 7,
+    }
+    assert [(str(part.heading), part.text) for part in sections_of(json.dumps(body))] == [
+        ("Instructions", "Be brief."),
+        ("Assistant", "find({})"),
+        ("Tool result", "민지"),
+        ("Options", "unheard_of: 7"),
+    ]
+    assert [part.text for part in sections_of('{"messages": 1}')] == ['{"messages": 1}']
+
+
+def test_the_ledger_commands(ledger, profile):
+    ledger.erase_spans(["alert"])
+    first = command(profile.folder, "ledger", "list", "--json").records[0]
+    assert first.keys() >= {"at", "method", "url", "purpose", "body", "erased", "status"}
+    assert (first["body"], first["erased"]) == (BODY.replace("alert", "[erased]"), True)
+    (answer,) = command(profile.folder, "ledger", "search", "alert", "--json").records
+    assert (answer["requests"], len(answer["erased_requests"])) == ([], 1)
+    assert command(profile.folder, "ledger", "verify").returncode == 0
+
+    ledger.db.execute("DELETE FROM requests WHERE number = 2")
+    broken = command(profile.folder, "ledger", "verify", "--json")
+    assert (broken.returncode, broken.records[0]["problems"]) == (1, ["Request 2 was removed."])
+    assert "Traceback" not in broken.stderr

@@ -1,0 +1,121 @@
+"""How the ledger grows with one conversation, and how fast it is to audit when large.
+
+Run as `python -m tests.benchmarks.ledger_growth [TURNS] [REQUESTS]`. Nothing is sent: requests
+are built by the real provider code and recorded as the gate records them.
+"""
+
+import random
+import statistics
+import sys
+import tempfile
+import time
+from contextlib import contextmanager
+from pathlib import Path
+
+from bicameral.base.hemisphere import Hemisphere
+from bicameral.base.progress import finish
+from bicameral.egress.entries import Outcome
+from bicameral.models.interface import ChatMessage, ChatRequest
+from bicameral.profile import Profile
+from bicameral.vault.vault import Vault
+from tests.support.audit import add_memory
+
+TURNS_PER_CONVERSATION = 20
+SPICY_MEMORIES = 2000
+
+chance = random.Random(0)
+WORDS = ["".join(chance.choices("etaoinshrdlu", k=chance.randint(2, 8))) for _ in range(5000)]
+
+
+def prose(words):
+    return " ".join(chance.choices(WORDS, k=words)) + "."
+
+
+@contextmanager
+def scratch_profile(protocol):
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        Profile(Vault.create(Path(folder), "ledger benchmark")) as profile,
+    ):
+        profile.providers.add("unused", protocol, "https://provider.invalid", "model")
+        yield profile
+
+
+def converse(profile, turns):
+    """Yields each request's size and the seconds taken to commit it. The history is never cut."""
+    model, history = profile.providers.model(), []
+    for turn in range(turns):
+        if turn % 25 == 0:
+            system = prose(200)  # the core sheet changes now and then
+        said = prose(30)
+        asked = ChatMessage("user", f"{prose(80)}\n{said}")  # recalled memories ride with it
+        request = model.prepare(
+            ChatRequest(
+                Hemisphere.SAFE, system, (*history, asked), 1024, stable_messages=len(history)
+            )
+        )
+        started = time.perf_counter()
+        number = profile.ledger.record(request)
+        seconds = time.perf_counter() - started
+        profile.ledger.record_outcome(number, Outcome.DONE, 200)
+        history += [ChatMessage("user", said), ChatMessage("assistant", prose(120))]
+        yield len(request.body), seconds
+
+
+def file_size(profile):
+    profile.ledger.db.truncate_log()
+    return profile.ledger.db.path.stat().st_size
+
+
+def growth(protocol, turns):
+    print(f"\n{protocol}\n turn   sent (kB)   ledger (kB)   per turn since (kB)   commit (ms)")
+    with scratch_profile(protocol) as profile:
+        step, sent, times = max(1, turns // 4), 0, []
+        empty = before = file_size(profile)
+        for turn, (size, seconds) in enumerate(converse(profile, turns), 1):
+            sent += size
+            times.append(seconds)
+            if turn % step == 0:
+                now = file_size(profile)
+                print(
+                    f"{turn:5} {sent / 1000:11,.0f} {(now - empty) / 1000:13,.0f}"
+                    f" {(now - before) / step / 1000:21.1f}"
+                    f" {statistics.median(times[-step:]) * 1000:13.1f}"
+                )
+                before = now
+
+
+def fill(profile, requests):
+    with profile.spicy.db.transaction():
+        for _ in range(SPICY_MEMORIES):
+            add_memory(profile.spicy, prose(14))
+    for _ in range(requests // TURNS_PER_CONVERSATION):
+        with profile.ledger.db.transaction():
+            list(converse(profile, TURNS_PER_CONVERSATION))
+
+
+def auditing(requests):
+    with scratch_profile("openai") as profile:
+        fill(profile, requests)
+        print(f"\n{requests:,} requests, {file_size(profile) / 1e6:.0f} MB")
+        for name, work in (
+            ("list", profile.auditor.entries),
+            ("search", lambda: profile.auditor.departures_of_phrase(WORDS[0])),
+            ("verify", profile.ledger.verify),
+            ("check the wall", lambda: finish(profile.auditor.check_wall())),
+            ("erase", lambda: profile.ledger.erase_spans([max(WORDS, key=len)])),
+        ):
+            started = time.perf_counter()
+            work()
+            print(f"{name:15} {time.perf_counter() - started:6.2f} s")
+
+
+def main(turns=400, requests=20_000):
+    for protocol in ("anthropic", "openai"):
+        growth(protocol, turns)
+    if requests:
+        auditing(requests)
+
+
+if __name__ == "__main__":
+    main(*map(int, sys.argv[1:]))
