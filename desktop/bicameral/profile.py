@@ -17,8 +17,12 @@ from bicameral.chat.tasks import TaskList
 from bicameral.chat.view import View
 from bicameral.egress.gate import Gate
 from bicameral.egress.ledger import Ledger
+from bicameral.intake.curation import Curator
+from bicameral.intake.fact_following import follow_safe
 from bicameral.intake.intake import Intake
 from bicameral.intake.keeper import Keeper
+from bicameral.intake.mining import mine_pending
+from bicameral.intake.settings import MINE_FACTS
 from bicameral.intake.upkeep import embed_pending
 from bicameral.memory.migrations import hemisphere_migrations
 from bicameral.memory.recall.search import Recall
@@ -78,6 +82,7 @@ class Profile:
         safe_view = View(safe, self.safe_recall, safe_keeper := Keeper(safe, embedder))
         spicy_view = View(spicy, self.recall, spicy_keeper := Keeper(spicy, embedder, safe))
         self.intake = Intake(self.router, safe_keeper, spicy_keeper)
+        self.curator = Curator(self.intake, self.router)
         self.chat = Chat(
             self.router, safe_view, spicy_view, self.local_model, self.providers, self.settings
         )
@@ -102,10 +107,15 @@ class Profile:
             yield from self.router.refit()
             for store in self.stores:
                 yield from embed_pending(store, self.embedder)
+        follow_safe(self.spicy, self.safe)
+        if self.settings.get(MINE_FACTS) and self.local_model.capable:
+            yield from mine_pending(self.safe, self.local_model)
+            yield from mine_pending(self.spicy, self.local_model, self.safe)
 
     def catch_up(self) -> None:
         """For a face with no background thread: a moment of upkeep, leaving a backlog alone."""
         with suppress(UserError):
+            follow_safe(self.spicy, self.safe)
             for store in self.stores:
                 finish(embed_pending(store, self.embedder, most=CATCH_UP_ROWS))
 

@@ -19,6 +19,7 @@ COMMAND_MODULES = (
     "chat",
     "lint",
     "memories",
+    "facts",
     "privacy",
     "provider",
     "ledger",

@@ -5,7 +5,7 @@ from functools import cached_property
 
 from bicameral.intake.extraction.kinds import kind_of, relation_of, shape_of
 from bicameral.intake.extraction.reading import BELONGINGS, PETS, PURSUITS, Reading
-from bicameral.memory.claims import LATEST, Act, key_of, rank_of
+from bicameral.memory.claims import Act, end_of_second, key_of, rank_of
 from bicameral.memory.fact import Fact, FactStatus
 from bicameral.memory.fact_search import relations_among, terms_of
 from bicameral.memory.memories import Memory
@@ -171,10 +171,11 @@ class Known:
         return (self._memory.at - source.at).total_seconds() <= RECENT_SECONDS
 
     def _views(self) -> list[tuple[Store, str]]:
-        if self._safe is None:
-            return [(self._store, self.before)]
-        same_second = rank_of(self._memory).partition(".")[0] + LATEST
-        return [(self._store, self.before), (self._safe, same_second)]
+        across = end_of_second(self.before)
+        return [
+            (store, self.before if store.hemisphere == self._memory.hemisphere else across)
+            for store in filter(None, (self._store, self._safe))
+        ]
 
     @cached_property
     def _shadowed(self) -> set[str]:

@@ -80,7 +80,10 @@ class ClaimWriter:
             self._state(reading, lent_by)
         elif reading.move == Move.END:
             facts, is_clear = self._known.ended_by(reading, reading.subject)
-            for fact in facts if not reading.only_if_new else ():
+            kept = key_of(reading.value) if reading.value else ""
+            for fact in facts:
+                if reading.only_if_new or fact.key.value == kept:
+                    continue
                 (self._end if is_clear and reading.sure else self._doubt)(fact)
         elif reading.move == Move.HINT:
             for fact in self._known.hinted_at(reading):
@@ -115,7 +118,7 @@ class ClaimWriter:
             single, rivals = False, []
         exclusive = single and len(rivals) == len(others) and not reading.only_if_new
         for fact in rivals:
-            if not exclusive or fact.hemisphere != self._store.hemisphere:
+            if not exclusive or fact.hemisphere != self._memory.hemisphere:
                 self._end(fact)
         for opposite in _OPPOSITES.get(reading.relation, ()):
             for fact in self._known.of_relation(reading.subject, opposite):
@@ -276,6 +279,10 @@ class ClaimWriter:
         if self._saying:
             return self._claims.rank_of_repeat(self._memory, position)
         return rank_of(self._memory, position)
+
+
+def speaker_of(memory: Memory) -> str:
+    return memory.speaker or THE_USER
 
 
 def _is_attribute(relation: str) -> bool:

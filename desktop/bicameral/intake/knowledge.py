@@ -6,13 +6,14 @@ from bicameral.base.errors import UserError
 from bicameral.base.messages import Phrase
 from bicameral.intake.extraction.reader import read
 from bicameral.intake.extraction.reading import LONGEST_VALUE, in_own_words
-from bicameral.intake.fact_writing import ANY_CHANGE, ClaimWriter
+from bicameral.intake.fact_following import follow_safe
+from bicameral.intake.fact_writing import ANY_CHANGE, ClaimWriter, speaker_of
 from bicameral.intake.instructions import is_standing_instruction
+from bicameral.intake.tagging import INSTRUCTIONS
 from bicameral.memory import claims, sheet
 from bicameral.memory.claims import Act, rank_of
 from bicameral.memory.fact import Fact
 from bicameral.memory.memories import RULE, USER, Memory
-from bicameral.memory.relations import THE_USER
 from bicameral.memory.sheet import Place
 from bicameral.memory.store import Store
 from bicameral.text.words import sentences
@@ -44,6 +45,8 @@ def absorb(store: Store, memory: Memory, visible_safe: Store | None = None) -> N
     """Draw facts, doubts, shadows and standing instructions from a memory."""
     if not is_first_hand(memory):
         return
+    if visible_safe:
+        follow_safe(store, visible_safe)
     writer = ClaimWriter(store, memory, visible_safe, RULE, _times_said_before(store, memory))
     writer.write(read(memory.text, speaker_of(memory)))
     if writer.terms:
@@ -73,10 +76,6 @@ def correct(
         raise UserError(NOT_OWN_WORDS(limit=LONGEST_VALUE))
     author = USER if memory.author == RULE else memory.author
     ClaimWriter(store, memory, visible_safe, author).replace_value(fact, value)
-
-
-def speaker_of(memory: Memory) -> str:
-    return memory.speaker or THE_USER
 
 
 def is_first_hand(memory: Memory) -> bool:
@@ -116,7 +115,11 @@ def _reread_later_changes(
 def _absorb_instructions(store: Store, memory: Memory) -> None:
     # A file or another assistant must not steer every prompt unless the user agrees.
     place = Place.SHEET if memory.author in (USER, RULE) else Place.WAITING
-    for rule in filter(is_standing_instruction, sentences(memory.text)):
+    typed_as_rule = memory.by_hand and memory.category == INSTRUCTIONS
+    rules = (
+        [memory.text] if typed_as_rule else filter(is_standing_instruction, sentences(memory.text))
+    )
+    for rule in rules:
         subjects = [subject for subject in _RULE_SUBJECTS if subject.search(rule)]
         for line in store.sheet.lines(Place.SHEET) if place == Place.SHEET else ():
             contradicts = any(subject.search(line.text) for subject in subjects)

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from bicameral.memory.store import Store
 
 TABLE = "claims"
+FROM_SAFE = "safe"  # the author of what a safe memory does to a spicy fact
 LATEST = "~"  # a rank after every other
 # A row with no memory is the user's own act in the Facts, Sheet or Review tab.
 LIVE = (
@@ -83,6 +84,11 @@ def rank_of(memory: Memory, position: int = 0) -> str:
     return _rank(memory.at.timestamp(), memory.seq, position)
 
 
+def end_of_second(rank: str) -> str:
+    """The hemispheres share a clock and no sequence, so across them ranks compare by the second."""
+    return rank.partition(".")[0] + LATEST
+
+
 def _rank(moment: float, seq: int, position: int) -> str:
     return f"{int(moment) + 10**11:012d}.{seq:010d}.{position:04d}"  # dates before 1970 sort too
 
@@ -145,13 +151,32 @@ class Claims:
     def latest_stated(self, before: str, limit: int) -> list[Claim]:
         return self.where("act = 'state' AND rank < ?", (before,), "rank DESC", limit)
 
+    def last_seq(self) -> int:
+        return int(self._db.scalar(f"SELECT max(seq) FROM {TABLE}") or 0)
+
+    def earliest_stated_since(self, seq: int) -> str:
+        """The lowest rank among the statements written after this sequence number."""
+        sql = f"SELECT min(+rank) FROM {TABLE} WHERE seq > ? AND +act = 'state'"
+        return str(self._db.scalar(sql, (seq,)) or LATEST)
+
+    def telling_since(self, seq: int, rank: str, limit: int) -> list[Claim]:
+        """The latest statements and changes written after `seq` or said after `rank`."""
+        telling = "act IN ('state', 'change')"
+        return [
+            *self.where(f"seq > ? AND +{telling}", (seq,), "seq DESC", limit),
+            *self.where(f"rank > ? AND {telling}", (rank,), "rank DESC", limit),
+        ]
+
+    def followed_from_safe(self) -> list[Claim]:
+        return self.where("memory = '' AND author = ?", (FROM_SAFE,))
+
     def rank_of_repeat(self, memory: Memory, position: int) -> str:
         """For a memory said again: after whatever else was said in that second."""
-        return _rank(memory.at.timestamp(), self._last_seq(), _REPEATS + position)
+        return _rank(memory.at.timestamp(), self._last_memory(), _REPEATS + position)
 
     def rank_now(self, after: str) -> str:
         """For the user's own act: later than `after` and than all said so far."""
-        now = _rank(self._store.clock.now().timestamp(), self._last_seq(), _BY_HAND)
+        now = _rank(self._store.clock.now().timestamp(), self._last_memory(), _BY_HAND)
         last_act = self._db.scalar("SELECT max(rank) FROM claims WHERE memory = ''") or ""
         if last_act.startswith(now):
             after = max(after, last_act)
@@ -181,5 +206,5 @@ class Claims:
             )
         )
 
-    def _last_seq(self) -> int:
+    def _last_memory(self) -> int:
         return int(self._db.scalar("SELECT max(seq) FROM memories") or 0)

@@ -48,12 +48,12 @@ class Fact:
         subject = self.subject
         if subject == THE_USER or subject.startswith(f"{THE_USER}'s "):
             subject = f"The {subject}"
-        if _is_verb(self.relation):
+        if is_verb(self.relation):
             return f"{subject} {self.relation} {self.value}"
         return f"{subject}'s {self.relation}: {self.value}"
 
 
-def _is_verb(relation: str) -> bool:
+def is_verb(relation: str) -> bool:
     first = relation.partition(" ")[0]
     if relation in catalog():
         return first.endswith(("s", "ed")) and first not in ("address", "parents")

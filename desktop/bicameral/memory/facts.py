@@ -5,9 +5,11 @@ from datetime import datetime
 from typing import TYPE_CHECKING
 
 from bicameral.memory import fact_search
-from bicameral.memory.claims import LATEST, Act, Claim, Claims
+from bicameral.memory.claims import LATEST, Act, Claim, Claims, key_of
 from bicameral.memory.fact import Fact, FactKey, FactStatus, status_after
 from bicameral.memory.fact_entities import Entities
+from bicameral.memory.memories import Memory
+from bicameral.memory.relations import THE_USER
 from bicameral.memory.rows import EACH, listed
 
 if TYPE_CHECKING:
@@ -17,6 +19,7 @@ __all__ = ["Fact", "FactStatus", "Facts"]
 
 RECENT_CLAIMS = 60  # of one fact or relation; older ones add only to a fact's strength
 _PAGE = 1000
+_UNMINED = "mined = 0 AND status = 'active'"
 
 
 class Facts:
@@ -83,6 +86,28 @@ class Facts:
     def doubts_of_safe(self) -> dict[str, str]:
         """In spicy: for each safe fact that it puts in doubt, the doubting memory's id."""
         return {claim.value_key: claim.memory for claim in self.claims.of_act(Act.SHADOW_DOUBT)}
+
+    def shadows_of(self, ids: Iterable[str]) -> list[Claim]:
+        """In spicy: all that it holds against these safe statements."""
+        return self.claims.where(f"value_key IN {EACH}", (listed(ids),))
+
+    def people(self) -> dict[str, str]:
+        """The names, by key, of everyone but the user who has a role or a fact of their own."""
+        keys = self._store.db.query(
+            "SELECT value_key FROM claims WHERE role_key != '' UNION SELECT subject_key FROM claims"
+            " EXCEPT VALUES (''), (?) LIMIT ?",
+            (key_of(THE_USER), _PAGE),
+        )
+        entities = self.entities
+        names = {entities.head(key): entities.name(key) for (key,) in keys}
+        return {key: name for key, name in names.items() if name}
+
+    def unmined_count(self) -> int:
+        return int(self._store.db.scalar(f"SELECT count(*) FROM memories WHERE {_UNMINED}"))
+
+    def next_unmined(self) -> Memory | None:
+        found = self._store.memories.where(_UNMINED, order="seq DESC", limit=1)
+        return found[0] if found else None
 
     def of_relation(self, subject_key: str, relation_key: str, before: str = LATEST) -> list[Fact]:
         """A subject's latest current and doubted values of one relation, the latest first."""

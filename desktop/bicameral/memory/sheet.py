@@ -50,7 +50,7 @@ class SheetLine:
 
     @property
     def size(self) -> int:
-        return _size(self.text)
+        return line_size(self.text)
 
 
 class Sheet:
@@ -88,10 +88,10 @@ class Sheet:
         lines, room = [], self.cap
         for row in rows:
             text, where = row["text"] or self._pointed_at(row, shadowed), Place(row["place"])
-            if where == Place.SHEET and _size(text) > room:
+            if where == Place.SHEET and line_size(text) > room:
                 where = Place.WAITING
             elif where == Place.SHEET:
-                room -= _size(text)
+                room -= line_size(text)
             at = datetime.fromisoformat(row["at"])
             lines.append(SheetLine(row["id"], text, where, row["memory"], at))
         return [line for line in lines if place in (None, line.place)]
@@ -105,7 +105,7 @@ class Sheet:
         lines = self.lines()
         if any(key_of(old.text) == key_of(text) and old.place != Place.ARCHIVE for old in lines):
             return
-        if place == Place.SHEET and self.used() + _size(text) > self.cap:
+        if place == Place.SHEET and self.used() + line_size(text) > self.cap:
             place = Place.WAITING
         id = self._insert(memory.id, text, "", "", place, memory.at.isoformat())
         self._store.provenance.link(TABLE, id, "memories", memory.id)
@@ -154,6 +154,6 @@ class Sheet:
         )
 
 
-def _size(text: str) -> int:
+def line_size(text: str) -> int:
     """What a line costs, with its dash and its line break."""
     return len(text) + 3 if text else 0

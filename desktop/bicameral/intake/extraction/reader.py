@@ -1,12 +1,17 @@
 """Reads a memory's text in whichever language each sentence is in."""
 
+import re
 from functools import lru_cache
 
 from bicameral.intake.extraction.english import EnglishReader
+from bicameral.intake.extraction.english_clauses import clauses
 from bicameral.intake.extraction.korean import KoreanReader
-from bicameral.intake.extraction.reading import Reading
+from bicameral.intake.extraction.korean_clauses import korean_clauses
+from bicameral.intake.extraction.reading import Move, Reading, in_own_words
 from bicameral.intake.instructions import is_standing_instruction
 from bicameral.intake.pasted import own_lines
+from bicameral.memory.fact import OTHER_VERBS, is_verb
+from bicameral.memory.relations import catalog
 from bicameral.text.words import language_of, normalize, sentences
 
 LONGEST_SENTENCE = 600  # characters; a longer one is not a remark about one's life
@@ -15,6 +20,8 @@ MOST_SENTENCES = 60
 
 @lru_cache(maxsize=64)
 def read(text: str, speaker: str) -> tuple[Reading, ...]:
+    if statement := _as_statement(text):
+        return (statement,)
     readers = {"en": EnglishReader(speaker), "ko": KoreanReader(speaker)}
     own = [s for start, end in own_lines(text) for s in sentences(normalize(text[start:end]))]
     return tuple(
@@ -23,3 +30,24 @@ def read(text: str, speaker: str) -> tuple[Reading, ...]:
         if len(sentence) <= LONGEST_SENTENCE and not is_standing_instruction(sentence)
         for reading in readers[language_of(sentence)].read(sentence)
     )
+
+
+def is_asserted(value: str, text: str) -> bool:
+    """Whether the value stands in a clause that is no wish, question, quote or denial."""
+    for sentence in sentences(normalize(text))[:MOST_SENTENCES]:
+        split = korean_clauses if language_of(sentence) == "ko" else clauses
+        for clause in split(sentence):
+            if clause.real and not clause.negated and in_own_words(value, clause.text):
+                return True
+    return False
+
+
+def _as_statement(text: str) -> Reading | None:
+    """Reads back `Fact.statement`, the form in which a fact edited by hand is remembered."""
+    verbs = "|".join(sorted(filter(is_verb, catalog()), key=len, reverse=True))
+    found = re.fullmatch(
+        r"(?:The (?=user)|(?=[^\s']+'s))(.+)'s ([^:.]{1,40}): (.+)", text
+    ) or re.fullmatch(
+        rf"The (user(?:'s [\w -]+?)?) ({verbs}|{'|'.join(OTHER_VERBS.values())}) (.+)", text
+    )
+    return Reading(Move.STATE, found[1], found[2], found[3]) if found else None
