@@ -20,6 +20,7 @@ class Kind(StrEnum):
     INSIGHT = "insight"
     REPEAT = "repeat"  # a memory that says the same
     MENTION = "mention"  # a memory that says something else with one of its rare words
+    SIMILAR = "similar"  # found by a rescan of safe
     TASK = "task"
     DRAFT = "draft"
     CORRECTION = "correction"

@@ -4,8 +4,8 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 
 from bicameral.base.hemisphere import Hemisphere
+from bicameral.memory.memories import RULE, Memory, MemoryStatus
 from bicameral.memory.memories import Kind as MemoryKind
-from bicameral.memory.memories import Memory, MemoryStatus
 from bicameral.memory.provenance import Relation
 from bicameral.memory.removal.history import earlier_texts
 from bicameral.memory.removal.sweep import scan
@@ -16,6 +16,7 @@ from bicameral.privacy.statements import Statements
 from bicameral.text.words import index_terms, sentences
 
 MOST_MENTIONS = 20
+MOST_REMARKS = 2
 MOST_CANDIDATES = 300
 
 
@@ -77,9 +78,7 @@ class Family:
         for memory in {memory.id: memory for memory in (*holding, *alike)}.values():
             if memory.id not in self.memories:
                 self._take_if_repeat(memory)
-        listed = {id for _, id in self._selection.dependents}
-        others = [m for m in holding if m.id not in self.memories and m.id not in listed]
-        self._take(m for m in others[:MOST_MENTIONS] if self._offer(Kind.MENTION, m, default=False))
+        self._offer_mentions(holding, rare)
 
     def is_needed(self, phrase: str, side: Hemisphere) -> bool:
         """Whether a memory that stays says it. What safe loses never depends on spicy's."""
@@ -97,6 +96,30 @@ class Family:
             memory.id not in self.memories
             and sentence.rstrip(".!? ") in self.trimmed.get(memory.id, (memory, memory.text))[1]
             for memory in store.memories.by_seqs(seqs)
+        )
+
+    def _offer_mentions(self, holding: list[Memory], rare: set[str]) -> None:
+        """They stay, unless all that keeps a word alive is a few later remarks in chat."""
+        listed = {id for _, id in self._selection.dependents}
+        others = {m.id: m for m in holding if m.id not in self.memories and m.id not in listed}
+        if not others:
+            return
+        first = min((memory.entered_at for memory in self.memories.values()), default=None)
+        in_passing = {
+            id
+            for id, m in others.items()
+            if m.author == RULE and not m.pinned and first and m.entered_at >= first
+        }
+        repeats: set[str] = set()
+        for word in rare:
+            holders = {id for _, id in self._holders.get(word, ()) if id not in self.memories}
+            if len(holders) <= MOST_REMARKS and holders <= in_passing:
+                repeats |= holders
+        shown = [*sorted(repeats), *[id for id in others if id not in repeats][:MOST_MENTIONS]]
+        self._take(
+            others[id]
+            for id in shown
+            if self._offer(Kind.MENTION, others[id], default=id in repeats)
         )
 
     def _take_if_repeat(self, memory: Memory) -> None:

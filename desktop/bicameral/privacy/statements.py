@@ -29,20 +29,17 @@ class Statement:
     def phrases(self) -> set[str]:
         return {self.text, self.text.rstrip(".!?…。 ")}
 
-    @property
-    def distinctive_terms(self) -> frozenset[str]:
-        return self.terms.intersection(index_terms(" ".join(self.words.distinctive)))
-
     def is_all_of(self, sentence: str, terms: frozenset[str]) -> bool:
         """Strict, since a memory that says it again goes with it."""
+        if bool(_NEGATION.search(sentence)) != bool(_NEGATION.search(self.text)):
+            return False
         if self.words.distinctive:
             says_nothing_new = terms <= self.terms and len(terms) >= NEARLY_ALL * len(self.terms)
             holds_the_words = all(fold(word) in fold(sentence) for word in self.words.distinctive)
             return holds_the_words and (self.terms <= terms or says_nothing_new)
         if len(self.terms) >= CONTAINED_TERMS and fold(min(self.phrases)) in fold(sentence):
             return True
-        same_polarity = bool(_NEGATION.search(sentence)) == bool(_NEGATION.search(self.text))
-        return terms == self.terms and same_polarity
+        return terms == self.terms
 
     def is_told_by(self, terms: frozenset[str]) -> bool:
         return len(self.terms) >= TELLING_TERMS and self.terms <= terms
