@@ -1,0 +1,295 @@
+from threading import Event
+
+import pytest
+
+from bicameral.base.errors import UserError
+from bicameral.chat.draft import Draft
+from bicameral.memory.claims import key_of
+from bicameral.memory.memories import joined_terms
+from bicameral.memory.wall_rules import RuleKind
+from bicameral.models.interface import TextDelta
+from bicameral.privacy.dependents import Kind
+from tests.privacy.scenes import (
+    SAFE,
+    SENTENCE,
+    SPICY,
+    WORD,
+    assert_sound,
+    dream_up,
+    found_anywhere,
+    found_in,
+    memory_with,
+    talk,
+    tell_about_the_dog,
+    texts,
+    vector_bytes,
+)
+from tests.support.provider import Reply
+
+
+def test_no_page_keeps_the_words_the_vector_the_digest_or_a_link(quick):
+    memory = tell_about_the_dog(quick)
+    traces = (*WORD, *vector_bytes(quick.safe, memory), key_of("Zorblatt"))
+    assert found_in(quick.safe.db, *traces) == list(traces)
+    assert found_anywhere(quick, *WORD).keys() == {"safe", "spicy", "ledger"}
+
+    outcome = quick.privacy.erase([memory.id])
+
+    assert found_anywhere(quick, *traces) == {}
+    assert found_anywhere(quick, memory.id).keys() == {"spicy"}  # the log of ids
+    assert outcome.departures.left
+    assert texts(quick.safe) == ["I live in Porto."]
+    assert_sound(quick)
+
+
+def test_the_conversation_goes_on_without_it(quick):
+    quick.privacy.erase([tell_about_the_dog(quick).id])
+    talk(quick, "What is my dog called?")
+    sent = quick.server.chats[-1].text
+    assert "Porto is lovely." in sent and "8849 metres" in sent
+    assert "orblatt" not in sent.lower() and "erased" not in sent
+
+
+def test_the_ledger_loses_only_the_spans(quick):
+    memory = tell_about_the_dog(quick)
+    quick.privacy.erase([memory.id])
+    bodies = [quick.ledger.contents(entry.number).body for entry in quick.ledger.entries()]
+    assert bodies[0] == quick.server.chats[0].text
+    assert "How tall is Everest?" in bodies[2] and "Porto is lovely." in bodies[2]
+    assert "Write a rhyme for [erased] please" in bodies[4]
+    assert quick.auditor.departures_of_phrase("Zorblatt").verdict.code == "audit.maybe_erased"
+
+
+def test_the_list_names_what_would_go_and_changes_nothing(quick):
+    memory = tell_about_the_dog(quick)
+    dream_up(quick.safe, quick.intake.keeper(SAFE), "The user has a pet.", [memory])
+    quick.router.learn(SENTENCE, False, [("memories", memory.id)])
+    versions = [store.db.version() for store in quick.stores]
+
+    dependents = quick.privacy.dependents([memory.id])
+
+    assert {d.kind for d in dependents if d.ticked} >= {
+        *(Kind.SOURCE_TURN, Kind.GIVEN_REPLY, Kind.INSIGHT, Kind.FACT, Kind.DRAFT),
+        *(Kind.CORRECTION, Kind.REVISION, Kind.CONTEXT, Kind.TITLE),
+    }
+    assert [d.preview for d in dependents if not d.ticked] == ["It is 8849 metres high."]
+    assert versions == [store.db.version() for store in quick.stores]
+
+
+def test_what_is_unticked_stays_and_what_is_ticked_goes(quick):
+    memory = tell_about_the_dog(quick)
+    by_kind = {d.kind: d.id for d in quick.privacy.dependents([memory.id])}
+    source, later = by_kind[Kind.SOURCE_TURN], by_kind[Kind.LATER_REPLY]
+    quick.privacy.erase([memory.id], keep=[source, by_kind[Kind.DRAFT]], also=[later])
+    assert quick.safe.turns.get(source).text == SENTENCE
+    assert quick.conversations.draft("talk") == "About zorblatt again"
+    assert quick.safe.turns.get(later).reply == ""
+    assert quick.safe.memories.get(memory.id) is None
+
+
+def test_earlier_wordings_go_and_undo_brings_nothing_back(quick):
+    talk(quick, "My locker word is quibbleflux.")
+    memory = memory_with(quick, "quibbleflux")
+    edit = quick.intake.edit(memory.id, "My locker word is snarfwiddle.")
+    trash = quick.intake.trash([memory.id])
+    quick.privacy.erase([memory.id])
+    for batch in (trash, edit, memory.batch):
+        quick.intake.undo(batch, force=True)
+        quick.intake.redo(batch, force=True)
+    assert found_anywhere(quick, "bbleflux", "arfwiddl") == {}
+
+
+@pytest.mark.parametrize(
+    ("sentence", "repeat", "needles"),
+    [
+        ("My gym locker code is 73914.", "Is 73914 prime?", ["73914"]),
+        ("I work at Blorpington Labs.", "Spell blorpington's name", ["orpington"]),
+        ("My email is kq7@vexmor.example.", "Is kq7@vexmor.example valid?", ["vexmor", "kq7"]),
+        ('My motto is "Frübnitz"\\ forever.', "Translate FRÜBNITZ", ["bnitz"]),
+        ("우리 강아지 이름은 뽀르뚱캉이야.", "뽀르뚱캉한테 줄 간식 추천해줘", ["뽀르뚱", "뚱캉"]),
+        ("나는 즐라토푸르에서 일해.", "즐라토푸르는 어떤 회사야?", ["즐라토", "토푸르"]),
+    ],
+)
+def test_distinctive_words_are_hunted_in_other_conversations(quick, sentence, repeat, needles):
+    talk(quick, repeat, "Yes.", "earlier")
+    memory = quick.intake.remember(sentence)
+    talk(quick, "Tell me everything.", f"You said: {sentence}", "later")
+    quick.privacy.erase([memory.id])
+    assert found_anywhere(quick, *needles) == {}
+    assert_sound(quick)
+
+
+def test_unrelated_memories_and_turns_are_untouched(quick):
+    others = [
+        "My sister Mina likes tea.",
+        "My sister Mina lives in Lisbon.",
+        "Mina visited Porto with my sister.",
+        "My sister Mina never lives in Porto.",
+        "I cook portobello mushrooms on Sundays.",
+    ]
+    for text in others:
+        quick.intake.remember(text)
+    turn = talk(quick, "Is Porto bigger than Braga?", "Yes, Porto is bigger.", "geography")
+    facts = [fact.statement() for fact in quick.safe.facts.all()]
+    quick.privacy.erase([quick.intake.remember("My sister Mina lives in Porto.").id])
+    assert texts(quick.safe) == others
+    assert [memory.excerpt for memory in quick.safe.memories.all()] == others
+    assert quick.safe.turns.get(turn.id) == turn
+    assert [fact.statement() for fact in quick.safe.facts.all()] == facts
+    assert not quick.ledger.erased_requests()
+
+
+@pytest.mark.parametrize("text", ["active", "Semantic", "user", "OK", "id", '{"text": "rule"}'])
+def test_a_memory_in_the_apps_own_words_breaks_nothing(quick, text):
+    turn = talk(quick, "I live in Porto.")
+    quick.privacy.erase([quick.intake.remember(text).id])
+    assert texts(quick.safe) == ["I live in Porto."]
+    assert quick.safe.turns.get(turn.id).reply == "Noted."
+    assert_sound(quick)
+
+
+def test_repeats_go_and_mentions_stay_unless_ticked(quick):
+    memory = quick.intake.remember(SENTENCE)
+    quick.intake.remember("my dog is called zorblatt", hemisphere=SPICY)
+    longer = quick.intake.remember(f"I play the oboe. {SENTENCE} I own a kayak.")
+    mention = quick.intake.remember("Zorblatt hates the vacuum cleaner.")
+    outcome = quick.privacy.erase([memory.id])
+    assert texts(quick.safe) == ["I play the oboe. I own a kayak.", mention.text]
+    assert texts(quick.spicy) == []
+    assert [d.id for d in outcome.dependents if not d.ticked] == [mention.id]
+    quick.privacy.erase([mention.id])
+    assert quick.safe.memories.get(longer.id)
+    assert found_anywhere(quick, *WORD, key_of("Zorblatt")) == {}
+
+
+def test_a_passing_remark_goes_with_the_word_but_a_subject_of_its_own_stays(quick):
+    talk(quick, SENTENCE)
+    talk(quick, "I bought Zorblatt a collar.", conversation="later")
+    quick.privacy.erase([memory_with(quick, "is called").id])
+    assert found_anywhere(quick, *WORD) == {}
+
+    others = ["Ottoline plays chess.", "I met Ottoline at school.", "I owe Ottoline a book."]
+    for number, text in enumerate(["My neighbour is called Ottoline.", *others]):
+        talk(quick, text, conversation=f"talk {number}")
+    quick.privacy.erase([memory_with(quick, "neighbour").id])
+    assert texts(quick.safe) == others
+
+
+def test_insights_go_and_what_else_was_merged_comes_back(quick):
+    keeper = quick.intake.keeper(SAFE)
+    dog, cat = (quick.intake.remember(text) for text in (SENTENCE, "My cat is called Miso."))
+    merged = dream_up(quick.safe, keeper, "My pets are Zorblatt and Miso.", [dog, cat], merge=True)
+    dream_up(quick.spicy, quick.intake.keeper(SPICY), "The user fears losing a pet.", [merged])
+    quick.privacy.erase([dog.id])
+    assert texts(quick.safe) == [cat.text] and texts(quick.spicy) == []
+    assert found_anywhere(quick, *WORD, "fears losing") == {}
+
+
+def test_erasing_a_merged_memory_takes_its_parts(quick):
+    parts = [quick.intake.remember(text) for text in (SENTENCE, "My dog is a quorgle terrier.")]
+    merged = dream_up(quick.safe, quick.intake.keeper(SAFE), "I have a dog.", parts, merge=True)
+    quick.privacy.erase([merged.id])
+    assert found_anywhere(quick, *WORD, "uorgl") == {}
+
+
+def test_tools_tasks_rules_relays_and_the_sheet_are_reached(quick):
+    talk(quick, "Always call me Captain Vorplex.")
+    talk(quick, "I need to order a Vorplex badge. I like hiking.")
+    quick.chat.clear_now("talk")
+    quick.server.script(Reply("", tool_calls=[("search_memory", {"query": "Vorplex"})]))
+    talk(quick, "What is my name?", "Aye.")
+    quick.router.rules.add(RuleKind.WORD, "Vorplex")
+    memory = memory_with(quick, "Captain")
+    mentions = [d.id for d in quick.privacy.dependents([memory.id]) if d.kind == Kind.MENTION]
+    assert "Vorplex" in quick.safe.sheet.text()
+
+    outcome = quick.privacy.erase([memory.id], also=mentions)
+
+    assert Kind.TASK in {d.kind for d in outcome.dependents}
+    assert found_anywhere(quick, "orplex") == {}
+    assert texts(quick.safe) == ["I like hiking."]
+    assert_sound(quick)
+
+
+def test_tables_added_later_are_reached(quick):
+    memory = quick.intake.remember(SENTENCE)
+    db = quick.spicy.db
+    db.execute("CREATE TABLE later (name TEXT PRIMARY KEY, body, about TEXT) WITHOUT ROWID")
+    rows = [("a", '{"deep": ["hi \\u005aorblatt"]}', ""), ("b", "x", memory.id), ("c", "y", "")]
+    db.execute_many("INSERT INTO later VALUES (?, ?, ?)", rows)
+    quick.privacy.erase([memory.id])
+    assert db.query("SELECT body FROM later") == [('{"deep":["hi [erased]"]}',), ("y",)]
+
+
+def test_the_keyword_index_keeps_no_term_as_a_key_of_its_b_tree(quick):
+    keeper = quick.intake.keeper(SAFE)
+    with quick.safe.db.transaction():
+        memories = [
+            quick.safe.memories.add(keeper.compose(f"Vault zq{n:03}x{n * 7919:08}k opens."))
+            for n in range(500)
+        ]
+    quick.safe.memory_words.rebuild()
+    (key,) = quick.safe.db.query("SELECT term FROM memory_words_idx WHERE length(term) > 5")[0]
+    (memory,) = [m for m in memories if key[1:].decode() in m.text]
+    quick.privacy.erase([memory.id])
+    assert found_anywhere(quick, key[1:]) == {}
+    assert quick.safe.memories.count() == 499
+
+
+def test_many_at_once_in_both_hemispheres(quick):
+    words = [f"glim{a}{b}wick" for a in "bcdfg" for b in "aeiou"]
+    ids = [
+        quick.intake.remember(f"I planted {word} seeds.", hemisphere=(SAFE, SPICY)[n % 2]).id
+        for n, word in enumerate(words)
+    ]
+    talk(quick, "Which seeds have I planted?", " ".join(words[::2]))
+    quick.privacy.erase(ids[1:])
+    assert found_anywhere(quick, *words[1:]) == {}
+    assert texts(quick.safe) == [f"I planted {words[0]} seeds."]
+
+
+def test_a_reply_that_is_still_streaming_writes_nothing_back(quick):
+    memory = quick.intake.remember(SENTENCE)
+    quick.server.default.text = "Your dog is called Zorblatt, as you said."
+    running = quick.chat.send(Draft("What is my dog called?", "talk"), Event())
+    next(event for event in running if isinstance(event, TextDelta))
+    quick.privacy.erase([memory.id])
+    list(running)
+    assert found_anywhere(quick, *WORD) == {}
+    assert [turn.text for turn in quick.safe.turns.of("talk")] == ["What is my dog called?"]
+
+
+def test_erasing_a_private_memory_leaves_safe_as_it_was(quick):
+    turn = talk(quick, "Who wrote Emma?", "Jane Austen wrote Emma.")
+    talk(quick, "My secret is that Emma and I are divorcing.")
+    quick.privacy.erase([memory_with(quick, "divorcing").id])
+    assert quick.safe.turns.get(turn.id) == turn
+    assert found_anywhere(quick, "divorc") == {}
+
+
+def test_a_conversation_goes_with_its_memories_and_its_name(quick):
+    talk(quick, "I live in Porto.", conversation="other")
+    talk(quick, "I live in Porto.")
+    talk(quick, SENTENCE, "Dogs enjoy a brisk morning walk.")
+    talk(quick, "My secret is that I fear glumworts.")
+    quick.conversations.rename("talk", "Snickerdoodle")
+    quick.privacy.erase_conversation("talk")
+    assert [conversation.id for conversation in quick.conversations.all()] == ["other"]
+    assert texts(quick.safe) == ["I live in Porto."]
+    assert found_anywhere(quick, *WORD, "umwort", "brisk", "Snickerdoodle") == {}
+    assert_sound(quick)
+
+
+def test_hooks_run_and_cached_text_is_dropped(quick):
+    memory, calls = quick.intake.remember(SENTENCE), []
+    quick.privacy.after_erase.append(lambda: calls.append(found_anywhere(quick, *WORD)))
+    assert joined_terms.cache_info().currsize
+    quick.privacy.erase([memory.id])
+    assert calls == [{}] and not joined_terms.cache_info().currsize
+
+
+def test_an_unknown_id_erases_nothing(quick):
+    memory = quick.intake.remember(SENTENCE)
+    with pytest.raises(UserError, match="no memory with the id nothing"):
+        quick.privacy.erase([memory.id, "nothing"])
+    assert texts(quick.safe) == [SENTENCE]
