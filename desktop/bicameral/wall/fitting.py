@@ -18,7 +18,7 @@ FOLDS = 5
 WORDING_SHARE = 0.4  # against the embedding's 1
 SOFTNESS = 0.15
 # Each language's threshold keeps this share of its held-out private lines local.
-HELD_OUT_RECALL = 0.965
+HELD_OUT_RECALL = 0.96
 _ROUNDS = 4
 _MOST_STEPS = 150
 

@@ -13,18 +13,19 @@ from bicameral.memory.store import Store
 from bicameral.memory.wall_rules import Rule, RuleKind
 from bicameral.models.interface import Embedder, Vector
 from bicameral.wall.heads import Heads
-from bicameral.wall.judge import Judge
+from bicameral.wall.judge import ON_TOPIC, Judge
 from bicameral.wall.known import SpicyKnowledge
 from bicameral.wall.literal import corrected_as, literal_reason
 from bicameral.wall.plain import plain
 from bicameral.wall.reading import read_sentences, read_whole
-from bicameral.wall.rescan import similar_in_safe
+from bicameral.wall.rescan import mentioning_in_safe, similar_in_safe
 from bicameral.wall.route import Route
 from bicameral.wall.rulebook import Rulebook
 from bicameral.wall.settings import STRICTNESS
 
 LONGEST_TEXT = 500_000
 ONE_WINDOW = 200  # characters that surely fit the embedder's window, in any language
+WORTH_A_LOOK = 0.45  # closeness; looser than routing, because the user reviews each memory
 
 CHOSEN = Phrase("wall.chosen", "You marked it private.")
 PRIVATE_CONVERSATION = Phrase("wall.private_conversation", "This conversation is private.")
@@ -106,9 +107,18 @@ class Router:
         return self.rules.add(RuleKind.PRIVATE if private else RuleKind.ORDINARY, text, sources)
 
     def rescan_safe(self, text: str) -> list[Memory]:
-        """Safe memories like this private text, or with this private word, likeliest first."""
+        """Safe memories like this private text, likeliest first."""
         head = self._heads.current()
-        return similar_in_safe(self._safe, self._embedder, head, plain(text))
+        return similar_in_safe(self._safe, self._embedder, head, plain(text), WORTH_A_LOOK)
+
+    def rescan_for(self, rule: Rule) -> list[Memory]:
+        """Safe memories that this rule would have kept local."""
+        if rule.kind in (RuleKind.WORD, RuleKind.NAME):
+            return mentioning_in_safe(self._safe, rule.text, as_name=rule.kind is RuleKind.NAME)
+        if rule.kind is RuleKind.TOPIC:
+            head = self._heads.current()
+            return similar_in_safe(self._safe, self._embedder, head, rule.text, ON_TOPIC)
+        return self.rescan_safe(rule.text) if rule.kind is RuleKind.PRIVATE else []
 
     def _short_vectors(self, texts: Sequence[str]) -> list[Vector | None]:
         """One batch is faster than a call for each text."""

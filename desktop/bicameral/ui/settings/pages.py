@@ -11,6 +11,7 @@ from bicameral.egress import settings as egress_settings
 from bicameral.models import settings as model_settings
 from bicameral.ui import preferences
 from bicameral.ui.context import WindowContext
+from bicameral.ui.settings.privacy_page import PrivacyPage
 from bicameral.ui.settings.rows import declared_in, settings_card
 from bicameral.ui.settings.security_page import SecurityPage
 
@@ -43,6 +44,10 @@ def _providers(context: WindowContext) -> list[QWidget]:
     return [ProviderEditor(context), settings_card(context, declared_in(egress_settings))]
 
 
+def _privacy(context: WindowContext) -> list[QWidget]:
+    return [PrivacyPage(context)]
+
+
 def _security(context: WindowContext) -> list[QWidget]:
     return [SecurityPage(context)]
 
@@ -52,5 +57,6 @@ PAGES = [
     Page("chat", Phrase("settings.page.chat", "Chat"), "chat-outline", _chat),
     Page("models", Phrase("settings.page.models", "Local models"), "chip", _models),
     Page("providers", Phrase("settings.page.providers", "Providers"), "cloud-outline", _providers),
+    Page("privacy", Phrase("settings.page.privacy", "Privacy"), "shield-lock-outline", _privacy),
     Page("security", Phrase("settings.page.security", "Security"), "key-outline", _security),
 ]

@@ -1,0 +1,141 @@
+"""What always stays on this computer, and the corrections that the router has been given."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QComboBox, QLineEdit, QWidget
+
+from bicameral.memory.memories import Memory
+from bicameral.memory.wall_rules import CORRECTIONS, Rule, RuleKind
+from bicameral.ui import theme
+from bicameral.ui.context import WindowContext
+from bicameral.ui.settings.rows import declared_in, settings_card
+from bicameral.ui.settings.rule_list import RuleList
+from bicameral.ui.settings.similar_memories import SimilarMemoriesDialog
+from bicameral.ui.widgets.banner import Banner
+from bicameral.ui.widgets.buttons import Button
+from bicameral.ui.widgets.labels import PlainLabel
+from bicameral.ui.widgets.layouts import Card, boxed, column, row
+from bicameral.wall import settings as wall_settings
+from bicameral.wall.rulebook import LONGEST_ENTRY
+
+
+class PrivacyPage(QWidget):
+    def __init__(self, context: WindowContext) -> None:
+        super().__init__()
+        self._context = context
+        self._similar: list[Memory] = []
+        self.kind = QComboBox()
+        self.field = QLineEdit()
+        self.add_button = Button(self.tr("Add"), self._add, kind="primary")
+        self.entries = RuleList(self.tr("Always private"), self.tr("Nothing here yet."))
+        self.corrections = RuleList(self.tr("Corrections"), self.tr("No corrections yet."))
+        self.found = Banner(tone="warning", closable=True)
+        self.review_button = self.found.add_action(self.tr("Review…"), self._review)
+        self.curtain_note = Banner(tone="spicy")
+        self._private_part = boxed(
+            column(self._entries_card(), self._corrections_card(), spacing=theme.MARGIN)
+        )
+        introduction = self.tr(
+            "Each message is checked on this computer before anything is sent. The check is "
+            "statistical and can miss, so glance at the route under the message box."
+        )
+        self.setLayout(
+            column(
+                PlainLabel(introduction, "muted", wrap=True),
+                settings_card(context, declared_in(wall_settings)),
+                self.curtain_note,
+                self._private_part,
+                spacing=theme.MARGIN,
+            )
+        )
+        self.entries.removal_requested.connect(self._remove)
+        self.corrections.removal_requested.connect(self._remove)
+        context.changed.connect(self._load)
+        context.curtain_changed.connect(self._follow_curtain)
+        self._follow_curtain()
+
+    def _entries_card(self) -> Card:
+        self.kind.setAccessibleName(self.tr("Kind of entry"))
+        for kind in (RuleKind.NAME, RuleKind.WORD, RuleKind.TOPIC):
+            self.kind.addItem(self.entries.kind_name(kind), kind.value)
+        self.kind.currentIndexChanged.connect(self._show_example)
+        self.field.setAccessibleName(self.tr("New always-private entry"))
+        self.field.setMaxLength(LONGEST_ENTRY)
+        self.field.returnPressed.connect(self._add)
+        self.field.textChanged.connect(lambda text: self.add_button.setEnabled(bool(text.strip())))
+        self.add_button.setEnabled(False)
+        self._show_example()
+        explanation = self.tr(
+            "A message with one of these stays here. Names match in Hangul and in Latin letters, "
+            "words in any inflection, and topics by meaning."
+        )
+        return Card(
+            PlainLabel(self.tr("Always private"), "heading"),
+            PlainLabel(explanation, "caption", wrap=True),
+            row(self.kind, self.field, self.add_button),
+            self.found,
+            self.entries,
+        )
+
+    def _corrections_card(self) -> Card:
+        explanation = self.tr(
+            "When you overrule a route, similar messages follow it. Remove one to unteach it."
+        )
+        return Card(
+            PlainLabel(self.tr("Corrections"), "heading"),
+            PlainLabel(explanation, "caption", wrap=True),
+            self.corrections,
+        )
+
+    def _show_example(self) -> None:
+        examples = {
+            RuleKind.NAME: self.tr("A person, such as Minji"),
+            RuleKind.WORD: self.tr("A word or phrase, such as Project Heron"),
+            RuleKind.TOPIC: self.tr("A subject, such as religion"),
+        }
+        self.field.setPlaceholderText(examples[RuleKind(self.kind.currentData())])
+
+    def _follow_curtain(self) -> None:
+        drawn = self._context.curtain
+        note = self.tr("Your private words and corrections are hidden while the curtain is drawn.")
+        self.curtain_note.show_message(note if drawn else "")
+        self._private_part.setHidden(drawn)
+        if drawn:
+            self.field.clear()
+            self._show([])
+            self._show_similar([])
+        self._load()
+
+    def _load(self) -> None:
+        if not self._context.curtain:
+            self._context.read(self, self._context.profile.router.rules.all, self._show)
+
+    def _show(self, rules: list[Rule]) -> None:
+        self.entries.show_rules([rule for rule in rules if rule.kind not in CORRECTIONS])
+        self.corrections.show_rules([rule for rule in rules if rule.kind in CORRECTIONS])
+
+    def _add(self) -> None:
+        kind, text = RuleKind(self.kind.currentData()), self.field.text()
+        if text.strip():
+            add = partial(self._context.profile.router.rules.add, kind, text)
+            self._context.write(self, add, partial(self._added, text), queue="wall_rules")
+
+    def _added(self, typed: str, rule: Rule) -> None:
+        if self.field.text() == typed:
+            self.field.clear()
+        rescan = partial(self._context.profile.router.rescan_for, rule)
+        self._context.read(self, rescan, self._show_similar, key="rescan")
+
+    def _show_similar(self, memories: list[Memory]) -> None:
+        self._similar = [] if self._context.curtain else memories
+        text = self.tr("Safe memories that match: {count}. They can still be sent.")
+        self.found.show_message(text.format(count=len(memories)) if self._similar else "")
+
+    def _review(self) -> None:
+        dialog = SimilarMemoriesDialog(self, self._context, self._similar)
+        dialog.accepted.connect(lambda: self._show_similar([]))
+        dialog.open()
+
+    def _remove(self, rule: Rule) -> None:
+        remove = partial(self._context.profile.router.rules.remove, rule.id)
+        self._context.write(self, remove, queue="wall_rules")
