@@ -22,6 +22,8 @@ from bicameral.intake.fact_following import follow_safe
 from bicameral.intake.intake import Intake
 from bicameral.intake.keeper import Keeper
 from bicameral.intake.mining import mine_pending
+from bicameral.intake.organising import Organiser
+from bicameral.intake.reshaping import Reshaper
 from bicameral.intake.settings import MINE_FACTS
 from bicameral.intake.upkeep import embed_pending
 from bicameral.memory.migrations import hemisphere_migrations
@@ -83,11 +85,19 @@ class Profile:
         spicy_view = View(spicy, self.recall, spicy_keeper := Keeper(spicy, embedder, safe))
         self.intake = Intake(self.router, safe_keeper, spicy_keeper)
         self.curator = Curator(self.intake, self.router)
-        self.chat = Chat(
-            self.router, safe_view, spicy_view, self.local_model, self.providers, self.settings
-        )
+        self.organiser = Organiser(self.intake, self.router)
+        self.reshaper = Reshaper(self.intake, self.router)
         self.auditor = Auditor(self.ledger, safe, spicy)
         self.privacy = Privacy(self.folder, self.router, safe_keeper, spicy_keeper, self.ledger)
+        self.chat = Chat(
+            self.router,
+            safe_view,
+            spicy_view,
+            self.local_model,
+            self.providers,
+            self.settings,
+            self.privacy.settle,
+        )
         self.conversations = ConversationList(safe, spicy)
         self.tasks = TaskList(self.router, safe, spicy)
 
@@ -112,11 +122,11 @@ class Profile:
             yield from mine_pending(self.safe, self.local_model)
             yield from mine_pending(self.spicy, self.local_model, self.safe)
 
-    def catch_up(self) -> None:
+    def catch_up(self, *stores: Store) -> None:
         """For a face with no background thread: a moment of upkeep, leaving a backlog alone."""
         with suppress(UserError):
             follow_safe(self.spicy, self.safe)
-            for store in self.stores:
+            for store in stores or self.stores:
                 finish(embed_pending(store, self.embedder, most=CATCH_UP_ROWS))
 
     def close(self) -> None:

@@ -50,7 +50,7 @@ def test_the_preview_is_what_is_sent_and_what_is_kept(profile, provider):
     draft = Draft("I live in Porto. Which instrument do I play?", "talk")
     preview = profile.chat.preview(draft)
     turn = finish(profile.chat.send(draft, Event()))
-    assert preview.model.prepare(preview.context.request()).body == provider.chats[-1].text
+    assert preview.model.prepare(preview.context.request()).body == provider.chats[-1].body
     assert profile.chat.context_of(turn).request() == preview.context.request()
 
 

@@ -82,7 +82,8 @@ class QuickProfile(Profile):
         self._model = model or ScriptedModel()
         super().__init__(Vault.create(folder, PASSPHRASE), clock, folder / "no-models")
         self.router.route = given_route
-        self.router.route_many = lambda texts, vectors=None: [given_route(text) for text in texts]
+        self.router.route_many = lambda texts, *_, **__: [given_route(text) for text in texts]
+        self.router.refit = lambda: iter(())
 
     def _connect_models(self, folder):
         super()._connect_models(folder)

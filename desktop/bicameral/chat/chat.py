@@ -1,6 +1,6 @@
 """Routes a message, picks its model, and hands it to the side of the wall where it belongs."""
 
-from collections.abc import Generator
+from collections.abc import Callable, Generator
 from dataclasses import dataclass, replace
 from threading import Event
 
@@ -33,6 +33,7 @@ OVER_THE_LIMIT = Phrase(
     "This message has {length} characters and the limit is {limit}; shorten it.",
 )
 OVERRULED_SAFE = Phrase("chat.overruled_safe", "You said it is not private.")
+GONE = Phrase("chat.gone", "That message has been moved or erased.")
 OFF_THE_RECORD = Phrase("chat.off_the_record", "This conversation is off the record.")
 
 
@@ -52,7 +53,10 @@ class Chat:
         local: LocalModel,
         providers: Providers,
         settings: Settings,
+        settle: Callable[[], None],
     ) -> None:
+        """`settle` completes a move or an erase that another process died in."""
+        self._settle = settle
         self._router = router
         self._safe = Side(safe, settings)
         self._spicy = Side(spicy, settings)
@@ -62,7 +66,7 @@ class Chat:
         self._off_the_record: dict[str, Side] = {}
 
     def begin_off_the_record(self, conversation: str, scratch: Store) -> None:
-        """Its turns read both hemispheres, go to the local model, and are kept only in `scratch`."""
+        """Its turns read both hemispheres, stay local, and are kept only in `scratch`."""
         view = View(scratch, self._spicy.view.recall, keeper=None)
         self._off_the_record[conversation] = Side(view, self._settings)
 
@@ -100,6 +104,7 @@ class Chat:
     def preview(self, draft: Draft) -> Preview:
         """The route and the exact context that `send` would use now."""
         draft = _checked(draft)
+        self._settle()
         route = self.route(draft)
         model = self.model_for(route.hemisphere, draft.provider)
         side = self._side(draft.conversation, route.hemisphere)
@@ -110,6 +115,7 @@ class Chat:
         draft = _checked(draft)
         if not draft.parts:
             raise UserError(EMPTY())
+        self._settle()
         route = self.route(draft)
         side = self._side(draft.conversation, route.hemisphere)
         blank = self._blank_turn(side, draft.conversation)
@@ -122,18 +128,35 @@ class Chat:
             if side.view.keeper and side.view.home.turns.get(turn.id):
                 self._spicy.view.home.turns.supersede(branched_from, turn.id)
                 if draft.override is route.hemisphere and draft.text:
-                    self._router.learn(draft.text, route.private)
+                    self._router.learn(draft.text, route.private, sources=[("turns", turn.id)])
 
-    def retry(self, turn: Turn, stop: Event, provider: str | None = None) -> RunningTurn:
+    def retry(
+        self,
+        turn: Turn,
+        stop: Event,
+        provider: str | None = None,
+        excluded: frozenset[str] = frozenset(),
+    ) -> RunningTurn:
         """Answer again; with LOCAL this is "Answer locally". An earlier reply is kept, replaced."""
+        self._settle()
         side = self._side(turn.conversation, turn.hemisphere)
-        draft = Draft(turn.text, turn.conversation, turn.attachments, provider=provider)
-        if turn.reply and draft.parts:
-            return (yield from self.send(replace(draft, replaces=turn.id), stop))
+        stored = side.view.home.turns.get(turn.id)  # since it was shown it may have been moved
+        if stored is None:
+            raise UserError(GONE())
+        draft = Draft(
+            stored.text,
+            stored.conversation,
+            stored.attachments,
+            provider=provider,
+            excluded=excluded,
+            replaces=stored.id,
+        )
+        if stored.reply and draft.parts:
+            return (yield from self.send(draft, stop))
         model = self.model_for(turn.hemisphere, provider)
         if model is None:
             raise UserError(WAITS())
-        return (yield from side.answer(turn, model, stop))
+        return (yield from side.answer(stored, draft, model, stop))
 
     def waiting(self) -> list[Turn]:
         """Saved turns that the local model could answer now; pass each to `retry` with LOCAL."""

@@ -63,7 +63,7 @@ class ConversationList:
         return bool(self._spicy.conversations.get(id).private)
 
     def set_private(self, id: str, private: bool) -> None:
-        """False is "Back to safe": from then on a provider sees the safe turns, with no gap marked."""
+        """False is "Back to safe": a provider then sees the safe turns, with no gap marked."""
         self._spicy.conversations.set(id, private=private)
 
     def labelled(self, label: str) -> str:

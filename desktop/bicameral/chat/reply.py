@@ -74,6 +74,8 @@ class Reply:
             said = "".join(self._text[start:])
             if not (yield from self._use_tools(said, calls[: 2 * MOST_TOOL_CALLS])):
                 return "length"
+            if self._home.turns.get(self._turn.id) is None:  # moved or erased meanwhile
+                return "stopped"
             if said.strip():
                 self._text.append("\n\n")
                 yield TextDelta("\n\n")

@@ -27,7 +27,7 @@ from bicameral.models.interface import ChatModel
 
 WAITS = Phrase(
     "chat.waits",
-    "The message is saved and waits for a local model; add one in Settings or run `bicameral setup`.",
+    "The message is saved and waits for a local model; see Settings, or run `bicameral setup`.",
 )
 RESUMED = Phrase("chat.resumed", "It went on with a task after the context was cleared.")
 
@@ -69,9 +69,8 @@ class Side:
                 self.view.keeper.embed(learned)
         return self._home.turns.get(turn.id) or turn
 
-    def answer(self, turn: Turn, model: ChatModel, stop: Event) -> RunningTurn:
+    def answer(self, turn: Turn, draft: Draft, model: ChatModel, stop: Event) -> RunningTurn:
         """Answer a stored turn that has no reply yet."""
-        draft = Draft(turn.text, turn.conversation, turn.attachments, replaces=turn.id)
         try:
             prompt, context, history = yield from self._prepare(draft, model)
         except UserError as failure:
@@ -85,7 +84,7 @@ class Side:
     def resume(
         self, blank: Turn, model: ChatModel, stop: Event
     ) -> Generator[TurnEvent, None, Turn | None]:
-        """Go on with the task that a relay's note points at; None if there is none to go on with."""
+        """Go on with the task that a relay's note points at, if there is one."""
         history = self.view.history(blank.conversation)
         if history.relay is None or not relay.task_to_resume(self.view, history):
             return None

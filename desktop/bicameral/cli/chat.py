@@ -48,9 +48,9 @@ def chat(
             is_private = field(line, "private", bool, False) or private
             label = label_field(line, "conversation") or conversation
             id = profile.conversations.labelled(label) if label else new_id()
-            profile.catch_up()
             draft = Draft(message, id, private=is_private, max_tokens=max_tokens)
             turn = finish(profile.chat.send(draft, Event()), _show if streams else None)
+            profile.catch_up(profile.store(turn.hemisphere))
             record = {
                 "hemisphere": turn.hemisphere,
                 "answered_by": turn.answered_by,

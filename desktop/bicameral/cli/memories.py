@@ -91,7 +91,6 @@ def recall(
 ) -> None:
     """Find the memories that best answer a question. Changes nothing."""
     with open_profile(context) as profile:
-        profile.catch_up()
         source = profile.safe_recall if safe_only else profile.recall
 
         def search(line: Record) -> tuple[Record, str]:

@@ -124,7 +124,7 @@ class Keeper:
         self.store.memories.update(memory.id, status=MemoryStatus.TRASHED)
 
     def _retire_summaries(self, memory: Memory) -> None:
-        """What a model wrote from the old wording goes; what was merged into it is withdrawn too."""
+        """Withdraw what a model wrote from the old wording, and what was merged into it."""
         provenance, memories = self.store.provenance, self.store.memories
         for summary in memories.by_ids(link.item for link in provenance.derived_from(memory.id)):
             if summary.by_model and summary.status == MemoryStatus.ACTIVE:

@@ -1,4 +1,4 @@
-"""A hemisphere's format: schema/N/ takes a file from version N-1 to N. Released ones never change."""
+"""A hemisphere's format. schema/N/ leads from version N-1 to N, and is fixed once released."""
 
 from functools import cache
 from pathlib import Path

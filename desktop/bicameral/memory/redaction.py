@@ -33,7 +33,7 @@ class _Rule:
 
     @cached_property
     def specifics(self) -> frozenset[str]:
-        """Removed terms that give the wording away alone: all of an edit's, else names and numbers."""
+        """Terms that give it away alone: all that an edit removed, else names and numbers."""
         if self.withdrawal.replacement:
             return self.removed
         names = joined_terms(" ".join(proper_names(self.withdrawal.wording))).split()

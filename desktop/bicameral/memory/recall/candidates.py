@@ -27,7 +27,7 @@ class Candidate:
     speaker: str
     epoch: int
     importance: int
-    asks: bool  # ends in a question, so the next in its thread is likely the answer
+    text: str  # its beginning
     terms: str
     cosine: float = 0.0
     matches: dict[str, float] = field(default_factory=dict)
@@ -127,7 +127,7 @@ class Gatherer:
             vectors = self._store.memory_vectors
             self._cosines |= vectors.similarities(self._question.vector, self._embedder, unscored)
         for row in self._store.db.query(
-            "SELECT seq, id, thread, speaker, epoch, importance, instr(text, '?') > 0, terms"
+            "SELECT seq, id, thread, speaker, epoch, importance, substr(text, 1, 600), terms"
             f" FROM memories WHERE seq IN {EACH} AND +status = 'active'",
             (listed(new),),
         ):

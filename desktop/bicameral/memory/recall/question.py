@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass
 from datetime import datetime
+from itertools import pairwise
 
 from bicameral.models.interface import Vector
 from bicameral.text.dates import date_range
@@ -18,6 +19,9 @@ _PAST_ENGLISH = re.compile(
     re.IGNORECASE,
 )
 _PAST_KOREAN = re.compile(r"예전|이전|(?<!\w)전에|옛날|과거|원래|그때|[았었했였]었|던\b")
+_WHEN = re.compile(
+    r"^when\b|\bhow long\b|\b(?:what|which) (?:year|month|day|date)\b|언제|며칠", re.I
+)
 _PRESENT = re.compile(
     r"\b(?:now|currently|current|these days|how old)\b|지금|요즘|현재", re.IGNORECASE
 )
@@ -30,6 +34,7 @@ class Question:
     vector: Vector | None  # None while the embedder is unavailable: keywords still work
     period: tuple[datetime, datetime] | None
     about_past: bool
+    asks_when: bool
 
 
 def read_question(text: str, vector: Vector | None, now: datetime) -> Question:
@@ -38,7 +43,7 @@ def read_question(text: str, vector: Vector | None, now: datetime) -> Question:
     terms = tuple(dict.fromkeys(index_terms(text)))[:MAX_TERMS]
     period = date_range(text, now)
     about_past = (period is not None and period[1] <= now) or _is_in_past_tense(text)
-    return Question(text, terms, vector, period, about_past)
+    return Question(text, terms, vector, period, about_past, bool(_WHEN.search(text)))
 
 
 def _is_in_past_tense(text: str) -> bool:
@@ -48,4 +53,4 @@ def _is_in_past_tense(text: str) -> bool:
         return True
     # "뭐였지?" asks to be reminded of the present, so the copula's past does not count.
     tags = [morpheme.tag for morpheme in morphemes(text)] if has_hangul(text) else []
-    return any(pair in (("VV", "EP"), ("XSV", "EP")) for pair in zip(tags, tags[1:], strict=False))
+    return any(pair in (("VV", "EP"), ("XSV", "EP")) for pair in pairwise(tags))

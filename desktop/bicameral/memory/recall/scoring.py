@@ -1,5 +1,7 @@
 """A memory's score, in parts that can be shown. No part depends on which store it is in."""
 
+import math
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
@@ -7,21 +9,33 @@ from datetime import datetime
 from bicameral.base.clock import Clock
 from bicameral.memory.memories import NEUTRAL_IMPORTANCE, joined_terms
 from bicameral.memory.recall.candidates import PERIOD_GRACE_SECONDS, Candidate
+from bicameral.memory.recall.keywords import TYPICAL_TERMS
 from bicameral.memory.recall.question import Question
 
 MEANING = 0.6
 WORDS = 0.6
-NEIGHBOUR = {-2: 0.25, -1: 0.2, 1: 0.15, 2: 0.2}
+NEIGHBOUR = {-2: 0.2, -1: 0.25, 1: 0.25, 2: 0.2}
 ANSWER = 0.45  # replaces NEIGHBOUR[-1] when the memory before asked a question
-NEIGHBOUR_WORDS = 0.25  # question words that only a neighbour holds
+NEIGHBOUR_WORDS = 0.35  # question words that only a neighbour holds
 THREAD = 0.4
 LINK = 0.3
-SPEAKER = 0.2
-PERIOD = 0.3
+SPEAKER = 0.25
+PERIOD = 0.35
 FACT = 0.15
+# In a conversation, what says much or says when outranks small talk on the same subject.
+DETAIL = 0.05
+MOST_DETAILED_TERMS = 30
+TELLS_TIME = 0.05
+TELLS_TIME_WHEN_ASKED = 0.15
 PER_IMPORTANCE_POINT = 0.01
 RECENCY = 0.04
 RECENCY_HALF_LIFE_DAYS = 60
+
+_TIME_WORDS = re.compile(
+    r"\b(?:[Yy]esterday|[Tt]oday|[Tt]omorrow|ago\b|[Rr]ecently|(?:[Ll]ast|[Nn]ext|[Tt]his) "
+    r"(?:night|week|month|year|morning|summer|winter|spring|autumn|fall|[A-Z])|(?:19|20)\d\d\b)"
+    r"|어제|오늘|내일|지난|다음 ?[주달]|작년|\d월"
+)
 
 
 @dataclass(frozen=True)
@@ -32,7 +46,8 @@ class Score:
     person: float
     date: float
     fact: float
-    importance: float  # these two are factors near 1, so they cannot carry an irrelevant memory
+    detail: float  # these three are factors near 1, so they cannot carry an irrelevant memory
+    importance: float
     recency: float
 
     @property
@@ -42,7 +57,7 @@ class Score:
 
     @property
     def total(self) -> float:
-        return (self.own + self.nearby + self.person) * self.importance * self.recency
+        return (self.own + self.nearby + self.person) * self.detail * self.importance * self.recency
 
 
 def own_relevance(cosine: float, words: float) -> float:
@@ -50,13 +65,15 @@ def own_relevance(cosine: float, words: float) -> float:
 
 
 def score_all(candidates: Sequence[Candidate], question: Question, clock: Clock) -> list[Score]:
+    speakers = {candidate.speaker for candidate in candidates}
+    named = {speaker for speaker in speakers if _is_named(speaker, question)}
+    _forget_names(candidates, named)
     relevance = {c.seq: own_relevance(c.cosine, c.words) for c in candidates}
     thread_best: dict[str, float] = {}
     for candidate in candidates:
         if candidate.thread:
             best = thread_best.get(candidate.thread, 0.0)
             thread_best[candidate.thread] = max(best, relevance[candidate.seq])
-    named = {c.speaker for c in candidates if _is_named(c.speaker, question)}
     now = clock.now()
 
     def score(candidate: Candidate) -> Score:
@@ -73,6 +90,7 @@ def score_all(candidates: Sequence[Candidate], question: Question, clock: Clock)
             person=SPEAKER * (candidate.speaker in named),
             date=PERIOD * _in_period(candidate.epoch, question),
             fact=FACT * candidate.has_fact,
+            detail=_detail(candidate, question),
             importance=1 + PER_IMPORTANCE_POINT * (candidate.importance - NEUTRAL_IMPORTANCE),
             recency=1 + RECENCY * 0.5 ** (days / RECENCY_HALF_LIFE_DAYS),
         )
@@ -84,11 +102,26 @@ def _is_named(speaker: str, question: Question) -> bool:
     return bool(speaker) and any(term in question.terms for term in joined_terms(speaker).split())
 
 
+def _forget_names(candidates: Sequence[Candidate], named: set[str]) -> None:
+    """Speakers address each other, so among them a name in the text points at the wrong one."""
+    terms = joined_terms(" ".join(sorted(named))).split()
+    for candidate in candidates if terms else ():
+        for term in terms if candidate.speaker else ():
+            candidate.matches.pop(term, None)
+
+
+def _detail(candidate: Candidate, question: Question) -> float:
+    terms = min(candidate.terms.count(" ") + 1, MOST_DETAILED_TERMS)
+    for_time = TELLS_TIME_WHEN_ASKED if question.asks_when else TELLS_TIME
+    size = DETAIL * math.log((1 + terms) / (1 + TYPICAL_TERMS))
+    return 1 + size + for_time * bool(_TIME_WORDS.search(candidate.text))
+
+
 def _from_neighbours(candidate: Candidate, relevance: dict[int, float]) -> float:
     best = 0.0
     lent: dict[str, float] = {}
     for distance, other in candidate.neighbours.items():
-        share = ANSWER if distance == -1 and other.asks else NEIGHBOUR[distance]
+        share = ANSWER if distance == -1 and "?" in other.text else NEIGHBOUR[distance]
         best = max(best, share * relevance[other.seq])
         for term, part in other.matches.items():
             if term not in candidate.matches:

@@ -79,7 +79,7 @@ class Recall:
     def turns(
         self, question: Question, limit: int, unseen: Collection[str] = ()
     ) -> list[RecalledTurn]:
-        """Earlier exchanges that match well. Their replies are the assistant's words, not memories."""
+        """Earlier exchanges that match well. Their replies are not memories."""
         name = self.embedder.name
         size = sum(store.turn_vectors.size(name) for store in self.stores)
         keywords = Keywords(question.terms, [store.turn_words for store in self.stores], size)
