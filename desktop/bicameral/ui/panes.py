@@ -22,6 +22,9 @@ class PaneSpec:
 
 PANES: list[PaneSpec] = [
     PaneSpec(
+        "chat", Phrase("pane.chat", "Chat"), "chat-outline", "bicameral.ui.chat.pane:ChatPane"
+    ),
+    PaneSpec(
         "audit",
         Phrase("pane.audit", "Audit"),
         "text-box-search-outline",

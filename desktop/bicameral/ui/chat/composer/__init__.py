@@ -1,0 +1,1 @@
+"""Writing a message, and seeing where it will go."""

@@ -1,0 +1,120 @@
+"""From Enter to sending: waits for the final text's route, and asks where it must."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QWidget
+
+from bicameral.base.hemisphere import Hemisphere
+from bicameral.chat.draft import Draft
+from bicameral.egress.request import PreparedRequest
+from bicameral.ui.audit.review import ask_to_send
+from bicameral.ui.chat.composer.outlook import Outlook, outlook_of, request_of
+from bicameral.ui.chat.dialogs import BorderlineDialog
+from bicameral.ui.chat.session import Session
+from bicameral.ui.context import WindowContext
+from bicameral.ui.translate import say
+from bicameral.ui.widgets.dialogs import confirm
+
+
+class Dispatch(QObject):
+    """Lives for one message. Whatever it decides, `ended` comes once."""
+
+    ended = Signal()
+    held = Signal(object)  # an Outlook that sends away what was shown as staying
+    failed = Signal(object)
+
+    def __init__(
+        self, parent: QWidget, context: WindowContext, session: Session, draft: Draft
+    ) -> None:
+        super().__init__(parent)
+        self._owner = parent
+        self._context = context
+        self._profile = context.profile
+        self._session = session
+        self._draft = draft
+        self._steps = 0
+        self._abandoned = False
+
+    def send(self, *, shown_as_staying: bool) -> None:
+        self._step(
+            lambda: outlook_of(self._profile, self._draft),
+            lambda outlook: self._decide(outlook, shown_as_staying),
+        )
+
+    def release(self) -> None:
+        """Overrule the router toward safe, after showing what would leave."""
+        self._draft = replace(self._draft, override=Hemisphere.SAFE)
+        self._step(lambda: request_of(self._profile, self._draft), self._review)
+
+    def abandon(self) -> None:
+        """The message stays in the composer."""
+        self._abandoned = True
+
+    def _decide(self, outlook: Outlook, shown_as_staying: bool) -> None:
+        if outlook.leaves and shown_as_staying:
+            self.held.emit(outlook)
+        elif outlook.route.borderline:
+            self._ask(outlook)
+        elif outlook.route.private and self._session.busy:
+            # It was shown as staying, so it stays, whatever changes before its turn comes.
+            self._session.send(replace(self._draft, private=True))
+        else:
+            self._session.send(self._draft)
+
+    def _ask(self, outlook: Outlook) -> None:
+        reason = "" if self._context.curtain else say(outlook.route.reason)
+        text = self.tr(
+            "{reason} If you keep it here, the local model answers and the conversation "
+            "turns private. Your answer teaches the router."
+        )
+        dialog = BorderlineDialog(
+            self._owner, text.format(reason=reason).strip(), may_release=not self._session.busy
+        )
+        if dialog.ask():
+            self._session.send(replace(self._draft, override=Hemisphere.SPICY))
+        elif dialog.released:
+            self.release()
+
+    def _review(self, request: PreparedRequest | None) -> None:
+        if ask_to_send(self._owner, request) if request else self._confirm_as_safe():
+            self._step(
+                lambda: request_of(self._profile, self._draft),
+                lambda now: self._send_approved(now, request),
+            )
+
+    def _send_approved(self, now: PreparedRequest | None, approved: PreparedRequest | None) -> None:
+        """Memory can change while the dialog is open, and then the approval is of other bytes."""
+        if self._session.busy:
+            self._context.toast(self.tr("Wait for the reply to finish, or stop it."))
+        elif now == approved:
+            self._session.send(self._draft)
+        else:
+            self._review(now)
+
+    def _confirm_as_safe(self) -> bool:
+        return confirm(
+            self._owner,
+            self.tr("Send it as safe?"),
+            self.tr(
+                "The local model answers it now. It is kept in Safe, so a cloud model may be "
+                "shown it later."
+            ),
+            self.tr("Send as safe"),
+        )
+
+    def _step(self, work: Callable[[], Any], then: Callable[[Any], None]) -> None:
+        def go_on(result: object) -> None:
+            if not self._abandoned:
+                then(result)
+
+        self._steps += 1
+        self._context.runner.run(self, work, go_on, on_error=self.failed.emit, on_end=self._end)
+
+    def _end(self) -> None:
+        self._steps -= 1
+        if not self._steps:
+            self.ended.emit()
+            self.deleteLater()

@@ -1,0 +1,94 @@
+"""The field that a message is typed into."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QMimeData, QSize, Qt, Signal
+from PySide6.QtGui import QGuiApplication, QInputMethodEvent, QKeyEvent, QTextCursor
+from PySide6.QtWidgets import QPlainTextEdit, QSizePolicy
+
+from bicameral.chat.chat import MAX_MESSAGE_CHARACTERS
+from bicameral.ui import theme
+
+FEWEST_LINES, MOST_LINES = 2, 9
+
+
+def local_files(data: QMimeData) -> list[Path]:
+    return [Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()]
+
+
+class Editor(QPlainTextEdit):
+    """Enter sends and Shift+Enter starts a line. It grows with its text."""
+
+    entered = Signal()
+    escaped = Signal()
+    files_given = Signal(list)
+    paste_refused = Signal(int)  # its length
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._composing = ""
+        self._committed_early = ""
+        theme.style(self, bare=True)
+        self.setAccessibleName(self.tr("Message"))
+        self.setTabChangesFocus(True)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+        self.document().documentLayout().documentSizeChanged.connect(self.updateGeometry)
+
+    def set_text(self, text: str) -> None:
+        """Also empties the undo history, which would bring back a hidden or sent message."""
+        self.setPlainText(text)
+        self.moveCursor(QTextCursor.MoveOperation.End)
+
+    def commit_composition(self) -> None:
+        """Put the syllable under composition into the text."""
+        if self._composing:
+            QGuiApplication.inputMethod().commit()
+        if syllable := self._composing:  # this input method commits late, or not at all
+            commit = QInputMethodEvent()
+            commit.setCommitString(syllable)
+            self.inputMethodEvent(commit)
+            self._committed_early = syllable
+            QGuiApplication.inputMethod().reset()
+
+    def inputMethodEvent(self, event: QInputMethodEvent) -> None:
+        if event.commitString() or event.preeditString():
+            early, self._committed_early = self._committed_early, ""
+            if early and event.commitString() == early and not event.preeditString():
+                return
+        self._composing = event.preeditString()
+        super().inputMethodEvent(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self.commit_composition()
+            if event.modifiers() & Qt.KeyboardModifier.ShiftModifier:
+                self.insertPlainText("\n")
+                self.ensureCursorVisible()
+            elif not event.isAutoRepeat():
+                self.entered.emit()
+        elif event.key() == Qt.Key.Key_Escape:
+            self.escaped.emit()
+        else:
+            super().keyPressEvent(event)
+
+    def canInsertFromMimeData(self, source: QMimeData) -> bool:
+        return bool(local_files(source)) or super().canInsertFromMimeData(source)
+
+    def insertFromMimeData(self, source: QMimeData) -> None:
+        if files := local_files(source):
+            self.files_given.emit(files)
+        elif (length := len(source.text())) > MAX_MESSAGE_CHARACTERS:
+            self.paste_refused.emit(length)
+        else:
+            super().insertFromMimeData(source)
+
+    def sizeHint(self) -> QSize:
+        lines = min(MOST_LINES, max(FEWEST_LINES, int(self.document().size().height())))
+        margins = 2 * int(self.document().documentMargin()) + 2
+        # Hangul's fallback font has taller lines than the widget's own.
+        first = self.document().firstBlock().layout()
+        drawn = first.lineAt(0).height() if first.lineCount() else 0
+        return QSize(200, int(lines * max(drawn, self.fontMetrics().lineSpacing() + 1)) + margins)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(80, self.sizeHint().height())

@@ -1,0 +1,68 @@
+"""The line under the composer that says where the draft would go, and why."""
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QWidget
+
+from bicameral.ui import theme
+from bicameral.ui.chat.composer.outlook import Outlook
+from bicameral.ui.chat.link_button import LinkButton
+from bicameral.ui.translate import say
+from bicameral.ui.widgets.badge import HEMISPHERE_ICONS, Badge
+from bicameral.ui.widgets.labels import PlainLabel
+from bicameral.ui.widgets.layouts import row
+
+
+class RouteLine(QWidget):
+    keep_toggled = Signal()
+    release_requested = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.badge = Badge()
+        self.reason = PlainLabel(role="caption", wrap=True)
+        self.keep = LinkButton("", self.keep_toggled.emit)
+        self.release = LinkButton("", self.release_requested.emit)
+        layout = row(self.badge, self.reason, self.keep, self.release)
+        layout.setStretchFactor(self.reason, 1)
+        layout.setContentsMargins(theme.TIGHT, 0, 0, 0)
+        self.setLayout(layout)
+        self.setMinimumHeight(2 * self.fontMetrics().height())
+        self.show_checking()
+
+    def show_checking(self) -> None:
+        self._show_alone(self.tr("Checking"), "", "dots-horizontal", "")
+
+    def show_refusal(self, text: str) -> None:
+        self._show_alone(self.tr("Cannot be sent"), "danger", "alert-circle-outline", text)
+
+    def show_outlook(
+        self, outlook: Outlook, *, has_text: bool, kept: bool, may_release: bool, curtain: bool
+    ) -> None:
+        route = outlook.route
+        icon = "help-circle-outline" if route.borderline else HEMISPHERE_ICONS[route.hemisphere]
+        self.badge.set(self._destination(outlook), route.hemisphere, icon)
+        if route.private and curtain:  # the reason may quote a private name
+            reason = self.tr("It will be hidden while the curtain is drawn.")
+        elif route.private or has_text:
+            reason = say(route.reason)
+        else:
+            reason = self.tr("Anything private stays here.")
+        self.reason.setText(reason)
+        self.keep.setText(self.tr("Undo") if kept else self.tr("Keep it private"))
+        self.keep.setVisible(kept or (has_text and not route.private))
+        to_cloud = self.tr("Send to cloud…") if outlook.cloud else self.tr("Not private…")
+        self.release.setText(to_cloud)
+        self.release.setVisible(route.private and has_text and may_release and not kept)
+
+    def _destination(self, outlook: Outlook) -> str:
+        if outlook.leaves:
+            return self.tr("Goes to {provider}").format(provider=outlook.answered_by[:24])
+        if outlook.route.borderline:
+            return self.tr("May be private")
+        return self.tr("Stays here") if outlook.route.private else self.tr("Safe, answered here")
+
+    def _show_alone(self, word: str, tone: str, icon: str, reason: str) -> None:
+        self.badge.set(word, tone, icon)
+        self.reason.setText(reason)
+        self.keep.hide()
+        self.release.hide()

@@ -1,0 +1,117 @@
+"""The open conversation: its header, transcript and composer."""
+
+from PySide6.QtGui import QDragEnterEvent, QDropEvent
+from PySide6.QtWidgets import QStackedWidget, QWidget
+
+from bicameral.base.hemisphere import Hemisphere
+from bicameral.chat.events import Stored
+from bicameral.ui import theme
+from bicameral.ui.chat.composer.composer import Composer
+from bicameral.ui.chat.composer.editor import local_files
+from bicameral.ui.chat.header import Header
+from bicameral.ui.chat.session import Session
+from bicameral.ui.chat.transcript.rows import Extras
+from bicameral.ui.chat.transcript.transcript import Transcript
+from bicameral.ui.chat.transcript.virtual_list import WIDEST
+from bicameral.ui.chat.turn_actions import TurnActions
+from bicameral.ui.context import WindowContext
+from bicameral.ui.widgets.empty_state import EmptyState
+from bicameral.ui.widgets.layouts import STRETCH, column, row
+
+
+class ConversationView(QWidget):
+    def __init__(self, context: WindowContext, session: Session) -> None:
+        super().__init__()
+        self._context = context
+        self._session = session
+        self.turn_actions = TurnActions(self, context, session)
+        self.header = Header(session)
+        self.transcript = Transcript(self.turn_actions, session)
+        self.empty = EmptyState("chat-outline", "")
+        self.composer = Composer(context, session)
+        self.composer.setMaximumWidth(WIDEST)
+        self._pages = QStackedWidget()
+        self._pages.addWidget(self.transcript)
+        self._pages.addWidget(self.empty)
+        bottom = row(STRETCH, self.composer, STRETCH, spacing=0)
+        bottom.setStretchFactor(self.composer, 1000)
+        bottom.setContentsMargins(theme.MARGIN, 0, theme.MARGIN, theme.TIGHT)
+        layout = column(self.header, self._pages, bottom, spacing=0)
+        layout.setStretchFactor(self._pages, 1)
+        self.setLayout(layout)
+        self.setAcceptDrops(True)
+        self.setFocusProxy(self.composer)
+        self.transcript.turns_changed.connect(self._show_state)
+        self.turn_actions.memory_changed.connect(self.transcript.reload)
+        self.header.false_alarm.connect(
+            lambda: self.turn_actions.return_to_safe(self.transcript.turns[-1])
+        )
+
+    def open(self, session: Session, sought: str = "") -> None:
+        self._session = self.turn_actions.session = session
+        self.composer.open(session)
+        self.transcript.open(session, sought)
+
+    def follow_session(self) -> None:
+        self.composer.follow_session()
+        self._show_state()
+
+    def show_stored(self, event: Stored) -> None:
+        self.transcript.put(event.turn, Extras(event.remembered))
+        if event.turn.id == next(reversed(self.transcript.turns), event.turn).id:
+            self.transcript.go_to_end()
+
+    def conceal(self) -> None:
+        self.transcript.conceal()
+        self.composer.conceal()
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if local_files(event.mimeData()):
+            event.acceptProposedAction()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        self.composer.attachments.attach(local_files(event.mimeData()))
+        event.acceptProposedAction()
+
+    def _show_state(self) -> None:
+        turns = self.transcript.turns
+        self.header.show_state(
+            self._session,
+            ends_in_private_turn=bool(turns) and turns[-1].hemisphere is Hemisphere.SPICY,
+            curtain=self._context.curtain,
+        )
+        is_empty = self.transcript.loaded and not turns
+        if is_empty:
+            self.empty.set(*self._welcome())
+        self._pages.setCurrentWidget(self.empty if is_empty else self.transcript)
+
+    def _welcome(self) -> tuple[str, str, str]:
+        if self._context.curtain:
+            return (
+                "eye-off-outline",
+                self.tr("The curtain is drawn"),
+                self.tr("Private turns and drafts are hidden until you lift it."),
+            )
+        if self._session.off_the_record:
+            return (
+                "incognito",
+                self.tr("Off the record"),
+                self.tr(
+                    "The local model answers, with your memories at hand. Nothing said here is "
+                    "saved, and it is gone when you end it or close Bicameral."
+                ),
+            )
+        if self._session.unsent.private:
+            return (
+                "lock-outline",
+                self.tr("A private conversation"),
+                self.tr("The local model answers, and what you say is remembered only in Spicy."),
+            )
+        return (
+            "chat-outline",
+            self.tr("What's on your mind?"),
+            self.tr(
+                "What you tell me is remembered. The line under the message shows where it "
+                "will go before you send it."
+            ),
+        )

@@ -1,0 +1,62 @@
+"""The Chat pane's own dialogs."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QCoreApplication
+from PySide6.QtWidgets import QPlainTextEdit, QWidget
+
+from bicameral.ui.audit.body_view import TextPage
+from bicameral.ui.widgets.buttons import Button
+from bicameral.ui.widgets.dialogs import MessageBox, inform
+
+
+def show_widget(parent: QWidget, title: str, note: str, content: QWidget) -> MessageBox:
+    box = inform(parent, title, note)
+    box.label.setVisible(bool(note))
+    box.body.addWidget(content, 1)
+    box.resize(720, 560)
+    return box
+
+
+def show_parts(
+    parent: QWidget, title: str, parts: Sequence[tuple[str, bool]], note: str = ""
+) -> MessageBox:
+    """Each part is a text and whether it is a heading."""
+    page = TextPage(title)
+    page.set_parts(parts, "")
+    return show_widget(parent, title, note, page)
+
+
+def show_text(parent: QWidget, title: str, text: str, note: str = "") -> MessageBox:
+    return show_parts(parent, title, [(text, False)], note)
+
+
+def ask_for_rewording(parent: QWidget, title: str, note: str, text: str) -> str | None:
+    box = MessageBox(parent, title, note, QCoreApplication.translate("Rewording", "Save"))
+    field = QPlainTextEdit(text)
+    field.setTabChangesFocus(True)
+    field.setAccessibleName(title)
+    box.body.addWidget(field)
+    field.setFocus()
+    return field.toPlainText() if box.ask() else None
+
+
+class BorderlineDialog(MessageBox):
+    """Accepted means keeping it here, which is also what Enter does."""
+
+    def __init__(self, parent: QWidget, reason: str, *, may_release: bool) -> None:
+        super().__init__(
+            parent,
+            QCoreApplication.translate("BorderlineDialog", "Is this private?"),
+            reason,
+            QCoreApplication.translate("BorderlineDialog", "Keep it here"),
+        )
+        self.released = False
+        self.release_button = Button(self.tr("It's not private…"), self._release)
+        self.release_button.setAutoDefault(True)
+        self.release_button.setEnabled(may_release)
+        self.buttons.insertWidget(self.buttons.count() - 1, self.release_button)
+
+    def _release(self) -> None:
+        self.released = True
+        self.reject()

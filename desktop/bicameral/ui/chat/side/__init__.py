@@ -1,0 +1,1 @@
+"""The side pane: what a model is given, and the task list."""

@@ -1,0 +1,1 @@
+"""A conversation on screen, drawn only where it is in view."""

@@ -1,0 +1,127 @@
+"""The open conversation's turns, with the reply that is arriving."""
+
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QResizeEvent
+
+from bicameral.base.hemisphere import Hemisphere
+from bicameral.memory.turns import Turn
+from bicameral.ui import theme
+from bicameral.ui.chat.session import Session
+from bicameral.ui.chat.transcript import note_rows, text_rows
+from bicameral.ui.chat.transcript.reading import Reading, read_conversation
+from bicameral.ui.chat.transcript.rows import Extras, Kind, Row, rows_of
+from bicameral.ui.chat.transcript.virtual_list import VirtualList
+from bicameral.ui.chat.turn_actions import TurnActions
+from bicameral.ui.widgets.buttons import Button
+
+WIDGETS = {
+    Kind.MESSAGE: text_rows.MessageRow,
+    Kind.PROSE: text_rows.ProseRow,
+    Kind.CODE: text_rows.CodeRow,
+    Kind.ASIDE: text_rows.AsideRow,
+    Kind.ATTACHMENT: note_rows.AttachmentRow,
+    Kind.REMEMBERED: note_rows.RememberedRow,
+    Kind.SPEAKER: note_rows.SpeakerRow,
+    Kind.FOLD: note_rows.FoldRow,
+    Kind.FORGET: note_rows.ForgetRow,
+    Kind.PROGRESS: note_rows.ProgressRow,
+    Kind.TROUBLE: note_rows.TroubleRow,
+    Kind.FOOTER: note_rows.FooterRow,
+    Kind.RELAY: note_rows.RelayRow,
+}
+
+
+class Transcript(VirtualList):
+    turns_changed = Signal()
+
+    def __init__(self, actions: TurnActions, session: Session) -> None:
+        super().__init__(lambda kind: WIDGETS[kind](actions))
+        self.loaded = False
+        self._context = actions.context
+        self._actions = actions
+        self._session = session
+        self._reading = Reading()
+        self._sought = ""
+        self._to_end = Button(self.tr("Latest"), self.go_to_end, icon="arrow-down")
+        self._to_end.setParent(self)
+        self._to_end.hide()
+        self.following_changed.connect(self._to_end.setHidden)
+        self.setAccessibleName(self.tr("Conversation"))
+        actions.fold_toggled.connect(self._toggle)
+
+    @property
+    def turns(self) -> list[Turn]:
+        return list(self._reading.turns.values())
+
+    def open(self, session: Session, sought: str = "") -> None:
+        """Start at the end, or at the latest turn that holds the words sought."""
+        self._session, self._sought, self.loaded = session, sought.casefold(), False
+        self._show(Reading())
+        self.go_to_end()
+        self.reload()
+
+    def reload(self) -> None:
+        profile, curtain = self._context.profile, self._context.curtain
+        conversation, earlier = self._session.conversation, self._reading
+        self._context.read(
+            self, lambda: read_conversation(profile, conversation, curtain, earlier), self._loaded
+        )
+
+    def put(self, turn: Turn, extras: Extras | None = None) -> None:
+        """Show a turn at once, ahead of the next reading."""
+        if self._may_show(turn):
+            self._reading.put(turn, extras or self._reading.extras.get(turn.id, Extras()))
+            self._show(self._reading)
+        self.reload()
+
+    def conceal(self) -> None:
+        self._reading.drop_spicy()
+        for turn in self.turns:  # what hangs on a safe turn may have been written in spicy
+            extras = self._reading.extras[turn.id]
+            if extras.relays or extras.to_forget:
+                self._reading.put(turn, Extras(extras.remembered))
+        self._show(self._reading)
+        self.forget_widgets()
+
+    def redraw(self) -> None:
+        by_turn, session = self._reading.rows, self._session
+        if session.answering and self._may_show(session.answering):
+            turn = session.answering
+            extras = self._reading.extras.get(turn.id, Extras())
+            by_turn = by_turn | {turn.id: rows_of(turn, extras, session.arriving)}
+        unfolded = self._actions.unfolded
+        rows: list[Row] = [
+            row
+            for rows in by_turn.values()
+            for row in rows
+            if not row.under or row.under in unfolded
+        ]
+        self.set_rows(rows)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._to_end.adjustSize()
+        left = (self.width() - self._to_end.width()) // 2
+        self._to_end.move(left, self.height() - self._to_end.height() - theme.GAP)
+
+    def _may_show(self, turn: Turn) -> bool:
+        return turn.hemisphere is Hemisphere.SAFE or not self._context.curtain
+
+    def _loaded(self, reading: Reading) -> None:
+        self.loaded = True
+        self._show(reading)
+        sought, self._sought = self._sought, ""
+        for turn in reversed(self.turns) if sought else ():
+            if sought in turn.text.casefold() or sought in turn.reply.casefold():
+                self.go_to(reading.rows[turn.id][0].key)
+                break
+
+    def _show(self, reading: Reading) -> None:
+        self._reading = reading
+        self.redraw()
+        self.turns_changed.emit()
+
+    def _toggle(self, key: str) -> None:
+        self._actions.unfolded ^= {key}
+        self.hold_still()
+        self.redraw()

@@ -1,0 +1,128 @@
+"""What the buttons on a turn do."""
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QMenu, QWidget
+
+from bicameral.base.hemisphere import Hemisphere
+from bicameral.memory.memories import Memory
+from bicameral.memory.turns import Turn
+from bicameral.ui import theme
+from bicameral.ui.chat.dialogs import show_parts, show_text
+from bicameral.ui.chat.session import Session
+from bicameral.ui.chat.transcript.reading import read_turns
+from bicameral.ui.context import WindowContext
+from bicameral.ui.privacy import dialogs as privacy
+from bicameral.ui.translate import format_moment
+from bicameral.ui.widgets.dialogs import confirm
+
+
+class TurnActions(QObject):
+    context_requested = Signal(object)  # a Turn
+    fold_toggled = Signal(str)
+    memory_changed = Signal()
+
+    def __init__(self, parent: QWidget, context: WindowContext, session: Session) -> None:
+        super().__init__(parent)
+        self.context = context
+        self.session = session
+        self.unfolded: set[str] = set()
+        self._owner = parent
+
+    def retry(self, turn: Turn, provider: str | None = None) -> None:
+        session, chat = self.session, self.context.profile.chat
+
+        def is_last() -> bool:
+            turns = chat.full_view(turn.conversation).transcript(turn.conversation)
+            return not turns or turns[-1].id == turn.id
+
+        def go_on(last: bool) -> None:
+            if last or not turn.reply or self._confirm_branch():
+                session.retry(turn, provider)
+
+        if self._is_free():
+            self.context.read(self, is_last, go_on, key="retry")
+
+    def edit(self, turn: Turn) -> None:
+        if self._is_free():
+            self.session.unsent.begin_edit(turn)
+
+    def forget(self, memory: Memory) -> None:
+        intake = self.context.profile.intake
+
+        def offer_undo(batch: str) -> None:
+            self.context.toast(self.tr("Forgotten. It is in the trash."), lambda: undo(batch))
+
+        def undo(batch: str) -> None:
+            self.context.write(self, lambda: intake.undo(batch), on_end=self.memory_changed.emit)
+
+        self.context.write(
+            self, lambda: intake.trash([memory.id]), offer_undo, on_end=self.memory_changed.emit
+        )
+
+    def return_to_safe(self, turn: Turn) -> None:
+        if self._is_free():
+            privacy.return_turns(self.context, self._owner, turn.conversation, turn)
+
+    def make_private(self, turn: Turn) -> None:
+        if self._is_free():
+            privacy.make_turn_private(self.context, self._owner, turn)
+
+    def show_message(self, turn: Turn) -> None:
+        show_text(self._owner, self.tr("Your message"), turn.text)
+
+    def show_replaced(self, turn: Turn, ids: tuple[str, ...]) -> None:
+        profile, curtain = self.context.profile, self.context.curtain
+        self.context.read(
+            self,
+            lambda: read_turns(profile, turn.conversation, list(ids), curtain),
+            self._show_turns,
+            key="replaced",
+        )
+
+    def show_menu(self, turn: Turn, button: QWidget) -> None:
+        menu = QMenu(self._owner)
+        menu.aboutToHide.connect(menu.deleteLater)
+        if turn.text or turn.attachments:
+            menu.addAction(
+                theme.icon("pencil-outline"), self.tr("Edit and resend"), lambda: self.edit(turn)
+            )
+        if turn.hemisphere is Hemisphere.SAFE:
+            menu.addAction(
+                theme.icon("lock"), self.tr("Make this private…"), lambda: self.make_private(turn)
+            )
+        elif not self.session.off_the_record:
+            menu.addAction(
+                theme.icon("cloud-check-outline"),
+                self.tr("That wasn't private…"),
+                lambda: self.return_to_safe(turn),
+            )
+        if turn.text:
+            menu.addAction(
+                theme.icon("shield-search"),
+                self.tr("Has this ever left?"),
+                lambda: self.context.show_audit_for(turn.text.splitlines()[0][:200]),
+            )
+        menu.popup(button.mapToGlobal(button.rect().bottomLeft()))
+
+    def _show_turns(self, turns: list[Turn]) -> None:
+        parts = []
+        for turn in turns:
+            you = self.tr("You, {when}").format(when=format_moment(turn.at))
+            parts += [(f"{you}\n", True), (f"{turn.text}\n\n", False)]
+            if turn.reply:
+                parts += [(f"{turn.model}\n", True), (f"{turn.reply}\n\n", False)]
+        note = self.tr("These turns were replaced when you regenerated or resent.")
+        show_parts(self._owner, self.tr("Earlier versions"), parts, note)
+
+    def _confirm_branch(self) -> bool:
+        return confirm(
+            self._owner,
+            self.tr("Answer this again?"),
+            self.tr("The turns after it leave the conversation, and stay under Earlier versions."),
+            self.tr("Regenerate"),
+        )
+
+    def _is_free(self) -> bool:
+        if self.session.busy:
+            self.context.toast(self.tr("Wait for the reply to finish, or stop it."))
+        return not self.session.busy

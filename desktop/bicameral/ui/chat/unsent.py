@@ -1,0 +1,226 @@
+"""What has been written in a conversation and not sent, and keeping it across a restart."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from bicameral.base.hemisphere import Hemisphere
+from bicameral.chat.draft import Draft
+from bicameral.memory.turns import Attachment, Turn
+from bicameral.ui.context import WindowContext
+
+SAVE_AFTER_MILLISECONDS = 600
+# Reads share the writes' queue, so that none can bring back what a write has replaced.
+QUEUE = "chat drafts"
+
+
+def joined(*texts: str) -> str:
+    return "\n\n".join(text for text in texts if text.strip())
+
+
+@dataclass
+class Writing:
+    """What the composer holds."""
+
+    text: str = ""
+    attachments: tuple[Attachment, ...] = ()
+    editing: Turn | None = None
+    keep_here: bool = False  # the user overruled the router
+
+    def followed_by(self, later: "Writing") -> "Writing":
+        return Writing(
+            joined(self.text, later.text),
+            self.attachments + later.attachments,
+            self.editing or later.editing,
+            self.keep_here or later.keep_here,
+        )
+
+
+@dataclass(frozen=True)
+class _Kept:
+    text: str = ""
+    private: bool = False
+    excluded: frozenset[str] = field(default_factory=frozenset)
+
+
+class Unsent(QObject):
+    replaced = Signal()  # by something other than typing
+
+    def __init__(
+        self, parent: QObject, context: WindowContext, conversation: str, *, off_the_record: bool
+    ) -> None:
+        super().__init__(parent)
+        self.writing = Writing()
+        self.queued: list[Draft] = []  # entered during a reply
+        self.private = off_the_record  # the conversation is
+        self.switched = False  # the user has just made it so
+        self.excluded: frozenset[str] = frozenset()
+        self._context = context
+        self._conversation = conversation
+        self._off_the_record = off_the_record
+        self._before_edit = Writing()
+        self._behind_curtain = Writing()
+        self._saved: str | None = None  # None until it has been read
+        self._changes = 0
+        self._pause = QTimer(self, singleShot=True, interval=SAVE_AFTER_MILLISECONDS)
+        self._pause.timeout.connect(self.save)
+        context.curtain_changed.connect(self._follow_curtain)
+
+    def draft(self, provider: str | None) -> Draft:
+        writing = self.writing
+        return Draft(
+            writing.text,
+            self._conversation,
+            writing.attachments,
+            private=self.switched,
+            override=Hemisphere.SPICY if writing.keep_here else None,
+            provider=provider,
+            excluded=self.excluded,
+            replaces=writing.editing.id if writing.editing else "",
+        )
+
+    def typed(self, text: str) -> None:
+        self.writing.text = text
+        self._pause.start()
+
+    def attach(self, attachment: Attachment) -> None:
+        if attachment not in self.writing.attachments:
+            self.writing.attachments += (attachment,)
+            self.replaced.emit()
+
+    def detach(self, attachment: Attachment) -> None:
+        self.writing.attachments = tuple(a for a in self.writing.attachments if a != attachment)
+        self.replaced.emit()
+
+    def toggle_keep_here(self) -> None:
+        self.writing.keep_here = not self.writing.keep_here
+        self.replaced.emit()
+
+    def remove(self, sent: Draft) -> None:
+        """Take a message out of the composer, leaving whatever was typed since."""
+        hidden = self._behind_curtain
+        if hidden.text.startswith(sent.text) and not self.writing.text.startswith(sent.text):
+            self._behind_curtain = self._without(hidden, sent)
+        else:
+            self.writing = self._without(self.writing, sent)
+        self.announce()
+
+    def take_back_queued(self) -> None:
+        for draft in reversed(self.queued):
+            taken = Writing(draft.text, draft.attachments, None, draft.override is Hemisphere.SPICY)
+            if self._context.curtain:
+                self._behind_curtain = taken.followed_by(self._behind_curtain)
+            else:
+                self.writing = taken.followed_by(self.writing)
+        self.queued = []
+        self.announce()
+
+    def begin_edit(self, turn: Turn) -> None:
+        if not self.writing.editing:
+            self._before_edit = self._before_edit.followed_by(self.writing)
+        self.writing = Writing(turn.text, turn.attachments, turn)
+        self.announce()
+
+    def cancel_edit(self) -> None:
+        if self.writing.editing:
+            self.writing, self._before_edit = self._before_edit, Writing()
+            self.announce()
+
+    def set_private(self, private: bool) -> None:
+        self.private = self.switched = private
+        conversations, id = self._context.profile.conversations, self._conversation
+        self._write(lambda: conversations.set_private(id, private))
+        self.replaced.emit()
+
+    def set_excluded(self, excluded: frozenset[str]) -> None:
+        self.excluded = excluded
+        state, key = self._context.profile.spicy.state, self._excluded_key
+        self._write(lambda: state.set(key, sorted(excluded)) if excluded else state.delete(key))
+        self.replaced.emit()
+
+    def discard(self) -> None:
+        """The conversation is being deleted, so nothing more may be saved for it."""
+        self.set_excluded(frozenset())
+        self._pause.stop()
+        self._off_the_record = True
+
+    def save(self) -> None:
+        self._pause.stop()
+        text, conversations = self._all_text(), self._context.profile.conversations
+        if self._saved is not None and text != self._saved:
+            self._saved = text
+            self._write(lambda: conversations.save_draft(self._conversation, text))
+
+    def load(self) -> None:
+        """Also notices a draft that was changed from outside, as by an erase."""
+        if not self._off_the_record:
+            changes = self._changes
+            self._context.runner.run(
+                self, self._read, lambda kept: self._adopt(kept, changes), queue=QUEUE
+            )
+
+    @property
+    def _excluded_key(self) -> str:
+        return f"excluded:{self._conversation}"
+
+    def _read(self) -> _Kept:
+        profile, id = self._context.profile, self._conversation
+        excluded = frozenset(profile.spicy.state.get(self._excluded_key, ()))
+        return _Kept(
+            profile.conversations.draft(id), profile.conversations.is_private(id), excluded
+        )
+
+    def _adopt(self, kept: _Kept, changes: int) -> None:
+        if changes != self._changes:
+            self.load()
+            return
+        before = (self._saved, self.private, self.excluded)
+        self.private, self.excluded = kept.private, kept.excluded
+        self.switched = self.switched and kept.private
+        if kept.text != self._saved and not self.queued:
+            if self._all_text() == self._saved:
+                self.writing.text = self._before_edit.text = self._behind_curtain.text = ""
+            into = self._behind_curtain if self._context.curtain else self.writing
+            # If both changed, the composer wins; it is saved next.
+            if self._saved is None or not self._all_text():
+                into.text = joined(kept.text, into.text)
+            self._saved = kept.text
+            self._pause.start()
+        if before != (self._saved, self.private, self.excluded):
+            self.replaced.emit()
+
+    def _write(self, work: Callable[[], object]) -> None:
+        if not self._off_the_record:
+            self._changes += 1
+            self._context.write(self._context, work, queue=QUEUE)
+
+    def _all_text(self) -> str:
+        writings = (self._behind_curtain, self._before_edit, self.writing)
+        return joined(*(draft.text for draft in self.queued), *(each.text for each in writings))
+
+    def _without(self, writing: Writing, sent: Draft) -> Writing:
+        rest = Writing(
+            writing.text.removeprefix(sent.text).lstrip(),
+            tuple(item for item in writing.attachments if item not in sent.attachments),
+        )
+        if writing.editing:
+            rest, self._before_edit = self._before_edit.followed_by(rest), Writing()
+        return rest
+
+    def announce(self) -> None:
+        self.save()
+        self.replaced.emit()
+
+    def _follow_curtain(self, drawn: bool) -> None:
+        """A draft has not been routed, so it is hidden like anything spicy."""
+        if drawn:
+            self._behind_curtain = self._before_edit.followed_by(self.writing)
+            self.writing = Writing()
+        else:
+            self.writing = self._behind_curtain.followed_by(self._before_edit).followed_by(
+                self.writing
+            )
+            self._behind_curtain = Writing()
+        self._before_edit = Writing()
+        self.replaced.emit()
