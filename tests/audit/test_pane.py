@@ -1,6 +1,7 @@
 """The Audit pane and the review dialog, as real widgets."""
 
 import json
+import threading
 from datetime import date
 
 import pytest
@@ -83,6 +84,22 @@ def test_search_says_whether_a_phrase_left(pane, listed, qtbot, profile):
     pane.reveal("phrase", "Glorbnax")
     assert (listed(), "erased" in pane.verdict.text()) == ([2], True)
     pane.reveal("memory", next(profile.safe.memories.all()).id)
+    assert listed() == [1]
+
+
+def test_constant_writes_do_not_starve_a_search(pane, listed, profile, qtbot, monkeypatch):
+    look_up, go_on = profile.auditor.departures_of_phrase, threading.Semaphore(0)
+    monkeypatch.setattr(
+        profile.auditor, "departures_of_phrase", lambda text: go_on.acquire() and look_up(text)
+    )
+    search(qtbot, pane, "민지")
+    for _ in range(3):
+        pane.refresh()
+    go_on.release()
+    try:
+        qtbot.waitUntil(lambda: "left once" in pane.verdict.text(), timeout=20_000)
+    finally:
+        go_on.release(5)
     assert listed() == [1]
 
 

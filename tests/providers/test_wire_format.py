@@ -84,7 +84,9 @@ def test_anthropic(providers, server):
         )
         with client.messages.stream(**body) as stream:
             text, call = stream.get_final_message().content
-    assert_same_request(*server.chats, ["authorization", "anthropic-version"])
+    assert_same_request(*server.chats, ["authorization"])
+    ours, theirs = (chat.headers["anthropic-version"] for chat in server.chats)
+    assert ours <= theirs  # versions are dates, and a newer package must not fail this
     assert server.chats[0].headers["x-api-key"] == KEY
     assert (text.text, call.input) == (text_of(events), events[-2].arguments)
 

@@ -14,7 +14,7 @@ INVALID = Phrase(
 PLAIN_HTTP = Phrase(
     "egress.plain_http",
     "Plain HTTP to {host} can be read by anyone on the network; use https://, "
-    "or allow plain HTTP for this provider.",
+    "or allow it for this provider (--allow-plain-http on the command line).",
 )
 
 _DEFAULT_PORTS = {"http": 80, "https": 443}

@@ -193,7 +193,7 @@ class Ledger:
         return self.requests_by_group({"": pieces}, columns)[""] if pieces else set()
 
     def _header_pieces(self) -> set[int]:
-        """Headers are the app's own words: erasing "2023" must not touch a protocol version."""
+        """Headers are the app's own words: erasing a year must not touch a protocol version."""
         distinct = self.db.query("SELECT DISTINCT headers FROM requests")
         return {piece for (tips,) in distinct for piece, _ in self.pieces.read(tips_in(tips))}
 

@@ -16,8 +16,8 @@ from typing import Any
 
 from bicameral.vault.database import Database
 
-_SEAM = re.compile(r'(?<=[\[,])(?=\{"role":)|(?<=,)(?="(?:system|tools|messages)":)')
-_SEAM_MARKS = ("[{", ",{", ',"')
+_SEAM = re.compile(r'[\[,](?=\{"role":|"(?:system|tools|messages)":)')
+_SEAM_MARKS = ("[{", ",{", '["', ',"')
 _FIRST_TURN = '{"role":"user"'
 _BATCH = 500
 
@@ -43,7 +43,7 @@ def _extend(fingerprint: bytes, piece_digest: bytes) -> bytes:
 
 def _strands(text: str) -> list[list[str]]:
     """The turns start a strand of their own, so a changed system text does not unshare them."""
-    cuts = [0, *(seam.start() for seam in _SEAM.finditer(text)), len(text)]
+    cuts = [0, *(seam.end() for seam in _SEAM.finditer(text)), len(text)]
     pieces = [text[start:end] for start, end in pairwise(cuts) if start < end]
     first_turn = next((i for i, piece in enumerate(pieces) if piece.startswith(_FIRST_TURN)), 0)
     return [strand for strand in (pieces[:first_turn], pieces[first_turn:]) if strand]

@@ -16,6 +16,8 @@ from bicameral.models.providers.wire import (
     with_numbered_calls,
 )
 
+API_VERSION = "2026-10-21"  # that of the `anthropic` package which the tests compare us with
+
 _CACHE_MARK = {"cache_control": {"type": "ephemeral"}}
 _INPUT_COUNTS = ("input_tokens", "cache_creation_input_tokens", "cache_read_input_tokens")
 _OUT_OF_ROOM = ("max_tokens", "model_context_window_exceeded")
@@ -27,7 +29,7 @@ class AnthropicWire(Wire):
     def headers(self, key: str) -> dict[str, str]:
         """Anthropic's client now sends a bearer token; older servers know only x-api-key."""
         credentials = {"authorization": f"Bearer {key}", "x-api-key": key} if key else {}
-        return {"anthropic-version": "2023-06-01"} | credentials
+        return {"anthropic-version": API_VERSION} | credentials
 
     def body(self, provider: Provider, request: ChatRequest) -> Json:
         """Without a temperature: the protocol no longer has one."""

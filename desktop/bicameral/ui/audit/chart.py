@@ -10,20 +10,25 @@ from PySide6.QtWidgets import QFrame, QToolTip, QWidget
 
 from bicameral.ui import theme
 from bicameral.ui.audit.wording import place_name
-from bicameral.ui.translate import format_date
+from bicameral.ui.translate import format_date, format_recent
 from bicameral.ui.widgets.buttons import IconButton
 from bicameral.ui.widgets.labels import plain_tooltip
 from bicameral.ui.widgets.layouts import row
 
 DAYS = 30
-COLORS = ("accent", "safe", "success", "warning")  # never the warm one, which means spicy
+COLORS = ("accent", "safe", "warning")  # never the warm one, which means spicy
 OTHERS_COLOR = "disabled"
+LEGEND_COLUMNS, LEGEND_LINES = 2, 2
 _LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 _RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 
 
+def _noon(day: date) -> datetime:
+    return datetime.combine(day, time(12))
+
+
 def day_name(day: date) -> str:
-    return format_date(datetime.combine(day, time(12)))
+    return format_date(_noon(day))
 
 
 class Bars(QWidget):
@@ -36,7 +41,7 @@ class Bars(QWidget):
         self.chosen = ""
         self.by_day: dict[str, Counter[str]] = {}
         self.places: Sequence[str] = ()
-        self.setMinimumHeight(5 * self.fontMetrics().height())
+        self.setMinimumHeight(6 * self.fontMetrics().height())
 
     @property
     def days(self) -> list[date]:
@@ -58,7 +63,7 @@ class Bars(QWidget):
         line = self.fontMetrics().height()
         width = self.width() / DAYS
         left = (DAYS - 1 - (self.last_day - day).days) * width
-        return QRectF(left, line + 3, width, self.height() - 2 * line - 4)
+        return QRectF(left, LEGEND_LINES * line, width, self.height() - (LEGEND_LINES + 1) * line)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         day = self._day_at(event)
@@ -127,19 +132,22 @@ class Bars(QWidget):
         painter.setPen(theme.color("muted"))
         if not parts:
             painter.drawText(line, _LEFT, self.tr("Nothing left in these 30 days"))
-        for name, color, count in parts:
-            painter.fillRect(QRectF(line.left(), line.center().y() - 4, 8, 8), theme.color(color))
-            room = self.width() // len(parts) - 2 * theme.MARGIN
-            text = metrics.elidedText(f"{name} ({count:,})", Qt.TextElideMode.ElideMiddle, room)
-            painter.drawText(line.adjusted(theme.PAD, 0, 0, 0), _LEFT, text)
-            line.adjust(metrics.horizontalAdvance(text) + theme.PAD + theme.MARGIN, 0, 0, 0)
+        width = self.width() / LEGEND_COLUMNS
+        for position, (name, color, count) in enumerate(parts):
+            down, across = divmod(position, LEGEND_COLUMNS)
+            cell = QRectF(across * width, down * line.height(), width, line.height())
+            painter.fillRect(QRectF(cell.left(), cell.center().y() - 4, 8, 8), theme.color(color))
+            cell.adjust(theme.PAD, 0, -theme.TIGHT, 0)
+            text = f"{name} ({count:,})"
+            text = metrics.elidedText(text, Qt.TextElideMode.ElideMiddle, int(cell.width()))
+            painter.drawText(cell, _LEFT, text)
 
     def _paint_axis(self, painter: QPainter, busiest: int) -> None:
         height = painter.fontMetrics().height()
         line = QRectF(0, self.height() - height, self.width(), height)
         painter.setPen(theme.color("accent" if self.hasFocus() else "muted"))
-        painter.drawText(line, _LEFT, day_name(self.days[0]))
-        painter.drawText(line, _RIGHT, day_name(self.last_day))
+        painter.drawText(line, _LEFT, format_recent(_noon(self.days[0]), _noon(self.today)))
+        painter.drawText(line, _RIGHT, format_recent(_noon(self.last_day), _noon(self.today)))
         if busiest:
             scale = self.tr("Busiest day: {count}").format(count=f"{busiest:,}")
             painter.drawText(line, Qt.AlignmentFlag.AlignCenter, scale)
@@ -154,7 +162,8 @@ class Chart(QFrame):
             "chevron-left", self.tr("Earlier"), lambda: self.bars.shift(-DAYS)
         )
         self.later = IconButton("chevron-right", self.tr("Later"), lambda: self.bars.shift(DAYS))
-        layout = row(self.earlier, self.bars, self.later, margin=theme.GAP)
+        layout = row(self.earlier, self.bars, self.later, spacing=0)
+        layout.setContentsMargins(0, theme.GAP, 0, theme.GAP)
         layout.setStretchFactor(self.bars, 1)
         self.setLayout(layout)
 

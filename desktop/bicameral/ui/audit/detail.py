@@ -94,7 +94,7 @@ class RequestDetail(QWidget):
         if entry.proxy:
             facts.append(self.tr("through {proxy}").format(proxy=entry.proxy))
         if entry.erased:
-            facts.append(self.tr("partly erased since"))
+            facts.append(self.tr("partly erased"))
         return facts
 
     def _memory_row(self, key: str, id: str, memory: Memory | None) -> two_line.Entry:

@@ -11,18 +11,20 @@ from PySide6.QtWidgets import QFileDialog
 from bicameral.egress.entries import Verification
 from bicameral.privacy.audit.report import write_report
 from bicameral.privacy.audit.wall_check import Finding, WallCheck
+from bicameral.ui import theme
 from bicameral.ui.audit.chart import Chart
 from bicameral.ui.audit.detail import RequestDetail
 from bicameral.ui.audit.filters import Filters
 from bicameral.ui.audit.listing import Listing, answer
 from bicameral.ui.audit.request_list import RequestList
+from bicameral.ui.audit.steady_reader import SteadyReader
 from bicameral.ui.audit.warnings import WarningsDialog
 from bicameral.ui.context import WindowContext
 from bicameral.ui.translate import say
 from bicameral.ui.widgets.banner import Banner
 from bicameral.ui.widgets.buttons import Button
 from bicameral.ui.widgets.empty_state import EmptyState
-from bicameral.ui.widgets.layouts import column
+from bicameral.ui.widgets.layouts import boxed, column
 from bicameral.ui.widgets.pane import Pane
 from bicameral.ui.widgets.progress_row import ProgressRow
 from bicameral.ui.widgets.scaffold import ListDetail
@@ -36,11 +38,17 @@ class AuditPane(Pane):
         self._auditor = context.profile.auditor
         self._findings: tuple[Finding, ...] = ()
         self._marked = ""
+        self._listing = SteadyReader(self, self._show_listing)
+        self._warnings = SteadyReader(self, self._show_warning)
         self.chart = Chart(context.profile.clock.now().date())
         self.filters = Filters(self.chart.bars)
         self.requests = RequestList()
         self.detail = RequestDetail(context)
-        self.empty = EmptyState("shield-check-outline", "")
+        self.empty = EmptyState(
+            "shield-check-outline",
+            self.tr("Nothing has left this machine"),
+            self.tr("Every request is recorded here, word for word, before it is sent."),
+        )
         self.verdict = Banner()
         self.warning = Banner(tone="spicy")
         self.warning_button = self.warning.add_action(self.tr("Show the list"), self.show_warnings)
@@ -51,7 +59,8 @@ class AuditPane(Pane):
         self.report_button = Button(
             self.tr("Report…"), self._ask_report, icon="file-export-outline"
         )
-        self.scaffold = ListDetail(self.tr("Audit"), self.requests, self.detail, self.empty)
+        timeline = boxed(column(self.chart, self.requests, spacing=theme.PAD))
+        self.scaffold = ListDetail(self.tr("Audit"), timeline, self.detail, self.empty)
         self._lay_out()
         self.filters.changed.connect(self.invalidate)
         self.requests.current_changed.connect(self._show_current)
@@ -64,9 +73,9 @@ class AuditPane(Pane):
 
     def refresh(self) -> None:
         question = self.filters.question(self.context.curtain)
-        self._read("listing", partial(answer, self._auditor, question), self._show_listing)
+        self._listing.read(question, partial(answer, self._auditor, question))
         if not self.context.curtain:
-            self._read("warnings", self._auditor.check_wall, self._show_warning)
+            self._warnings.read(None, self._auditor.check_wall)
 
     def conceal(self) -> None:
         self._findings, self._marked = (), ""
@@ -113,18 +122,17 @@ class AuditPane(Pane):
         for button in (self.verify_button, self.wall_button, self.report_button):
             self.scaffold.header.addWidget(button)
         self.scaffold.filters.addWidget(self.filters)
-        for notice in (self.progress, self.result, self.warning, self.verdict, self.chart):
+        for notice in (self.progress, self.result, self.warning, self.verdict):
             self.scaffold.notices.addWidget(notice)
-        self.scaffold.splitter.setSizes([4000, 6000])
+        hint = self.tr("No request matches. Try other words, or clear the filters.")
+        self.scaffold.unselected.set("magnify", "", hint)
+        self.scaffold.splitter.setSizes([4400, 5600])
         self.setLayout(column(self.scaffold))
         self.setFocusProxy(self.filters.search)
 
     def _come_forward(self, action: Callable[[], None]) -> None:
         self.context.navigate("audit")
         action()
-
-    def _read(self, key: str, work: Callable[[], Any], on_done: Callable[[Any], None]) -> None:
-        self.context.read(self, work, on_done, key=key)
 
     def _run(self, text: str, work: Callable[[], Any], on_done: Callable[[Any], None]) -> None:
         def end() -> None:
@@ -148,16 +156,9 @@ class AuditPane(Pane):
         self.filters.offer_places(listing.places)
         self.filters.name_subject(listing.subject_text)
         self.chart.show_counts(listing.timeline.by_day, listing.places, today)
-        self.chart.setVisible(listing.total > 0)
         self.verdict.show_message(say(listing.verdict) if listing.verdict else "", listing.tone)
         self.requests.set_entries(listing.timeline.entries)
-        self.scaffold.show_empty(not listing.timeline.entries)
-        if listing.total:
-            hint = self.tr("Try other words, or clear the filters.")
-            self.empty.set("magnify", self.tr("No request matches"), hint)
-        else:
-            hint = self.tr("Every request is recorded here, word for word, before it is sent.")
-            self.empty.set("shield-check-outline", self.tr("Nothing has left this machine"), hint)
+        self.scaffold.show_empty(not listing.total and not self.context.curtain)
 
     def _show_current(self) -> None:
         entry = self.requests.current()

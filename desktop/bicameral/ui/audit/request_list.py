@@ -6,7 +6,6 @@ from typing import Any
 from PySide6.QtCore import QAbstractListModel, QEvent, QModelIndex, Qt, Signal
 from PySide6.QtWidgets import QHeaderView, QTableView
 
-from bicameral.base.hemisphere import Hemisphere
 from bicameral.egress.entries import Entry
 from bicameral.ui import theme
 from bicameral.ui.audit import wording
@@ -32,14 +31,17 @@ class _Requests(QAbstractListModel):
     def _row(self, entry: Entry) -> two_line.Entry:
         outcome, tone = wording.outcome_of(entry)
         notes = [outcome, self.tr("partly erased")] if entry.erased else [outcome]
+        icon, tone = wording.icon_of(entry), "danger" if tone == "danger" else "muted"
+        if entry.number in self.spicy:
+            icon, tone = "lock-alert", "spicy"
+            notes.insert(0, self.tr("Holds spicy text"))
         return two_line.Entry(
             key=str(entry.number),
             title=wording.title_of(entry),
             caption=" · ".join(notes),
-            hemisphere=Hemisphere.SPICY if entry.number in self.spicy else None,
             trailing=wording.moment_of(entry),
-            icon=wording.icon_of(entry),
-            tone="danger" if tone == "danger" else "muted",
+            icon=icon,
+            tone=tone,
         )
 
 

@@ -24,8 +24,8 @@ class WarningsDialog(QDialog):
         super().__init__(parent)
         self.setWindowTitle(self.tr("Spicy now, but left earlier"))
         explanation = self.tr(
-            "These left before they were made private, or their words were also said in a safe "
-            "turn. Erasing one blanks it in the ledger, but cannot reach what a provider has."
+            "These are private now, and their words are in requests that have already left. "
+            "Erasing one blanks it in the ledger, but cannot reach what a provider has."
         )
         self.list = EntryList(self.windowTitle())
         self.requests_button = Button(self.tr("Show its requests"), self._requests, kind="primary")

@@ -119,6 +119,7 @@ class ProviderEditor(QWidget):
             line.setStretchFactor(about, 1)
             self._rows.addLayout(line)
         self._rows.addWidget(self._choice("", self.tr("The local model (nothing leaves)")))
+        self._rows.addSpacing(theme.TIGHT)
 
     def _choice(self, name: str, text: str) -> QRadioButton:
         choice = self.choices[name] = QRadioButton(text.replace("&", "&&"))
