@@ -148,6 +148,24 @@ def test_a_memory_in_the_apps_own_words_breaks_nothing(quick, text):
     assert_sound(quick)
 
 
+@pytest.mark.parametrize("text", ["I'm gay.", "I am 34.", "Diabetes", "나는 빚이 있어."])
+def test_a_short_memory_in_everyday_words_goes_too(quick, text):
+    memory = quick.intake.remember(text)
+    talk(quick, text)
+    talk(quick, "How tall is Everest?")
+    quick.privacy.erase([memory.id])
+    assert found_anywhere(quick, text) == {}
+
+
+def test_the_same_terms_about_someone_else_are_no_repeat(quick):
+    others = ["She likes green tea.", "Ann owes Tom money.", "I flew from Paris."]
+    for text in others:
+        quick.intake.remember(text)
+    going = ["I like green tea.", "Tom owes Ann money.", "I flew to Paris."]
+    quick.privacy.erase([quick.intake.remember(text).id for text in going])
+    assert texts(quick.safe) == others
+
+
 def test_repeats_go_and_mentions_stay_unless_ticked(quick):
     memory = quick.intake.remember(SENTENCE)
     quick.intake.remember("my dog is called zorblatt", hemisphere=SPICY)

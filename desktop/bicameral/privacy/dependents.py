@@ -109,4 +109,5 @@ class Plan:
 
     @classmethod
     def from_json(cls, data: dict[str, Any]) -> "Plan":
-        return cls(**(data | {side.value: Share(**data[side]) for side in Hemisphere}))
+        shares: dict[str, Any] = {side.value: Share(**data[side]) for side in Hemisphere}
+        return cls(**(data | shares))

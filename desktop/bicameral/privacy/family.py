@@ -28,7 +28,7 @@ class Family:
         self.memories: dict[str, Memory] = {}
         self.trimmed: dict[str, tuple[Memory, str]] = {}
         self.statements = Statements()
-        self.wordings: set[str] = set()  # of the memories that were only taken along
+        self.wordings: set[str] = set()  # all that these memories say or have said
         self._holders: dict[str, list[tuple[Hemisphere, str]]] = defaultdict(list)
 
     def start_with(self, memories: Iterable[Memory]) -> None:
@@ -48,6 +48,7 @@ class Family:
         # A longer excerpt is a passage that other memories may have come from too.
         wordings += [(m.id, m.excerpt) for m in origins.values() if len(sentences(m.excerpt)) == 1]
         for id, wording in wordings:
+            self.wordings.add(wording)
             self.statements.add(wording, origins[id].speaker, _day_of(origins[id]))
         self._take(origins.values())
 
@@ -78,7 +79,9 @@ class Family:
         for memory in {memory.id: memory for memory in (*holding, *alike)}.values():
             if memory.id not in self.memories:
                 self._take_if_repeat(memory)
-        self._offer_mentions(holding, rare)
+        term_sets = {statement.terms for statement in self.statements}
+        reworded = [m for m in alike if frozenset(index_terms(m.text)) in term_sets]
+        self._offer_mentions([*reworded, *holding], rare)
 
     def is_needed(self, phrase: str, side: Hemisphere) -> bool:
         """Whether a memory that stays says it. What safe loses never depends on spicy's."""
@@ -94,7 +97,8 @@ class Family:
         seqs = store.memory_words.holding_all(index_terms(sentence), limit=MOST_CANDIDATES)
         return any(
             memory.id not in self.memories
-            and sentence.rstrip(".!? ") in self.trimmed.get(memory.id, (memory, memory.text))[1]
+            and sentence.rstrip(".!? ")
+            in self.trimmed.get(memory.id, (memory, memory.with_heading))[1]
             for memory in store.memories.by_seqs(seqs)
         )
 
@@ -105,10 +109,13 @@ class Family:
         if not others:
             return
         first = min((memory.entered_at for memory in self.memories.values()), default=None)
+        # A private word is in a safe memory only because the user chose that.
+        sides = {Hemisphere.SPICY, *(memory.hemisphere for memory in self.memories.values())}
         in_passing = {
             id
             for id, m in others.items()
-            if m.author == RULE and not m.pinned and first and m.entered_at >= first
+            if m.author == RULE and not m.pinned and m.hemisphere in sides
+            if first and m.entered_at >= first
         }
         repeats: set[str] = set()
         for word in rare:
@@ -156,7 +163,7 @@ class Family:
         self.memories.update((memory.id, memory) for memory in queue)
         while queue:
             memory = queue.pop()
-            self.wordings.add(memory.text)
+            self.wordings.update(filter(None, (memory.text, memory.heading)))
             links = [
                 link for store in self._stores for link in store.provenance.derived_from(memory.id)
             ]

@@ -28,10 +28,8 @@ def make_plan(
     family = Family(stores, selection, trims=erasing)
     family.start_with([*memories, *_remembered(stores, turns, selection, erasing)])
     for turn in turns:
-        if _is_telling(turn.text):
-            family.wordings.add(turn.text)
-            for code in words_of(turn.text).codes:
-                family.statements.add(code)
+        for code in words_of(turn.text).codes:
+            family.statements.add(code)
     family.find_repeats()
     plan = Plan(kept=sorted(selection.keep))
     since: dict[str, float] = {}
@@ -101,11 +99,14 @@ def _other_wordings(store: Store, family: Family, traces: Traces, roots: list[Tu
     wordings = {f.statement() for f in facts if family.memories.keys() >= set(f.sources)}
     passages = [text for turn in roots for text in (turn.text, turn.reply)]
     passages += [item.text for turn in roots for item in turn.attachments]
-    texts = {*family.wordings, *passages, *(part for text in passages for part in sentences(text))}
+    parts = (part for text in passages for part in sentences(text))
+    texts = {*family.wordings, *filter(_is_telling, {*passages, *parts})}
     return wordings | {
         text
-        for text in filter(_is_telling, texts)
-        if not family.is_said_by_another(text, store) and not _stays(text, store, traces.turns)
+        for text in texts
+        if index_terms(text)
+        and not family.is_said_by_another(text, store)
+        and not _stays(text, store, traces.turns)
     }
 
 

@@ -15,6 +15,7 @@ CONTAINED_TERMS = 4
 NEARLY_ALL = 0.75
 
 _NEGATION = re.compile(r"(?i)\b(?:no|not|never)\b|n['’]t\b|(?<!\S)(?:안|못)(?!\S)|않|없|아니")
+_PRONOUNS = frozenset(["i", "my", "you", "your", "he", "his", "she", "her", "they", "their"])
 
 
 @dataclass(frozen=True)
@@ -31,15 +32,17 @@ class Statement:
 
     def is_all_of(self, sentence: str, terms: frozenset[str]) -> bool:
         """Strict, since a memory that says it again goes with it."""
+        ours, theirs = _spelled(self.text), _spelled(sentence)
+        if ours == theirs:
+            return True
         if bool(_NEGATION.search(sentence)) != bool(_NEGATION.search(self.text)):
             return False
-        if self.words.distinctive:
-            says_nothing_new = terms <= self.terms and len(terms) >= NEARLY_ALL * len(self.terms)
-            holds_the_words = all(fold(word) in fold(sentence) for word in self.words.distinctive)
-            return holds_the_words and (self.terms <= terms or says_nothing_new)
-        if len(self.terms) >= CONTAINED_TERMS and fold(min(self.phrases)) in fold(sentence):
-            return True
-        return terms == self.terms
+        if ours in theirs and (self.words.distinctive or len(self.terms) >= CONTAINED_TERMS):
+            return len(self.terms) > 1
+        same_people = _PRONOUNS.intersection(ours.split()) == _PRONOUNS.intersection(theirs.split())
+        says_nothing_new = terms <= self.terms and len(terms) >= NEARLY_ALL * len(self.terms)
+        holds_the_words = all(fold(word) in fold(sentence) for word in self.words.distinctive)
+        return bool(self.words.distinctive) and holds_the_words and same_people and says_nothing_new
 
     def is_told_by(self, terms: frozenset[str]) -> bool:
         return len(self.terms) >= TELLING_TERMS and self.terms <= terms
@@ -60,8 +63,8 @@ class Statements:
             if (text, speaker, day) in self.all:
                 continue
             terms, words = frozenset(index_terms(text)), words_of(text)
-            fewest = 2 if text == wording else TELLING_TERMS
-            if len(terms) >= fewest or words.distinctive or (words.familiar and " " in text):
+            is_whole = text == wording and bool(terms) and " " in text
+            if is_whole or words.distinctive or len(terms) >= TELLING_TERMS:
                 statement = Statement(text, terms, words, speaker, day)
                 self.all[text, speaker, day] = statement
                 for term in terms:
@@ -77,3 +80,8 @@ class Statements:
                 if id(statement) not in seen:
                     seen.add(id(statement))
                     yield statement
+
+
+def _spelled(text: str) -> str:
+    """Its words alone, each between spaces."""
+    return " {} ".format(" ".join(re.findall(r"\w+", fold(text))))

@@ -118,7 +118,9 @@ class Traces:
         shows_message = kind == Kind.SOURCE_TURN or in_message or not turn.reply
         preview = message if shows_message else turn.reply
         if self._selection.offer(kind, turn.id, turn.hemisphere, preview, default):
-            self.turns[turn.id], self.cuts[turn.id] = turn, said
+            own = self._family.wordings if kind in (Kind.SOURCE_TURN, Kind.GIVEN_REPLY) else ()
+            self.turns[turn.id] = turn
+            self.cuts[turn.id] = [*said, *(wording for wording in own if wording in message)]
             self.echoes.update(said, echoed)
 
     def _telling(self, text: str, in_view: bool, *, is_reply: bool = False) -> list[str]:
