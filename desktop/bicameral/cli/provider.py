@@ -1,14 +1,16 @@
 """`bicameral provider`: the cloud models that answer safe turns."""
 
 import os
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
 from bicameral.base.errors import UserError
 from bicameral.base.messages import Phrase
 from bicameral.cli.console import JsonFlag, Record, emit, open_profile
-from bicameral.models.providers.config import CONTEXT_BOUNDS, Protocol, Provider
+
+if TYPE_CHECKING:
+    from bicameral.models.providers.config import Provider
 
 NO_VARIABLE = Phrase(
     "provider.no_variable",
@@ -26,7 +28,9 @@ Name = Annotated[str, typer.Argument(metavar="NAME", help="Your name for the pro
 def add(
     context: typer.Context,
     name: Name,
-    protocol: Annotated[Protocol, typer.Option(help="What the server speaks.")],
+    protocol: Annotated[
+        Literal["anthropic", "openai"], typer.Option(help="What the server speaks.")
+    ],
     url: Annotated[str, typer.Option(help="The base address, as the vendor's SDK takes it.")],
     model: Annotated[str, typer.Option(metavar="ID", help="The model to ask.")],
     key_env: Annotated[
@@ -37,8 +41,7 @@ def add(
         typer.Option(
             "--context",
             metavar="TOKENS",
-            min=CONTEXT_BOUNDS[0],
-            max=CONTEXT_BOUNDS[1],
+            min=1,
             help="The size of the model's context window.",
         ),
     ] = None,
@@ -110,7 +113,7 @@ def try_provider(context: typer.Context, name: Name, as_json: JsonFlag = False) 
     emit({"name": name, "works": True}, as_json, f"{name} works.")
 
 
-def _record(provider: Provider, default: bool) -> Record:
+def _record(provider: "Provider", default: bool) -> Record:
     return {
         "name": provider.name,
         "protocol": provider.protocol,

@@ -30,3 +30,12 @@ USE_PROXY = Setting(
         "Only for HTTPS to other machines. The ledger names the proxy on each request it carried.",
     ),
 )
+SERVE_MCP = Setting(
+    "egress.serve_mcp",
+    False,
+    Phrase("egress.serve_mcp.label", "Let other assistants use safe memory (MCP)"),
+    Phrase(
+        "egress.serve_mcp.help",
+        "A program that runs `bicameral mcp` can read safe memories. Each answer is in Audit.",
+    ),
+)

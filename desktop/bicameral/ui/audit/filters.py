@@ -29,10 +29,12 @@ class Filters(QWidget):
         self.search = SearchField(self.tr("Has this ever left? Type a word or a phrase"))
         self.subject_button = Button("", lambda: self.ask_about(""), icon="close")
         self.day_button = Button("", lambda: bars.choose(None), icon="close")
-        self.kind = QComboBox(accessibleName=self.tr("Kind of request"))
+        self.kind = QComboBox()
+        self.kind.setAccessibleName(self.tr("Kind of request"))
         for kind, name in wording.KIND_NAMES.items():
             self.kind.addItem(say(name()), kind.value)
-        self.place = QComboBox(accessibleName=self.tr("Destination"), minimumContentsLength=16)
+        self.place = QComboBox(minimumContentsLength=16)
+        self.place.setAccessibleName(self.tr("Destination"))
         self.place.setSizeAdjustPolicy(
             QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
         )
@@ -42,7 +44,7 @@ class Filters(QWidget):
         self.setLayout(layout)
         self.subject_button.hide()
         self.day_button.hide()
-        self.search.textEdited.connect(lambda: self._subject and self.ask_about(""))
+        self.search.textEdited.connect(self._drop_subject)
         self.search.searched.connect(self.changed)
         self.kind.currentIndexChanged.connect(self.changed)
         self.place.activated.connect(self.changed)
@@ -86,6 +88,10 @@ class Filters(QWidget):
             for place in offered:
                 self.place.addItem(wording.place_name(place), place)
             self.place.setCurrentIndex(0 if chosen is None else offered.index(chosen) + 1)
+
+    def _drop_subject(self) -> None:
+        if self._subject:
+            self.ask_about("")
 
     def _follow_day(self, day: str) -> None:
         self.day_button.setText(day_name(date.fromisoformat(day)) if day else "")

@@ -49,7 +49,9 @@ class RequestList(QTableView):
     current_changed = Signal()
 
     def __init__(self) -> None:
-        super().__init__(showGrid=False, tabKeyNavigation=False, mouseTracking=True)
+        super().__init__(showGrid=False)
+        self.setTabKeyNavigation(False)
+        self.setMouseTracking(True)
         self.setAccessibleName(self.tr("Requests"))
         self._model = _Requests(self)
         self.setModel(self._model)

@@ -87,7 +87,12 @@ class Reviewer(QObject):
         return False
 
     def _show(self, request: PreparedRequest, answer: "Future[bool]") -> None:
+        def settle(send: bool) -> None:
+            if not answer.done():
+                answer.set_result(send)
+
         dialog = ReviewDialog(QApplication.activeModalWidget() or self._window, request)
         dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        dialog.finished.connect(lambda code: answer.set_result(code == QDialog.DialogCode.Accepted))
+        dialog.finished.connect(lambda code: settle(code == QDialog.DialogCode.Accepted))
+        dialog.destroyed.connect(lambda: settle(False))  # with the dialog that it opened over
         dialog.open()

@@ -14,23 +14,24 @@ class SteadyReader(QObject):
 
     def __init__(self, pane: Pane, on_done: Callable[[Any], None]) -> None:
         super().__init__(pane)
-        self._pane = pane
+        self._context = pane.context
         self._on_done = on_done
         self._task: Task | None = None
         self._question: object = None
-        self._outdated = False
+        self._repeat: Callable[[], Any] | None = None
         pane.context.curtain_changed.connect(self._abandon)
 
     def read(self, question: object, work: Callable[[], Any]) -> None:
-        self._outdated = bool(self._task and not self._task.finished and question == self._question)
-        if not self._outdated:
-            self._question = question
-            self._task = self._pane.context.read(self, work, self._deliver)
+        if self._task and not self._task.finished and question == self._question:
+            self._repeat = work
+        else:
+            self._question, self._repeat = question, None
+            self._task = self._context.read(self, work, self._deliver)
 
     def _deliver(self, result: Any) -> None:
         self._on_done(result)
-        if self._outdated:
-            self._pane.invalidate()
+        if self._repeat:
+            self.read(self._question, self._repeat)
 
     def _abandon(self) -> None:
         if self._task:
