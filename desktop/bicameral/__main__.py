@@ -2,11 +2,19 @@
 
 import argparse
 import os
+import secrets
 import sys
+import tempfile
 from pathlib import Path
+from typing import TYPE_CHECKING
 
+from bicameral.base.errors import UserError
 from bicameral.base.paths import default_profile_folder
+from bicameral.base.progress import Work
 from bicameral.models import MODEL_PROCESS_FLAG
+
+if TYPE_CHECKING:
+    from bicameral.profile import Profile
 
 
 def main() -> None:
@@ -17,14 +25,15 @@ def main() -> None:
         run(role=sys.argv[2])
         return
     options, command = _leading_options()
-    folder = options.profile.expanduser() if options.profile else default_profile_folder()
-    if not command:
-        from bicameral.ui import app as window
+    if command:
+        from bicameral.cli import app
 
-        sys.exit(window.run(folder, demo=options.demo))
-    from bicameral.cli import app as command_line
-
-    command_line.main()
+        app.main(_serve_mcp)
+        return
+    try:
+        sys.exit(_open_window(options.profile, options.demo))
+    except UserError as error:
+        sys.exit(str(error))
 
 
 def _leading_options() -> tuple[argparse.Namespace, list[str]]:
@@ -35,6 +44,28 @@ def _leading_options() -> tuple[argparse.Namespace, list[str]]:
     parser.add_argument("command", nargs=argparse.REMAINDER)
     options, unknown = parser.parse_known_args()
     return options, unknown + options.command
+
+
+def _open_window(folder: Path | None, demo: bool) -> int:
+    from bicameral.ui import app
+
+    if not demo:
+        return app.run(folder.expanduser() if folder else default_profile_folder())
+    with tempfile.TemporaryDirectory(prefix="bicameral-demo-") as throwaway:
+        return app.run(Path(throwaway), demo=True, passphrase=secrets.token_hex(), prepare=_live)
+
+
+def _live(profile: "Profile") -> Work[object]:
+    from bicameral import demo
+
+    yield from demo.live(profile)
+    return None
+
+
+def _serve_mcp(profile: "Profile") -> None:
+    from bicameral.mcp import server
+
+    server.serve(profile)
 
 
 if __name__ == "__main__":

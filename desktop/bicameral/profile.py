@@ -19,6 +19,7 @@ from bicameral.egress.gate import Gate
 from bicameral.egress.ledger import Ledger
 from bicameral.intake.curation import Curator
 from bicameral.intake.fact_following import follow_safe
+from bicameral.intake.inbox import Inbox
 from bicameral.intake.intake import Intake
 from bicameral.intake.keeper import Keeper
 from bicameral.intake.mining import mine_pending
@@ -84,6 +85,7 @@ class Profile:
         safe_view = View(safe, self.safe_recall, safe_keeper := Keeper(safe, embedder))
         spicy_view = View(spicy, self.recall, spicy_keeper := Keeper(spicy, embedder, safe))
         self.intake = Intake(self.router, safe_keeper, spicy_keeper)
+        self.inbox = Inbox(spicy_keeper)
         self.curator = Curator(self.intake, self.router)
         self.organiser = Organiser(self.intake, self.router)
         self.reshaper = Reshaper(self.intake, self.router)

@@ -11,6 +11,7 @@ import typer
 
 from bicameral import __version__
 from bicameral.base.errors import UserError
+from bicameral.cli import mcp
 from bicameral.cli.console import printable, tell
 
 # Each has an `app` of commands, and imports the core only when one of them runs.
@@ -26,32 +27,36 @@ COMMAND_MODULES = (
 )
 
 
-def build() -> typer.Typer:
+def build(serve_mcp: mcp.Serve) -> typer.Typer:
     app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
     app.callback(invoke_without_command=True)(_options)
     for name in COMMAND_MODULES:
         app.add_typer(import_module(f"bicameral.cli.{name}").app)
+    app.add_typer(mcp.commands(serve_mcp))
     return app
 
 
 def _options(
     context: typer.Context,
     profile: Annotated[Path | None, typer.Option(metavar="DIR", help="The profile folder.")] = None,
+    demo: Annotated[bool, typer.Option("--demo", help="Open a throwaway demo profile.")] = False,
     version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False,
 ) -> None:
     """An assistant that remembers you. With no command, opens the window."""
+    if demo:  # or the command would run on the real profile
+        raise typer.BadParameter("--demo opens the window and takes no command.")
     context.obj = profile.expanduser() if profile else None
     if version:
         print(f"Bicameral {__version__}")
         raise typer.Exit
 
 
-def main() -> None:
+def main(serve_mcp: mcp.Serve) -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")
     try:
-        build()(prog_name="bicameral")
+        build(serve_mcp)(prog_name="bicameral")
     except UserError as error:
         tell(printable(str(error)))
         sys.exit(1)

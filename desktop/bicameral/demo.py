@@ -1,0 +1,72 @@
+"""Fills a throwaway profile with a few months of an invented life, through the real core."""
+
+import json
+from contextlib import suppress
+from dataclasses import replace
+from datetime import datetime, timedelta
+from typing import Any
+
+from bicameral.base.errors import UserError
+from bicameral.base.hemisphere import Hemisphere
+from bicameral.base.ids import new_id
+from bicameral.base.messages import Phrase
+from bicameral.base.progress import Progress, Work
+from bicameral.base.resources import resource_path
+from bicameral.chat.tasks import add_task
+from bicameral.intake.keeper import SAID
+from bicameral.intake.upkeep import embed_pending
+from bicameral.memory.conversations import title_from
+from bicameral.memory.memories import RULE, USER
+from bicameral.memory.tasks import TaskStatus
+from bicameral.memory.turns import Turn, TurnStatus
+from bicameral.profile import Profile
+
+SCRIPT = "demo script"  # shown as who answered, since no model did
+
+LIVING = Phrase("demo.living", "Inventing a few months of life")
+SCRIPTED = Phrase("demo.scripted", "Written for the demo; nothing was sent.")
+
+
+def live(profile: Profile) -> Work[None]:
+    """Makes no request, so the audit starts empty. Without an embedder, keywords still work."""
+    life = json.loads(resource_path("demo", "life.json").read_text("utf-8"))
+    now = profile.clock.now()
+    for done, (days_ago, side, text) in enumerate(life["memories"]):
+        yield Progress(LIVING(), done, len(life["memories"]))
+        keeper, at = profile.intake.keeper(Hemisphere(side)), now - timedelta(days=days_ago)
+        keeper.add(replace(keeper.compose(text, at=at, author=RULE), entered_at=at), SAID())
+    for conversation in life["conversations"]:
+        _talk(profile, conversation, now - timedelta(days=conversation["days_ago"], hours=1))
+    with suppress(UserError):
+        for store in profile.stores:
+            yield from embed_pending(store, profile.embedder)
+    yield from profile.dreams.run()
+
+
+def _talk(profile: Profile, script: dict[str, Any], start: datetime) -> None:
+    conversation, follows = new_id(), ""
+    for minute, (side, text, reply) in enumerate(script["turns"]):
+        keeper = profile.intake.keeper(Hemisphere(side))
+        store, is_safe = keeper.store, side == Hemisphere.SAFE
+        turn = Turn(
+            conversation,
+            store.hemisphere,
+            start + timedelta(minutes=minute),
+            text,
+            reply=reply,
+            status=TurnStatus.DONE,
+            answered_by=SCRIPT,
+            reason=SCRIPTED(),
+            follows="" if is_safe else follows,
+        )
+        turn = store.turns.add(turn)
+        keeper.learn_from(turn)
+        if not store.conversations.get(conversation).title:
+            store.conversations.set(conversation, title=title_from(text))
+            store.provenance.link("conversations", conversation, "turns", turn.id)
+        if is_safe:
+            follows = turn.id
+        else:
+            store.conversations.set(conversation, private=True)
+    for task in script.get("tasks", ()):
+        add_task(profile.safe, task, USER, TaskStatus.OPEN, conversation=conversation)

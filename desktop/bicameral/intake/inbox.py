@@ -1,0 +1,22 @@
+"""Where other assistants leave what they want remembered."""
+
+from bicameral.base.messages import Phrase
+from bicameral.intake.intake import memory_text
+from bicameral.intake.keeper import Keeper
+from bicameral.memory.memories import CLIENT_PREFIX, MemoryStatus
+
+LEFT = Phrase("intake.left_by_client", "Another assistant asked to remember it.")
+
+
+class Inbox:
+    """Write-only: whoever holds it learns nothing of spicy, not even that a text is a repeat."""
+
+    def __init__(self, spicy: Keeper) -> None:
+        self._keeper = spicy
+
+    def deposit(self, text: str, client: str) -> None:
+        """No prompt, fact or route uses it until the user accepts it."""
+        memory = self._keeper.compose(
+            memory_text(text), author=CLIENT_PREFIX + client, status=MemoryStatus.INBOX
+        )
+        self._keeper.add(memory, LEFT())

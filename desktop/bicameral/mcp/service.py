@@ -1,0 +1,81 @@
+"""What another assistant may do. It is handed safe recall and a write-only inbox, nothing more."""
+
+import json
+from collections.abc import Callable
+
+from bicameral.base.errors import UserError
+from bicameral.base.messages import Phrase
+from bicameral.base.settings import Settings
+from bicameral.egress.ledger import Ledger
+from bicameral.egress.settings import LOCAL_ONLY, SERVE_MCP
+from bicameral.intake.inbox import Inbox
+from bicameral.memory.recall.search import Recall
+from bicameral.memory.recall.selection import MOST, select
+
+PURPOSE = "mcp"
+ACKNOWLEDGEMENT = "Received. The user decides whether it is kept."
+LONGEST_QUERY = 4000
+LONGEST_NAME = 60
+
+OFF = Phrase(
+    "mcp.off",
+    "Serving memory to other assistants is off; turn it on in Settings,"
+    " or with `bicameral mcp --enable`.",
+)
+PAUSED = Phrase("mcp.paused", "Local only is on, so no memory is served; turn it off in Settings.")
+QUERY_TOO_LONG = Phrase("mcp.query_too_long", "A query has at most {limit} characters; shorten it.")
+
+
+class Service:
+    def __init__(
+        self,
+        safe_recall: Recall,
+        inbox: Inbox,
+        ledger: Ledger,
+        settings: Settings,
+        settle: Callable[[], None],
+    ) -> None:
+        self._recall = safe_recall
+        self._inbox = inbox
+        self._ledger = ledger
+        self._settings = settings
+        self._settle = settle
+
+    def require_consent(self) -> None:
+        """Checked at every call, so that turning it off stops a server that is running."""
+        if not self._settings.get(SERVE_MCP):
+            raise UserError(OFF())
+        if self._settings.get(LOCAL_ONLY):
+            raise UserError(PAUSED())
+
+    def recall(self, client: str, query: str, limit: int = MOST) -> str:
+        """What a prompt would get for this query, so that a stray one does not drain the store."""
+        self.require_consent()
+        if len(query) > LONGEST_QUERY:
+            raise UserError(QUERY_TOO_LONG(limit=LONGEST_QUERY))
+        self._settle()
+        chosen = select(self._recall, self._recall.question(query)).chosen[: max(0, limit)]
+        memories = [
+            {
+                "text": found.memory.with_heading,
+                "date": str(found.memory.at.date()),
+                "speaker": found.memory.speaker or "the user",
+                "written_by_model": found.memory.by_model,
+                "no_longer_true": found.outdated,
+            }
+            for found in chosen
+        ]
+        answer = json.dumps({"memories": memories}, ensure_ascii=False)
+        self._ledger.record_local(PURPOSE, _named(client), answer, [f.memory.id for f in chosen])
+        return answer
+
+    def remember(self, client: str, text: str) -> str:
+        self.require_consent()
+        self._inbox.deposit(text, _named(client))
+        self._ledger.record_local(PURPOSE, _named(client), ACKNOWLEDGEMENT)
+        return ACKNOWLEDGEMENT
+
+
+def _named(client: str) -> str:
+    """The client chooses its own name, so it is only a label."""
+    return "".join(filter(str.isprintable, client)).strip()[:LONGEST_NAME] or "unnamed client"

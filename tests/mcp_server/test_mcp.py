@@ -1,0 +1,72 @@
+"""`bicameral mcp`, through the official client."""
+
+import asyncio
+import json
+import sys
+
+from mcp import Client, StdioServerParameters
+from mcp.types import Implementation
+
+from bicameral.base.hemisphere import Hemisphere
+from bicameral.egress.settings import SERVE_MCP
+from bicameral.memory.memories import MemoryStatus
+from tests.support.pages import holds
+from tests.support.talk import command, command_environment
+
+
+def as_client(profile, session):
+    async def connect():
+        server = StdioServerParameters(
+            command=sys.executable,
+            args=["-m", "bicameral", "mcp"],
+            env=command_environment(profile.folder),
+        )
+        async with Client(server, client_info=Implementation(name="Scribe", version="1")) as client:
+
+            async def call(tool, **arguments):
+                result = await client.call_tool(tool, arguments)
+                return ("error: " if result.is_error else "") + result.content[0].text
+
+            return await session(call)
+
+    return asyncio.run(connect())
+
+
+def test_it_is_off_until_turned_on(profile):
+    refused = command(profile.folder, "mcp")
+    assert (refused.returncode, refused.stdout) == (1, "")
+    assert "--enable" in refused.stderr
+    assert command(profile.folder, "mcp", "--enable").returncode == 0
+    assert profile.settings.get(SERVE_MCP)
+
+
+def test_a_client_reads_safe_through_the_ledger_and_writes_to_the_inbox(profile):
+    sister = profile.intake.remember("My sister's name is Mina.", hemisphere=Hemisphere.SAFE)
+    profile.intake.remember("My sister has glorbnax disease.", hemisphere=Hemisphere.SPICY)
+    profile.settings.set(SERVE_MCP, True)
+
+    async def session(call):
+        answers = [await call("recall", query="What do you know about my sister?")]
+        for text in ("The user keeps zorblings.", "My sister has glorbnax disease.", sister.text):
+            answers.append(await call("remember", text=text))
+        answers.append(await call("recall", query="zorblings"))
+        profile.settings.set(SERVE_MCP, False)
+        return answers, await call("recall", query="sister")
+
+    answers, after_turning_off = as_client(profile, session)
+    found, *acknowledgements, not_found = answers
+    assert [memory["text"] for memory in json.loads(found)["memories"]] == [sister.text]
+    assert len(set(acknowledgements)) == 1
+    assert json.loads(not_found) == {"memories": []}
+    assert after_turning_off.startswith("error: ")
+    entries = list(profile.ledger.entries())
+    assert [profile.ledger.contents(entry.number).body for entry in entries] == answers
+    assert {entry.destination for entry in entries} == {"Scribe"}
+    assert profile.ledger.contents(entries[0].number).carried == (sister.id,)
+
+    waiting = list(profile.spicy.memories.all(MemoryStatus.INBOX))
+    assert [memory.author for memory in waiting] == ["client:Scribe"] * 3
+    assert not holds(profile.safe.db, "zorblings")
+    assert all("zorblings" not in found.memory.text for found in profile.recall.search("zorblings"))
+    profile.intake.restore([waiting[0].id])
+    assert profile.recall.search("zorblings")[0].memory.id == waiting[0].id
