@@ -15,6 +15,7 @@ from bicameral.chat.chat import Chat
 from bicameral.chat.conversations import ConversationList
 from bicameral.chat.tasks import TaskList
 from bicameral.chat.view import View
+from bicameral.dream.service import Dreams
 from bicameral.egress.gate import Gate
 from bicameral.egress.ledger import Ledger
 from bicameral.intake.curation import Curator
@@ -99,6 +100,15 @@ class Profile:
             self.providers,
             self.settings,
             self.privacy.settle,
+        )
+        self.dreams = Dreams(
+            self.folder,
+            self.intake,
+            self.router,
+            embedder,
+            self.local_model,
+            self.providers,
+            self.settings,
         )
         self.conversations = ConversationList(safe, spicy)
         self.tasks = TaskList(self.router, safe, spicy)

@@ -21,6 +21,7 @@ COMMAND_MODULES = (
     "lint",
     "memories",
     "facts",
+    "dream",
     "privacy",
     "provider",
     "ledger",

@@ -1,0 +1,84 @@
+"""Writes one dream of one hemisphere, or on a dry run only lists what it would write."""
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any
+
+from bicameral.base.messages import Message
+from bicameral.dream.changes import DREAM, Action, DreamChange, sources_of
+from bicameral.memory.dream_records import DreamRecords
+from bicameral.memory.memories import Memory, MemoryStatus
+from bicameral.memory.revisions import Revision, RevisionStatus
+from bicameral.memory.store import Store
+
+_TAKES_ITS_SOURCES = (Action.MERGE, Action.REFINE, Action.PRUNE)
+
+
+class Journal:
+    def __init__(self, store: Store, dream: str, *, dry_run: bool) -> None:
+        self.store = store
+        self.records = DreamRecords(store)
+        self.dream = dream
+        self.dry_run = dry_run
+        self.changes: list[DreamChange] = []
+        self._gone: set[str] = set()  # what a dry run would have merged or pruned by now
+        self._planned: dict[str, list[Revision]] = {}
+
+    def draft(
+        self, action: Action, reason: Message, sources: Sequence[Memory], after: str, **details: Any
+    ) -> Revision:
+        before = tuple(memory.text for memory in sources)
+        details["sources"] = [memory.id for memory in sources]
+        return Revision(self.dream, action, DREAM, reason, before, after, details=details)
+
+    def commit(
+        self, revision: Revision, seen: Sequence[Memory], write: Callable[[], object]
+    ) -> bool:
+        """Does nothing if one of the `seen` memories has changed since the dream read it."""
+        with self.store.db.transaction():
+            if self.current(seen) != list(seen):
+                return False
+            if self.dry_run:
+                self._plan(revision)
+            else:
+                self.records.open(self.dream)
+                about = [memory.id for memory in seen]
+                with self.store.revisions.record(revision, about):
+                    write()
+                if not revision.seq:
+                    return False
+        self.changes.append(DreamChange(self.store.hemisphere, revision, self.dry_run))
+        return True
+
+    def current(self, memories: Iterable[Memory]) -> list[Memory]:
+        """As they are now, in the same order, without those that are gone."""
+        ids = [memory.id for memory in memories if memory.id not in self._gone]
+        found = {memory.id: memory for memory in self.store.memories.by_ids(ids)}
+        return [found[id] for id in ids if id in found]
+
+    def active(self, memories: Iterable[Memory]) -> list[Memory]:
+        return [m for m in self.current(memories) if m.status == MemoryStatus.ACTIVE]
+
+    def history(self, memory: Memory, *actions: Action) -> list[Revision]:
+        planned = [r for r in self._planned.get(memory.id, ()) if r.action in actions]
+        return self.records.history(memory.id, actions) + planned
+
+    def kept_apart_from(self, memory: Memory) -> set[str]:
+        """The memories whose merge with this one the user reverted."""
+        return {
+            id
+            for revision in self.history(memory, Action.MERGE)
+            if revision.status == RevisionStatus.REVERTED
+            for id in sources_of(revision)
+        }
+
+    def note(self, key: str, value: object) -> None:
+        """Remember how far the work has come."""
+        if not self.dry_run and self.store.state.get(key) != value:
+            self.store.state.set(key, value)
+
+    def _plan(self, revision: Revision) -> None:
+        revision.at = self.store.clock.now()
+        for id in sources_of(revision):
+            self._planned.setdefault(id, []).append(revision)
+        if revision.action in _TAKES_ITS_SOURCES and revision.status == RevisionStatus.APPLIED:
+            self._gone.update(set(sources_of(revision)) - {revision.details.get("result")})

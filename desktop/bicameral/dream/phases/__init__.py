@@ -1,0 +1,1 @@
+"""The phases of a dream. Each works on one hemisphere, through its journal."""

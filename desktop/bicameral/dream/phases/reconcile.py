@@ -1,0 +1,95 @@
+"""Settles doubted and conflicting facts where the evidence does, and asks where it does not."""
+
+import re
+from collections.abc import Sequence
+from functools import partial
+
+from bicameral.base.messages import Message, Phrase
+from bicameral.base.progress import Progress, Work
+from bicameral.dream.changes import DREAM, Action
+from bicameral.dream.journal import Journal
+from bicameral.dream.lineage import is_protected
+from bicameral.dream.phases.link import link, were_linked
+from bicameral.memory.claims import Act, Claim
+from bicameral.memory.fact import Fact, FactStatus
+from bicameral.memory.memories import MODEL_PREFIX, Memory
+from bicameral.memory.relations import holds_one
+from bicameral.memory.revisions import RevisionStatus
+
+DAYS_IN_DOUBT = 30
+_BOTH_HOLD = re.compile(r"(?i)\b(?:also|too|as well|second|another|both)\b|도 |또|두 번째")
+
+RECONCILING = Phrase("dream.reconciling", "Reconciling facts")
+SUPERSEDED = Phrase("dream.superseded", "It was in doubt, and a later memory gives another value.")
+CONFLICTS = Phrase("dream.conflicts", "A later memory gives another value, and only one can hold.")
+LONG_DOUBTED = Phrase(
+    "dream.long_doubted", "It has been in doubt for {days} days, and was not said again."
+)
+CASTS_DOUBT = Phrase("dream.casts_doubt", "The second casts doubt on the first.")
+
+
+def reconcile_doubts(journal: Journal) -> Work[None]:
+    store = journal.store
+    doubted = store.facts.doubted()
+    for done, fact in enumerate(doubted):
+        yield Progress(RECONCILING(), done, len(doubted))
+        days = store.clock.days_since(fact.changed_at or fact.at)
+        if rival := _later_value(journal, fact):
+            is_sure = not rival.author.startswith(MODEL_PREFIX)
+            _retire(journal, fact, rival.sources[-1], SUPERSEDED(), rival, at_once=is_sure)
+        elif fact.doubted_by and days >= DAYS_IN_DOUBT:
+            _retire(journal, fact, fact.doubted_by, LONG_DOUBTED(days=days))
+        elif fact.doubted_by:
+            pair = _memories(journal, fact, fact.doubted_by)
+            if pair and not were_linked(journal, *pair):
+                link(journal, pair, CASTS_DOUBT())
+
+
+def reconcile_conflicts(journal: Journal, memories: Sequence[Memory]) -> None:
+    """Two current values of a relation that holds one, such as after two names were merged."""
+    facts = journal.store.facts
+    stated = facts.for_memories(memory.id for memory in memories)
+    slots = dict.fromkeys(fact.key[:2] for fact in stated if holds_one(fact.relation))
+    for fact in (fact for slot in slots for fact in facts.of_relation(*slot)):
+        rival = _later_value(journal, fact) if fact.status == FactStatus.CURRENT else None
+        later = journal.store.memories.get(rival.sources[-1]) if rival else None
+        if rival and later and not _BOTH_HOLD.search(later.text):
+            _retire(journal, fact, later.id, CONFLICTS(), rival)
+
+
+def _later_value(journal: Journal, fact: Fact) -> Fact | None:
+    if not holds_one(fact.relation):
+        return None
+    for other in journal.store.facts.of_relation(fact.key.subject, fact.key.relation):
+        is_later = other.rank > fact.rank and set(other.sources).isdisjoint(fact.sources)
+        if is_later and other.status == FactStatus.CURRENT:
+            return other
+    return None
+
+
+def _memories(journal: Journal, fact: Fact, cause: str) -> list[Memory]:
+    """The fact's source and the memory that speaks against it, or nothing."""
+    ids = dict.fromkeys([fact.sources[-1], cause])
+    pair = journal.active(filter(None, map(journal.store.memories.get, ids)))
+    return pair if len(pair) == 2 else []
+
+
+def _retire(
+    journal: Journal,
+    fact: Fact,
+    cause: str,
+    reason: Message,
+    rival: Fact | None = None,
+    *,
+    at_once: bool = False,
+) -> None:
+    pair, before = _memories(journal, fact, cause), (fact.statement(),)
+    if not pair or any(r.before == before for r in journal.history(pair[0], Action.RECONCILE)):
+        return
+    revision = journal.draft(Action.RECONCILE, reason, pair, rival.statement() if rival else "")
+    revision.before = before
+    if not at_once or is_protected(pair[0]):
+        revision.status = RevisionStatus.PROPOSED
+    # It hangs on the later memory, and ranks so that saying the fact again revives it.
+    claim = Claim(cause, Act.END, f"{fact.last_rank}+", pair[1].at.isoformat(), DREAM, *fact.key)
+    journal.commit(revision, pair, partial(journal.store.facts.claims.add, claim))

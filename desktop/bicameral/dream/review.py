@@ -1,0 +1,125 @@
+"""Accepting, rejecting and reverting the changes of one hemisphere's dreams."""
+
+from bicameral.base.errors import UserError
+from bicameral.base.messages import Phrase
+from bicameral.dream.changes import Action, sources_of
+from bicameral.dream.lineage import is_protected
+from bicameral.intake.keeper import Keeper
+from bicameral.memory.dream_records import DreamRecords
+from bicameral.memory.memories import MemoryStatus
+from bicameral.memory.revisions import Revision, RevisionConflict, RevisionStatus
+from bicameral.memory.store import Store
+
+NOT_WAITING = Phrase(
+    "dream.not_waiting", "That change is not waiting for review; nothing was done."
+)
+OUTDATED = Phrase(
+    "dream.outdated",
+    "A memory behind this proposal has changed since, so the proposal was dropped.",
+)
+EDITED_SINCE = Phrase(
+    "dream.edited_since",
+    "A memory in this change was edited since. Reverting brings the originals back, and keeps "
+    "any wording of yours.",
+)
+BUILT_UPON = Phrase(
+    "dream.built_upon", "A later change builds on this one, and would be reverted with it."
+)
+
+
+def lapse_outdated(store: Store) -> None:
+    records = DreamRecords(store)
+    for revision in records.waiting():
+        if _is_outdated(store, revision):
+            records.set_status(revision.id, RevisionStatus.REJECTED)
+
+
+def accept(keeper: Keeper, id: str, text: str | None = None) -> None:
+    """With `text`, already routed, the memory is the user's edit of the proposal."""
+    store = keeper.store
+    with store.db.transaction():
+        revision = store.revisions.get(id)
+        if revision is None or revision.status != RevisionStatus.PROPOSED:
+            raise UserError(NOT_WAITING())
+        is_outdated = _is_outdated(store, revision)
+        if is_outdated:
+            store.revisions.revert(id)
+        else:
+            store.revisions.apply(id)
+            made = store.memories.get(revision.details.get("result", ""))
+            if made and text and text != made.text:
+                keeper.edit(made, text, revision.batch)
+    if is_outdated:
+        raise UserError(OUTDATED())
+    keeper.embed(store.memories.by_ids([revision.details.get("result", "")]))
+
+
+def revert(keeper: Keeper, id: str, *, force: bool) -> None:
+    """Exactly, or else RevisionConflict. A proposal is rejected."""
+    store = keeper.store
+    with store.db.transaction():
+        revision = store.revisions.get(id)
+        if revision is None or revision.status != RevisionStatus.APPLIED:
+            store.revisions.revert(id)
+            return
+        for later in reversed(_built_upon(store, revision)):
+            if not force:
+                raise RevisionConflict(BUILT_UPON())
+            revert(keeper, later.id, force=True)
+        try:
+            store.revisions.revert(id)
+        except RevisionConflict:
+            if not force:
+                raise RevisionConflict(EDITED_SINCE()) from None
+            _revert_around_edits(keeper, revision)
+
+
+def revert_dream(keeper: Keeper, dream: str, *, force: bool) -> None:
+    store = keeper.store
+    with store.db.transaction():
+        for revision in reversed(store.revisions.in_batch(dream)):
+            revert(keeper, revision.id, force=force)
+        DreamRecords(store).unconsolidate(dream)
+
+
+def _is_outdated(store: Store, revision: Revision) -> bool:
+    sources = [store.memories.get(id) for id in sources_of(revision)]
+    active = [memory for memory in sources if memory and memory.status == MemoryStatus.ACTIVE]
+    if len(active) < len(sources):
+        return True
+    if revision.action == Action.RECONCILE:
+        edits = [r for m in active for r in store.revisions.of_item(m.id) if r.action == "edit"]
+        return any(edit.seq > revision.seq for edit in edits)
+    is_reworded = tuple(memory.text for memory in active) != revision.before
+    return is_reworded or (revision.action == Action.REFINE and any(map(is_protected, active)))
+
+
+def _built_upon(store: Store, revision: Revision) -> list[Revision]:
+    """Later changes that folded this one's result into another memory, or that need its row."""
+    result = revision.details.get("result")
+    if result is None:
+        return []
+    is_new_row = revision.action != Action.MERGE
+    return [
+        later
+        for later in DreamRecords(store).history(result, Action)
+        if later.seq > revision.seq
+        and later.status == RevisionStatus.APPLIED
+        and result in sources_of(later)
+        and (is_new_row or later.details.get("result", result) != result)
+        and later.action != Action.INSIGHT
+    ]
+
+
+def _revert_around_edits(keeper: Keeper, revision: Revision) -> None:
+    store = keeper.store
+    for change in reversed(revision.changes):
+        memory = store.memories.get(change.id) if change.table == "memories" else None
+        would_lose_the_users_words = memory and memory.by_hand and change.before is None
+        if not would_lose_the_users_words:
+            store.rows.apply(change.inverse())
+    DreamRecords(store).set_status(revision.id, RevisionStatus.REVERTED)
+    # The edit withdrew the originals' facts along with them.
+    for memory in store.memories.by_ids(sources_of(revision)):
+        if memory.status == MemoryStatus.ACTIVE and not store.facts.claims.of_memories([memory.id]):
+            keeper.absorb(memory)

@@ -1,0 +1,60 @@
+"""The test for applying a model's text unasked. The linter allows paraphrase; this allows none."""
+
+import re
+from collections.abc import Sequence
+
+from bicameral.text.words import has_hangul, morphemes, normalize, sentences, stem
+
+_TOKEN = re.compile(r"-?\d+(?:[.,:]\d+)*|[^\W\d]+|[$€£¥₩%]")
+# What joining sentences has to add or drop. Tense, negation and prepositions are not among them.
+_GLUE = frozenset("a an the and also i my who which that is are am s m".split())  # noqa: SIM905
+_KOREAN_GLUE_TAGS = frozenset(["EF", "JX", "JC", "MAJ", "VCP", "SF", "SP", "JKG"])
+_KOREAN_GLUE = frozenset(["고", "며", "으며", "나", "저", "내"])
+_KOREAN_LIMITS = frozenset(["만", "밖에", "까지", "부터", "마다"])
+_AGAIN = frozenset(["often", "regularly", "repeatedly", "자주", "종종"])
+
+
+def keeps_every_word(sources: Sequence[str], rewrite: str) -> bool:
+    """Each sentence of the evidence is in the rewrite, in its own order, and nothing else is."""
+    written = _words(rewrite)
+    said = [_words(sentence) for source in sources for sentence in sentences(source)]
+    used: set[int] = set()
+    for words in said:
+        places = _tightest_match(words, written)
+        if places is None:
+            return False
+        used.update(places)
+    return len(used) == len(written)
+
+
+def adds_no_word(sources: Sequence[str], insight: str) -> bool:
+    """All of it but "often" is in every source, in the same order."""
+    written = [word for word in _words(insight, stemmed=True) if word not in _AGAIN]
+    return all(_tightest_match(written, _words(s, stemmed=True)) is not None for s in sources)
+
+
+def _tightest_match(words: list[str], within: list[str]) -> list[int] | None:
+    """Where the words occur in order, as close together as they can."""
+    matches = []
+    for start in (at for at, word in enumerate(within) if [word] == words[:1]):
+        places = [start]
+        for word in words[1:]:
+            if word not in within[places[-1] + 1 :]:
+                break
+            places.append(within.index(word, places[-1] + 1))
+        else:
+            matches.append(places)
+    return min(matches, key=lambda places: places[-1] - places[0], default=None)
+
+
+def _words(text: str, *, stemmed: bool = False) -> list[str]:
+    plain = normalize(text).lower()
+    if has_hangul(plain):
+        ignored = _KOREAN_GLUE_TAGS | ({"EP"} if stemmed else set())
+        return [
+            form
+            for form, tag, _, _ in morphemes(plain)
+            if form in _KOREAN_LIMITS or not (tag in ignored or form in _KOREAN_GLUE)
+        ]
+    words = [word for word in _TOKEN.findall(plain.replace("n't", " not")) if word not in _GLUE]
+    return [word if word in _AGAIN else stem(word) for word in words] if stemmed else words
