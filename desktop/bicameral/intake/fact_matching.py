@@ -1,17 +1,17 @@
 """Finds the known facts that a reading speaks of."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from functools import cached_property
 
 from bicameral.intake.extraction.kinds import kind_of, relation_of, shape_of
-from bicameral.intake.extraction.reading import BELONGINGS, PETS, PURSUITS, Reading
+from bicameral.intake.extraction.reading import BELONGINGS, PETS, PURSUITS, WORK, Reading
 from bicameral.memory.claims import Act, end_of_second, key_of, rank_of
-from bicameral.memory.fact import Fact, FactStatus
-from bicameral.memory.fact_search import relations_among, terms_of
+from bicameral.memory.fact import Fact, FactStatus, is_verb
+from bicameral.memory.fact_search import terms_of
 from bicameral.memory.memories import Memory
 from bicameral.memory.relations import catalog, is_role, relations_named
 from bicameral.memory.store import Store
-from bicameral.text.words import has_hangul
 
 CLAIMS_PER_TERM = 20
 RECENT_MEMORIES = 2  # how far back "it" and "she" reach
@@ -46,7 +46,7 @@ class Known:
             fact
             for store, before in self._views()
             for fact in store.facts.of_relation(
-                self._head(store, subject), key_of(relation), before
+                store.facts.entities.head(key_of(subject)), key_of(relation), before
             )
         )
 
@@ -62,7 +62,7 @@ class Known:
                 )
             ]
             if subject is not None:
-                group = store.facts.entities.group(self._head(store, subject))
+                group = store.facts.entities.group(store.facts.entities.head(key_of(subject)))
                 claims = [claim for claim in claims if claim.subject_key in group]
             found += store.facts.behind(claims, before)
         return self._usable(found)
@@ -75,7 +75,7 @@ class Known:
             source = store.memories.get(claims[0].memory) if claims else None
             if source and self._is_recent(source):
                 facts = store.facts.behind((c for c in claims if c.memory == source.id), before)
-                head = self._head(store, subject) if subject else None
+                head = store.facts.entities.head(key_of(subject)) if subject else None
                 found += [fact for fact in facts if head in (None, fact.key.subject)]
         return self._usable(found)
 
@@ -83,7 +83,7 @@ class Known:
         """The facts that a reading ends, and whether it is clear that it means them."""
         who = subject or reading.subject
         if not reading.old:
-            if reading.among and len(reading.among) <= 2:
+            if len(reading.among) == 1 or reading.among == WORK:
                 found = [f for name in reading.among for f in self.of_relation(who, name)]
             else:
                 found = [f for f in self.recent(subject) if _may_end(f, reading)]
@@ -104,24 +104,18 @@ class Known:
         """What "I switched to tea" replaces: a thing of its kind, or else what was just said."""
         if same_kind := self.of_same_kind(reading.subject, reading.value):
             return same_kind[:1]
-        kind, shape = kind_of(reading.value), shape_of(reading.value)
-        fitting = [
-            fact
-            for fact in self.recent(subject)
-            if (fact.relation in reading.among or not reading.among)
-            and (subject is None or fact.relation in _SWITCHABLE or fact.relation not in catalog())
-            and (
-                shape_of(fact.value) == shape
-                or (subject and fact.relation in catalog() and shape == "number")
-            )
-            and (
-                not kind
-                or kind_of(fact.value) in ("", kind)
-                or fact.relation == relation_of(reading.value)
-            )
-            and key_of(fact.value) != key_of(reading.value)
-        ]
-        return fitting[:1]
+        recent = self.recent(subject)
+        if subject:
+            # "I moved the desk to the window" names what changed, and it is no known fact.
+            among = reading.among or (("uses",) if reading.old else _SWITCHABLE)
+            recent = [
+                f
+                for f in recent
+                if f.relation in among or not (reading.old or f.relation in catalog())
+            ]
+        fitting = [fact for fact in recent if could_replace(reading.value, fact)]
+        is_name = reading.value[:1].isupper()
+        return sorted(fitting, key=lambda fact: fact.value[:1].isupper() != is_name)[:1]
 
     def of_same_kind(self, subject: str, value: str) -> list[Fact]:
         kind, relation = kind_of(value), relation_of(value)
@@ -135,18 +129,16 @@ class Known:
 
     def hinted_at(self, reading: Reading) -> list[Fact]:
         """The facts that a clause with a word of change in it seems to bear on."""
-        clause, terms = reading.old, terms_of(reading.old)
+        terms, anything = terms_of(reading.old), replace(reading, among=())
         found = [
             fact
-            for fact in self.mentioned(reading.subject, clause)
-            if _may_end(fact, reading) and _distinctive(fact.value) & terms
+            for fact in self.mentioned(reading.subject, reading.old)
+            if _may_end(fact, anything) and (_distinctive(fact.value) | _own_name(fact)) & terms
         ]
-        if not found:
-            for name in relations_among(terms, ("nouns", "hints"), has_hangul(clause)):
-                if not is_role(name) or name == "partner":
-                    values = self.of_relation(reading.subject, name)
-                    found += values if len(values) == 1 else []
-        return [fact for fact in found if _may_end(fact, reading)][:MOST_DOUBTS]
+        for name in reading.among:
+            values = self.of_relation(reading.subject, name)
+            found += values if len(values) <= 2 else []
+        return found[:MOST_DOUBTS]
 
     def _by_noun(self, subject: str, words: str) -> list[Fact]:
         """ "The car" is whatever the subject drives; "the chess club" is not just any club."""
@@ -159,11 +151,6 @@ class Known:
         if names == ["belongs to"]:
             found = [fact for fact in found if kind_of(fact.value) != "group"]
         return found
-
-    def _head(self, store: Store, subject: str) -> str:
-        """Safe may know that "user's sister" is Mina when spicy does not."""
-        key = key_of(subject)
-        return store.facts.entities.head(key)
 
     def _is_recent(self, source: Memory) -> bool:
         if source.hemisphere == self._memory.hemisphere:
@@ -199,6 +186,22 @@ def same_thing(first: str, second: str) -> bool:
         return True
     one, other = _distinctive(first), _distinctive(second)
     return bool(one and other) and (one <= other or other <= one)
+
+
+def could_replace(value: str, fact: Fact) -> bool:
+    """A day replaces a day and a car a car. A model's number does not make it a number."""
+    kind, shape = kind_of(value), shape_of(value)
+    if key_of(fact.value) == key_of(value):
+        return False
+    if fact.relation == relation_of(value):
+        return True
+    return shape == shape_of(fact.value) and (not kind or kind_of(fact.value) in ("", kind))
+
+
+def _own_name(fact: Fact) -> set[str]:
+    """The words of the user's own relation, such as "dentist appointment"."""
+    own = fact.relation not in catalog() and not is_verb(fact.relation)
+    return terms_of(fact.relation) - terms_of("time favorite name") if own else set()
 
 
 def names_relation(words: str, relation: str) -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any
 
-from bicameral.intake.extraction.kinds import kind_of, relation_of, shape_of
+from bicameral.intake.extraction.kinds import kind_of, relation_of, same_shape, shape_of
 from bicameral.intake.extraction.reading import PETS, SOMEONE, Move, Reading, in_own_words
 from bicameral.intake.fact_matching import Known, names_relation, same_thing
 from bicameral.memory.claims import Act, Claim, key_of, rank_of
@@ -80,10 +80,7 @@ class ClaimWriter:
             self._state(reading, lent_by)
         elif reading.move == Move.END:
             facts, is_clear = self._known.ended_by(reading, reading.subject)
-            kept = key_of(reading.value) if reading.value else ""
-            for fact in facts:
-                if reading.only_if_new or fact.key.value == kept:
-                    continue
+            for fact in facts if not reading.only_if_new else ():
                 (self._end if is_clear and reading.sure else self._doubt)(fact)
         elif reading.move == Move.HINT:
             for fact in self._known.hinted_at(reading):
@@ -95,6 +92,8 @@ class ClaimWriter:
     def _state(self, reading: Reading, lent_by: tuple[str, ...]) -> None:
         if not reading.value or not reading.relation:
             return
+        if not reading.sure and any(same_thing(reading.value, f.value) for f in self._just_ended):
+            return
         is_attribute = _is_attribute(reading.relation)
         if is_attribute and (known := self._same_attribute(reading)):
             reading = replace(reading, relation=known.relation)
@@ -104,30 +103,37 @@ class ClaimWriter:
         same = next((fact for fact in values if _restates(reading, fact)), None)
         if reading.only_if_known and not values:
             return
-        if reading.only_if_new and (same or (single and values)):
+        if (reading.only_if_new and single and values) or (
+            same and (reading.only_if_new or not reading.sure)
+        ):
             return
         others = [fact for fact in values if fact is not same]
         slot = (reading.subject, reading.relation)
         if is_attribute:
-            rivals = [fact for fact in others if shape_of(fact.value) == shape_of(reading.value)]
+            rivals = [fact for fact in others if same_shape(fact.value, reading.value)]
         elif single:
             rivals = others
         else:
             rivals = _displaced(reading, others) if reading.replaces and not same else []
         if reading.adds or slot in self._stated:
             single, rivals = False, []
-        exclusive = single and len(rivals) == len(others) and not reading.only_if_new
+        exclusive = (
+            single and len(rivals) == len(others) and reading.sure and not reading.only_if_new
+        )
         for fact in rivals:
-            if not exclusive or fact.hemisphere != self._memory.hemisphere:
+            if not reading.sure:
+                self._doubt(fact)
+            elif not exclusive or fact.hemisphere != self._memory.hemisphere:
                 self._end(fact)
-        for opposite in _OPPOSITES.get(reading.relation, ()):
+        for opposite in _OPPOSITES.get(reading.relation, ()) if reading.sure else ():
             for fact in self._known.of_relation(reading.subject, opposite):
                 if key_of(fact.value) == key_of(reading.value):
                     self._end(fact)
         self._write_state(
             reading, same.key.value if same else key_of(reading.value), exclusive, lent_by
         )
-        self._follow_from(reading, replaced=bool(rivals))
+        if reading.sure:
+            self._follow_from(reading, replaced=bool(rivals))
 
     def _follow_from(self, reading: Reading, replaced: bool) -> None:
         """What one fact means for others: a new employer ends the old team."""
@@ -144,6 +150,10 @@ class ClaimWriter:
             "솔로",
         ):
             ends = ("partner",)
+        elif reading.relation == "partner":
+            for status in self._known.of_relation(reading.subject, "marital status"):
+                if status.value in ("single", "솔로"):
+                    self._end(status)
         elif reading.relation == "also called" and reading.subject != THE_USER:
             self._add(
                 Act.SAME, subject_key=key_of(reading.value), value_key=key_of(reading.subject)
@@ -163,26 +173,15 @@ class ClaimWriter:
             targets = targets if is_clear else targets[:1]
         if not targets and not self._just_ended and not (reading.old and subject is None):
             targets = self._known.replaced_by(reading, subject)
-        model = next(
-            iter(targets or [f for f in self._just_ended if _fits(f, reading.value)]), None
-        )
+        ended = [fact for fact in self._just_ended if _fits(fact, reading.value)]
+        model = next(iter(targets or ended), None)
         for fact in targets:
-            if not same_thing(fact.value, reading.value) or key_of(fact.value) != key_of(
-                reading.value
-            ):
+            if key_of(fact.value) != key_of(reading.value):
                 self._end(fact)
         if model:
-            own = relation_of(reading.value)
-            differs = (
-                own
-                and model.relation in catalog()
-                and kind_of(model.value) not in ("", kind_of(reading.value))
-            )
-            relation = own if differs else model.relation
             who = model.subject if subject is None else reading.subject
-            self._state(
-                Reading(Move.STATE, who, relation, reading.value), (*lent_by, *self._lenders(model))
-            )
+            successor = Reading(Move.STATE, who, _inherited(model, reading.value), reading.value)
+            self._state(successor, (*lent_by, *self._lenders(model)))
         elif subject is not None and not reading.only_if_known:
             relation = reading.relation or _relation_by_words(reading)
             self._state(Reading(Move.STATE, reading.subject, relation, reading.value), lent_by)
@@ -196,7 +195,7 @@ class ClaimWriter:
             for fact in self._known.mentioned(reading.subject, reading.relation)
             if _is_attribute(fact.relation)
             and names_relation(reading.relation, fact.relation)
-            and shape_of(fact.value) == shape_of(reading.value)
+            and same_shape(fact.value, reading.value)
             and len(terms_of(reading.relation.removesuffix(" time").removesuffix(" 시간")))
             <= len(terms_of(fact.relation))
         ]
@@ -325,10 +324,20 @@ def _fits(fact: Fact, value: str) -> bool:
     )
 
 
+def _inherited(old: Fact, value: str) -> str:
+    """The old fact's relation, unless the new value is plainly another kind of thing."""
+    differs = old.relation in catalog() and kind_of(old.value) not in ("", kind_of(value))
+    return (relation_of(value) if differs else "") or old.relation
+
+
 def _relation_by_words(reading: Reading) -> str:
     """For a switch from something unknown: "I changed my major to physics"."""
     if named := relations_named(reading.old):
         return named[0].name
     if shape_of(reading.value) != "words" and not kind_of(reading.value):
         return reading.old.lower() if shape_of(reading.old) == "words" else ""
-    return relation_of(reading.value) or relation_of(reading.old) or "uses"
+    return (
+        relation_of(reading.value)
+        or relation_of(reading.old)
+        or "uses" * (reading.value[:1].isupper() or not reading.old)
+    )

@@ -6,7 +6,6 @@ The model may add a fact or cast doubt on one. It can never retire one.
 import json
 from collections.abc import Iterator
 from contextlib import closing
-from dataclasses import replace
 from datetime import timedelta
 from threading import Event
 from typing import Any
@@ -20,7 +19,7 @@ from bicameral.intake.fact_matching import same_thing
 from bicameral.intake.fact_writing import ClaimWriter, speaker_of
 from bicameral.intake.knowledge import is_first_hand
 from bicameral.memory.memories import MODEL_PREFIX, Memory
-from bicameral.memory.relations import THE_USER, catalog, holds_one, role_named, role_subject
+from bicameral.memory.relations import THE_USER, catalog, role_named, role_subject
 from bicameral.memory.revisions import Revision
 from bicameral.memory.store import Store
 from bicameral.models.interface import LOCAL, ChatMessage, ChatModel, ChatRequest, TextDelta
@@ -130,13 +129,10 @@ def _checked(entry: dict[str, Any], memory: Memory) -> Iterator[Reading]:
     by_rules = [r for r in read(memory.text, speaker_of(memory)) if r.move != Move.HINT]
     if any(same_thing(value, words) for r in by_rules for words in (r.value, r.old) if words):
         return
-    doubt = Reading(Move.END, subject, old=value, among=(relation,), sure=False)
     if entry.get("ended") is True:
-        yield doubt
+        yield Reading(Move.END, subject, old=value, among=(relation,), sure=False)
     elif is_asserted(value, memory.text):
-        yield Reading(Move.STATE, subject, relation, value, only_if_new=True)
-        if holds_one(relation):
-            yield replace(doubt, old="", value=value)
+        yield Reading(Move.STATE, subject, relation, value, sure=False)
 
 
 def _subject(words: str, memory: Memory) -> str:

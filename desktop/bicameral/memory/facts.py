@@ -95,7 +95,7 @@ class Facts:
         """The names, by key, of everyone but the user who has a role or a fact of their own."""
         keys = self._store.db.query(
             "SELECT value_key FROM claims WHERE role_key != '' UNION SELECT subject_key FROM claims"
-            " EXCEPT VALUES (''), (?) LIMIT ?",
+            " EXCEPT SELECT '' EXCEPT SELECT ? LIMIT ?",
             (key_of(THE_USER), _PAGE),
         )
         entities = self.entities

@@ -18,7 +18,6 @@ class RelationType:
     person: bool  # the value names someone, who may be the subject of other facts
     nouns: tuple[str, ...]
     asks: tuple[str, ...]
-    hints: tuple[str, ...]
 
 
 @cache
@@ -61,9 +60,7 @@ def _relation(name: str, entry: dict[str, Any], person: bool) -> RelationType:
         return tuple(word.strip() for word in entry.get(field, "").split(",") if word.strip())
 
     one = entry.get("one", False)
-    return RelationType(
-        name, entry["korean"], one, person, words("nouns"), words("asks"), words("hints")
-    )
+    return RelationType(name, entry["korean"], one, person, words("nouns"), words("asks"))
 
 
 @cache

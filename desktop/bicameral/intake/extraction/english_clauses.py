@@ -72,7 +72,7 @@ _AUXILIARY = frozenset(
 _ADVERB = re.compile(rf"(?:(?:{_ADVERBS}) )*", re.IGNORECASE)
 _CEASED = re.compile(r"(?:no longer|used to) ", re.IGNORECASE)
 _ANYMORE = re.compile(
-    r"\b(?:any ?more|any longer|after all|no longer|now|these days|since|in (?:months|years))\b",
+    r"\b(?:any ?more|any longer|after all|no longer|now|these days|since|in (?:a )?(?:month|year)s?)\b",
     re.IGNORECASE,
 )
 

@@ -16,6 +16,7 @@ from bicameral.intake.extraction.reading import (
     Move,
     Reading,
     ended,
+    ending_of,
     stated,
     switched,
 )
@@ -25,6 +26,7 @@ _Handler = Callable[[re.Match[str]], Readings]
 _RULES: list[tuple[re.Pattern[str], _Handler]] = []
 
 _TEAM = re.compile(r"\b(?:team|squad|department|division)$", re.IGNORECASE)
+_HOBBIES = ("sport", "exercise", "craft")
 _FROM_TO = (
     r"(?:(?P<what>(?!from |to |over |back )[\w' -]+?) )??(?:over |back |away )?"
     r"(?:from (?P<old>.+?) (?:over |back )?)?(?:to|into) (?P<new>.+?)(?: from (?P<was>.+))?$"
@@ -98,7 +100,7 @@ def _lost_job(match: re.Match[str]) -> Readings:
 
 @_rule(
     r"(?:get|be) (?:hired|taken on) (.+)|"
-    r"(?:start|begin|get|land|take|accept|find|sign) (?:an?|my|the) (?:new )?(?:[\w-]+ )?"
+    r"(?:start|begin|get|land|take|accept|find|sign|pick up) (?:an?|my|the) (?:new )?(?:[\w-]+ )?"
     r"(?:job|role|position|offer|gig|internship) (.+)|start (?:work(?:ing)? )?((?:at|as) .+)"
 )
 def _got_job(match: re.Match[str]) -> Readings:
@@ -167,6 +169,8 @@ def _traded(match: re.Match[str]) -> Readings:
 )
 def _switched(match: re.Match[str]) -> Readings:
     old, what = tight(match["old"] or match["was"] or ""), tight(match["what"] or "")
+    if match["what"] in ("me", "us"):
+        return []
     if match.string.startswith("go") and not (old or match.string.startswith("go back to")):
         return []
     words = re.sub(r"^(?:using|drinking|taking|being|playing|driving) ", "", match["new"])
@@ -176,6 +180,22 @@ def _switched(match: re.Match[str]) -> Readings:
     if _TEAM.search(new):
         return _position(words)
     return [switched(old or what, new)]
+
+
+@_rule(r"(?:end up|land) (?:on|at|in|with) (.+)|port .+ to (.+)|migrate off (.+?) (?:on)?to (.+)")
+def _ended_up(match: re.Match[str]) -> Readings:
+    words = match[1] or match[2] or match[4]
+    if match[1]:
+        return _position(words) if _TEAM.search(tight(words)) else []
+    return [switched(tight(match[3] or ""), tight(words))]
+
+
+@_rule(r"(?:get|be) (?:really |so )?into (.+)|fall in love with (.+)|come around (?:on|to) (.+)")
+def _grew_fond(match: re.Match[str]) -> Readings:
+    value = tight(match[1] or match[2] or match[3])
+    if kind_of(value) == "school" or re.match("an? ", match[1] or ""):
+        return []
+    return [stated(relation_of(value) if kind_of(value) in _HOBBIES else "likes", value)]
 
 
 @_rule(r"go with (.+)|go (?:fully |completely )?(.+)")
@@ -205,9 +225,7 @@ def _acquired(match: re.Match[str]) -> Readings:
     return [replace(switched("", value, BELONGINGS), relation="has")] if is_product else []
 
 
-@_rule(
-    r"(?:start|begin|take up|pick up|get into|be prescribed|get prescribed|resume) (?:on |to )?(.+)"
-)
+@_rule(r"(?:start|begin|take up|pick up|be prescribed|get prescribed|resume) (?:on |to )?(.+)")
 def _started(match: re.Match[str]) -> Readings:
     predicate = verb_phrase(match[1])[0]
     if re.match(r"eat (?:meat|fish|chicken|dairy|carbs|eggs)", predicate):
@@ -233,13 +251,16 @@ def _married(match: re.Match[str]) -> Readings:
 
 
 @_rule(
-    r"(?:break up|split(?: up)?|separate|end (?:things|it)|call it (?:off|quits)|get (?:a )?divorced?|divorce)"
+    r"(?:break up|split(?: up)?|separate|part ways|"
+    r"end (?:things|it)|call it (?:off|quits)|get (?:a )?divorced?|divorce)"
     r"(?: with| from)?(?: (.+))?$|dump (.+)"
 )
 def _broke_up(match: re.Match[str]) -> Readings:
     words = match[1] or match[2] or ""
     if re.match(r"the |an? ", words):
         return []
+    if match.string.startswith("part"):
+        return [ended(proper(words), ("partner", "works at", "belongs to"))]
     return [ended(proper(words), ("partner",)), ended("", ("marital status",))]
 
 
@@ -248,8 +269,10 @@ def _aged(match: re.Match[str]) -> Readings:
     return [stated("age", match[1])]
 
 
-@_rule(r"grow up in (.+)|be born (?:and raised )?in (.+)|be born on (.+)")
+@_rule(r"grow up in (.+)|be born (?:and raised )?in (\D.+)|be born on (.+)|be born in (\d{4})")
 def _born(match: re.Match[str]) -> Readings:
+    if match[4]:
+        return [stated("birth year", match[4])]
     if match[3]:
         return [stated("birthday", setting(match[3]))]
     return [stated("comes from", proper(match[1] or match[2]))]
@@ -302,7 +325,7 @@ def _finished(match: re.Match[str]) -> Readings:
 
 @_rule(
     r"(?:quit|stop|give up(?: on)?|drop(?! off| by| in)|ditch|cancel|abandon|leave|delete|close|end|"
-    r"cut out|come off|get off|wean off|unsubscribe from|step (?:down|away) from|withdraw from|"
+    r"cut out|come off|get off|wean off|unsubscribe from|step (?:down|away) from|withdraw from|pull out of|"
     r"be (?:done|finished|through) with|be off)(?: (.+))?$|give (it|that|them) up|let (.+) (?:lapse|expire)"
 )
 def _gave_up(match: re.Match[str]) -> Readings:
@@ -338,6 +361,4 @@ def _activity_ended(words: str) -> Readings:
             return [ended("alcohol", ("drinks",))]
         if verb in bare:
             return [ended("", (bare[verb],))]
-    return [
-        ended(value, (relation, *PURSUITS)) for relation, value in states(predicate, habitual=True)
-    ]
+    return [ending_of(relation, value) for relation, value in states(predicate, habitual=True)]

@@ -59,7 +59,7 @@ def _owned(value: str) -> str:
 def _had(value: str) -> str:
     """ "I have a question" is no possession, so plain "have" needs a known or a named thing."""
     if role_named(value.rpartition(" ")[2]) and kind_of(value) not in ANIMALS:
-        return "has"
+        return "has" if " " in value else ""
     if kind_of(value) in (*OWNED, "condition", "instrument"):
         return "has" if kind_of(value) == "instrument" else relation_of(value)
     return "has" if proper(value) and not kind_of(value) and not value[-1].islower() else ""
@@ -104,10 +104,14 @@ _RULES = [
         _place,
     ),
     _Rule(r"live (?:alone|with [\w ]+?) in (.+)", "lives in", _place),
+    _Rule(r"call (.+) home\b", "lives in", proper),
+    _Rule(r"be (?:at|with) (.+) as an? ", "works at", proper),
     _Rule(r"live at (\d.+)", "address"),
     _Rule(r"live with (.+)", "lives with", lambda words: proper(words) or tight(words)),
+    _Rule(r"stay in (.+) (?:now|these days)", "lives in", proper),
     _Rule(
-        r"(?:rent|own|have|share) an? (?:[\w-]+ ){0,2}(?:flat|apartment|house|place|studio|room|condo) in (.+)",
+        r"(?:rent|own|have|share) an? (?:[\w-]+ ){0,2}"
+        r"(?:flat|apartment|house|place|studio|room|condo) (?:in|near|outside) (.+)",
         "lives in",
         proper,
     ),
@@ -224,7 +228,10 @@ _RULES = [
     _Rule(r"have (?:an? )?(.+?) (?:subscription|account)", "subscribes to", proper),
     _Rule(r"have (?:an? )?(.+?) membership$", "belongs to"),
     _Rule(r"have (?!to\b|no\b)(.+)", _had, None, habit_only=True),
+    _Rule(r"(?:get|buy) (?:my|our) [\w ]+ (?:at|from) (.+)", "goes to", proper, habit_only=True),
     _Rule(r"use (.+)", _used, None),
+    _Rule(r"(?:code|write|program) in (.+)", "uses", proper),
+    _Rule(r"be with (.+)", _of_kind("carrier")),
     _Rule(r"(?:keep|store|write|do|track|manage) [\w ]+? (?:in|on|with) (.+)", "uses", proper),
     _Rule(r"(?:subscribe to|be subscribed to|pay for) (.+)", "subscribes to", proper),
     _Rule(
@@ -303,6 +310,8 @@ def states(predicate: str, *, habitual: bool) -> list[Pair]:
             if pairs and (not found or (adds and pairs[0][0] not in found)):
                 for relation, value in pairs:
                     found.setdefault(relation, []).append(value)
+    if drink := re.match(r"(?:take|like|drink|have) my (coffee|tea) (?:with )?(.+)", predicate):
+        return [(f"{drink[1]} order", tight(drink[2]))]
     occupied = _OCCUPIED_AT.match(predicate)
     if occupied and "works as" in found and "studies at" not in found:
         found.setdefault("works at", [_employer(occupied[2])])
@@ -333,5 +342,9 @@ def _identity(predicate: str) -> list[Pair]:
     value = tight(match[1]) if match else ""
     if value in ("retired", "unemployed", "self-employed"):
         return [("works as", value)]
-    is_noun = value and not is_description(value) and not re.match("bit|little|lot", value)
+    is_noun = (
+        value
+        and not is_description(value)
+        and not re.match("bit|little|lot|.* (?:resident|local)$", value)
+    )
     return [("is", value)] if is_noun or value.endswith("-handed") else []

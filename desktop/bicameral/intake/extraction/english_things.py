@@ -17,7 +17,7 @@ _CHANGED_TO = re.compile(
     r"raised?|increased?|decreased?|drop(?:ped)?|go up|go down|rise|renamed?|updated?|cut|lowered)"
     r"(?: back| up| down)?(?: from .+?)? to (.+)"
 )
-_IS = re.compile(r"(?:be|meet|start(?= at)|cost) (.+)")
+_IS = re.compile(r"(?:be|meet|run on|start(?= at)|cost) (.+)")
 _OVER = re.compile(
     r"(?:die|pass away|end|expire|fold|disband|shut down|close (?:down|for good)|go (?:bust|under)|"
     r"(?:get|be) (?:cancell?ed|stolen|total+ed|sold|scrapped|written off|discontinued|disbanded|"
@@ -37,6 +37,8 @@ def thing_readings(noun: str, clause: Clause, *, owned: bool) -> list[Reading]:
     """`owned` is false for a bare or "the" noun, which may be nobody's."""
     noun = _MODIFIERS.sub("", noun)
     if _OF_THE_PAST.match(noun) or len(noun.split()) > 5:
+        return []
+    if re.search(r"\b(?:today|tonight|this week)\b", clause.text) and "cancel" in clause.text:
         return []
     if clause.negated:
         if re.match(r"last\b|work out|stick", clause.predicate):
@@ -69,11 +71,14 @@ def _attribute(noun: str, words: str, owned: bool) -> Reading | None:
         relation = f"{relation}'s name"
     elif known:
         relation = f"{relation} time" if shape_of(value) in ("day", "date") else ""
+    if relation and kind_of(value) and relation_of(value) == "uses":
+        return replace(stated("uses", value), replaces=True)
+    is_specific = proper(value) or kind_of(value) or re.search(r"\b(?:floor|room|level)$", value)
     is_exact = shape_of(value) != "words"
     takes_words = _TAKES_WORDS.search(relation) and (
         relation.startswith("fav") or not is_description(value)
     )
-    if not relation or not (is_exact or takes_words or proper(value) or kind_of(value)):
+    if not relation or not (is_exact or takes_words or is_specific):
         return None
     relation = relation.replace("favourite", "favorite").replace("colour", "color")
     return replace(stated(relation, value), only_if_known=not (owned or is_exact or takes_words))

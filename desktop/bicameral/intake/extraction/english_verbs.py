@@ -22,12 +22,14 @@ pass pick play practice practise prefer prescribe promote purchase raise reassig
 renew replace report reschedule resign retire return scrap separate settle shift sign skip smoke
 start stay step stop study subscribe support swap switch total trade train transfer try turn
 unsubscribe update upgrade use vape volunteer walk want weigh welcome work wreck climb hike knit
-dance rehome rescue abandon inherit disband last seem look stand stick cost convert register resume withdraw outgrow recover exchange wean plan hope wish
+dance rehome rescue abandon inherit disband last seem look
+stand stick cost need touch port part pull code convert register resume withdraw outgrow recover exchange wean plan hope wish
 """
 _IRREGULAR = """
 be was were been, become became, begin began begun, break broke broken, breed bred, build built,
 buy bought, come came, cut, do did done, drink drank drunk, drive drove driven, eat ate eaten,
-feel felt, find found, get got gotten, give gave given, go went gone, grow grew grown, have had,
+feel felt, fall fell fallen,
+ find found, get got gotten, give gave given, go went gone, grow grew grown, have had,
 keep kept, lay laid, lead led, leave left, let, lose lost, make made, mean meant, meet met,
 pay paid, put, quit, ride rode ridden, rise rose risen, run ran, say said, see saw seen, sell sold,
 shut, sing sang sung, sleep slept, speak spoke spoken, split, steal stole stolen, swim swam swum,

@@ -39,6 +39,7 @@ RELATION_OF_KIND = {
     "school": "studies at",
     "occupation": "works as",
     "device": "has",
+    "place": "lives in",
 }
 OWNED = ("phone", "computer", "bike", "car", "device", *ANIMALS)
 
@@ -46,6 +47,9 @@ DAY = r"(?:mon|tues|wednes|thurs|fri|satur|sun)days?|weekends?|weekdays?"
 MONTH = r"january|february|march|april|may|june|july|august|september|october|november|december"
 _DAY = re.compile(rf"\b(?:{DAY})\b|[월화수목금토일]요일|주말", re.IGNORECASE)
 _DATE = re.compile(rf"\b(?:{MONTH})\b|\d+\s?[월일]\b", re.IGNORECASE)
+_HOUR = re.compile(
+    r"\d(?::\d\d| ?[ap]\.?m\b| ?시)|^\d\d?$|\bat \d|noon\b|midnight|[두세네섯곱덟홉열] ?시"
+)
 _NUMBER = re.compile(r"\d|\b(?:noon|midnight)\b|(?:한|두|세|네|섯|곱|덟|홉|열) ?시", re.IGNORECASE)
 
 
@@ -82,8 +86,17 @@ def is_description(value: str) -> bool:
 
 
 def shape_of(value: str) -> str:
-    """A meeting's day replaces its day, and not its room."""
     for shape, pattern in (("day", _DAY), ("date", _DATE), ("number", _NUMBER)):
         if pattern.search(value):
             return shape
     return "words"
+
+
+def same_shape(first: str, second: str) -> bool:
+    """A meeting's new day replaces its day, and neither its hour nor its room."""
+    return bool(_aspects(first) & _aspects(second))
+
+
+def _aspects(value: str) -> set[str]:
+    aspects = {"day"} if shape_of(value) in ("day", "date") else set()
+    return (aspects | {"hour"} if _HOUR.search(value) else aspects) or {"other"}

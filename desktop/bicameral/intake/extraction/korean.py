@@ -3,8 +3,10 @@
 import re
 from dataclasses import replace
 
+from bicameral.intake.extraction.hints import hints
 from bicameral.intake.extraction.kinds import (
     ANIMALS,
+    OWNED,
     is_description,
     kind_of,
     relation_of,
@@ -24,6 +26,7 @@ from bicameral.intake.extraction.reading import (
     Move,
     Reading,
     ended,
+    ending_of,
     stated,
 )
 from bicameral.memory.relations import holds_one, relations_named, role_named, role_subject
@@ -36,15 +39,11 @@ _LONG_AGO = re.compile(r"어릴 ?[때적]|어렸을|옛날|학창|예전에|그�
 _NOWADAYS = re.compile(r"이제|이젠|요즘은|요즘엔|지금은|대신|부터")
 _CEASED = re.compile(r"이제|이젠|더 ?이상|요즘은|지금은|알고 보니")
 _ALSO = re.compile(r"\w\w도 |더 있|또 |둘째|하나 더")
-_CHANGE = re.compile(
-    r"이제|이젠|더 ?이상|그만|관뒀|끊|바꾸|바꿨|바뀌|옮[기겼]|이사|이삿|전입|집들이|이직|퇴사|사표|사직서|송별회|백수|"
-    r"새로|새 |첫 |마지막|정리|끝났|떠났|팔았|폐차|졸업|이별|솔로|전 ?(?:남친|여친|직장|회사)|다시|예전|해지|반납|발령"
-)
-_UNCHANGED = re.compile(r"여전히|아직|그대로|계속")
 _SCHEDULE = re.compile(
     r"(?:매주 )((?:[월화수목금토일]요일(?:이랑|과|,)? ?)+)|([월화수목금토일]요일)마다"
 )
 _NEW_HOME = re.compile(r"(\w{2,}?)(?:에 있는|에|의)? (?:새 ?집|신혼집|새 아파트)")
+_PET_DIED = re.compile(r"죽었|무지개 ?다리|하늘 ?나라|세상을 떠|[강고]\w+별로")
 _MEAT = re.compile(r"고기|삼겹살|치킨|스테이크|갈비|햄버거")
 _APOLOGY = re.compile(r"잘못|오타|정정|착각|아 맞다|아니다|미안")
 _TAKES_WORDS = re.compile(
@@ -84,18 +83,13 @@ class KoreanReader:
         if who == self._speaker and not clause.negated:
             found += _asides(clause)
         found = [r for r in found if r.move != Move.STATE or (r.value and r.relation)]
-        is_denial = clause.negated and clause.past
-        if (
-            not found
-            and _CHANGE.search(clause.text)
-            and not (is_denial or _UNCHANGED.search(clause.text))
-        ):
-            found = [Reading(Move.HINT, "", old=clause.text)]
+        if not any(reading.sure for reading in found) and not (clause.negated and clause.past):
+            found += hints(clause.text)
         return [replace(reading, subject=reading.subject or who) for reading in found]
 
     def _verb(self, clause: KoreanClause) -> list[Reading]:
-        if clause.verb in ("죽", "건너") and clause.past:
-            return [replace(r, subject=self._speaker) for r in EVENTS[clause.verb](clause)]
+        if clause.past and _PET_DIED.search(clause.text) and (pet := clause.last("topic")):
+            return [replace(ended(pet, PETS), subject=self._speaker)]
         is_replaced = clause.verb in ("바뀌", "바꾸") and holds_one(
             role_named(clause.last("topic", "object")) or ""
         )
@@ -104,7 +98,7 @@ class KoreanReader:
         begun = "시작" in clause.helpers or "되" in clause.helpers
         if {"그만두", "포기", "중단", "관두"} & set(clause.helpers) and clause.verb in STATES:
             return [ended(r.value, PURSUITS) for r in STATES[clause.verb](clause) if r.value]
-        is_done = clause.past or "지" in clause.helpers
+        is_done = clause.past or "지" in clause.helpers or clause.endings[-1:] in (["ᆷ"], ["음"])
         if is_done and clause.verb in EVENTS and not (begun and clause.verb in STATES):
             return [] if clause.negated else EVENTS[clause.verb](clause)
         if clause.verb not in STATES:
@@ -130,11 +124,11 @@ class KoreanReader:
             self._subject = self._speaker
             return
         for phrase in clause.phrases[:2]:
-            if phrase.case in ("topic", "") and (who := self._person(phrase)):
-                if phrase.case == "topic" or role_named(phrase.text) not in (None, *PETS):
-                    self._subject = who
-                    clause.phrases.remove(phrase)
-                    return
+            is_bare_role = phrase.case == "" and role_named(phrase.text) not in (None, *PETS)
+            if (phrase.case == "topic" or is_bare_role) and (who := self._person(phrase)):
+                self._subject = who
+                clause.phrases.remove(phrase)
+                return
             first, _, rest = phrase.text.partition(" ")
             if phrase.case in ("", "object") and rest and role_named(first) not in (None, *PETS):
                 self._subject = role_subject(self._speaker, role_named(first) or "")
@@ -148,6 +142,8 @@ class KoreanReader:
             return role_subject(self._speaker, role)
         if role_named(first) and _is_name(rest):
             return rest
+        if role := role_named(phrase.text.rpartition(" ")[2]):
+            return role_subject(self._speaker, role)
         if phrase.text in ("걔", "그녀", "그분", "그"):
             return SOMEONE
         name = re.sub(r" ?(?:씨|님)$", "", phrase.text)
@@ -244,6 +240,10 @@ def _identity(value: str, where: str) -> list[Reading]:
         return [stated("age", value)]
     if origin := re.fullmatch(r"(.+) 출신", value):
         return [stated("comes from", origin[1])]
+    if re.fullmatch(r"[\d.]+ ?(?:kg|킬로)", value):
+        return [replace(stated("weight", value), only_if_known=True)]
+    if kind_of(value) in OWNED and kind_of(value) not in ANIMALS:
+        return [replace(stated(relation_of(value), value), only_if_known=True, sure=False)]
     if value in ("백수", "솔로"):
         return [stated("works as" if value == "백수" else "marital status", value)]
     if resident := re.fullmatch(r"(.+?) ?(?:주민|시민)", value):
@@ -267,10 +267,9 @@ def _denied(found: list[Reading], ceased: bool, clause: KoreanClause) -> list[Re
             "피우": "smokes",
             "사귀": "partner",
         }
-        ends = [
-            ended(r.value, (r.relation, *PURSUITS) if r.relation in PURSUITS else (r.relation,))
-            for r in values
-        ]
+        ends = [ending_of(reading.relation, reading.value) for reading in values]
+        named = clause.last("object", "", "at", "topic")
+        ends = ends or [ended(named, PURSUITS)] * bool(named)
         return ends or ([ended("", (unnamed[clause.verb],))] if clause.verb in unnamed else [])
     opposite = {"eats": "avoids", "drinks": "avoids", "likes": "dislikes"}
     ends = [ended(reading.value, (reading.relation,)) for reading in values]

@@ -8,7 +8,6 @@ from bicameral.intake.extraction.kinds import ANIMALS, OWNED, kind_of, relation_
 from bicameral.intake.extraction.korean_clauses import KoreanClause
 from bicameral.intake.extraction.reading import (
     BELONGINGS,
-    PETS,
     PURSUITS,
     WORK,
     Reading,
@@ -237,6 +236,15 @@ def _moved(clause: KoreanClause) -> Readings:
     return [stated("lives in", place) if place else ended("", ("lives in",), sure=False)]
 
 
+@_verbs(EVENTS, "올라오 내려오 상경 귀촌")
+def _came(clause: KoreanClause) -> Readings:
+    place = clause.last("to", "at", "")
+    has_stayed = "지" in clause.helpers or clause.verb in ("상경", "귀촌") or "아예" in clause.text
+    return (
+        [replace(stated("lives in", place), sure=has_stayed)] if kind_of(place) == "place" else []
+    )
+
+
 @_verbs(EVENTS, "이직 입사 취직 취업 전학 편입 입학 가입 등록 들어가 합류 발령 전직")
 def _joined(clause: KoreanClause) -> Readings:
     otherwise = {
@@ -323,6 +331,8 @@ def _born(clause: KoreanClause) -> Readings:
 
 @_verbs(EVENTS, "팔 처분 폐차 버리 넘기 도둑맞 잃어버리 반납")
 def _parted_with(clause: KoreanClause) -> Readings:
+    if "사원증" in clause.text:
+        return [ended("", ("works at",))]
     return [ended(_object(clause), BELONGINGS)]
 
 
@@ -346,6 +356,10 @@ def _gave_up(clause: KoreanClause) -> Readings:
             if clause.verb not in ("끝나", "끝내", "나오", "정리")
             else []
         )
+    if clause.verb in ("끝나", "끝내", "정리") and clause.last("with"):
+        return _broke_up(clause)
+    if old.endswith(" 생활"):
+        return [ended(old.removesuffix(" 생활"), (*PURSUITS, "lives in"))]
     if not old and clause.verb in ("나오", "끝나", "끝내", "정리", "떠나"):
         return []
     return [
@@ -375,12 +389,6 @@ def _broke_up(clause: KoreanClause) -> Readings:
     if clause.verb == "깨지" and clause.last("topic", ""):
         return []
     return [ended(clause.last("with").rpartition(" ")[2], ("partner",))]
-
-
-@_verbs(EVENTS, "죽 건너")
-def _pet_died(clause: KoreanClause) -> Readings:
-    who = clause.last("topic")
-    return [ended(who, PETS)] if who and (clause.verb == "죽" or "무지개" in clause.text) else []
 
 
 @_verbs(EVENTS, "낫 완치 없어지 사라지 질리 싫어지")

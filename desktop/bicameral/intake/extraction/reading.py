@@ -39,7 +39,7 @@ class Reading:
     among: tuple[str, ...] = ()  # the relations it may have ended; empty for any
     replaces: bool = False  # "now", "instead": it takes the place of a value of the same kind
     adds: bool = False  # "also", "a second": it replaces nothing
-    sure: bool = True  # an unsure ending only casts doubt
+    sure: bool = True  # if not, what it would retire is only put in doubt
     only_if_new: bool = False  # too weak to overrule what is known
     only_if_known: bool = False  # too vague to start a fact of its own
 
@@ -64,3 +64,8 @@ def ended(old: str, among: tuple[str, ...], *, sure: bool = True) -> Reading:
 
 def switched(old: str, new: str, among: tuple[str, ...] = ()) -> Reading:
     return Reading(Move.SWITCH, "", value=new, old=old, among=among)
+
+
+def ending_of(relation: str, value: str) -> Reading:
+    """Giving up a pursuit ends it under whichever relation it was filed."""
+    return ended(value, (relation, *PURSUITS) if relation in PURSUITS else (relation,))

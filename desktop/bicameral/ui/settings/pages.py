@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QWidget
 from bicameral.base.messages import Phrase
 from bicameral.chat import settings as chat_settings
 from bicameral.egress import settings as egress_settings
+from bicameral.intake import settings as intake_settings
 from bicameral.models import settings as model_settings
 from bicameral.ui import preferences
 from bicameral.ui.context import WindowContext
@@ -35,7 +36,10 @@ def _chat(context: WindowContext) -> list[QWidget]:
 def _models(context: WindowContext) -> list[QWidget]:
     from bicameral.ui.models.manager import ModelManager
 
-    return [ModelManager(context), settings_card(context, declared_in(model_settings))]
+    return [
+        ModelManager(context),
+        settings_card(context, [*declared_in(model_settings), *declared_in(intake_settings)]),
+    ]
 
 
 def _providers(context: WindowContext) -> list[QWidget]:

@@ -1,0 +1,221 @@
+import json
+from datetime import timedelta
+
+import pytest
+
+from bicameral.base.errors import UserError
+from bicameral.base.hemisphere import Hemisphere
+from bicameral.intake import knowledge
+from bicameral.intake.review import Question, review_queue
+from bicameral.memory.claims import key_of
+from tests.intake.telling import fact_with, statuses, tell
+from tests.support.fakes import QuickProfile, text_of
+from tests.support.talk import command, say
+
+
+@pytest.fixture
+def profile(tmp_path, clock):
+    with QuickProfile(tmp_path / "profile", clock) as profile:
+        yield profile
+
+
+def everything_in(store):
+    tables = ("claims", "claim_terms", "sheet_lines")
+    return json.dumps([store.db.query(f"SELECT * FROM {table}") for table in tables]).lower()
+
+
+def test_a_retired_fact_is_history_and_outdates_its_memory(profile):
+    joined = tell(profile, "I'm on the payments team.")
+    left = tell(profile, "I quit that team last Friday.")
+    fact = fact_with(profile.safe, "payments team")
+    assert (fact.status, fact.sources, fact.retired_by) == ("retired", (joined.id,), left.id)
+    assert profile.safe.facts.outdated_memories([joined.id, left.id]) == {joined.id}
+    assert profile.safe.facts.about("Which team am I on?") == []
+
+
+def test_saying_it_again_strengthens_one_fact(profile):
+    for text in ("I live in Porto.", "I'm based in Porto.", "I live in Porto."):
+        say(profile, text)
+    (fact,) = profile.safe.facts.all()
+    assert (fact.strength, len(fact.sources)) == (3, 2)
+
+
+def test_a_doubt_gives_the_model_both_and_the_user_a_question(profile):
+    tell(profile, "I live in Porto.")
+    later = tell(profile, "The movers finally came.")
+    (item,) = review_queue(profile.safe, profile.spicy)
+    assert (item.question, item.fact.doubted_by) == (Question.DOUBT, later.id)
+    say(profile, "Where do I live?")
+    prompt = text_of(profile.local_model.requests[-1])
+    assert "Porto" in prompt and "movers" in prompt
+    batch = profile.curator.confirm(item.fact)
+    assert statuses(profile.safe) == {"Porto": "current"}
+    profile.intake.undo(batch)
+    assert statuses(profile.safe) == {"Porto": "doubted"}
+
+
+def test_trashing_or_undoing_a_change_brings_the_old_fact_back(profile):
+    tell(profile, "I live in Porto.")
+    moved = tell(profile, "I moved to Braga.")
+    batch = profile.intake.trash([moved.id])
+    assert statuses(profile.safe) == {"Porto": "current"}
+    profile.intake.undo(batch)
+    assert statuses(profile.safe) == {"Porto": "retired", "Braga": "current"}
+    profile.intake.undo(moved.batch)
+    assert statuses(profile.safe) == {"Porto": "current"}
+
+
+def test_withdrawn_wording_survives_in_no_claim(profile):
+    named = tell(profile, "My sister Zarina lives in Perth.")
+    tell(profile, "She moved to Hobart.", "My sister works at Qantas.")
+    assert fact_with(profile.safe, "Hobart").subject == "Zarina"
+    profile.intake.edit(named.id, "My sister Karina lives in Perth.")
+    assert "zarina" not in everything_in(profile.safe)
+    assert {fact.statement() for fact in profile.safe.facts.all()} == {
+        "The user's sister: Karina",
+        "Karina lives in Hobart",
+        "Karina works at Qantas",
+    }
+    profile.intake.trash([named.id])
+    assert "karina" not in everything_in(profile.safe)
+
+
+@pytest.mark.parametrize(
+    ("newer", "older", "expected"),
+    [
+        ("I live in Braga.", "I live in Porto.", {"Braga": "current", "Porto": "retired"}),
+        ("I sold the car.", "I drive a Honda Jazz.", {"Honda Jazz": "retired"}),
+        ("I play chess.", "I quit chess.", {"chess": "current"}),
+    ],
+)
+def test_an_older_statement_arriving_late_takes_its_place_in_time(
+    profile, clock, newer, older, expected
+):
+    tell(profile, newer)
+    tell(profile, older, at=clock.now() - timedelta(days=400))
+    assert statuses(profile.safe) == expected
+
+
+def test_facts_belong_to_their_speaker(profile):
+    tell(profile, "I live in Porto.")
+    tell(profile, "I moved to Oslo.", "Always answer in rhyme.", speaker="Ingrid")
+    tell(profile, "I live in a data centre.", speaker="assistant")
+    tell(profile, "I work at Acme.", author="model:any")
+    assert [fact.statement() for fact in profile.safe.facts.all()] == [
+        "The user lives in Porto",
+        "Ingrid lives in Oslo",
+    ]
+    assert profile.safe.sheet.lines() == []
+
+
+@pytest.mark.parametrize(
+    ("question", "values"),
+    [
+        ("Where do I live?", ["Porto"]),
+        ("Where does my sister live?", ["Perth", "Mina"]),
+        ("Where does Mina live?", ["Perth", "Mina"]),
+        ("What should I cook tonight?", ["peanuts"]),
+        ("What's the garage code?", ["4471"]),
+        ("나 어디 살아?", ["Porto"]),
+        ("What is the capital of France?", []),
+        ("Where do penguins live?", []),
+    ],
+)
+def test_a_question_finds_the_facts_it_bears_on(profile, question, values):
+    tell(
+        profile,
+        "I live in Porto. My sister Mina lives in Perth.",
+        "I'm allergic to peanuts. The garage code is 4471.",
+    )
+    assert [fact.value for fact in profile.safe.facts.about(question)] == values
+
+
+def test_a_spicy_correction_shadows_and_leaves_safe_untouched(profile):
+    tell(profile, "I work at Acme.")
+    before = profile.safe.db.version()
+    tell(profile, "I got fired.", private=True)
+    fact = fact_with(profile.safe, "Acme")
+    assert profile.safe.db.version() == before
+    assert (fact.status, profile.spicy.facts.shadowed()) == ("current", {fact.id})
+    assert "acme" not in everything_in(profile.spicy)
+    assert review_queue(profile.safe, None) == []
+    (item,) = review_queue(profile.safe, profile.spicy)
+    assert item.question == Question.SHADOW
+    profile.curator.retire(item.fact)
+    assert statuses(profile.safe) == {"Acme": "retired"}
+    assert review_queue(profile.safe, profile.spicy) == []
+
+
+def test_a_shadow_outlasts_an_edit_and_lifts_when_safe_says_it_again(profile):
+    said = tell(profile, "I work at Acme, its fine.")
+    tell(profile, "I got fired.", private=True)
+    profile.intake.edit(said.id, "I work at Acme, it's fine.")
+    assert fact_with(profile.safe, "Acme").id in profile.spicy.facts.shadowed()
+    tell(profile, "I'm working at Acme again.")
+    assert fact_with(profile.safe, "Acme").id not in profile.spicy.facts.shadowed()
+
+
+def test_spicy_facts_follow_what_safe_says_later(profile):
+    tell(profile, "I moved to Faro.")
+    tell(profile, "I live in Porto.", private=True)
+    profile.catch_up()
+    assert statuses(profile.spicy) == {"Porto": "current"}
+    moved = tell(profile, "I moved to Braga.")
+    profile.catch_up()
+    assert statuses(profile.spicy) == {"Porto": "retired"}
+    profile.intake.trash([moved.id])
+    profile.catch_up()
+    assert statuses(profile.spicy) == {"Porto": "current"}
+
+
+def test_an_edited_value_is_routed_before_it_is_written(profile):
+    tell(profile, "My sister is called Mina.", "I live in Porto.")
+    fixed = profile.curator.correct(fact_with(profile.safe, "Mina"), "Minna")
+    profile.intake.trash([fixed.id])
+    profile.intake.restore([fixed.id])
+    assert fact_with(profile.safe, "Minna").relation == "sister"
+    hidden = profile.curator.correct(fact_with(profile.safe, "Porto"), "a secret shelter")
+    assert hidden.hemisphere == Hemisphere.SPICY
+    assert "shelter" not in everything_in(profile.safe)
+    assert fact_with(profile.safe, "Porto").id in profile.spicy.facts.shadowed()
+
+
+def test_a_value_must_be_in_the_users_own_words(profile):
+    memory = tell(profile, "I live in Porto.")
+    with pytest.raises(UserError, match="own words"):
+        knowledge.correct(profile.safe, fact_with(profile.safe, "Porto"), "Port", memory)
+
+
+def test_reviving_a_fact_retires_the_one_that_replaced_it(profile):
+    tell(profile, "I live in Porto.", "I moved to Braga.")
+    profile.curator.confirm(fact_with(profile.safe, "Porto"))
+    assert statuses(profile.safe) == {"Porto": "current", "Braga": "retired"}
+
+
+def test_merged_people_share_their_facts_until_separated(profile):
+    tell(profile, "Robert lives in Leeds.", "Bobby moved to York.")
+    profile.curator.merge(Hemisphere.SAFE, key_of("Bobby"), key_of("Robert"))
+    found = profile.safe.facts.about("Where does Bobby live?")
+    assert [fact.statement() for fact in found] == ["Robert lives in York"]
+    profile.curator.separate(Hemisphere.SAFE, key_of("Robert"))
+    assert statuses(profile.safe) == {"Leeds": "current", "York": "current"}
+
+
+def test_a_merged_memory_lends_its_facts_to_the_one_it_lives_on_in(profile):
+    part, whole = tell(profile, "I live in Porto."), tell(profile, "Porto, that's home.")
+    profile.safe.memories.update(part.id, status="merged")
+    profile.safe.provenance.link("memories", whole.id, "memories", part.id)
+    assert [fact.sources for fact in profile.safe.facts.for_memories([whole.id])] == [(whole.id,)]
+    tell(profile, "I moved to Braga.")
+    assert profile.safe.facts.outdated_memories([whole.id]) == {whole.id}
+
+
+def test_the_command_lists_retired_facts_only_when_asked(profile):
+    tell(profile, "I live in Porto.", "I moved to Braga.")
+
+    def listed(*options):
+        records = command(profile.folder, "facts", "--json", *options).records
+        return [(r["subject"], r["relation"], r["value"], r["status"]) for r in records]
+
+    assert listed() == [("user", "lives in", "Braga", "current")]
+    assert listed("--all")[0] == ("user", "lives in", "Porto", "retired")
