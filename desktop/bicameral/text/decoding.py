@@ -26,7 +26,7 @@ _LONE_INSIDE_A_WORD = re.compile("(?<=[A-Za-z])[^\x00-\x7f](?=[A-Za-z])")
 
 def decode(data: bytes) -> str:
     """Composed, with Unix line ends. Raises UserError for a binary file."""
-    text = data.decode(_encoding_of(data), "replace")
+    text = data.decode(encoding_of(data), "replace")
     sample = text[:SAMPLE_BYTES]
     if len(_CONTROLS.findall(sample)) > max(1, len(sample) // 50):
         raise UserError(NOT_TEXT())
@@ -34,7 +34,8 @@ def decode(data: bytes) -> str:
     return unicodedata.normalize("NFC", text)
 
 
-def _encoding_of(data: bytes) -> str:
+def encoding_of(data: bytes) -> str:
+    """The likeliest codec for a file, or for its beginning."""
     for mark, encoding in _MARKS:
         if data.startswith(mark):
             return encoding

@@ -1,5 +1,6 @@
 """The main window: it owns the profile, and shows the unlock screen, wizard or workspace."""
 
+import gc
 from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -28,6 +29,7 @@ if TYPE_CHECKING:
 
 # Opening and closing take turns, so that a quick unlock never overtakes the lock before it.
 PROFILE_QUEUE = "profile"
+SETTLED_MILLISECONDS = 3000
 
 
 class MainWindow(QMainWindow):
@@ -180,11 +182,14 @@ class MainWindow(QMainWindow):
         shared = add_window_commands(self.workspace, self.menus)
         self.tray = Tray(self.workspace, shared, self.bring_to_front, self.quit)
         self.workspace.start()
+        # A full collection walks all that start-up made, which stalls the window for 50 ms or more.
+        QTimer.singleShot(SETTLED_MILLISECONDS, self.workspace, gc.freeze)
 
     def _close_profile(self) -> None:
         context, self.context, self.workspace = self.context, None, None
         if context is None:
             return
+        gc.unfreeze()  # or the closed profile could never be freed
         dismiss_all()
         context.stop()
         self.menus.remove(context.commands)

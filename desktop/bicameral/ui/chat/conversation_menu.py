@@ -1,5 +1,7 @@
 """Renaming, pinning, deleting and erasing a conversation."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import QObject, QPoint, Signal
 from PySide6.QtWidgets import QMenu, QWidget
 
@@ -68,7 +70,7 @@ class ConversationMenu(QObject):
         if id in self._sessions.off_the_record:
             title, verb = self.tr("End this conversation?"), self.tr("End")
             text = self.tr("It was never saved, so it cannot be brought back.")
-            remove = self._context.profile.chat.end_off_the_record
+            remove: Callable[[str], None] = self._context.profile.chat.end_off_the_record
         else:
             title, verb = self.tr("Delete this conversation?"), self.tr("Delete")
             text = self.tr(

@@ -1,10 +1,14 @@
 """The open conversation: its header, transcript and composer."""
 
+from itertools import takewhile
+
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from bicameral.base.hemisphere import Hemisphere
 from bicameral.chat.events import Stored
+from bicameral.memory.turns import Turn
+from bicameral.privacy.false_alarms import FOLLOWED_ALONG
 from bicameral.ui import theme
 from bicameral.ui.chat.composer.composer import Composer
 from bicameral.ui.chat.composer.editor import local_files
@@ -17,6 +21,10 @@ from bicameral.ui.chat.turn_actions import TurnActions
 from bicameral.ui.context import WindowContext
 from bicameral.ui.widgets.empty_state import EmptyState
 from bicameral.ui.widgets.layouts import STRETCH, column, row
+
+
+def _is_private(turn: Turn) -> bool:
+    return turn.hemisphere is Hemisphere.SPICY
 
 
 class ConversationView(QWidget):
@@ -43,9 +51,7 @@ class ConversationView(QWidget):
         self.setFocusProxy(self.composer)
         self.transcript.turns_changed.connect(self._show_state)
         self.turn_actions.memory_changed.connect(self.transcript.reload)
-        self.header.false_alarm.connect(
-            lambda: self.turn_actions.return_to_safe(self.transcript.turns[-1])
-        )
+        self.header.false_alarm.connect(self._call_false_alarm)
 
     def open(self, session: Session, sought: str = "") -> None:
         self._session = self.turn_actions.session = session
@@ -73,11 +79,17 @@ class ConversationView(QWidget):
         self.composer.attachments.attach(local_files(event.mimeData()))
         event.acceptProposedAction()
 
+    def _call_false_alarm(self) -> None:
+        """Start from the turn that the latest private ones only followed."""
+        private = list(takewhile(_is_private, reversed(self.transcript.turns)))
+        alarms = (t for t in private if t.reason and t.reason.code not in FOLLOWED_ALONG)
+        self.turn_actions.return_to_safe(next(alarms, private[-1]))
+
     def _show_state(self) -> None:
         turns = self.transcript.turns
         self.header.show_state(
             self._session,
-            ends_in_private_turn=bool(turns) and turns[-1].hemisphere is Hemisphere.SPICY,
+            ends_in_private_turn=bool(turns) and _is_private(turns[-1]),
             curtain=self._context.curtain,
         )
         is_empty = self.transcript.loaded and not turns

@@ -7,7 +7,6 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QSplitter
 
-from bicameral.base.ids import new_id
 from bicameral.memory.turns import Turn
 from bicameral.ui import theme
 from bicameral.ui.audit.review import Reviewer
@@ -31,7 +30,7 @@ class ChatPane(Pane):
     def __init__(self, context: WindowContext) -> None:
         super().__init__(context)
         self.sessions = Sessions(self, context)
-        self.session = self.sessions.get(new_id())
+        self.session = self.sessions.new()
         self.sidebar = Sidebar(context)
         self.view = ConversationView(context, self.session)
         self.side = SidePane(context, self.session)
@@ -108,7 +107,7 @@ class ChatPane(Pane):
         self.session.resume_if_due()
 
     def new_chat(self) -> None:
-        self.open(new_id())
+        self.open(self.sessions.new().conversation)
         self.composer.setFocus()
 
     def new_private_chat(self) -> None:

@@ -2,6 +2,7 @@
 
 from PySide6.QtCore import QObject, Signal
 
+from bicameral.base.ids import new_id
 from bicameral.memory.turns import Turn
 from bicameral.models.interface import LOCAL
 from bicameral.ui.chat.session import Session
@@ -28,6 +29,11 @@ class Sessions(QObject):
             session.unsent.load()
             self.added.emit(session)
         return self._open[conversation]
+
+    def new(self) -> Session:
+        session = self.get(new_id())
+        session.unsent.start_blank()
+        return session
 
     def drop(self, conversation: str) -> None:
         if session := self._open.pop(conversation, None):

@@ -152,6 +152,11 @@ class Unsent(QObject):
             self._saved = text
             self._write(lambda: conversations.save_draft(self._conversation, text))
 
+    def start_blank(self) -> None:
+        """For a new conversation, whose draft can be saved without first being read."""
+        if not self._off_the_record:
+            self._saved = ""
+
     def load(self) -> None:
         """Also notices a draft that was changed from outside, as by an erase."""
         if not self._off_the_record:

@@ -1,0 +1,109 @@
+"""The context, the meter and the task list."""
+
+import json
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QLineEdit, QPlainTextEdit
+
+from bicameral.ui.chat.side.context_view import array_of
+from bicameral.ui.chat.transcript.rows import Kind
+from tests.support.provider import Fault, Reply
+
+
+def select(chat, memory):
+    tree = chat.side.given.tree
+    tree.setCurrentItem(tree.entries()[memory.id])
+    return chat.side.given.detail
+
+
+def test_the_array_shown_for_draft_and_reply_is_the_one_sent(provider, chat, profile):
+    profile.intake.remember("My sister is called Mina.")
+    chat.say("Hello there")
+    chat.type("What is my sister called?")
+    before = array_of(chat.side.given.given.context)
+    chat.say()
+    chat.click(chat.rows(Kind.FOOTER)[-1].given)
+    assert array_of(chat.side.given.given.context) == before
+    array = json.loads(before)
+    system = {"role": "system", "content": array["system"]}
+    assert provider.chats[-1].json["messages"] == [system, *array["messages"]]
+    assert "Mina" in before
+
+
+def test_an_excluded_memory_is_in_no_request_even_a_retried_one(provider, chat, profile):
+    memory = profile.intake.remember("My sister is called Mina.")
+    chat.type("What is my sister called?")
+    chat.click(select(chat, memory).exclude)
+    assert chat.side.given.detail.exclude.text() == "Include"
+    provider.script(Fault(401))
+    chat.say()
+    chat.click(chat.rows(Kind.TROUBLE)[0].retry)
+    chat.click(chat.rows(Kind.FOOTER)[0].regenerate)
+    assert ["Mina" in body for body in provider.bodies] == [False] * 3
+
+
+def test_a_memory_is_traced_and_corrected(provider, chat, profile, on_dialog):
+    def reword(dialog):
+        dialog.findChild(QPlainTextEdit).setPlainText("My sister is called Yuna.")
+        dialog.accept()
+
+    chat.say("Hello! My sister is called Mina.")
+    memory = chat.rows(Kind.REMEMBERED)[0].row.value
+    chat.pane.new_chat()
+    chat.type("What is my sister called?")
+    on_dialog(reword)
+    chat.click(select(chat, memory).correct)
+    chat.click(select(chat, memory).receipt)
+    pages = [page.toPlainText() for page in chat.pane.findChildren(QPlainTextEdit)]
+    assert "Hello! My sister is called Mina." in pages
+    chat.say()
+    assert "Yuna" in provider.bodies[-1] and "Mina" not in provider.bodies[-1]
+
+
+def test_clear_now_leaves_a_divider_and_resumes_a_local_task_once(chat, profile):
+    chat.say("Let us work on the poem")
+    profile.tasks.add("Draft the second verse", chat.pane.session.conversation)
+    assert chat.side.meter.bar.value() > 0
+    chat.click(chat.side.meter.clear_button)
+    chat.pane.open(chat.pane.session.conversation)
+    chat.settle()
+    assert [bool(turn.resumes) for turn in chat.transcript.turns] == [False, True]
+    chat.click(chat.rows(Kind.RELAY)[0].toggle)
+    assert "work on the poem" in chat.shown(Kind.ASIDE)[0]
+
+
+def test_tasks_are_accepted_edited_finished_added_and_dismissed(chat, profile, on_dialog):
+    def reword(dialog):
+        dialog.findChild(QLineEdit).setText("Book the bus")
+        dialog.accept()
+
+    def listed():
+        return [(entry.title, entry.trailing) for entry in tasks.list.entries]
+
+    tasks = chat.side.tasks
+    chat.side.tabs.setCurrentWidget(tasks)
+    chat.say("I need to book the train tickets tomorrow.")
+    assert listed() == [("Book the train tickets tomorrow", "Proposed")]
+    tasks.list.select(tasks.list.entries[0].key)
+    chat.click(tasks.advance)
+    on_dialog(reword)
+    chat.click(tasks.edit)
+    assert listed() == [("Book the bus", "To do")]
+    chat.click(tasks.advance)
+    tasks.field.setText("Pack")
+    chat.qtbot.keyClick(tasks.field, Qt.Key.Key_Return)
+    chat.settle()
+    assert listed() == [("Pack", "To do"), ("Book the bus", "Done")]
+    chat.click(tasks.dismiss)
+    assert [task.text for task in profile.tasks.all()] == ["Pack"]
+
+
+def test_a_model_forgets_nothing_without_a_click(provider, chat, profile):
+    memory = profile.intake.remember("My sister is called Mina.")
+    provider.script(Reply("", tool_calls=[("forget", {"memory": "m1"})]), "Please confirm.")
+    chat.say("Can you forget what my sister is called?")
+    assert chat.rows(Kind.FOLD)[0].toggle.text() == "Asked to forget"
+    assert profile.intake.find(memory.id).status == "active"
+    chat.click(chat.rows(Kind.FORGET)[0].forget)
+    assert profile.intake.find(memory.id).status == "trashed"
+    assert not chat.rows(Kind.FORGET)
