@@ -210,6 +210,25 @@ def test_erasing_a_merged_memory_takes_its_parts(quick):
     assert found_anywhere(quick, *WORD, "uorgl") == {}
 
 
+def test_emptying_the_trash_costs_no_live_memory(quick):
+    parts = [quick.intake.remember(text) for text in (SENTENCE, "My cat is called Miso.")]
+    merged = dream_up(quick.safe, quick.intake.keeper(SAFE), "I have pets.", parts, merge=True)
+    quick.intake.edit(merged.id, "I have two pets.")
+    twins = [quick.intake.remember("I play the oboe.") for _ in range(2)]
+    quick.intake.trash([twins[0].id])
+    quick.privacy.erase([memory.id for memory in quick.safe.memories.all("trashed")])
+    assert texts(quick.safe) == ["I have two pets.", "I play the oboe."]
+    assert quick.safe.memories.count("trashed") == 0
+
+
+def test_the_parts_of_a_merged_memory_go_with_it_after_an_edit(quick):
+    part = quick.intake.remember(SENTENCE)
+    merged = dream_up(quick.safe, quick.intake.keeper(SAFE), "I have a pet.", [part], merge=True)
+    quick.intake.edit(merged.id, "I have a dog.")
+    quick.privacy.erase([merged.id])
+    assert found_anywhere(quick, *WORD) == {}
+
+
 def test_tools_tasks_rules_relays_and_the_sheet_are_reached(quick):
     talk(quick, "Always call me Captain Vorplex.")
     talk(quick, "I need to order a Vorplex badge. I like hiking.")

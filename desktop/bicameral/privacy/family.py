@@ -7,7 +7,7 @@ from bicameral.base.hemisphere import Hemisphere
 from bicameral.memory.memories import RULE, Memory, MemoryStatus
 from bicameral.memory.memories import Kind as MemoryKind
 from bicameral.memory.provenance import Relation
-from bicameral.memory.removal.history import earlier_texts
+from bicameral.memory.removal.history import earlier_texts, was_merged
 from bicameral.memory.removal.sweep import scan
 from bicameral.memory.store import Store
 from bicameral.privacy.dependents import Kind, Selection
@@ -21,12 +21,13 @@ MOST_CANDIDATES = 300
 
 
 class Family:
-    def __init__(self, stores: Sequence[Store], selection: Selection, *, trims: bool) -> None:
+    def __init__(self, stores: Sequence[Store], selection: Selection, *, erasing: bool) -> None:
         self._stores = stores
         self._selection = selection
-        self._trims = trims  # an erase cuts a repeat out of a longer memory; a move takes it whole
+        self._erasing = erasing
         self.memories: dict[str, Memory] = {}
         self.trimmed: dict[str, tuple[Memory, str]] = {}
+        self._only_trash = False  # emptying the trash must not cost a live memory unasked
         self.statements = Statements()
         self.wordings: set[str] = set()  # all that these memories say or have said
         self._holders: dict[str, list[tuple[Hemisphere, str]]] = defaultdict(list)
@@ -34,12 +35,13 @@ class Family:
     def start_with(self, memories: Iterable[Memory]) -> None:
         """These and what was merged into them say what is to be hunted."""
         origins = {memory.id: memory for memory in memories}
+        self._only_trash = all(m.status == MemoryStatus.TRASHED for m in origins.values())
         queue = list(origins.values())
         while queue:
             id = queue.pop().id
             links = [link for store in self._stores for link in store.provenance.sources_of(id)]
             for part in self._load(link.source for link in links):
-                is_new = part.status == MemoryStatus.MERGED and part.id not in origins
+                is_new = part.id not in origins and self._is_part(part)
                 if is_new and self._offer(Kind.MERGED_PART, part):
                     origins[part.id] = part
                     queue.append(part)
@@ -136,7 +138,7 @@ class Family:
             return
         if not self._offer(Kind.REPEAT, memory):
             return
-        if self._trims and repeats and len(repeats) < len(parts):
+        if self._erasing and repeats and len(repeats) < len(parts):
             rest = memory.text
             for part in repeats:
                 rest = rest.replace(f"{part} ", "").replace(part, "")
@@ -172,7 +174,15 @@ class Family:
                     self.memories[made.id] = made
                     queue.append(made)
 
+    def _is_part(self, source: Memory) -> bool:
+        if source.status == MemoryStatus.TRASHED:
+            return any(was_merged(store, source.id) for store in self._stores)
+        return source.status == MemoryStatus.MERGED
+
     def _offer(self, kind: Kind, memory: Memory, *, default: bool = True) -> bool:
+        is_summary = kind is Kind.INSIGHT and memory.by_model
+        if self._erasing and self._only_trash and not is_summary and kind is not Kind.MERGED_PART:
+            default = default and memory.status == MemoryStatus.TRASHED
         return self._selection.offer(kind, memory.id, memory.hemisphere, memory.text, default)
 
     def _load(self, ids: Iterable[str]) -> list[Memory]:

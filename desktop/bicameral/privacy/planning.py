@@ -25,7 +25,7 @@ def make_plan(
     erasing: bool,
 ) -> Plan:
     """`stores` is safe alone for a move, and safe then spicy for an erase."""
-    family = Family(stores, selection, trims=erasing)
+    family = Family(stores, selection, erasing=erasing)
     family.start_with([*memories, *_remembered(stores, turns, selection, erasing)])
     for turn in turns:
         for code in words_of(turn.text).codes:

@@ -1,7 +1,7 @@
 """Moves between the hemispheres, and erasing."""
 
-from collections.abc import Callable, Collection, Iterable, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -147,9 +147,8 @@ class Privacy:
                 raise UserError(NOT_ACTIVE())
             text = memory.text if approved_text is None else memory_text(approved_text)
             copy = to_safe.approved_copy(self._safe_keeper, memory, text)
-            self._journal.intents.add(Action.TO_SAFE, {"ids": [id]})
-            copy = to_safe.insert_memory(self._safe_keeper, copy)
-            self._journal.finish()
+            with self.admitting([[id]]):
+                copy = to_safe.insert_memory(self._safe_keeper, copy)
         self._safe_keeper.embed([copy])
         return copy
 
@@ -179,13 +178,28 @@ class Privacy:
                 )
             ]
             ids = [id for arrival in arrivals for id in arrival.ids]
-            self._journal.intents.add(Action.TO_SAFE, {"ids": ids})
-            to_safe.insert_turns(self._safe_keeper, order, arrivals)
-            self._journal.finish()
+            with self.admitting([ids]):
+                to_safe.insert_turns(self._safe_keeper, order, arrivals)
         self._safe_keeper.embed(self._safe.memories.by_ids(ids))
         alarms = [t for t in turns if t.reason and t.reason.code not in false_alarms.FOLLOWED_ALONG]
         self._teach([(turn.text, ("turns", turn.id)) for turn in alarms], private=False)
         return self._safe.turns.by_ids(turn_ids)
+
+    @contextmanager
+    def admitting(self, groups: Iterable[Sequence[str]] = ()) -> Iterator[None]:
+        """Spicy gives up whichever of these ids the block inserts into safe, even after a crash.
+
+        The turns of one group belong to one conversation. No other move or erase runs meanwhile.
+        """
+        with self._journal.lock:
+            self._journal.settle_rows()
+            with self._spicy.db.transaction():
+                for ids in groups:
+                    self._journal.intents.add(Action.TO_SAFE, {"ids": list(ids)})
+            try:
+                yield
+            finally:
+                self._journal.finish()
 
     def settle(self) -> None:
         """Call before building a prompt: another process may have died in the middle of a move."""

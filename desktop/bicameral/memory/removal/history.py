@@ -4,6 +4,7 @@ import re
 from collections.abc import Collection, Iterable
 from dataclasses import replace
 
+from bicameral.memory.memories import MemoryStatus
 from bicameral.memory.removal.sweep import scan
 from bicameral.memory.revisions import Revision, RevisionStatus, dump
 from bicameral.memory.rows import EACH, Change, listed
@@ -32,6 +33,17 @@ def earlier_texts(store: Store, ids: Collection[str]) -> list[tuple[str, str]]:
         for row in (change.before, change.after)
         if change.table == "memories" and change.id in ids and row and "text" in row
     ]
+
+
+def was_merged(store: Store, id: str) -> bool:
+    """Whether a memory that is in the trash got there as a part of another."""
+    return any(
+        change.id == id
+        and (change.before or {}).get("status") == MemoryStatus.MERGED
+        and (change.after or {}).get("status") == MemoryStatus.TRASHED
+        for revision in revisions_of(store, [id])
+        for change in revision.changes
+    )
 
 
 def prune(store: Store, subjects: set[str], gone: set[str]) -> None:
