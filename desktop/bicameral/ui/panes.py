@@ -25,6 +25,9 @@ PANES: list[PaneSpec] = [
         "chat", Phrase("pane.chat", "Chat"), "chat-outline", "bicameral.ui.chat.pane:ChatPane"
     ),
     PaneSpec(
+        "memory", Phrase("pane.memory", "Memory"), "brain", "bicameral.ui.memory.pane:MemoryPane"
+    ),
+    PaneSpec(
         "audit",
         Phrase("pane.audit", "Audit"),
         "text-box-search-outline",

@@ -1,0 +1,122 @@
+"""What the user does by hand to many memories at once: label, trash and restore them."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from bicameral.base.errors import UserError
+from bicameral.base.hemisphere import Hemisphere
+from bicameral.base.messages import Message, Phrase
+from bicameral.base.progress import Progress, Work
+from bicameral.intake.intake import Intake, cleaned
+from bicameral.intake.keeper import Keeper
+from bicameral.intake.tagging import categories
+from bicameral.memory.memories import USER, Kind, Memory
+from bicameral.memory.revisions import Revision
+from bicameral.wall.router import Router
+
+MOST_AT_ONCE = 10_000  # an undo is one transaction, which everything else waits for
+PER_TRANSACTION = 25
+LONGEST_CATEGORY = 40
+IMPORTANCE = range(1, 11)
+
+WORKING = Phrase("organise.working", "Changing memories")
+PINNED = Phrase("organise.pinned", "You pinned it.")
+UNPINNED = Phrase("organise.unpinned", "You unpinned it.")
+REVIEWED = Phrase("organise.reviewed", "You marked it as reviewed.")
+UNREVIEWED = Phrase("organise.unreviewed", "You marked it as not reviewed.")
+RECATEGORISED = Phrase("organise.recategorised", "You changed its category.")
+KIND_SET = Phrase("organise.kind_set", "You changed its kind.")
+IMPORTANCE_SET = Phrase("organise.importance_set", "You changed its importance.")
+TOO_MANY = Phrase(
+    "organise.too_many",
+    "{count} memories are selected and one step takes {limit}; select fewer, or filter the list.",
+)
+BAD_CATEGORY = Phrase("organise.bad_category", "Give the category a name of 1 to {limit} letters.")
+BAD_IMPORTANCE = Phrase("organise.bad_importance", "Importance is a whole number from 1 to 10.")
+PRIVATE_CATEGORY = Phrase(
+    "organise.private_category",
+    "This category name looks private, so nothing was changed. "
+    "Choose another name, or move the memories to Spicy first. {reason}",
+)
+NO_WAY_BACK = Phrase(
+    "organise.no_way_back",
+    "That step is no longer in the history, because its memories were moved or erased.",
+)
+
+
+def require_few_enough(count: int) -> None:
+    if count > MOST_AT_ONCE:
+        raise UserError(TOO_MANY(count=count, limit=MOST_AT_ONCE))
+
+
+class Organiser:
+    """The caller names the batch, so that work it cancels halfway can still be undone."""
+
+    def __init__(self, intake: Intake, router: Router) -> None:
+        self._intake = intake
+        self._router = router
+
+    def pin(self, ids: Sequence[str], batch: str, pinned: bool) -> Work[None]:
+        return self._label(ids, batch, PINNED() if pinned else UNPINNED(), "pinned", pinned)
+
+    def mark_reviewed(self, ids: Sequence[str], batch: str, reviewed: bool) -> Work[None]:
+        reason = REVIEWED() if reviewed else UNREVIEWED()
+        return self._label(ids, batch, reason, "reviewed", reviewed)
+
+    def set_kind(self, ids: Sequence[str], batch: str, kind: str) -> Work[None]:
+        return self._label(ids, batch, KIND_SET(), "kind", Kind(kind))
+
+    def set_importance(self, ids: Sequence[str], batch: str, importance: int) -> Work[None]:
+        if importance not in IMPORTANCE:
+            raise UserError(BAD_IMPORTANCE())
+        return self._label(ids, batch, IMPORTANCE_SET(), "importance", importance)
+
+    def recategorise(self, ids: Sequence[str], batch: str, category: str) -> Work[None]:
+        """A name of the user's own is routed before it is written to safe."""
+        category = " ".join(cleaned(category).split())
+        if not 0 < len(category) <= LONGEST_CATEGORY:
+            raise UserError(BAD_CATEGORY(limit=LONGEST_CATEGORY))
+        if category.lower() in categories():
+            category = category.lower()
+        elif self._intake.keeper(Hemisphere.SAFE).store.memories.by_ids(ids):
+            route = self._router.route(category)
+            if route.private:
+                raise UserError(PRIVATE_CATEGORY(reason=route.reason))
+        return self._label(ids, batch, RECATEGORISED(), "category", category)
+
+    def trash(self, ids: Sequence[str], batch: str) -> Work[None]:
+        return self._each(ids, partial(Keeper.trash, batch=batch))
+
+    def restore(self, ids: Sequence[str], batch: str) -> Work[None]:
+        """Out of the trash, or accepted from the inbox."""
+        return self._each(ids, partial(Keeper.restore, batch=batch))
+
+    def replay(self, batch: str, *, backward: bool, force: bool = False) -> None:
+        """Undo or redo. A conflict in one hemisphere leaves the other as it was too."""
+        # Spicy is locked first, as by a spicy write that reads safe.
+        stores = [self._intake.keeper(side).store for side in (Hemisphere.SPICY, Hemisphere.SAFE)]
+        with stores[0].db.transaction(), stores[1].db.transaction():
+            if not any(store.revisions.in_batch(batch) for store in stores):
+                raise UserError(NO_WAY_BACK())
+            (self._intake.undo if backward else self._intake.redo)(batch, force=force)
+
+    def _label(
+        self, ids: Sequence[str], batch: str, reason: Message, column: str, value: object
+    ) -> Work[None]:
+        def change(keeper: Keeper, memory: Memory) -> None:
+            with keeper.store.revisions.record(Revision(batch, "label", USER, reason)):
+                keeper.store.memories.update(memory.id, **{column: value})
+
+        return self._each(ids, change)
+
+    def _each(self, ids: Sequence[str], change: Callable[[Keeper, Memory], None]) -> Work[None]:
+        require_few_enough(len(ids))
+        for start in range(0, len(ids), PER_TRANSACTION):
+            if start:
+                yield Progress(WORKING(), start, len(ids))
+            for keeper in map(self._intake.keeper, Hemisphere):
+                with keeper.store.db.transaction():
+                    for id in ids[start : start + PER_TRANSACTION]:
+                        # Read one by one: trashing a memory may take its summary along.
+                        if memory := keeper.store.memories.get(id):
+                            change(keeper, memory)

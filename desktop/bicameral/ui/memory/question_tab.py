@@ -1,0 +1,108 @@
+"""Try a question: what recall would give a model, and why. Nothing is sent, stored or counted."""
+
+from dataclasses import dataclass
+
+from bicameral.base.hemisphere import Hemisphere
+from bicameral.base.messages import Message
+from bicameral.memory.recall.search import Recalled
+from bicameral.memory.recall.selection import Selection, select
+from bicameral.ui.context import WindowContext
+from bicameral.ui.memory.choice import Choice
+from bicameral.ui.memory.score_card import ScoreCard
+from bicameral.ui.translate import say
+from bicameral.ui.widgets.banner import Banner
+from bicameral.ui.widgets.empty_state import EmptyState
+from bicameral.ui.widgets.layouts import column, scrolling
+from bicameral.ui.widgets.pane import Pane
+from bicameral.ui.widgets.scaffold import ListDetail
+from bicameral.ui.widgets.search_field import SearchField
+from bicameral.ui.widgets.two_line import Entry, EntryList
+
+
+@dataclass(frozen=True)
+class Trial:
+    selection: Selection
+    by_meaning: bool
+
+
+class QuestionTab(Pane):
+    def __init__(self, context: WindowContext) -> None:
+        super().__init__(context)
+        self.question = SearchField(self.tr("Ask what you would ask in a chat"))
+        turns = [
+            (self.tr("As a safe turn"), Hemisphere.SAFE),
+            (self.tr("As a private turn"), Hemisphere.SPICY),
+        ]
+        self.turn = Choice(self.tr("Kind of turn"), turns)
+        self.summary = Banner()
+        self.list = EntryList(self.tr("What would be recalled"))
+        self.card = ScoreCard(context)
+        self.view = ListDetail("", self.list, scrolling(self.card), EmptyState("magnify", ""))
+        self.view.filters.addWidget(self.question, 1)
+        self.view.filters.addWidget(self.turn)
+        self.view.notices.addWidget(self.summary)
+        self.setLayout(column(self.view))
+        self.setFocusProxy(self.question)
+        self.question.searched.connect(self.refresh)
+        self.turn.chosen.connect(self.refresh)
+        self.list.current_changed.connect(self._show_entry)
+        self._show(None)
+
+    def refresh(self) -> None:
+        profile, text = self.context.profile, self.question.text().strip()
+        is_private = self.turn.value() is Hemisphere.SPICY and not self.context.curtain
+        recall = profile.recall if is_private else profile.safe_recall
+        self.turn.setEnabled(not self.context.curtain)
+
+        def read() -> Trial | None:
+            if not text:
+                return None
+            question = recall.question(text)
+            return Trial(select(recall, question), question.vector is not None)
+
+        self.context.read(self, read, self._show)
+
+    def conceal(self) -> None:
+        self.question.clear()
+        self.turn.set_value(Hemisphere.SAFE)
+        self._show(None)
+
+    def _show(self, trial: Trial | None) -> None:
+        selection = trial.selection if trial else Selection()
+        entries = [self._entry(found, None) for found in selection.chosen]
+        entries += [self._entry(found, reason) for found, reason in selection.left_out]
+        self.list.set_entries(entries)
+        if entries and self.list.current_entry() is None:
+            self.list.select(entries[0].key)
+        self.view.show_empty(not entries)
+        self.summary.show_message(self._summary(trial) if trial and entries else "")
+        if trial:
+            self.view.empty.set("magnify", self.tr("Nothing would be recalled"))
+        else:
+            hint = self.tr("See which memories a model would be given, and why. Nothing is sent.")
+            self.view.empty.set("comment-question-outline", self.tr("Try a question"), hint)
+
+    def _summary(self, trial: Trial) -> str:
+        counts = self.tr("Given to the model: {given}. Left out: {left_out}.").format(
+            given=len(trial.selection.chosen), left_out=len(trial.selection.left_out)
+        )
+        if trial.by_meaning:
+            return counts
+        return counts + " " + self.tr("The embedding model is not ready, so meaning is not scored.")
+
+    def _entry(self, found: Recalled, reason: Message | None) -> Entry:
+        return Entry(
+            found.memory.id,
+            found.memory.text,
+            say(reason) if reason else self.tr("Given to the model"),
+            found.memory.hemisphere,
+            f"{found.score.total:.2f}",
+            "minus-circle-outline" if reason else "check-circle-outline",
+            "muted" if reason else "success",
+            dimmed=reason is not None,
+            value=(found, reason),
+        )
+
+    def _show_entry(self, entry: Entry | None) -> None:
+        self.card.show_recalled(*(entry.value if entry else (None, None)))
+        self.view.show_detail(entry is not None)
