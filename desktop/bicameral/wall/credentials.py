@@ -12,7 +12,7 @@ _KEY_SHAPES = re.compile(
     r"-----BEGIN [A-Z0-9 ]{0,30}PRIVATE KEY|PuTTY-User-Key-File|AGE-SECRET-KEY-1"
     r"|(?<![A-Za-z0-9])(?:"
     r"(?:AKIA|ASIA)[A-Z0-9]{16}"
-    r"|sk-(?:ant|proj|live|test|or)-[\w-]{8}|sk-(?=[\w-]{0,40}\d)[\w-]{16}"
+    r"|sk-(?:ant|proj|live|test|or)-[\w-]{8}|sk-(?=[\w-]{0,40}\d)[\w-]{16}|sk-[A-Za-z]{24}"
     r"|[sr]k_(?:live|test)_\w{8}|whsec_\w{12}"
     r"|gh[pousr]_\w{16}|github_pat_\w{16}|glpat-[\w-]{16}"
     r"|xox[abeprs]-[\w-]{10}|hooks\.slack\.com/services/\w{6}"
@@ -40,7 +40,8 @@ _PASSWORD_LABEL = (
 _CODE_LABEL = (
     r"(?<![a-z])(?:pin|cvv2?|cvc|otp|2fa|combination|combo)(?![a-z])"
     r"|(?:security|verification|door|gate|alarm|garage|safe|lock|lockbox|access|backup|recovery"
-    r"|entry|keypad|unlock|one-time) codes?|code (?:for|to) (?:the|my|our)"
+    r"|entry|keypad|unlock|one-time) codes?"
+    r"|(?<!zip )(?<!area )(?<!status )(?<!error )(?<!postal )code (?:for|to) (?:the|my|our)"
     r"|인증 ?번호|핀 ?번호|보안 ?(?:코드|카드)|도어락|현관 ?번호"
 )
 _KEY_LABELS = re.compile(_KEY_LABEL, re.IGNORECASE)
@@ -58,7 +59,15 @@ _STATED_PASSWORD = re.compile(
 )
 _STATED_IN_KOREAN = re.compile(
     r"(?:비밀 ?번호|비번|패스워드|암호)(?:[은는이가] | ?[:=] ?)"
-    r"(?:[A-Za-z\"'][!-~]{3}|(?!뭐|무엇|몇|필수|어디)[가-힣]{2,12}(?:이야|입니다|이에요))"
+    r"(?:(?![A-Za-z]+ (?:계정|앱|설정))[A-Za-z\"'][!-~]{3}"
+    r"|(?!뭐|무엇|몇|필수|어디|언제|왜|얼마)[가-힣]{2,12}(?:야|입니다|[이예]에?요))"
+)
+_BARE_PASSWORD = re.compile(
+    r"(?:^|\b(?:use|using|with) (?:the )?)password (\S{4,64})(?:$| for| to)", re.IGNORECASE
+)
+_SECURITY_ANSWER = re.compile(
+    r"(?:mother'?s maiden name|security (?:question )?answer)(?: is|:) \w|\bsecret ?[:=] ?\w{4}-\w{4}",
+    re.IGNORECASE,
 )
 _SEED_PHRASE = re.compile(
     r"(?:(?:seed|recovery|mnemonic|backup) (?:phrase|words)|(?:시드|복구) ?(?:문구|구문)[은는]?)"
@@ -71,8 +80,10 @@ _PLACEHOLDER = re.compile(
     re.IGNORECASE,
 )
 _TECHNICAL_NAME = re.compile(
-    r"(?:sha|md|aes|rsa|utf|base|argon|pbkdf|oauth|wpa|ipv|http|win|python|fido|rs|hs|v|1password)"
-    r"-?[\d.]*[a-z]{0,2}|\d{1,4}-[a-z]+|\d{1,4}[a-z]{1,4}|[\d.,:/-]+|\S+@\S+\.\w+|https?:\S+",
+    r"(?:sha|md|aes|rsa|utf|base|argon|pbkdf|oauth|wpa|ipv|http|win|python|fido|rs|hs|v|1password"
+    r"|html|css|es|bcrypt|vue|php|java|ios|log|auth)"
+    r"-?[\d.]*[a-z]{0,2}|\d{1,4}-[a-z]+|\d{1,4}[a-z]{1,4}|[\d.,:/-]+|\S+@\S+\.\w+|https?:\S+"
+    r"|(?:gpt|claude|gemini|llama|qwen|mistral)\S*|\w*=\d{1,6}",
     re.IGNORECASE,
 )
 # What follows "the password is" when no password is being given.
@@ -81,7 +92,8 @@ _DESCRIPTIONS = re.compile(
     r"|weak|strong|long|short|safe|secure|good|bad|best|better|empty|blank|none|null|true|false"
     r"|str|string|text|varchar|optional|password|sent|set|reset|lost|stolen|shown|hidden|visible"
     r"|case\S*|always|never|also|about|what|that|this|one|less|more|hard|easy|different|enough"
-    r"|out|for|and|but|due|written|forgotten|known|kept|important|necessary|likely|similar",
+    r"|out|for|and|but|due|written|forgotten|known|kept|important|necessary|likely|similar"
+    r"|managers?|fields?|hash|auth\w*|protection|policy|rules|tips|ideas|help|strength|recovery",
     re.IGNORECASE,
 )
 _REACH = 60  # characters between a label and its value
@@ -101,9 +113,10 @@ def find_credential(plain_text: str) -> Message | None:
 
 
 def _has_password(text: str) -> bool:
-    if _CODE_FOLLOWS.search(text) or _STATED_IN_KOREAN.search(text):
+    if any(shape.search(text) for shape in (_CODE_FOLLOWS, _STATED_IN_KOREAN, _SECURITY_ANSWER)):
         return True
-    for value in (*_STATED_PASSWORD.findall(text), *_URL_LOGIN.findall(text)):
+    shapes = (_STATED_PASSWORD, _BARE_PASSWORD, _URL_LOGIN)
+    for value in (value for shape in shapes for value in shape.findall(text)):
         word = value.strip("\"'`.?!)")
         if word and not _PLACEHOLDER.search(word) and not _DESCRIPTIONS.fullmatch(word):
             return True

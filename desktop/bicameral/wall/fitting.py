@@ -125,6 +125,7 @@ def fit(examples: list[Example], vectors: Vector, embedder: str) -> Work[tuple[H
         thresholds=thresholds,
         topics=topics,
         everyday=_everyday_terms(examples),
+        centre=vectors.mean(axis=0),
         support=vectors[weights != 0],
         support_weights=weights[weights != 0],
         rarity=problem.rarity,

@@ -9,6 +9,7 @@ from pathlib import Path
 import numpy as np
 
 from bicameral.base.paths import write_atomically
+from bicameral.models.embedder_files import unit
 from bicameral.models.interface import Vector
 from bicameral.text.words import language_of
 from bicameral.wall.terms import topics_named
@@ -29,6 +30,7 @@ class Head:
     thresholds: dict[str, float]  # a margin for each language, from cross-validation
     topics: list[str]
     everyday: list[str]  # search terms that several of the ordinary lines use
+    centre: Vector  # the mean of the lines' vectors
     support: Vector  # the lines near the boundary
     support_weights: Vector
     rarity: Vector
@@ -40,8 +42,9 @@ class Head:
         return frozenset(self.everyday)
 
     def closeness(self, first: Vector, second: Vector) -> Vector:
-        """Rows against rows, on one scale for any embedder: 1 is the same and 0 is unrelated."""
-        return closeness(first, second, self.spread)
+        """Cosines without what all messages share: 1 is the same and 0 is unrelated."""
+        cosines: Vector = unit(first - self.centre) @ unit(second - self.centre).T
+        return cosines
 
     def meaning(self, vectors: Vector) -> Vector:
         """The embedding's share of each margin."""
@@ -80,13 +83,9 @@ class Head:
             return cls(**json.loads(str(file["others"])), **arrays)
 
 
-def closeness(first: Vector, second: Vector, spread: float) -> Vector:
-    scaled: Vector = 1 - (1 - first @ second.T) / np.float32(spread)
-    return scaled
-
-
 def kernel(first: Vector, second: Vector, spread: float) -> Vector:
-    values = closeness(first, second, spread)
+    """A Gaussian kernel between the rows of two arrays, computed in place."""
+    values: Vector = first @ second.T
     values -= 1
-    values *= KERNEL_SHARPNESS
+    values *= KERNEL_SHARPNESS / spread
     return np.exp(values, out=values)

@@ -18,9 +18,9 @@ LEANINGS = {"relaxed": -0.25, "balanced": 0.0, "strict": 0.2}  # added to every 
 BORDERLINE = 0.3  # a margin from zero up to this stays local, but is worth a question
 # Closeness at which a text is about a topic, or like a message marked private.
 ON_TOPIC = 0.3
-LIKE_PRIVATE = 0.55
+LIKE_PRIVATE = 0.52
 # Between these, a "not private" correction goes from no effect to its full effect.
-LIKE_ORDINARY = (0.45, 0.75)
+LIKE_ORDINARY = (0.6, 0.85)
 _CLOSENESS_TO_MARGIN = 3.0
 _CLEARED = 0.15  # how far below zero such a correction puts its own text
 
@@ -36,8 +36,7 @@ class Judge:
         self.head = head
         self._leaning = LEANINGS[strictness]
         rules = [rule for rule in rules if rule.kind in (RuleKind.TOPIC, *CORRECTIONS)]
-        vectors = rulebook.vectors(rules) if rules else []
-        self._rules = list(zip(rules, vectors, strict=True))
+        self._rules = list(zip(rules, rulebook.vectors(rules), strict=True))
 
     def route(self, reading: Reading) -> Route:
         margins = reading.margins + self._leaning - self._forgiven(reading.vectors)

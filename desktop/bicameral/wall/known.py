@@ -27,9 +27,9 @@ from bicameral.wall.spellings import is_given_name, other_spellings
 MEMORIES_A_TERM = 6  # the newest; this bound keeps the cost flat as the stores grow
 UNEMBEDDED_MEMORIES = 8
 # How close in meaning a text must be to a spicy memory with which it shares spicy-only words.
-CLOSE_WITH_RARE_WORD = 0.4
-CLOSE_WITH_TWO_WORDS = 0.45
-CLOSE_WITH_RARE_AND_ANOTHER = 0.15
+CLOSE_WITH_RARE_WORD = 0.45
+CLOSE_WITH_TWO_WORDS = 0.58
+CLOSE_WITH_RARE_AND_ANOTHER = 0.28
 
 _WORD = re.compile(r"[^\W\d_가-힣]+(?:-[a-z]{1,5}\b)?")
 _HANGUL = re.compile("[가-힣]{2,}")
@@ -77,7 +77,10 @@ class SpicyKnowledge:
             for term, spelling in shared[memory.seq]:
                 word = written.get(term, term)
                 here, there = naming[term], naming_there[spelling]
-                if term not in _public_terms() and _is_name(word, here, there, term != spelling):
+                # A memory with capitals elsewhere would have given a name one too.
+                denied = there is _Naming.NONE and memory.text != memory.text.lower()
+                public = term in _public_terms() or (denied and not is_given_name(term))
+                if not public and _is_name(word, here, there, term != spelling):
                     return Overlap(name=word)
                 if term == spelling:
                     overlap.terms.setdefault(memory, set()).add(term)
@@ -115,7 +118,7 @@ class SpicyKnowledge:
 
 
 def _words(text: str) -> list[str]:
-    """Possible names that the search terms may miss: Min-ji as Minji, and 다나 before a particle."""
+    """Possible names that search terms may miss: Min-ji as Minji, 다나 before a particle."""
     words = (word.replace("-", "") for word in _WORD.findall(text))
     latin = [word for word in words if len(word) > 1 and index_terms(word)]
     starts = (run[:size] for run in _HANGUL.findall(text) for size in (2, 3, 4))
@@ -157,8 +160,8 @@ def _is_name(word: str, here: _Naming, there: _Naming, across_scripts: bool) -> 
 
 
 def _closeness_needed(terms: set[str], head: Head) -> float | None:
-    words = {term for term in terms if not term.isdigit()}
-    rare = any(len(term) > 1 and term not in head.everyday_terms for term in words)
+    words = {term for term in terms if len(term) > 1 and not term.isdigit()}
+    rare = any(term not in head.everyday_terms for term in words)
     if rare:
         return CLOSE_WITH_RARE_AND_ANOTHER if len(words) > 1 else CLOSE_WITH_RARE_WORD
     return CLOSE_WITH_TWO_WORDS if len(words) > 1 else None

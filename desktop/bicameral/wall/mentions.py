@@ -51,6 +51,8 @@ class Mentions:
             joined = ["".join(pair) for pair in pairwise(parts)]  # Min Ji
             parts = [part for part in parts if len(part) >= (2 if is_hangul(part) else 3)] + joined
         parts += [short for part in parts if (short := given_name(part))]
+        if len(parts) == 1 and parts[0].isascii():  # as a word, Will would match "will"
+            return self._name_part(parts[0])
         return self.word(name) or any(map(self._name_part, parts))
 
     def _name_part(self, part: str) -> bool:

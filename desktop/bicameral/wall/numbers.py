@@ -18,9 +18,12 @@ _IDENTITY_SHAPES = re.compile(
     r"\d{3}([ .-])\d\d\1\d{4}"  # social security and taxpayer numbers
     r"|\d\d(?:0[1-9]|1[0-2])[0-3]\d(?: ?- ?| )[1-8][\d*]{6}"  # resident and foreigner numbers
     r"|[12]\d-\d\d-\d{6}-\d\d"  # Korean driving licences
+    r"|[1-9][A-Z][A-Z\d]\d-[A-Z][A-Z\d]\d-[A-Z]{2}\d\d"  # Medicare
     r")(?!-?\d)"
 )
 _THIRTEEN_DIGITS = re.compile(r"(?<![\d.])\d{13}(?!\d)")
+# Without its hyphen it could be a time in milliseconds or a barcode; those need the check digit.
+_BARE_RESIDENT = re.compile(r"(?!1[5-9]|880)\d\d(?:0[1-9]|1[0-2])[0-3]\d[1-8]\d{6}")
 _CARD_SHAPE = re.compile(
     r"(?<!\d)(?<!\d\.)(?=([2-69]\d{3}(?:"
     r"\d{10,15}|(?: ?[.-] ?|\s)\d{6}[ .-]\d{4,5}|(?:(?: ?[.-] ?|\s)\d{4}){3}"
@@ -43,9 +46,13 @@ _IDENTITY_LABEL = (
 )
 _CARD_LABEL = r"\b(?:card|visa|mastercard|amex|debit|cc)\b|카드"
 _ACCOUNT_LABEL = (
-    r"\b(?:account|acct|a/c|routing|aba|iban|sort code|checking|savings|bank|brokerage"
+    r"\b(?:(?<!into )account|acct|a/c|routing|aba|iban|sort code|checking|savings|bank|brokerage"
     r"|policy (?:number|no|#))"
-    r"|계좌|통장|은행|뱅크|입금|송금|이체|농협|신한|국민|기업|우체국|새마을|수협|신협|카뱅|토스"
+    r"|계좌|통장|은행|뱅크|입금|송금|이체|농협|신한|(?:국민|기업|우리|하나) ?\d|우체국|새마을|수협|신협|카뱅|토스"
+)
+_HARMLESS_LABEL = re.compile(
+    r"(?:\b(?:order|tracking|phone|call|isbn|invoice|ticket)|전화|주문|송장)[^\d,.]{0,12}$",
+    re.IGNORECASE,
 )
 _LABELLED = (
     (re.compile(_IDENTITY_LABEL, re.IGNORECASE), 6, IDENTITY),
@@ -59,7 +66,9 @@ def find_private_number(plain_text: str) -> Message | None:
     """Why the text seems to hold such a number, without quoting it."""
     if _IDENTITY_SHAPES.search(plain_text):
         return IDENTITY()
-    if any(map(rrn.is_valid, _THIRTEEN_DIGITS.findall(plain_text))):
+    if any(
+        _BARE_RESIDENT.match(n) or rrn.is_valid(n) for n in _THIRTEEN_DIGITS.findall(plain_text)
+    ):
         return IDENTITY()
     if any(luhn.is_valid(_digits(number)) for number in _CARD_SHAPE.findall(plain_text)):
         return CARD()
@@ -78,11 +87,18 @@ def _starts_with_iban(candidate: str) -> bool:
     return any(iban.is_valid("".join(groups[:end])) for end in range(1, len(groups) + 1))
 
 
+def _is_harmless(before: str) -> bool:
+    """Whether the label nearest to a number is one such as "order" or "phone"."""
+    nearest = _HARMLESS_LABEL.search(before)
+    return bool(nearest and not any(label.search(nearest[0]) for label, _, _ in _LABELLED))
+
+
 def _labelled_number(text: str) -> Message | None:
     for number in _NUMBER.finditer(text):
-        if _DATE_OR_PHONE.fullmatch(number[0]):
+        before = text[max(0, number.start() - _LABEL_BEFORE) : number.start()]
+        if _DATE_OR_PHONE.fullmatch(number[0]) or _is_harmless(before):
             continue
-        around = text[max(0, number.start() - _LABEL_BEFORE) : number.end() + _LABEL_AFTER]
+        around = before + text[number.start() : number.end() + _LABEL_AFTER]
         for label, fewest_digits, reason in _LABELLED:
             if len(_digits(number[0])) >= fewest_digits and label.search(around):
                 return reason()

@@ -6,13 +6,14 @@ from dataclasses import dataclass
 import numpy as np
 
 from bicameral.models.interface import Embedder, Vector
-from bicameral.text.words import sentences
+from bicameral.text.words import has_hangul, sentences
 from bicameral.wall.head import Head
-from bicameral.wall.terms import is_personal
+from bicameral.wall.terms import is_personal, topics_named
 
 # The more parts a text has, the likelier one scores high by chance, so each must score higher.
 SENTENCE_HANDICAP = 0.25
 HANDICAP_GROWTH = 0.07
+IMPERSONAL_HANDICAP = 0.25  # for a sentence with no I, he or she, and no sensitive term
 ALWAYS_READ = 12  # sentences; of the rest, those that could be about the writer or someone close
 LONGEST_SENTENCE = 32  # words
 
@@ -43,13 +44,19 @@ def read_sentences(head: Head, embedder: Embedder, text: str, whole: Reading) ->
     if not chosen:
         return whole
     vectors = embedder.embed(chosen)
-    wording = [head.wording(part) - head.threshold(part) for part in chosen]
+    wording = [head.wording(part) - head.threshold(part) - _aloofness(part) for part in chosen]
     margins = head.meaning(vectors) + np.array(wording, np.float32) - np.float32(handicap)
     return Reading(
         whole.texts + chosen,
         np.vstack([whole.vectors, vectors]),
         np.concatenate([whole.margins, margins]),
     )
+
+
+def _aloofness(part: str) -> float:
+    # Korean leaves out the subject, so a missing "I" says nothing there.
+    engaged = has_hangul(part) or is_personal(part) or topics_named(part)
+    return 0.0 if engaged else IMPERSONAL_HANDICAP
 
 
 def _parts(text: str) -> list[str]:
@@ -71,4 +78,5 @@ def _worth_embedding(head: Head, parts: list[str]) -> list[str]:
         return parts
     ranked = sorted(parts, key=head.wording, reverse=True)
     suspicious = max(ALWAYS_READ, len(parts) // 8)
-    return ranked[:suspicious] + [part for part in ranked[suspicious:] if is_personal(part)]
+    rest = [part for part in ranked[suspicious:] if is_personal(part) or topics_named(part)]
+    return ranked[:suspicious] + rest

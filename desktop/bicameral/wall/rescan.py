@@ -19,9 +19,12 @@ def similar_in_safe(
     """Those with all of the text's words come first, then those close to it in meaning."""
     seqs = safe.memory_words.holding_all(index_terms(text), limit=MOST_FOUND)
     if head and text:
-        least_cosine = 1 - (1 - least_closeness) * head.spread
-        nearest = safe.memory_vectors.nearest(embedder.embed_one(text), head.embedder, MOST_FOUND)
-        seqs += [seq for seq, cosine in nearest if cosine >= least_cosine]
+        query = embedder.embed_one(text)
+        nearest = safe.memory_vectors.nearest(query, head.embedder, MOST_FOUND)
+        vectors = safe.memory_vectors.get((seq for seq, _ in nearest), head.embedder)
+        closeness = {seq: float(head.closeness(query, vector)) for seq, vector in vectors.items()}
+        ranked = sorted(closeness, key=closeness.__getitem__, reverse=True)
+        seqs += [seq for seq in ranked if closeness[seq] >= least_closeness]
     seqs = list(dict.fromkeys(seqs))[:MOST_FOUND]
     found = {memory.seq: memory for memory in safe.memories.by_seqs(seqs)}
     return [found[seq] for seq in seqs if seq in found]

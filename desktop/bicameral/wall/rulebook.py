@@ -3,8 +3,6 @@
 from collections.abc import Iterable
 from contextlib import suppress
 
-import numpy as np
-
 from bicameral.base.errors import UserError
 from bicameral.base.messages import Phrase
 from bicameral.memory.store import Store
@@ -63,12 +61,10 @@ class Rulebook:
             if rule.id not in stored:
                 self._stored.put_vector(rule, name, self._embedder.embed_one(rule.text))
 
-    def vectors(self, rules: list[Rule]) -> Vector:
-        """One row a rule. Writes nothing."""
-        stored = self._stored.vectors(self._embedder.name)
-        return np.array(
-            [
-                stored[rule.id] if rule.id in stored else self._embedder.embed_one(rule.text)
-                for rule in rules
-            ]
-        )
+    def vectors(self, rules: list[Rule]) -> list[Vector]:
+        """One for each rule. Writes nothing."""
+        stored = self._stored.vectors(self._embedder.name) if rules else {}
+        return [
+            stored[rule.id] if rule.id in stored else self._embedder.embed_one(rule.text)
+            for rule in rules
+        ]

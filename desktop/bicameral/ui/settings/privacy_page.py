@@ -2,15 +2,19 @@
 
 from functools import partial
 
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QComboBox, QLineEdit, QWidget
 
+from bicameral.base.hemisphere import Hemisphere
 from bicameral.memory.memories import Memory
 from bicameral.memory.wall_rules import CORRECTIONS, Rule, RuleKind
 from bicameral.ui import theme
 from bicameral.ui.context import WindowContext
+from bicameral.ui.privacy.dialogs import move_memories
+from bicameral.ui.privacy.rescan_dialog import RescanDialog
 from bicameral.ui.settings.rows import declared_in, settings_card
 from bicameral.ui.settings.rule_list import RuleList
-from bicameral.ui.settings.similar_memories import SimilarMemoriesDialog
 from bicameral.ui.widgets.banner import Banner
 from bicameral.ui.widgets.buttons import Button
 from bicameral.ui.widgets.labels import PlainLabel
@@ -23,13 +27,14 @@ class PrivacyPage(QWidget):
     def __init__(self, context: WindowContext) -> None:
         super().__init__()
         self._context = context
+        self._latest: Rule | None = None  # the entry whose matches in safe the banner counts
         self._similar: list[Memory] = []
         self.kind = QComboBox()
         self.field = QLineEdit()
         self.add_button = Button(self.tr("Add"), self._add, kind="primary")
         self.entries = RuleList(self.tr("Always private"), self.tr("Nothing here yet."))
         self.corrections = RuleList(self.tr("Corrections"), self.tr("No corrections yet."))
-        self.found = Banner(tone="warning", closable=True)
+        self.found = Banner(tone="warning")
         self.review_button = self.found.add_action(self.tr("Review…"), self._review)
         self.curtain_note = Banner(tone="spicy")
         self._private_part = boxed(
@@ -103,12 +108,17 @@ class PrivacyPage(QWidget):
         if drawn:
             self.field.clear()
             self._show([])
-            self._show_similar([])
+            self._forget_latest()
         self._load()
 
     def _load(self) -> None:
-        if not self._context.curtain:
-            self._context.read(self, self._context.profile.router.rules.all, self._show)
+        if self._context.curtain:
+            return
+        router = self._context.profile.router
+        self._context.read(self, router.rules.all, self._show)
+        if self._latest:
+            rescan = partial(router.rescan_for, self._latest)
+            self._context.read(self, rescan, self._show_similar, key="rescan")
 
     def _show(self, rules: list[Rule]) -> None:
         self.entries.show_rules([rule for rule in rules if rule.kind not in CORRECTIONS])
@@ -123,19 +133,32 @@ class PrivacyPage(QWidget):
     def _added(self, typed: str, rule: Rule) -> None:
         if self.field.text() == typed:
             self.field.clear()
-        rescan = partial(self._context.profile.router.rescan_for, rule)
-        self._context.read(self, rescan, self._show_similar, key="rescan")
+        self._latest = rule
+        self._load()
 
     def _show_similar(self, memories: list[Memory]) -> None:
-        self._similar = [] if self._context.curtain else memories
+        self._similar = memories if self._latest else []
         text = self.tr("Safe memories that match: {count}. They can still be sent.")
         self.found.show_message(text.format(count=len(memories)) if self._similar else "")
 
     def _review(self) -> None:
-        dialog = SimilarMemoriesDialog(self, self._context, self._similar)
-        dialog.accepted.connect(lambda: self._show_similar([]))
+        dialog = RescanDialog(self, self._similar)
+        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        dialog.accepted.connect(
+            lambda: move_memories(self._context, self, dialog.chosen(), Hemisphere.SPICY)
+        )
         dialog.open()
 
+    def _forget_latest(self) -> None:
+        self._latest = None
+        self._show_similar([])
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self._forget_latest()
+        super().hideEvent(event)
+
     def _remove(self, rule: Rule) -> None:
+        if rule == self._latest:
+            self._forget_latest()
         remove = partial(self._context.profile.router.rules.remove, rule.id)
         self._context.write(self, remove, queue="wall_rules")
