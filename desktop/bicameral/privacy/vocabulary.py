@@ -70,7 +70,8 @@ def _korean_nouns(text: str) -> set[str]:
         inside = [token for token in tokens if word.start() <= token.start < word.end()]
         ends = [token.end for token in inside if token.tag in _KOREAN_NOUNS]
         if ends:
-            nouns.add(text[word.start() : max(ends)])
+            noun = text[word.start() : max(ends)]
+            nouns.update((noun, _KOREAN_ENDING.sub("", noun)))  # it may have swallowed a particle
         elif len(bare := _KOREAN_ENDING.sub("", word[0])) > _SHORTEST_RARE_KOREAN < len(inside):
             nouns.add(bare)
     return nouns
