@@ -37,6 +37,8 @@ from bicameral.models.local import LocalModel
 from bicameral.models.providers.registry import Providers
 from bicameral.privacy.audit.auditor import Auditor
 from bicameral.privacy.service import Privacy
+from bicameral.transfer.exporter import Exporter
+from bicameral.transfer.importer import Importer
 from bicameral.vault.database import Database
 from bicameral.vault.vault import Vault
 from bicameral.wall.router import Router
@@ -112,6 +114,10 @@ class Profile:
         )
         self.conversations = ConversationList(safe, spicy)
         self.tasks = TaskList(self.router, safe, spicy)
+        admitting, key = self.privacy.admitting, self.vault.derive_key("import marks")
+        keepers = (safe_keeper, spicy_keeper)
+        self.importer = Importer(self.folder, key, self.router, embedder, keepers, admitting)
+        self.exporter = Exporter(self.folder, safe, spicy, self.ledger, admitting)
 
     def store(self, hemisphere: Hemisphere) -> Store:
         return self.safe if hemisphere is Hemisphere.SAFE else self.spicy
@@ -125,6 +131,8 @@ class Profile:
 
     def upkeep(self) -> Work[None]:
         """Whatever background work is pending. Cheap when there is none."""
+        if self.importer.running:
+            return
         if self.embedder.ready:
             yield from self.router.refit()
             for store in self.stores:

@@ -23,6 +23,7 @@ COMMAND_MODULES = (
     "facts",
     "dream",
     "privacy",
+    "transfer",
     "provider",
     "ledger",
 )

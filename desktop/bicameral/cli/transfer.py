@@ -1,0 +1,117 @@
+"""`import`, `imports` and `export`."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from bicameral.cli.console import (
+    JsonFlag,
+    Record,
+    emit,
+    open_profile,
+    printable,
+    tell,
+    with_progress,
+)
+
+if TYPE_CHECKING:
+    from bicameral.memory.imports import Import
+
+app = typer.Typer()
+
+SKIPS_SHOWN = 50
+COUNTS = ("memories", "conversations", "messages", "known", "skipped", "proposed", "released")
+
+
+@app.command("import")
+def import_(
+    context: typer.Context,
+    path: Annotated[Path, typer.Argument(help="A file, a folder or a zip.", readable=False)],
+    release: Annotated[
+        bool, typer.Option("--release", help="Let the items routed safe go to safe.")
+    ] = False,
+    day_first: Annotated[
+        bool | None, typer.Option("--day-first/--month-first", help="How to read 01/02/2024.")
+    ] = None,
+    as_json: JsonFlag = False,
+) -> None:
+    """Import a ChatGPT, Claude or Bicameral export, notebooks or CSV. Items wait in spicy."""
+    with open_profile(context) as profile:
+        importer = profile.importer
+        report = with_progress(importer.run(path, day_first=day_first))
+        for skip in report.skips[:SKIPS_SHOWN]:
+            tell(printable(f"Not imported: {skip}"))
+        if len(report.skips) > SKIPS_SHOWN:
+            tell(f"…and more; --json names up to {len(report.skips)}.")
+        released = sum(
+            with_progress(importer.release(batch)).released
+            for batch in (report.to_review if release else ())
+        )
+        proposed = sum(importer.get(batch).proposed for batch in report.to_review)
+        record, lines = _describe(report.record), [_summary(report.record)]
+        if release:
+            lines.append(f"Released to safe: {released}. The rest stays in spicy.")
+        elif proposed:
+            lines.append(
+                f"Everything waits in spicy. Proposed as safe: {proposed}. "
+                "Review them in the window, or run this again with --release."
+            )
+        record |= {"id": record["id"] if report.record.added else None, "released": released}
+        record |= {"proposed": proposed, "skips": [str(skip) for skip in report.skips]}
+        emit(record, as_json, "\n".join(lines))
+
+
+@app.command()
+def imports(
+    context: typer.Context,
+    undo: Annotated[
+        str | None, typer.Option(metavar="ID", help="Remove all that this import brought.")
+    ] = None,
+    as_json: JsonFlag = False,
+) -> None:
+    """List past imports, or undo one."""
+    with open_profile(context) as profile:
+        if undo is not None:
+            with_progress(profile.importer.undo(undo))
+            emit({"id": undo, "status": "undone"}, as_json, f"Undid the import {undo}.")
+            return
+        for found in reversed(profile.importer.all()):
+            line = f"{found.id}  {found.at.date()}  {found.status:9}  {found.path}"
+            emit(_describe(found), as_json, line)
+
+
+@app.command()
+def export(
+    context: typer.Context,
+    file: Annotated[Path, typer.Argument(help="JSON Lines, or Markdown if it ends in .md.")],
+    include_spicy: Annotated[
+        bool, typer.Option("--include-spicy", help="Write the private half too, unencrypted.")
+    ] = False,
+    as_json: JsonFlag = False,
+) -> None:
+    """Write your memories, conversations and tasks to a plaintext file."""
+    from bicameral.transfer.exporter import PLAINTEXT, PLAINTEXT_SPICY
+
+    with open_profile(context) as profile:
+        done = with_progress(profile.exporter.run(file, include_spicy=include_spicy))
+    tell(PLAINTEXT_SPICY() if include_spicy else PLAINTEXT())
+    if not include_spicy:
+        tell("Spicy is left out; --include-spicy adds it.")
+    record = {"path": str(done.path), "memories": done.memories, "include_spicy": include_spicy}
+    emit(record, as_json, f"Wrote {done.path}. Memories: {done.memories}.")
+
+
+def _describe(found: "Import") -> Record:
+    about = {"id": found.id, "path": str(found.path), "at": found.at.isoformat()}
+    return about | {"status": found.status} | {name: getattr(found, name) for name in COUNTS}
+
+
+def _summary(found: "Import") -> str:
+    passed_over = f"Here already: {found.known}. Skipped: {found.skipped}."
+    if not found.added:
+        return f"Nothing new was added. {passed_over}"
+    return (
+        f"Import {found.id}. Memories: {found.memories}. Conversations: {found.conversations}. "
+        f"Messages: {found.messages}. {passed_over}"
+    )

@@ -1,0 +1,101 @@
+"""Writes an export: all of it or none, readable only by its owner, and listed in the ledger."""
+
+import json
+import os
+import tempfile
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+from bicameral.base.errors import UserError
+from bicameral.base.messages import Phrase
+from bicameral.base.progress import Progress, Work
+from bicameral.egress.ledger import Ledger
+from bicameral.intake.intake import cleaned
+from bicameral.memory.store import Store
+from bicameral.transfer.contents import Contents
+from bicameral.transfer.markdown import as_markdown
+from bicameral.transfer.release import Admitting
+from bicameral.vault.faults import explained
+
+MARKDOWN_SUFFIXES = (".md", ".markdown")
+LINES_A_STEP = 200
+
+WRITING = Phrase("export.writing", "Writing the export")
+PLAINTEXT = Phrase(
+    "export.plaintext", "An export is plaintext: anyone who gets the file can read all of it."
+)
+PLAINTEXT_SPICY = Phrase(
+    "export.plaintext_spicy",
+    "This export is plaintext and holds your private memories and conversations. Keep it out of "
+    "synced folders; erasing something later does not reach it.",
+)
+NOT_A_FILE = Phrase("export.not_a_file", "{path} is not a regular file; give a file's name.")
+NO_FOLDER = Phrase("export.no_folder", "There is no folder {path}; create it or choose another.")
+IN_PROFILE = Phrase(
+    "export.in_profile", "The profile's folder holds nothing unencrypted; choose another folder."
+)
+
+
+@dataclass(frozen=True)
+class Exported:
+    path: Path
+    memories: int
+
+
+class Exporter:
+    def __init__(
+        self, folder: Path, safe: Store, spicy: Store, ledger: Ledger, lock: Admitting
+    ) -> None:
+        self._folder = folder
+        self._safe = safe
+        self._spicy = spicy
+        self._ledger = ledger
+        self._lock = lock
+
+    def run(self, path: Path, *, include_spicy: bool = False) -> Work[Exported]:
+        """Markdown if the name ends in .md, and otherwise JSON Lines."""
+        path = self._checked(path)
+        carried: list[str] = []
+        # Under the lock, nothing is caught halfway between the hemispheres or halfway erased.
+        with self._lock(()), explained(path):
+            contents = Contents([self._safe, self._spicy] if include_spicy else [self._safe])
+            writer = as_markdown if path.suffix.lower() in MARKDOWN_SUFFIXES else _as_json_lines
+            total = contents.size()
+            handle, name = tempfile.mkstemp(prefix=".bicameral-", suffix=".part", dir=path.parent)
+            partial = Path(name)
+            try:
+                with os.fdopen(handle, "w", encoding="utf-8", newline="\n") as file:
+                    for number, text in enumerate(writer(contents, carried)):
+                        file.write(text)
+                        if number % LINES_A_STEP == 0:
+                            yield Progress(WRITING(), min(number, total), total)
+                    file.flush()
+                    os.fsync(file.fileno())
+                self._ledger.record_local("export", cleaned(str(path)), carried=carried)
+                partial.replace(path)
+            finally:
+                partial.unlink(missing_ok=True)
+        return Exported(path, len(carried))
+
+    def _checked(self, path: Path) -> Path:
+        with explained(path):
+            path = path.expanduser().resolve()
+            if path.exists() and not path.is_file():
+                raise UserError(NOT_A_FILE(path=str(path)))
+            if not path.parent.is_dir():
+                raise UserError(NO_FOLDER(path=str(path.parent)))
+        if path.is_relative_to(self._folder.resolve()):
+            raise UserError(IN_PROFILE())
+        return path
+
+
+def _as_json_lines(contents: Contents, carried: list[str]) -> Iterator[str]:
+    for line in contents.lines():
+        if line["type"] in ("memory", "merged"):
+            carried.append(line["id"])
+        written = json.dumps(line, ensure_ascii=False)
+        # Some readers end a line at these too.
+        for separator in "\x85\u2028\u2029":
+            written = written.replace(separator, f"\\u{ord(separator):04x}")
+        yield written + "\n"

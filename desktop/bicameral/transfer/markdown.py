@@ -1,0 +1,83 @@
+"""An export for people to read. Stored text is escaped, so that no viewer runs or fetches any."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from itertools import groupby
+
+from bicameral.base.hemisphere import Hemisphere
+from bicameral.memory.conversations import title_from
+from bicameral.memory.sheet import Place
+from bicameral.memory.tasks import TaskStatus
+from bicameral.transfer.contents import Contents, Line
+
+_INLINE = re.compile(r"[\\`*_\[\]<>|&~]")
+_BLOCK_START = re.compile(r"^[ \t]*(\d*)([#+=.)-])", re.MULTILINE)
+
+
+def as_markdown(contents: Contents, carried: list[str]) -> Iterator[str]:
+    """The ids of the memories that it has written are added to `carried`."""
+    has_spicy = len(contents.stores) > 1
+    # The property keeps all of it private if this file is ever imported as a notebook.
+    yield "---\nprivate: true\n---\n\n" if has_spicy else ""
+    yield "# Bicameral export\n"
+    by_category: dict[str, list[str]] = defaultdict(list)
+    for line in contents.memories():
+        if line["type"] == "memory":
+            carried.append(line["id"])
+            by_category[line["category"]].append(_memory(line))
+            yield ""
+    yield "\n## Memories\n" if by_category else ""
+    for category, bullets in sorted(by_category.items()):
+        yield from _section(f"### {_escaped(category.capitalize())}", sorted(bullets))
+    stores = contents.stores
+    facts = (_bullet(f.statement(), s.hemisphere) for s in stores for f in s.facts.all())
+    yield from _section("## Facts", facts)
+    sheet = ((line.text, s.hemisphere) for s in stores for line in s.sheet.lines(Place.SHEET))
+    yield from _section("## Core sheet", (_bullet(*line) for line in sheet if line[0]))
+    boxes = {TaskStatus.OPEN: "[ ] ", TaskStatus.DONE: "[x] "}
+    tasks = (task for task in contents.tasks() if task["status"] in boxes)
+    yield from _section(
+        "## Tasks", (_bullet(t["wording"], t["hemisphere"], boxes[t["status"]]) for t in tasks)
+    )
+    yield from _section("## Conversations", _conversations(contents.conversations()), gap="")
+
+
+def _section(heading: str, parts: Iterable[str], gap: str = "\n") -> Iterator[str]:
+    for number, part in enumerate(parts):
+        yield part if number else f"\n{heading}\n{gap}{part}"
+
+
+def _memory(line: Line) -> str:
+    text = ": ".join(filter(None, (line["heading"], line["speaker"], line["text"])))
+    return _bullet(text, line["hemisphere"], f"{line['at'][:10]}: ")
+
+
+def _bullet(text: str, hemisphere: str, lead: str = "") -> str:
+    return f"- {lead}{_escaped(' '.join(text.split()))}{_mark(hemisphere)}\n"
+
+
+def _conversations(lines: Iterable[Line]) -> Iterator[str]:
+    for _, group in groupby(lines, key=lambda line: line.get("conversation") or line["id"]):
+        parts = list(group)
+        title = parts[-1].get("name") or title_from(parts[0]["message"]) or "Untitled"
+        yield f"\n### {_escaped(title)}\n"
+        for turn in (part for part in parts if part["type"] == "turn"):
+            when = turn["at"][:16].replace("T", " ")
+            yield f"\n**You**, {when}{_mark(turn['hemisphere'])}\n\n{_quoted(turn['message'])}"
+            for attachment in turn["attachments"]:
+                yield f"\n*Attached: {_escaped(attachment['name'])}*\n"
+            if turn["reply"]:
+                yield f"\n**Assistant**\n\n{_quoted(turn['reply'])}"
+
+
+def _mark(hemisphere: str) -> str:
+    return " *(private)*" if hemisphere == Hemisphere.SPICY else ""
+
+
+def _quoted(text: str) -> str:
+    return "".join(f"> {line}\n" for line in _escaped(text).splitlines())
+
+
+def _escaped(text: str) -> str:
+    return _BLOCK_START.sub(r"\1\\\2", _INLINE.sub(r"\\\g<0>", text))

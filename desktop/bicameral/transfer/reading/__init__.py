@@ -1,0 +1,1 @@
+"""Turns files into records. Nothing here touches a profile."""

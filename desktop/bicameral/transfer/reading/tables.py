@@ -1,0 +1,188 @@
+"""Reads CSV as spreadsheets save it."""
+
+import csv
+import re
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from datetime import datetime, timedelta
+from itertools import islice
+
+from bicameral.base.errors import UserError
+from bicameral.base.messages import Message, Phrase
+from bicameral.intake.intake import cleaned
+from bicameral.text.dates.files import AMBIGUOUS
+from bicameral.transfer import limits
+from bicameral.transfer.reading.fields import field_of, note_from
+from bicameral.transfer.reading.streams import TextStream
+from bicameral.transfer.reading.values import moment
+from bicameral.transfer.records import AT_LINE, IN_FILE, Note, Skip, label
+
+DELIMITERS = ",;\t|"
+NO_DELIMITER = "\x1f"
+OPENING_LINES = 60  # where the header is looked for
+SPREADSHEET_EPOCH = datetime(1899, 12, 30)
+
+BAD_ROW = Phrase(
+    "import.bad_row", "A quotation mark is unclosed or misplaced here; correct it and import again."
+)
+TOO_MANY_CELLS = Phrase(
+    "import.too_many_cells",
+    "It has more cells than the header; put quotation marks around text that holds “{delimiter}”.",
+)
+UNREAD_COLUMNS = Phrase("import.unread_columns", "These columns were not imported: {names}.")
+NO_HEADER = Phrase(
+    "import.no_header", "No header row was found; add one that calls the memories' column “text”."
+)
+MIXED_DATES = Phrase(
+    "import.mixed_dates",
+    "Some dates are day first and some month first; write them all like 2024-01-31.",
+)
+
+_SEPARATOR_LINE = re.compile(r'"?sep=(.)"?\s*$', re.IGNORECASE)
+_NUMERIC_DATE = re.compile(r"(?<![\d:./-])(\d{1,2})([-/.]) ?(\d{1,2})\2 ?(?:\d{4}|\d\d)(?![\d:])")
+_SERIAL_DATE = re.compile(r"[2-6]\d{4}(?:[.,]\d+)?")
+
+Row = tuple[int, list[str] | Message]
+
+
+@dataclass(frozen=True)
+class _Layout:
+    delimiter: str
+    header_line: int  # rows up to here are titles
+    names: list[str]
+    columns: dict[str, int]  # of the fields that were recognised
+
+
+def read_table(stream: TextStream, day_first: bool | None) -> Iterator[Note | Skip]:
+    csv.field_size_limit(limits.CELL_CHARACTERS)
+    layout = _layout(list(islice(stream.lines(), OPENING_LINES)))
+    if "at" in layout.columns and day_first is None:
+        day_first = _date_order(_body(stream, layout), layout.columns["at"])
+    used = layout.columns.values()
+    unread = [name for place, name in enumerate(layout.names) if name and place not in used]
+    if unread and "text" in layout.columns:
+        remark = UNREAD_COLUMNS(names=label(", ".join(unread)))
+        yield Skip(IN_FILE(file=stream.name, reason=remark), counted=False)
+    for number, cells in _body(stream, layout):
+        try:
+            yield note_from(_values(cells, layout), stream.name, number, day_first)
+        except UserError as error:
+            yield Skip(AT_LINE(file=stream.name, number=number, reason=error.message))
+
+
+def _rows(lines: Iterable[str], delimiter: str, *, strict: bool = True) -> Iterator[Row]:
+    """Those that are not empty, each after the number of its first line."""
+    tidy = (line.rstrip(" \n") + "\n" for line in lines)
+    reader = csv.reader(tidy, delimiter=delimiter, skipinitialspace=True, strict=strict)
+    while True:
+        number = reader.line_num + 1
+        try:
+            cells = [cleaned(cell) for cell in next(reader)]
+        except StopIteration:
+            return
+        except csv.Error:
+            yield number, BAD_ROW()
+        else:
+            if any(cells):
+                yield number, cells
+
+
+def _body(stream: TextStream, layout: _Layout) -> Iterator[Row]:
+    def lines() -> Iterator[str]:
+        for number, line in enumerate(stream.lines(), 1):
+            yield line if number >= layout.header_line else ""
+
+    for number, cells in _rows(lines(), layout.delimiter):
+        if number > layout.header_line and cells != layout.names:
+            yield number, cells
+
+
+def _layout(opening: list[str]) -> _Layout:
+    declared = _SEPARATOR_LINE.match(opening[0]) if opening else None
+    delimiters = declared[1] if declared and declared[1] in DELIMITERS else DELIMITERS
+    lines = ["", *opening[1:]] if declared else opening
+    tables = {
+        delimiter: [
+            (number, cells)
+            for number, cells in _rows(lines, delimiter, strict=False)
+            if isinstance(cells, list)
+        ]
+        for delimiter in delimiters
+    }
+    headers = [
+        _Layout(delimiter, number, cells, columns)
+        for delimiter, rows in tables.items()
+        for number, cells in rows
+        if "text" in (columns := _columns(cells))
+    ]
+    if headers:
+        best = max(headers, key=lambda h: (len(h.columns), len(h.names), -h.header_line))
+        # With one column, a comma in a sentence divides nothing.
+        return best if len(best.names) > 1 else replace(best, delimiter=NO_DELIMITER)
+    return _layout_without_text_column(tables)
+
+
+def _layout_without_text_column(tables: dict[str, list[tuple[int, list[str]]]]) -> _Layout:
+    """Any other table with a header, whose rows are spelled out; or a bare list of lines."""
+    for delimiter, rows in tables.items():
+        widths = [len(cells) for _, cells in rows]
+        width = max(set(widths), key=widths.count, default=1)
+        if width == 1 or widths.count(width) < 0.7 * len(widths):
+            continue
+        full = max(sum(map(bool, cells)) for _, cells in rows)
+        number, names = next(row for row in rows if sum(map(bool, row[1])) >= min(2, full))
+        if not all(map(_could_name_a_column, names)):
+            raise UserError(NO_HEADER())
+        columns = {name: at for name, at in _columns(names).items() if name in ("at", "hemisphere")}
+        return _Layout(delimiter, number, names, columns)
+    return _Layout(NO_DELIMITER, 0, [""], {"text": 0})
+
+
+def _could_name_a_column(cell: str) -> bool:
+    return len(cell.split()) <= 4 and not cell[:1].isdigit() and not cell.endswith(".")
+
+
+def _columns(cells: list[str]) -> dict[str, int]:
+    """Where two columns could be one field, the one with the plainer name is."""
+    named = sorted((found, place) for place, cell in enumerate(cells) if (found := field_of(cell)))
+    return {field: place for (field, _), place in reversed(named)}
+
+
+def _values(cells: list[str] | Message, layout: _Layout) -> dict[str, object]:
+    if isinstance(cells, Message):
+        raise UserError(cells)
+    if any(cells[len(layout.names) :]):
+        raise UserError(TOO_MANY_CELLS(delimiter=layout.delimiter))
+    values = {name: cells[place] for name, place in layout.columns.items() if place < len(cells)}
+    if "text" not in layout.columns:
+        values["text"] = "; ".join(
+            f"{name}: {cell}" if name else cell
+            for place, (name, cell) in enumerate(zip(layout.names, cells, strict=False))
+            if cell and place != layout.columns.get("hemisphere")
+        )
+    if _SERIAL_DATE.fullmatch(values.get("at", "")):
+        seconds = round(float(values["at"].replace(",", ".")) * 86400)
+        values["at"] = (SPREADSHEET_EPOCH + timedelta(seconds=seconds)).isoformat()
+    elif values.get("at") and values.get("time"):
+        with suppress(UserError):  # unless the date has a time of its own
+            moment(both := f"{values['at']} {values['time']}", day_first=True)
+            values["at"] = both
+    return dict(values)
+
+
+def _date_order(rows: Iterator[Row], column: int) -> bool | None:
+    """One date such as 31/01/2024 settles the whole column. Without one, nothing is guessed."""
+    orders: set[bool] = set()
+    unclear = ""
+    for _, cells in rows:
+        cell = cells[column] if isinstance(cells, list) and column < len(cells) else ""
+        if found := _NUMERIC_DATE.search(cell[:100]):
+            first, second = int(found[1]), int(found[3])
+            if min(first, second) <= 12 < max(first, second):
+                orders.add(first > 12)
+            elif first != second and max(first, second) <= 12:
+                unclear = unclear or found[0]
+    if unclear and len(orders) != 1:
+        raise UserError(MIXED_DATES() if orders else AMBIGUOUS(text=unclear))
+    return next(iter(orders), None)

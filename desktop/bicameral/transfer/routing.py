@@ -1,0 +1,220 @@
+"""Embeds and routes the items that wait in spicy. Their states are the only record of progress."""
+
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from pathlib import PurePosixPath
+
+import numpy as np
+
+from bicameral.base.errors import UserError
+from bicameral.base.messages import Phrase
+from bicameral.base.progress import Progress, Work
+from bicameral.memory.imports import Imports, Item, State
+from bicameral.memory.memories import Memory, joined_terms
+from bicameral.memory.store import Store
+from bicameral.memory.turns import Turn
+from bicameral.models.interface import Embedder, Vector
+from bicameral.text.words import proper_names
+from bicameral.wall.literal import literal_reason
+from bicameral.wall.plain import plain
+from bicameral.wall.router import FAILED, NOT_FITTED, ONE_WINDOW, UNCHECKED, Router
+
+CHUNK = 64
+LONG_TEXTS_A_CALL = 8  # the embedder must still remember their windows when the router asks
+
+ROUTING = Phrase("import.routing", "Looking for what is private")
+RECHECKING = Phrase("import.rechecking", "Checking for private names")
+NOT_ROUTED = Phrase(
+    "import.not_routed",
+    "The items are stored in Spicy but could not be checked yet. {cause} Then import again.",
+)
+
+_FAILURES = (FAILED.code, NOT_FITTED.code, UNCHECKED.code)
+
+
+@dataclass(frozen=True)
+class Candidate:
+    """An item, with every word that a release would take to safe."""
+
+    item: Item
+    texts: list[str]  # the first is the item's own
+    context: list[str]  # file name, title and headings
+    tags: list[str]  # never read as language
+    memory: Memory | None = None
+    turn: Turn | None = None
+
+    @property
+    def was_safe(self) -> bool:
+        """It left Bicameral's safe hemisphere and nobody has changed it."""
+        return bool(self.item.extras.get("sealed"))
+
+    @property
+    def all_words(self) -> list[str]:
+        return [text for text in (*self.texts, *self.context, *self.tags) if text]
+
+
+def candidate_for(spicy: Store, item: Item) -> Candidate | None:
+    if item.table == "memories" and (memory := spicy.memories.get(item.id)):
+        spoken = f"{memory.speaker}: {memory.text}" if memory.speaker else ""
+        receipt = memory.excerpt if memory.excerpt != memory.text else ""
+        texts = [memory.with_heading, *filter(None, (spoken, receipt))]
+        texts += [rule["rule"] for rule in item.extras.get("rules", ())]
+        texts += [claim["value"] for claim in item.extras.get("claims", ())]
+        context = [_words_in(memory.origin), memory.heading]
+        return Candidate(item, texts, context, [memory.ref, memory.thread], memory=memory)
+    if item.table == "turns" and (turn := spicy.turns.get(item.id)):
+        texts = [turn.text, *(a.text for a in turn.attachments), turn.reply]
+        context = [_words_in(a.name) for a in turn.attachments]
+        if not item.extras.get("saved"):
+            title = spicy.conversations.get(turn.conversation).name
+            context += [_words_in(item.extras.get("origin", "")), title]
+        return Candidate(item, texts, context, [turn.model], turn=turn)
+    if item.table == "tasks" and (task := spicy.tasks.get(item.id)):
+        return Candidate(item, [task.text], [], [])
+    return None
+
+
+def breaks_a_rule(router: Router, texts: Iterable[str]) -> bool:
+    """By the user's private words and the other checks that need no model."""
+    rules = router.rules.all()
+    return any(literal_reason(plain(text), rules) for text in texts if text)
+
+
+class Routing:
+    def __init__(
+        self, batch: str, spicy: Store, imports: Imports, router: Router, embedder: Embedder
+    ) -> None:
+        self._batch = batch
+        self._spicy = spicy
+        self._imports = imports
+        self._router = router
+        self._embedder = embedder
+        self._waiting = imports.waiting_texts()
+        self._context_verdicts: dict[str, bool] = {"": False}
+        self._vectors: dict[str, Vector] = {}  # of the chunk in hand
+        self._names: set[str] | None = None
+
+    def run(self) -> Work[None]:
+        yield from self._pass(State.NEW, State.CHECKED, ROUTING)
+        # A name is private everywhere, even if the file says so only further down.
+        self._names = set()
+        for item in self._imports.items(self._batch, State.PRIVATE):
+            if item.table == "memories" and (memory := self._spicy.memories.get(item.id)):
+                self._names.update(joined_terms(" ".join(proper_names(memory.text))).split())
+                yield Progress(RECHECKING())
+        yield from self._pass(State.CHECKED, State.PROPOSED, RECHECKING)
+
+    def _pass(self, before: State, after: State, stage: Phrase) -> Work[None]:
+        done, total = 0, self._imports.size(self._batch, before)
+        while items := self._imports.items(self._batch, before, CHUNK):
+            yield Progress(stage(), done, total)
+            found = [c for item in items if (c := candidate_for(self._spicy, item))]
+            self._vectors.clear()
+            private = yield from self._private_among(found, Progress(stage(), done, total))
+            self._settle(items, found, private, after)
+            done += len(items)
+
+    def _private_among(self, found: list[Candidate], progress: Progress) -> Work[set[str]]:
+        memories = [candidate.memory for candidate in found if candidate.memory]
+        stored = self._spicy.memory_vectors.get((m.seq for m in memories), self._embedder.name)
+        self._vectors.update((m.with_heading, stored[m.seq]) for m in memories if m.seq in stored)
+        doubtful = [c for c in found if self._is_in_doubt(c) and not self._follows_private(c)]
+        private = {c.item.id for c in doubtful if self._is_private_by_rule(c)}
+        routed = [c for c in doubtful if not c.was_safe and c.item.id not in private]
+        self._judge_context(text for candidate in routed for text in candidate.context)
+        openings = [c.texts[0] for c in routed]
+        verdicts = self._verdicts(openings)
+        closed: set[str] = set()  # conversations, so that no reply is read for nothing
+        for candidate in routed:
+            rest = candidate.texts[1:] if self._names is None else []
+            if (
+                (candidate.turn and candidate.turn.conversation in closed)
+                or verdicts.get(candidate.texts[0])
+                or any(self._context_verdicts[text] for text in candidate.context)
+                or any(any(self._verdicts([text]).values()) for text in rest)
+            ):
+                private.add(candidate.item.id)
+                closed.add(candidate.turn.conversation if candidate.turn else "")
+            if rest:
+                yield progress
+        return private
+
+    def _is_in_doubt(self, candidate: Candidate) -> bool:
+        if self._names is None:
+            return True
+        return not self._names.isdisjoint(joined_terms(candidate.texts[0]).split())
+
+    def _is_private_by_rule(self, candidate: Candidate) -> bool:
+        words = candidate.all_words if candidate.was_safe else candidate.tags
+        return breaks_a_rule(self._router, words)
+
+    def _follows_private(self, candidate: Candidate) -> bool:
+        turn = candidate.turn
+        return bool(turn and not candidate.was_safe and self._imports.comes_after_private(turn))
+
+    def _judge_context(self, texts: Iterable[str]) -> None:
+        fresh = [text for text in texts if text not in self._context_verdicts]
+        self._context_verdicts.update(self._verdicts(fresh))
+
+    def _verdicts(self, texts: Sequence[str]) -> dict[str, bool]:
+        """Whether each is private. Their vectors are kept, for the memories that have these words."""
+        distinct = [text for text in dict.fromkeys(texts) if text]
+        short = [text for text in distinct if len(text) <= ONE_WINDOW]
+        long = [text for text in distinct if len(text) > ONE_WINDOW]
+        if missing := [text for text in short if text not in self._vectors]:
+            self._vectors.update(zip(missing, self._embedder.embed(missing), strict=True))
+        verdicts = self._route(short)
+        for start in range(0, len(long), LONG_TEXTS_A_CALL):
+            group = long[start : start + LONG_TEXTS_A_CALL]
+            self._vectors.update((text, self._embedder.embed_one(text)) for text in group)
+            verdicts |= self._route(group)
+        return verdicts
+
+    def _route(self, texts: list[str]) -> dict[str, bool]:
+        if not texts:
+            return {}
+        vectors = np.array([self._vectors[text] for text in texts])
+        routes = self._router.route_many(texts, vectors, waiting=self._waiting)
+        for route in routes:
+            if route.reason.code in _FAILURES:  # no verdict, so it must not be recorded as one
+                raise UserError(route.reason)
+        return {text: route.private for text, route in zip(texts, routes, strict=True)}
+
+    def _settle(
+        self, items: list[Item], found: list[Candidate], private: set[str], safe_state: State
+    ) -> None:
+        spicy, imports = self._spicy, self._imports
+        with spicy.db.transaction():
+            gone = {item.id for item in items} - {candidate.item.id for candidate in found}
+            imports.set_state(gone, State.SETTLED)
+            for candidate in found:
+                is_private = candidate.item.id in private or self._follows_private(candidate)
+                imports.set_state([candidate.item.id], State.PRIVATE if is_private else safe_state)
+                memories = self._memories_of(candidate)
+                embedded = [m for m in memories if m.with_heading in self._vectors]
+                vectors = [self._vectors[memory.with_heading] for memory in embedded]
+                if self._names is None:
+                    spicy.put_memory_vectors(embedded, self._embedder.name, vectors)
+                if is_private:
+                    imports.set_state((memory.id for memory in memories), State.PRIVATE)
+                    self._waiting.difference_update(memory.text for memory in memories)
+
+    def _memories_of(self, candidate: Candidate) -> list[Memory]:
+        if candidate.turn and not candidate.item.extras.get("saved"):
+            return said_in(self._spicy, candidate.turn)
+        return [candidate.memory] if candidate.memory else []
+
+
+def said_in(store: Store, turn: Turn) -> list[Memory]:
+    """The memories that the import made of this turn, in the order of its words."""
+    made = store.memories.by_ids(link.item for link in store.provenance.derived_from(turn.id))
+    own = [memory for memory in made if memory.batch == turn.batch]
+    return sorted(own, key=lambda memory: turn.text.find(memory.excerpt))
+
+
+def _words_in(file: str) -> str:
+    """Health/therapy_notes.md becomes “Health therapy notes”."""
+    path = PurePosixPath(file)
+    name = file.removesuffix(path.suffix) if path.suffix[1:].isalpha() else file
+    return " ".join(re.split(r"[\s/_-]+", name)).strip()
