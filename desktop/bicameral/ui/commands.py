@@ -10,6 +10,7 @@ from bicameral.ui.capture import CaptureDialog
 from bicameral.ui.context import WindowContext
 from bicameral.ui.menus import Menus
 from bicameral.ui.palette import CommandPalette
+from bicameral.ui.transfer.commands import TransferCommands
 from bicameral.ui.translate import say
 from bicameral.ui.workspace import Workspace
 
@@ -32,6 +33,7 @@ def add_window_commands(workspace: Workspace, menus: Menus) -> list[QAction]:
     )
     curtain = _add_curtain(workspace)
     _add_text_size(context)
+    TransferCommands(workspace, context)
     add(
         "edit",
         QCoreApplication.translate("Commands", "Find"),

@@ -1,0 +1,107 @@
+"""One import: what it brought, what it skipped, and what can be done with it."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QPlainTextEdit, QTabWidget, QWidget
+
+from bicameral.base.messages import Message
+from bicameral.memory.imports import Import, Stage
+from bicameral.transfer.importer import Proposal
+from bicameral.ui import theme
+from bicameral.ui.context import WindowContext
+from bicameral.ui.transfer.review import Review
+from bicameral.ui.translate import say
+from bicameral.ui.widgets.buttons import Button
+from bicameral.ui.widgets.empty_state import EmptyState
+from bicameral.ui.widgets.labels import ElidedLabel, PlainLabel
+from bicameral.ui.widgets.layouts import STRETCH, boxed, column, row
+
+UNFINISHED = (Stage.READING, Stage.ROUTING, Stage.RELEASING, Stage.UNDOING)
+
+
+class ImportDetail(QWidget):
+    resume_requested = Signal()
+    release_requested = Signal()
+    undo_requested = Signal()
+
+    def __init__(self, context: WindowContext) -> None:
+        super().__init__()
+        self.title = ElidedLabel()
+        theme.style(self.title, role="heading")
+        self.summary = PlainLabel(role="muted", wrap=True)
+        self.review = Review(context)
+        self.state = EmptyState("check-circle-outline", "")
+        self.skipped = QPlainTextEdit(readOnly=True, tabChangesFocus=True)
+        self.skipped.setAccessibleName(self.tr("What was not imported"))
+        self.tabs = QTabWidget()
+        for parts in ((self.review, self.state), (self.skipped,)):
+            page = column(*parts)
+            page.setContentsMargins(0, theme.GAP, 0, 0)
+            self.tabs.addTab(boxed(page), self.tr("Review"))
+        self.undo_button = Button(self.tr("Undo import…"), self.undo_requested.emit, icon="undo")
+        self.resume_button = Button(self.tr("Resume"), self.resume_requested.emit, kind="primary")
+        self.release_button = Button("", self.release_requested.emit, kind="primary")
+        buttons = row(self.undo_button, STRETCH, self.resume_button, self.release_button)
+        layout = column(self.title, self.summary, self.tabs, buttons)
+        layout.setStretchFactor(self.tabs, 1)
+        self.setLayout(layout)
+        self.review.model.ticks_changed.connect(self._label_release)
+
+    def show_import(
+        self, record: Import, proposals: Sequence[Proposal], skips: Sequence[Message], busy: bool
+    ) -> None:
+        reviewing = record.status is Stage.REVIEW
+        self.title.setText(record.path.name)
+        self.summary.setText(self._counts(record))
+        self.review.show_proposals(proposals)
+        self.review.setVisible(reviewing)
+        self.state.setVisible(not reviewing)
+        self._show_state(record, busy)
+        if (named := "\n".join(map(say, skips))) != self.skipped.toPlainText():
+            self.skipped.setPlainText(named)
+        count = max(record.skipped, len(skips))
+        self.tabs.setTabText(1, self.tr("Not imported ({count})").format(count=count))
+        self.tabs.setTabVisible(1, bool(skips))
+        self.resume_button.setVisible(record.status in UNFINISHED and not busy)
+        self.release_button.setVisible(reviewing)
+        self.set_busy(busy)
+
+    def set_busy(self, busy: bool) -> None:
+        for button in (self.undo_button, self.resume_button, self.release_button):
+            button.setEnabled(not busy)
+
+    def clear(self) -> None:
+        self.review.show_proposals([])
+        for widget in (self.title, self.summary):
+            widget.setText("")
+        self.skipped.clear()
+        self.set_busy(True)
+
+    def _label_release(self) -> None:
+        count = self.review.model.ticked()
+        release = self.tr("Release {count} to Safe").format(count=count)
+        self.release_button.setText(release if count else self.tr("Keep all private"))
+
+    def _counts(self, record: Import) -> str:
+        counts = (
+            (self.tr("Memories: {count}"), record.memories),
+            (self.tr("Conversations: {count}"), record.conversations),
+            (self.tr("Messages: {count}"), record.messages),
+            (self.tr("Here already: {count}"), record.known),
+            (self.tr("Skipped: {count}"), record.skipped),
+        )
+        return "  ·  ".join(text.format(count=count) for text, count in counts if count)
+
+    def _show_state(self, record: Import, busy: bool) -> None:
+        if record.status is Stage.DONE:
+            text = self.tr("Released to Safe: {count}. Anything else is in Spicy.")
+            self.state.set(
+                "check-circle-outline", self.tr("Done"), text.format(count=record.released)
+            )
+        elif busy:
+            text = self.tr("You can close this window and keep chatting; the work goes on.")
+            self.state.set("timer-sand", self.tr("Working…"), text)
+        else:
+            text = self.tr("Nothing is lost. Resume to go on from where it stopped.")
+            self.state.set("pause-circle-outline", self.tr("Stopped partway"), text)
