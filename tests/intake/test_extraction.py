@@ -2,12 +2,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bicameral.base.hemisphere import Hemisphere
 from bicameral.intake.extraction.reader import read
-from bicameral.memory.migrations import hemisphere_migrations
-from bicameral.memory.store import Store
-from bicameral.vault.database import Database
-from tests.benchmarks.updates import DEVELOPMENT_SET, facts_after, measure
+from tests.benchmarks.updates import DEVELOPMENT_SET, Histories
 
 WORDS = [
     "I",
@@ -75,11 +71,9 @@ WORDS = [
 ]
 
 
-@pytest.fixture
-def store(clock):
-    database = Database.in_memory(hemisphere_migrations())
-    yield Store(Hemisphere.SAFE, database, clock)
-    database.close()
+@pytest.fixture(scope="module")
+def histories():
+    return Histories()
 
 
 @pytest.mark.parametrize(
@@ -104,13 +98,13 @@ def store(clock):
         (["제주도에 살고 싶다."], []),
     ],
 )
-def test_what_is_current_after(store, said, statements):
-    facts = facts_after(store, said)
+def test_what_is_current_after(histories, said, statements):
+    facts = histories.facts_after(said)
     assert [fact.statement() for fact in facts if fact.status == "current"] == statements
 
 
-def test_the_development_histories_do_not_regress(store):
-    total = measure(store, DEVELOPMENT_SET)
+def test_the_development_histories_do_not_regress(histories):
+    total = histories.measure(DEVELOPMENT_SET)
     assert total["stale"] <= 0.04 * total["cases"]
     assert total["wrongly_retired"] <= 0.005 * total["cases"]
     assert total["captured"] >= 0.88 * total["expected"]

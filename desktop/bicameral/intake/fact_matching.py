@@ -18,17 +18,7 @@ RECENT_MEMORIES = 2  # how far back "it" and "she" reach
 RECENT_SECONDS = 3600  # the same, from spicy into safe, whose sequence says nothing
 MOST_DOUBTS = 3
 
-# What no "it's over" or "it died" can end.
-_LASTING = (
-    "comes from",
-    "birthday",
-    "name",
-    "graduated from",
-    "speaks",
-    "age",
-    "likes",
-    "dislikes",
-)
+_LASTING = ("comes from", "birthday", "birth year", "name", "graduated from", "speaks", "age")
 _SWITCHABLE = (*PURSUITS, *BELONGINGS, "prefers", "lives in")
 
 
@@ -188,6 +178,13 @@ def same_thing(first: str, second: str) -> bool:
     return bool(one and other) and (one <= other or other <= one)
 
 
+def can_change(fact: Fact) -> bool:
+    """A birthday or a sister stays unless it is corrected outright."""
+    ties = (*PETS, "partner", "roommate", "manager", "doctor", "dentist", "therapist", "teacher")
+    is_kin = is_role(fact.relation) and fact.relation not in ties
+    return fact.status != FactStatus.RETIRED and fact.relation not in _LASTING and not is_kin
+
+
 def could_replace(value: str, fact: Fact) -> bool:
     """A day replaces a day and a car a car. A model's number does not make it a number."""
     kind, shape = kind_of(value), shape_of(value)
@@ -224,5 +221,4 @@ def _may_end(fact: Fact, reading: Reading) -> bool:
         return True
     if fact.relation not in catalog():  # the user's own relations go with any general ending
         return len(reading.among) != 1 and reading.among != PETS
-    is_kin = is_role(fact.relation) and fact.relation not in (*PETS, "partner")
-    return not reading.among and fact.relation not in _LASTING and not is_kin
+    return not reading.among and fact.relation not in ("likes", "dislikes") and can_change(fact)

@@ -81,11 +81,11 @@ class ClaimWriter:
         elif reading.move == Move.END:
             facts, is_clear = self._known.ended_by(reading, reading.subject)
             for fact in facts if not reading.only_if_new else ():
-                (self._end if is_clear and reading.sure else self._doubt)(fact)
+                (self._end if is_clear and reading.sure else self.doubt)(fact)
         elif reading.move == Move.HINT:
             for fact in self._known.hinted_at(reading):
                 if self._memory.id not in fact.sources:
-                    self._doubt(fact)
+                    self.doubt(fact)
         else:
             self._switch(reading, lent_by)
 
@@ -122,7 +122,7 @@ class ClaimWriter:
         )
         for fact in rivals:
             if not reading.sure:
-                self._doubt(fact)
+                self.doubt(fact)
             elif not exclusive or fact.hemisphere != self._memory.hemisphere:
                 self._end(fact)
         for opposite in _OPPOSITES.get(reading.relation, ()) if reading.sure else ():
@@ -203,7 +203,8 @@ class ClaimWriter:
 
     def _with_antecedent(self, reading: Reading) -> tuple[Reading, tuple[str, ...]]:
         for fact in self._known.recent(None):
-            who = fact.value if is_role(fact.relation) else fact.subject
+            names_someone = is_role(fact.relation) and fact.relation != reading.relation
+            who = fact.value if names_someone else fact.subject
             if who not in (THE_USER, self._memory.speaker):
                 return replace(reading, subject=who), fact.sources[-1:]
         return reading, ()
@@ -254,7 +255,7 @@ class ClaimWriter:
                 if twin.sources == fact.sources and kind_of(twin.value) == fact.relation:
                     self._mark(twin, Act.END, Act.SHADOW)
 
-    def _doubt(self, fact: Fact) -> None:
+    def doubt(self, fact: Fact) -> None:
         self._mark(fact, Act.DOUBT, Act.SHADOW_DOUBT)
 
     def _mark(self, fact: Fact, act: Act, across: Act) -> None:

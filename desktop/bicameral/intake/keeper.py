@@ -10,6 +10,7 @@ from bicameral.base.errors import UserError
 from bicameral.base.ids import new_id
 from bicameral.base.messages import Message, Phrase
 from bicameral.intake import knowledge
+from bicameral.intake.fact_doubting import doubt_by_meaning
 from bicameral.intake.statements import memorable_statements
 from bicameral.intake.tagging import tag
 from bicameral.memory.memories import RULE, USER, Memory, MemoryStatus, joined_terms
@@ -78,6 +79,7 @@ class Keeper:
             for memory in memories:
                 vector = self._embedder.embed_one(memory.with_heading)
                 self.store.put_memory_vectors([memory], self._embedder.name, [vector])
+                doubt_by_meaning(self.store, memory, vector, self._embedder.name, self.visible_safe)
 
     def edit(self, memory: Memory, text: str, batch: str) -> Memory:
         """The user's own wording, which outranks the old one everywhere."""

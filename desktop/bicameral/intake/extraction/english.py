@@ -26,7 +26,7 @@ _ROLE_AS_SUBJECT = re.compile(
     rf"(?i)(?:(?:my|our) (?:[\w-]+ ){{0,2}}?|the (?=baby|dog|cat|kid))?({ROLE})s?"
     rf"(?:,? (?:named |called )?({NAME}),?)?(?:'s? (.+))?"
 )
-_OTHERS = re.compile(rf"(?i)\b(?:{ROLE}|people|everyone|guy|woman|man|half)s?\b")
+_OTHERS = re.compile(rf"(?i)\b(?:{ROLE}|people|everyone|guy|woman|man)s?\b|^half (?:of|my|the)")
 _DEPARTS = re.compile(r"move out|leave$|quit$|retire|resign")
 _DIES = re.compile(r"die|pass away|(?:be|get) put (?:down|to sleep)|run away")
 _CAN_DEPART = ("roommate", "manager", "colleague", "doctor", "dentist", "therapist", "coach")
@@ -157,19 +157,22 @@ class EnglishReader:
     def _in_passing(self, who: str, clause: Clause, found: list[Reading]) -> list[Reading]:
         extra = list(done_to_speaker(clause.text))
         is_passing = TEMPORARY.search(re.sub("(?i)today|this week", "", clause.text))
-        if who == self._speaker and not is_passing and not _OTHERS.search(clause.subject):
+        is_mine = who == self._speaker or re.match(rf"{NAME} is (?:where I|home|my)", clause.text)
+        if is_mine and not is_passing and not _OTHERS.search(clause.subject):
             extra += asides(clause.text)
         told = {r.relation for r in found if r.value and r.relation and r.subject == who}
-        values = {r.value for r in found if r.value and r.subject == self._speaker}
-        fresh = [r for r in extra if r.relation not in told and r.value not in values]
+        values = {r.value for r in found if r.subject == self._speaker and not r.only_if_known}
+        fresh = [r for r in extra if r.relation not in told and r.value not in values - {""}]
         return self._own([r for r in fresh if r.value or r.move == Move.END])
 
     def _unread(self, who: str, thing: str, clause: Clause, found: list[Reading]) -> list[Reading]:
         """A clause that no rule made sense of may still cast doubt."""
-        if any(reading.sure and not reading.only_if_new for reading in found):
+        if any(r.sure and not (r.only_if_new or r.only_if_known) for r in found):
             return []
         if who == self._speaker and thing and _OTHERS.search(clause.subject):
             return []
+        if who == SOMEONE and re.search(r"\b(?:me|us)\b", clause.text):
+            who = self._speaker
         if who == thing:  # a name: its own facts, and the speaker's tie to it
             tie = [replace(hint, old=who, among=()) for hint in hints(clause.text) if hint.old]
             return self._own(tie) + [replace(hint, subject=who) for hint in hints(clause.text)]

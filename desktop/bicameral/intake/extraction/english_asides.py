@@ -24,6 +24,7 @@ _NEW_HOME = _any_case(
     rf"\ban? ({NAME}) (?:resident|local)\b",
     rf"\b({NAME}) is (?:my |our )?(?:new )?home\b",
     rf"\b(?:my|our) new ({NAME}) {_HOME}",
+    rf"\b({NAME}) is where (?:i|we) live\b",
 )
 _HOME_IN_PASSING = _any_case(
     rf"\b(?:(?:my|our) (?:{_HOME}|neighbou?rs|rent|landlord|balcony|garden)|life|living|here) in (.+)",
@@ -42,6 +43,7 @@ _WORK_IN_PASSING = _any_case(
     r"salary|students|patients) at (.+)",
     rf"\bmy ({NAME}) (?:badge|paycheck|coworkers|colleagues|job)\b",
     r"\bworking (?:at|for) (.+)",
+    r"^(?:as of|since|starting) .*\bi am (?:at|with) (.+)",
 )
 _NEW_ROLE = _any_case(r"\b(?:first (?:day|week|month)|(?:my|new) (?:job|role)) as (.+)")
 _NEW_TEAM = _any_case(r"\bfirst \w+ (?:on|with|in) (the [\w -]+ team)")
@@ -68,9 +70,11 @@ _FAVOURITE = _any_case(
     r"(?:new |all-time )?favou?rite ([\w ]+)"
 )
 _DONE_TO_ME = re.compile(
-    r"\b(?:(switched|moved|changed|transferred|reassigned)|(put|started|has)|(promoted|made)) me "
-    r"(?:from (.+?) )?(?:over )?(?:to|onto|on) (.+)|\bprescribed(?: me)? (.+)"
+    r"\b(?:(switched|moved|changed|transferred|reassigned|bumped|upped|rescheduled)|(put|started|has)|"
+    r"(promoted|made)) (?:me|us) "
+    r"(?:from (.+?) )?(?:over |up |down )?(?:to|onto|on|for) (.+)|\bprescribed(?: me)? (.+)"
 )
+_REPLACED = re.compile(r"(.+?) (?:has |have )?replaced (?!it\b)(.+)")
 _TAKEN_OFF = re.compile(r"\b(?:took|taken|weaned) me off (.+)")
 _LET_GO = re.compile(r"\b(?:fired me|laid me off|let me go|sacked me)\b")
 _LEFT_ME = re.compile(rf"\b(?:({NAME}) )?(?:dumped|left|divorced|broke up with) me\b(?! an?\b)")
@@ -117,7 +121,7 @@ def _of_home_and_work(text: str) -> Iterator[Reading]:
 def done_to_speaker(text: str) -> Iterator[Reading]:
     """In "they moved me to the search team" the subject is someone else, and the fact is mine."""
     if found := _DONE_TO_ME.search(text):
-        value = tight(found[5] or found[6])
+        value = setting(found[5] or found[6])
         if re.search(r"(?:team|squad|department)$", value):
             yield stated("team", value)
         elif found[3]:
@@ -134,6 +138,8 @@ def done_to_speaker(text: str) -> Iterator[Reading]:
         yield stated(
             f"favorite {thing}", tight(re.sub("(?i)^(?:honestly|i think),? ", "", found[1]))
         )
+    if found := _REPLACED.match(text):
+        yield switched(tight(found[2]), tight(found[1]))
     if old := tight(_first(_TAKEN_OFF, text)):
         yield ended(old, ("takes", "team", "works on"))
     if _LET_GO.search(text):

@@ -34,7 +34,8 @@ _ADVERBS = (
 _LEAD_IN = re.compile(
     rf"^(?:(?:{_ADVERBS}|and|but|so|well|oh|ok|okay|yeah|yes|no(?=,)|hey|hi|btw|fyi|anyway|plus|"
     r"because|update|correction|sorry|oops|wait|honestly|unfortunately|luckily|apparently|today|"
-    r"yesterday|nowadays|these days|right now|by the way|guess what|(?:good|big|bad|sad) news|"
+    r"yesterday|nowadays|these days|right now|by the way|guess what|"
+    r"(?:good|big|bad|sad) (?:news|change)|(?:i )?(?:found out|reali[sz]ed)(?: that)?|sometimes|"
     r"(?:it )?turns out(?: that)?|for the record|just so you know|from now on|at the moment|"
     r"(?:remember|note) that|(?:last|this) \w+|(?:as of|since|starting) (?:last |this )?\w+|"
     r"(?:a|a few|\w+) (?:day|week|month)s? ago|(?:on|in) (?-i:[A-Z])\w+(?=,? (?:i|we|my)\b)|"
@@ -51,7 +52,7 @@ _STARTS_CLAUSE = re.compile(
 # These make the rest of the sentence unreal, or someone else's words.
 _SUPPOSING = re.compile(
     r"\b(?:if|unless|suppose|supposing|imagine|pretend|hypothetically|let's say|wish|dreamt|"
-    r"dreamed|(?:in|had) (?:a|my|the) (?:dream|novel|story|game|script|screenplay|book)|"
+    r"dreamed|(?:in|had) (?:a|my|the) (?:dream|novel|story|game|script|screenplay|book(?! club))|"
     r"(?<!doctor )(?<!\bi )(?:said|says|wrote|writes|texted|claims?|claimed|thinks|joked|announced)|"
     r"(?<!doctor )told|rumou?r|according to|as a joke|for example|maybe|perhaps|someday|one day)\b",
     re.IGNORECASE,
@@ -59,6 +60,7 @@ _SUPPOSING = re.compile(
 _UNREAL = re.compile(
     r"\b(?:will|would|might|(?-i:may)|could|should|must|gonna|wanna|want(?:s|ed)? to|"
     r"hop(?:e|es|ing)|plan(?:s|ning)? (?:to|on)|think(?:ing)? (?:about|of)|thought (?:about|of)|"
+    r"fantasi[sz]\w+|daydream\w*|close to \w+ing|meaning to|"
     r"consider(?:s|ing)|tempted|about to|(?:need|needs|have|has) to|tr(?:y|ying|ied) to|almost|"
     r"nearly|dream(?:ing)? (?:of|about)|going to (?:be|get|move|quit|start|buy|sell|leave|switch)|"
     r"next (?:week|month|year|spring|summer|autumn|fall|winter)|tomorrow|soon|appl(?:ied|ying)|"

@@ -73,6 +73,8 @@ def _job_details(words: str) -> Readings:
 @_rule(r"(?:get|be) (?:promoted|bumped up|demoted) (?:from .+ )?to (.+)|become (.+)")
 def _promoted(match: re.Match[str]) -> Readings:
     words = match[1] or match[2]
+    if fan := re.match(r"(.+) (?:person|fan)\b", words):
+        return [stated("likes", tight(fan[1]))]
     relation = "works as" if match[1] else relation_of(tight(words))
     return [stated(relation, tight(words)), *_job_details(words)] if relation else []
 
@@ -203,6 +205,8 @@ def _went(match: re.Match[str]) -> Readings:
     if match[1]:
         return [replace(switched("", proper(match[1])), only_if_known=True)]
     value = tight(match[2])
+    if proper(value) and value == match[2]:
+        return [replace(switched("", value, BELONGINGS), only_if_known=True)]
     if value == "freelance":
         return [ended("", ("works at",)), stated("works as", value)]
     return [stated("diet", value)] if kind_of(value) == "diet" else []
@@ -221,7 +225,7 @@ def _acquired(match: re.Match[str]) -> Readings:
         return [stated(relation, tight(model[1])) if model else ended("", (relation,), sure=False)]
     if kind_of(value) in OWNED and not match[1].startswith(("the ", "my ")):
         return [stated(relation_of(value), value)]
-    is_product = re.match("an? ", match[1]) and proper(value) and not value[-1].islower()
+    is_product = re.match("an? ", match[1]) and proper(value) == value
     return [replace(switched("", value, BELONGINGS), relation="has")] if is_product else []
 
 
@@ -320,11 +324,11 @@ def _recovered(match: re.Match[str]) -> Readings:
 @_rule(r"(?:finish|complete) (?:reading |watching )?(.+)")
 def _finished(match: re.Match[str]) -> Readings:
     among = ("is reading", "is watching", "trains for", "works on", "studies", "learns", "takes")
-    return [ended(tight(match[1]), among)] if tight(match[1]) else []
+    return [replace(ended(tight(match[1]), among), only_if_known=True)] if tight(match[1]) else []
 
 
 @_rule(
-    r"(?:quit|stop|give up(?: on)?|drop(?! off| by| in)|ditch|cancel|abandon|leave|delete|close|end|"
+    r"(?:quit|stop|shelve|give up(?: on)?|drop(?! off| by| in)|ditch|cancel|abandon|leave|delete|close|end|"
     r"cut out|come off|get off|wean off|unsubscribe from|step (?:down|away) from|withdraw from|pull out of|"
     r"be (?:done|finished|through) with|be off)(?: (.+))?$|give (it|that|them) up|let (.+) (?:lapse|expire)"
 )

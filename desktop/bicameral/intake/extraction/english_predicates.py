@@ -20,7 +20,7 @@ _FOR_A_WHILE = re.compile(
     r"(?i)\b(?:for (?:a|the) (?:day|night|week|weekend)|temporar\w+|for lent|for today)\b"
 )
 _DATED = re.compile(r"\b(?:in (?:19|20)\d\d|years ago)\b")
-_NOWADAYS = re.compile(r"(?i)\b(?:now|nowadays|these days|instead|from now on|lately)\b")
+_NOWADAYS = re.compile(r"(?i)\b(?:now|nowadays|these days|instead|from now on|lately|actually)\b")
 _ALSO = re.compile(r"(?i)\b(?:also|too|as well|another|second|other|on the side|on top of)\b")
 _LASTING = re.compile(r"(?i)\b(?:been|every|now|these days|lately)\b")
 _HEDGED = re.compile(r"\b(?:much|often|enough|always|yet|only|just)\b")

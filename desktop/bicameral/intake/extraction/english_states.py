@@ -107,7 +107,7 @@ _RULES = [
     _Rule(r"call (.+) home\b", "lives in", proper),
     _Rule(r"be (?:at|with) (.+) as an? ", "works at", proper),
     _Rule(r"live at (\d.+)", "address"),
-    _Rule(r"live with (.+)", "lives with", lambda words: proper(words) or tight(words)),
+    _Rule(r"live with (?:my \w+,? (?=[A-Z]))?(.+)", "lives with"),
     _Rule(r"stay in (.+) (?:now|these days)", "lives in", proper),
     _Rule(
         r"(?:rent|own|have|share) an? (?:[\w-]+ ){0,2}"
@@ -201,19 +201,20 @@ _RULES = [
         r"(?:be|eat|keep) (?:an? )?(?:strict(?:ly)? |fully |mostly )?(.+)",
         _of_kind("diet", "condition"),
     ),
-    _Rule(r"be on (?:\d+ ?mg (?:of )?)?(.+)", _been_on),
+    _Rule(r"be on (?:\d+ ?(?:mg|mcg) (?:of )?)?(.+)", _been_on),
     _Rule(
         r"be on (\S+) for (?:my )?(?:\w+ )?(?:pressure|anxiety|depression|pain|\w+(?:ia|is|es))",
         "takes",
     ),
-    _Rule(r"take (?:\d+ ?mg (?:of )?)?(.+)", _taken, None),
+    _Rule(r"be (?:an? )?(.+) (?:user|subscriber|customer)\b", lambda v: relation_of(v) or "uses"),
+    _Rule(r"take (?:\d+ ?(?:mg|mcg) (?:of )?)?(.+)", _taken, None),
     _Rule(r"take (\w+) (?:for my|daily|every (?:day|morning|night)|twice a day|\d+ ?mg)", "takes"),
     _Rule(
         r"(?:commute|(?:go|get) to (?:work|school|the office)) (?:to \w+ )?(?:by|on) (.+)",
         "commutes by",
     ),
     _Rule(
-        r"(bike|cycle|walk|drive) to (?:work|school|the office)",
+        r"(bike|cycle|walk|drive) (?:in\b(?! the)|to (?:work|school|the office))",
         "commutes by",
         _first,
         habit_only=True,
@@ -253,6 +254,9 @@ _RULES = [
         None,
     ),
     _Rule(r"(?:hate|dislike|detest|loathe|despise) (.+)", "dislikes", None),
+    _Rule(r"pick up (.+)", _of_kind("language")),
+    _Rule(r"build ((?:an?|the|my) .+)", "works on"),
+    _Rule(r"write (?:my|an?) (?:thesis|dissertation|book|novel) (?:on|about) (.+)", "thesis topic"),
     _Rule(r"prefer (?:to )?(.+)", "prefers"),
     _Rule(r"avoid (.+)", "avoids", None),
     _Rule(r"(?:drink|have) (.+)", _of_kind("drink", "alcohol"), None, habit_only=True),
@@ -312,6 +316,8 @@ def states(predicate: str, *, habitual: bool) -> list[Pair]:
                     found.setdefault(relation, []).append(value)
     if drink := re.match(r"(?:take|like|drink|have) my (coffee|tea) (?:with )?(.+)", predicate):
         return [(f"{drink[1]} order", tight(drink[2]))]
+    if (dose := re.search(r"\d+ ?(?:mg|mcg)\b", predicate)) and "takes" in found:
+        found["dose"] = [dose[0]]
     occupied = _OCCUPIED_AT.match(predicate)
     if occupied and "works as" in found and "studies at" not in found:
         found.setdefault("works at", [_employer(occupied[2])])

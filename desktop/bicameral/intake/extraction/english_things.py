@@ -8,7 +8,7 @@ from bicameral.intake.extraction.english_values import named, proper, setting, t
 from bicameral.intake.extraction.english_verbs import Tense
 from bicameral.intake.extraction.kinds import is_description, kind_of, relation_of, shape_of
 from bicameral.intake.extraction.reading import Reading, ended, stated
-from bicameral.memory.relations import relations_named
+from bicameral.memory.relations import is_role, relations_named
 
 _MODIFIERS = re.compile(r"^(?:(?:new|current|main|usual|only|actual|real|daily|own) )+")
 _OF_THE_PAST = re.compile(r"(?:old|former|previous|last|first|ex|next|dream|ideal)\b(?! name)")
@@ -28,7 +28,7 @@ _OVER = re.compile(
 _TAKES_WORDS = re.compile(
     r"^favou?rite|^go-to|^preferred|\b(?:name|colou?r|type|size|password|passphrase|code|word|sign|"
     r"major|hobby|hobbies|goal|pronouns|username|handle|order|religion|nationality|language|topic|"
-    r"title|role|job|team|diet|nickname|specialty|field)$"
+    r"hair|project|title|role|job|team|diet|nickname|specialty|field)$"
 )
 _OWNED_RELATIONS = ("drives", "phone", "computer", "rides")
 
@@ -81,7 +81,8 @@ def _attribute(noun: str, words: str, owned: bool) -> Reading | None:
     if not relation or not (is_exact or takes_words or is_specific):
         return None
     relation = relation.replace("favourite", "favorite").replace("colour", "color")
-    return replace(stated(relation, value), only_if_known=not (owned or is_exact or takes_words))
+    is_vague = not (owned or is_exact or takes_words)
+    return replace(stated(relation, value), only_if_known=is_vague, replaces=is_role(relation))
 
 
 def _known_attribute(relations: list[str], words: str, value: str) -> Reading | None:

@@ -106,7 +106,7 @@ def schedule(words: str) -> str:
 def setting(words: str) -> str:
     """The value of an attribute, which may be a time, a date or an amount."""
     words = re.sub(
-        r"^(?:(?:now|actually|at|on|in|every|the|called|named|set to|to)\s+)+", "", words
+        r"^(?:(?:now|actually|at|on|in|by|with|through|every|the|called|named|to)\s+)+", "", words
     )
     timing = re.match(
         rf"(?:{_DAYS})(?: (?:morning|afternoon|evening|night)s?)?(?: at (?:{CLOCK}|\d+))?"

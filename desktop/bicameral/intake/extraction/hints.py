@@ -14,5 +14,5 @@ def hinted_relations(clause: str) -> tuple[str, ...]:
 def hints(clause: str) -> list[Reading]:
     """`old` is the clause if it may have changed what it mentions; `among` is what else."""
     found = hinted_relations(clause)
-    relations = tuple(name for name in found if name != "any")
+    relations = tuple(name for name in found if name not in ("any", "maybe"))
     return [Reading(Move.HINT, "", old=clause * ("any" in found), among=relations)] if found else []

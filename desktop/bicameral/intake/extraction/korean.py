@@ -78,7 +78,7 @@ class KoreanReader:
         else:
             found = self._verb(clause)
         who = self._subject
-        if clause.hearsay and who == self._speaker and clause.verb != COPULA:
+        if clause.hearsay and who == self._speaker and clause.verb not in (COPULA, "아니"):
             return []
         if who == self._speaker and not clause.negated:
             found += _asides(clause)
@@ -158,7 +158,9 @@ class KoreanReader:
                 self._role = role
                 name = re.sub(r"(?:이?라는|씨|님)$", "", words[1]) if len(words) == 2 else ""
                 is_pet_name = (
-                    role in PETS and clause.verb in ("키우", "기르", "입양") and name.isalpha()
+                    role in PETS
+                    and clause.verb in ("키우", "기르", "입양", "데려오")
+                    and name.isalpha()
                 )
                 if (_is_name(name) or (is_pet_name and not kind_of(name))) and phrase.case != "at":
                     found.append(replace(stated(role, name), subject=self._speaker))
@@ -172,6 +174,8 @@ class KoreanReader:
         topics = [phrase.text for phrase in before if phrase.case in ("topic", "of")]
         if clause.verb == "아니":
             self._denied = value
+            if allergy := re.fullmatch(r"(.+?) ?알[레러]\w+", value):
+                return [ended(allergy[1], ("is allergic to",))]
             return [ended(value, ())] if _CEASED.search(clause.text) else []
         if clause.past or _TEMPORARY.search(clause.text) or is_description(value):
             return []
@@ -182,7 +186,7 @@ class KoreanReader:
         ):
             topics, value = [spoken[1]], spoken[2]
         names = [phrase.text for phrase in before if phrase.case == "with"] + [value]
-        noun = re.sub(r"^(?:새|새로운|바뀐) ", "", " ".join(topics))
+        noun = re.sub(r"^(?:새|새로운|바뀐|다음) ", "", " ".join(topics))
         owner, _, attribute = noun.partition(" ")
         if role_named(noun) or noun in ("이름", "성함") or (role_named(noun.removesuffix(" 이름"))):
             role = role_named(noun.removesuffix(" 이름")) or self._role
@@ -202,15 +206,16 @@ class KoreanReader:
         if not role or re.match(r"(?:내|제) 이름", clause.text):
             return [stated("name", names[-1])]
         self._role = role
-        if is_named or _is_name(names[-1]):
-            return [replace(stated(role, name), subject=self._speaker) for name in names]
+        plain = [re.sub(r" (?:님|씨)$", "", name) for name in names]
+        if is_named or plain != names or _is_name(names[-1]):
+            return [replace(stated(role, name), subject=self._speaker) for name in plain]
         self._subject = role_subject(self._speaker, role)
         return _identity(names[-1], clause.last("in"))
 
 
 def _is_name(word: str) -> bool:
     if word.isascii():
-        return word.istitle()
+        return word.istitle() and word.isalpha() and not kind_of(word)
     return (
         bool(looks_like_given_name(word) or given_name(word))
         and not kind_of(word)

@@ -86,6 +86,8 @@ _UNREAL_WORD = re.compile(
     r"싶|예정|계획|생각 ?중|고민|뻔|척|다음 ?[주달]|내년|내일|언젠가|나중에|곧 |[을할갈볼될살] 거|알아보|면접"
 )
 _SUPPOSING = re.compile(r"만약|꿈에서?|소설|농담|라고 (?:하|했|말)|다고 (?:하|했|말|치)|다더라|…")
+# Short words that Kiwi cuts wrongly in casual speech: the noun, and the verb stems.
+_MISREAD = {"타": ("", ("타",)), "비건": ("비건", ()), "비건은": ("비건", ())}
 _QUOTED = re.compile(r"\"[^\"]*\s[^\"]*\"|'[^']*\s[^']*'")
 
 
@@ -139,7 +141,8 @@ class _Word:
 
 
 def korean_clauses(sentence: str) -> Iterator[KoreanClause]:
-    sentence = _QUOTED.sub("… ", sentence)
+    sentence = _QUOTED.sub("… ", sentence).replace("최애 ", "좋아하는 ")
+    sentence = re.sub(r"(?:우리 ?집|첫째|둘째|셋째) (?=고양이|강아지)", "", sentence)
     supposing = bool(_SUPPOSING.search(sentence))
     asks = is_question(sentence) or is_request(sentence)
     found = list(_group(list(_words(sentence))))
@@ -154,7 +157,8 @@ def korean_clauses(sentence: str) -> Iterator[KoreanClause]:
         if clause.endings[-1:] in (["고"], ["어서"], ["어"], ["고서"]) and not clause.past:
             lasts = clause.ongoing or clause.verb in (COPULA, "있")
             clause.real = clause.real and (following.real or lasts)
-            if following.past and not lasts:
+            has_changed = re.match("지금|이제|요즘", following.text)
+            if (following.past or has_changed) and not lasts:
                 clause.endings.insert(0, "었")
     yield from found
 
@@ -167,7 +171,12 @@ def _words(sentence: str) -> Iterator[_Word]:
         is_name = bool(own) and own[0].tag in ("NNP", "SL")
         first = next((t for t in own if t.tag in _PREDICATE_TAGS), None)
         endings = tuple(t for t in own if t.tag.startswith("E"))
-        if first and (endings or first.tag == "JKV") and not text.endswith(("를", "으로", "에서")):
+        if text in _MISREAD:
+            noun, stems = _MISREAD[text]
+            yield _Word(text, noun, "", stems, endings, False, bool(span[1]))
+        elif (
+            first and (endings or first.tag == "JKV") and not text.endswith(("를", "으로", "에서"))
+        ):
             stems = tuple(
                 COPULA if t.tag in ("VCP", "JKV") else t.form
                 for t in own
@@ -250,6 +259,8 @@ def _is_value(word: _Word, following: _Word | None) -> bool:
 
 def _add_verb(clause: KoreanClause, pending: list[_Word], word: _Word) -> None:
     stems, noun = list(word.stems), word.noun
+    if noun == "그만" and stems[0] == "두":
+        noun, stems[0] = "", "그만두"
     if noun in ("안", "못"):
         clause.negated, noun = True, ""
     if clause.verb:

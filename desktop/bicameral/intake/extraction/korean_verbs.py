@@ -80,7 +80,7 @@ def position(value: str, otherwise: str = "works at") -> Readings:
         )
     if _LESSONS.search(value):
         return [stated("learns", _LESSONS.sub("", value))]
-    if kind_of(value) in ("school", "group", "exercise", "sport", "occupation"):
+    if kind_of(value) in ("school", "group", "exercise", "sport", "craft", "occupation"):
         return [stated(relation_of(value), value)]
     return [stated(otherwise, value)] if otherwise else []
 
@@ -164,6 +164,7 @@ def _eats(clause: KoreanClause) -> Readings:
 @_verbs(EVENTS, "입양 분양 데려오")
 def _keeps(clause: KoreanClause) -> Readings:
     value = _object(clause)
+    value = re.sub(r" \w+ ?마리$", "", value)
     return [stated("pet" if kind_of(value) in ANIMALS or clause.past else "grows", value)]
 
 
@@ -294,7 +295,7 @@ def _switched(clause: KoreanClause) -> Readings:
         return position(new)
     if known and known[0].one:
         return [stated(known[0].name, _place(new))]
-    if what and shape_of(new) != "words" and not kind_of(new):
+    if what.startswith("좋아하는 ") or (what and shape_of(new) != "words" and not kind_of(new)):
         return [stated(what, new)]
     return [switched(clause.last("in") or what, new)]
 

@@ -68,4 +68,5 @@ def switched(old: str, new: str, among: tuple[str, ...] = ()) -> Reading:
 
 def ending_of(relation: str, value: str) -> Reading:
     """Giving up a pursuit ends it under whichever relation it was filed."""
-    return ended(value, (relation, *PURSUITS) if relation in PURSUITS else (relation,))
+    is_loose = relation in PURSUITS and relation not in WORK
+    return ended(value, (relation, *PURSUITS) if is_loose else (relation,))
