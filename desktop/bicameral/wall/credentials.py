@@ -66,7 +66,8 @@ _BARE_PASSWORD = re.compile(
     r"(?:^|\b(?:use|using|with) (?:the )?)password (\S{4,64})(?:$| for| to)", re.IGNORECASE
 )
 _SECURITY_ANSWER = re.compile(
-    r"(?:mother'?s maiden name|security (?:question )?answer)(?: is|:) \w|\bsecret ?[:=] ?\w{4}-\w{4}",
+    r"(?:mother'?s maiden name|security (?:question )?answer)(?: is|:) \w"
+    r"|\bsecret ?[:=] ?\w{4}-\w{4}",
     re.IGNORECASE,
 )
 _SEED_PHRASE = re.compile(

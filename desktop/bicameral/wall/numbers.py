@@ -48,7 +48,8 @@ _CARD_LABEL = r"\b(?:card|visa|mastercard|amex|debit|cc)\b|카드"
 _ACCOUNT_LABEL = (
     r"\b(?:(?<!into )account|acct|a/c|routing|aba|iban|sort code|checking|savings|bank|brokerage"
     r"|policy (?:number|no|#))"
-    r"|계좌|통장|은행|뱅크|입금|송금|이체|농협|신한|(?:국민|기업|우리|하나) ?\d|우체국|새마을|수협|신협|카뱅|토스"
+    r"|계좌|통장|은행|뱅크|입금|송금|이체|농협|신한"
+    r"|(?:국민|기업|우리|하나) ?\d|우체국|새마을|수협|신협|카뱅|토스"
 )
 _HARMLESS_LABEL = re.compile(
     r"(?:\b(?:order|tracking|phone|call|isbn|invoice|ticket)|전화|주문|송장)[^\d,.]{0,12}$",

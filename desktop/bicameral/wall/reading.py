@@ -43,7 +43,11 @@ def read_sentences(head: Head, embedder: Embedder, text: str, whole: Reading) ->
     chosen = _worth_embedding(head, parts)
     if not chosen:
         return whole
-    vectors = embedder.embed(chosen)
+    if len(chosen) <= ALWAYS_READ:
+        # The embedder remembers these, so typing on, and Enter, pay only for what is new.
+        vectors = np.array([embedder.embed_one(part) for part in chosen])
+    else:
+        vectors = embedder.embed(chosen)
     wording = [head.wording(part) - head.threshold(part) - _aloofness(part) for part in chosen]
     margins = head.meaning(vectors) + np.array(wording, np.float32) - np.float32(handicap)
     return Reading(

@@ -7,8 +7,8 @@ _THING = r"(?: (?:one|bit|part|chat|message|conversation|stuff|thread|info|infor
 _US = r"(?:us|ourselves|you and (?:me|i)|me and you|the two of us)"
 _NEVER = r"(?:don'?t|do not|never|not to|mustn'?t|must not|can'?t|cannot|won'?t)(?: ever)?"
 _OUTSIDE = (
-    r"(?:the |any |an? )?(?:cloud|internet|servers?|provider|open ?ai|anthropic|claude|chatgpt|google"
-    r"|anywhere|online)"
+    r"(?:the |any |an? )?(?:cloud|internet|servers?|provider|open ?ai|anthropic|claude"
+    r"|chatgpt|google|anywhere|online)"
 )
 _MACHINE = r"(?:this|my|the) (?:machine|computer|device|laptop|pc|room|chat|conversation)"
 _START = r"(?:^|[.!?:;,(\[\n] ?)"
@@ -58,7 +58,8 @@ _KOREAN = (
     r"(?:이 ?컴퓨터|내 ?컴퓨터|이 ?기기|로컬)(?:에서|에|로)만 ?(?:처리|저장|답|보관|남|둬|두)",
     r"오프 ?더 ?레코드|대외비",
     r"(?:이건|이거|이 ?얘기는?|이 ?대화는?) ?(?:비공개|비밀(?!번호)|사적인)",
-    r"비공개로 ?(?:해|하자|부탁)|여기서만 ?(?:하자|하는|말|얘기)|(?:다른 ?[데곳]|어디)에?도? ?보내지 ?마",
+    r"비공개로 ?(?:해|하자|부탁)|여기서만 ?(?:하자|하는|말|얘기)",
+    r"(?:다른 ?[데곳]|어디)에?도? ?보내지 ?마",
     r"어디 ?가서 ?(?:말|얘기)하지",
 )
 

@@ -16,6 +16,15 @@ _PERSONAL = re.compile(
     r"|[았었했였됐왔졌](?:어|는데|습니다)|중이[야에]|인데|싶어",
     re.IGNORECASE,
 )
+# "Died" alone is mostly said of batteries and servers.
+_BEREAVEMENT = re.compile(
+    r"\b(?:m[ou]m|dad|(?:grand)?(?:mother|father)|grand[mp]a|parents?|sister|brother|son|daughter"
+    r"|wife|husband|partner|baby|aunt|uncle|cousin|\w{0,4}friend|dog|cat)"
+    r"(?: \w+)? (?:died|is dead|is dying|was killed|passed(?! (?:the|an?|her|his|my|me|out)\b))"
+    r"|(?:엄마|아빠|[어할]머니|아버지|동생|언니|오빠|누나|형|남편|아내|아들|딸|친구|강아지|고양이)"
+    r"[이가]? (?:\w+ )?(?:죽었|숨졌)",
+    re.IGNORECASE,
+)
 
 
 def is_personal(text: str) -> bool:
@@ -32,7 +41,7 @@ def topics_named(text: str) -> set[str]:
     topics = {english[term] for term in (*stems, *pairs, *triples) if term in english}
     if not text.isascii():
         topics.update(topic for term, topic in korean.items() if term in text)
-    return topics
+    return topics | {"grief"} if _BEREAVEMENT.search(text) else topics
 
 
 @cache

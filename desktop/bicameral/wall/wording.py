@@ -12,8 +12,9 @@ from bicameral.models.interface import Vector
 from bicameral.wall.terms import is_personal, topics_named
 
 BUCKETS = 1 << 17
-_CUE_BUCKETS = np.array([0, 1], np.int32)  # kept free of hashed features
+_CUE_BUCKETS = np.array([0, 1, 2], np.int32)  # kept free of hashed features
 _CUE_WEIGHT = 0.5
+_TERSE = 5  # words; the embedder makes little of so few
 _WORD = re.compile(r"\w{1,24}")
 
 
@@ -44,5 +45,6 @@ def weighted(text: str, rarity: Vector) -> tuple[NDArray[np.int32], Vector]:
     values = (1 + np.log(np.fromiter(counts.values(), np.float32, len(counts)))) * rarity[buckets]
     values /= np.linalg.norm(values) or 1
     sensitive = bool(topics_named(text))
-    cues = np.array([sensitive, sensitive and is_personal(text)]) * _CUE_WEIGHT
+    terse = len(text.split()) <= _TERSE and not text.endswith("?")
+    cues = np.array([True, is_personal(text), terse]) * (sensitive * _CUE_WEIGHT)
     return np.append(buckets, _CUE_BUCKETS), np.append(values, cues).astype(np.float32)
