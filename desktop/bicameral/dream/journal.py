@@ -56,7 +56,10 @@ class Journal:
         return [found[id] for id in ids if id in found]
 
     def active(self, memories: Iterable[Memory]) -> list[Memory]:
-        return [m for m in self.current(memories) if m.status == MemoryStatus.ACTIVE]
+        """The same, of those that a dream may work on."""
+        active = [m for m in self.current(memories) if m.status == MemoryStatus.ACTIVE]
+        held = self.records.held_for_import(memory.id for memory in active)
+        return [memory for memory in active if memory.id not in held]
 
     def history(self, memory: Memory, *actions: Action) -> list[Revision]:
         planned = [r for r in self._planned.get(memory.id, ()) if r.action in actions]

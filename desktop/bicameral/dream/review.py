@@ -30,7 +30,7 @@ BUILT_UPON = Phrase(
 def lapse_outdated(store: Store) -> None:
     records = DreamRecords(store)
     for revision in records.waiting():
-        if _is_outdated(store, revision):
+        if is_outdated(store, revision):
             records.set_status(revision.id, RevisionStatus.REJECTED)
 
 
@@ -41,15 +41,15 @@ def accept(keeper: Keeper, id: str, text: str | None = None) -> None:
         revision = store.revisions.get(id)
         if revision is None or revision.status != RevisionStatus.PROPOSED:
             raise UserError(NOT_WAITING())
-        is_outdated = _is_outdated(store, revision)
-        if is_outdated:
+        has_lapsed = is_outdated(store, revision)
+        if has_lapsed:
             store.revisions.revert(id)
         else:
             store.revisions.apply(id)
             made = store.memories.get(revision.details.get("result", ""))
             if made and text and text != made.text:
                 keeper.edit(made, text, revision.batch)
-    if is_outdated:
+    if has_lapsed:
         raise UserError(OUTDATED())
     keeper.embed(store.memories.by_ids([revision.details.get("result", "")]))
 
@@ -82,14 +82,26 @@ def revert_dream(keeper: Keeper, dream: str, *, force: bool) -> None:
         DreamRecords(store).unconsolidate(dream)
 
 
-def _is_outdated(store: Store, revision: Revision) -> bool:
+def restore_originals(keeper: Keeper, id: str) -> None:
+    store = keeper.store
+    with store.db.transaction():
+        revision = store.revisions.get(id)
+        revert(keeper, id, force=True)
+        if revision and revision.action == Action.REFINE:
+            for source in sources_of(revision):
+                for earlier in DreamRecords(store).history(source, [Action.REFINE]):
+                    if earlier.details["result"] == source:
+                        restore_originals(keeper, earlier.id)
+
+
+def is_outdated(store: Store, revision: Revision) -> bool:
     sources = [store.memories.get(id) for id in sources_of(revision)]
     active = [memory for memory in sources if memory and memory.status == MemoryStatus.ACTIVE]
     if len(active) < len(sources):
         return True
     if revision.action == Action.RECONCILE:
         edits = [r for m in active for r in store.revisions.of_item(m.id) if r.action == "edit"]
-        return any(edit.seq > revision.seq for edit in edits)
+        return any(edit.seq > revision.seq > 0 for edit in edits)
     is_reworded = tuple(memory.text for memory in active) != revision.before
     return is_reworded or (revision.action == Action.REFINE and any(map(is_protected, active)))
 

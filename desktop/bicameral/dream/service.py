@@ -17,6 +17,7 @@ from bicameral.base.settings import Settings
 from bicameral.dream import review
 from bicameral.dream.changes import Dream, DreamChange, Outcome, sources_of
 from bicameral.dream.dreamer import Dreamer, Options
+from bicameral.dream.health import Health, health_of
 from bicameral.dream.settings import AUTO_ACCEPT, PRUNE_DAYS, SAFE_IN_CLOUD
 from bicameral.dream.writer import Writer
 from bicameral.intake.intake import SENSITIVE_EDIT, Intake, SensitiveEdit, memory_text
@@ -52,6 +53,7 @@ class Dreams:
         self._lock_path = folder / ".dream.lock"
         self._intake = intake
         self._router = router
+        self._embedder = embedder
         self._local = local
         self._providers = providers
         self._settings = settings
@@ -140,6 +142,10 @@ class Dreams:
         ids = change.revision.details.get("evidence") or sources_of(change.revision)
         return self.store(change.hemisphere).memories.by_ids(ids)
 
+    def is_still_possible(self, planned: DreamChange) -> bool:
+        """False once a memory in a dry run's change was edited, moved or erased."""
+        return not review.is_outdated(self.store(planned.hemisphere), planned.revision)
+
     def accept(
         self, id: str, text: str | None = None, *, approved_for_safe: bool = False
     ) -> DreamChange:
@@ -176,6 +182,13 @@ class Dreams:
                 transactions.enter_context(self.store(side).db.transaction())
                 review.revert_dream(self._intake.keeper(side), id, force=force)
         return self.log(dreamt_in, dream=id)
+
+    def restore_originals(self, id: str) -> None:
+        """Revert a model's change, and every earlier rewrite that it was built on."""
+        review.restore_originals(self._intake.keeper(self.find(id).hemisphere), id)
+
+    def health(self, sides: Collection[Hemisphere] = BOTH) -> Health:
+        return health_of([self.store(side) for side in sides], self._embedder.name)
 
     def _cloud_writer(self, side: Hemisphere, stop: Event) -> Writer | None:
         if side is not Hemisphere.SAFE or not self._settings.get(SAFE_IN_CLOUD):

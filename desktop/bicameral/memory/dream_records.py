@@ -3,13 +3,14 @@
 from collections.abc import Iterable
 from datetime import datetime
 
+from bicameral.memory.imports import WAITING_IDS
 from bicameral.memory.memories import Memory
 from bicameral.memory.revisions import Revision, RevisionStatus
 from bicameral.memory.rows import EACH, listed
 from bicameral.memory.store import Store
 
 _DREAMT = "batch IN (SELECT id FROM dreams)"
-_NEW = "consolidated = 0 AND status = 'active'"
+_NEW = f"consolidated = 0 AND status = 'active' AND +id NOT IN {WAITING_IDS}"
 
 
 class DreamRecords:
@@ -68,6 +69,11 @@ class DreamRecords:
 
     def arrived_after(self, seq: int, limit: int) -> list[Memory]:
         return self._store.memories.where("+status = 'active' AND seq > ?", (seq,), limit=limit)
+
+    def held_for_import(self, memories: Iterable[str]) -> set[str]:
+        """Those that still wait for the user to review their import."""
+        sql = f"SELECT item FROM {WAITING_IDS} WHERE item IN {EACH}"
+        return {id for (id,) in self._db.query(sql, (listed(memories),))}
 
     def consolidate(self, dream: str, memories: Iterable[str]) -> None:
         with self._db.transaction():
@@ -137,8 +143,17 @@ class DreamRecords:
             (limit,),
         )
 
+    def turns_given(self, memory: str, limit: int) -> list[int]:
+        """The sequence numbers of the latest turns whose prompt held the memory."""
+        found = self._db.query(
+            "SELECT turns.seq FROM derived_from CROSS JOIN turns ON turns.id = item"
+            " WHERE source = ? AND relation = 'given' ORDER BY turns.seq DESC LIMIT ?",
+            (memory, limit),
+        )
+        return [seq for (seq,) in found]
+
     def chat_activity(self) -> tuple[int, int]:
-        """Changes when a turn begins or is retried, in any process."""
+        """The last turn, and how many are being answered, whichever process wrote them."""
         last, streaming = self._db.query(
             "SELECT (SELECT coalesce(max(seq), 0) FROM turns), (SELECT count(*) FROM turns"
             " WHERE status IN ('waiting', 'streaming') AND status = 'streaming')"

@@ -28,6 +28,12 @@ PANES: list[PaneSpec] = [
         "memory", Phrase("pane.memory", "Memory"), "brain", "bicameral.ui.memory.pane:MemoryPane"
     ),
     PaneSpec(
+        "dreams",
+        Phrase("pane.dreams", "Dreams"),
+        "weather-night",
+        "bicameral.ui.dreams.pane:DreamsPane",
+    ),
+    PaneSpec(
         "audit",
         Phrase("pane.audit", "Audit"),
         "text-box-search-outline",

@@ -27,7 +27,7 @@ def link_related(journal: Journal, memory: Memory, near: Sequence[Neighbour]) ->
         shared = [name for name in proper_names(other.text) if name in names]
         if not (is_elsewhere and shared and _add_to_each_other(memory, other)):
             continue
-        pair = journal.active([other, memory])
+        pair = journal.active(sorted([other, memory], key=lambda member: member.seq))
         if len(pair) < 2 or were_linked(journal, *pair):
             continue
         if all(len(journal.store.memories.links_of([m.id])) < MOST_LINKS for m in pair):

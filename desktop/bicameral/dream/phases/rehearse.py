@@ -6,7 +6,7 @@ from bicameral.base.messages import Phrase
 from bicameral.base.progress import Progress, Work
 from bicameral.dream.changes import Action
 from bicameral.dream.journal import Journal
-from bicameral.memory.memories import USER, Memory, MemoryStatus
+from bicameral.memory.memories import USER, Memory
 from bicameral.memory.revisions import RevisionStatus
 
 DAYS_A_POINT = 3
@@ -26,8 +26,7 @@ def rehearse(journal: Journal) -> Work[None]:
     recalled = journal.records.recalled_since(store.state.get(_DONE_UNTIL, ""), DAYS_A_POINT)
     for done, (id, days) in enumerate(recalled):
         yield Progress(REHEARSING(), done, len(recalled))
-        memory = store.memories.get(id)
-        if memory and memory.status == MemoryStatus.ACTIVE:
+        for memory in journal.active(store.memories.by_ids([id])):
             _strengthen(journal, memory, days)
     journal.note(_DONE_UNTIL, today)
 

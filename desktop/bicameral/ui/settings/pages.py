@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from bicameral.base.messages import Phrase
 from bicameral.chat import settings as chat_settings
+from bicameral.dream import settings as dream_settings
 from bicameral.egress import settings as egress_settings
 from bicameral.intake import settings as intake_settings
 from bicameral.models import settings as model_settings
@@ -31,6 +32,10 @@ def _general(context: WindowContext) -> list[QWidget]:
 
 def _chat(context: WindowContext) -> list[QWidget]:
     return [settings_card(context, declared_in(chat_settings))]
+
+
+def _dreams(context: WindowContext) -> list[QWidget]:
+    return [settings_card(context, declared_in(dream_settings))]
 
 
 def _models(context: WindowContext) -> list[QWidget]:
@@ -59,6 +64,7 @@ def _security(context: WindowContext) -> list[QWidget]:
 PAGES = [
     Page("general", Phrase("settings.page.general", "General"), "tune-variant", _general),
     Page("chat", Phrase("settings.page.chat", "Chat"), "chat-outline", _chat),
+    Page("dreams", Phrase("settings.page.dreams", "Dreams"), "weather-night", _dreams),
     Page("models", Phrase("settings.page.models", "Local models"), "chip", _models),
     Page("providers", Phrase("settings.page.providers", "Providers"), "cloud-outline", _providers),
     Page("privacy", Phrase("settings.page.privacy", "Privacy"), "shield-lock-outline", _privacy),
