@@ -18,7 +18,7 @@ from bicameral.ui.memory.choice import Choice
 from bicameral.ui.widgets.buttons import Button
 from bicameral.ui.widgets.buttons import Kind as ButtonKind
 from bicameral.ui.widgets.labels import PlainLabel
-from bicameral.ui.widgets.layouts import STRETCH, column, row
+from bicameral.ui.widgets.layouts import STRETCH, boxed, column, row, scrolling
 
 UNCHANGED = object()
 
@@ -110,7 +110,8 @@ class SelectionPanel(QWidget):
         rows = [row(*map(push_button, group), STRETCH) for group in groups]
         last = row(push_button(actions.trash), push_button(actions.erase, "danger"), STRETCH)
         heading = column(self.title, self.sides, spacing=theme.TIGHT)
-        self.setLayout(column(heading, self.labels, *rows, last, STRETCH, spacing=theme.PAD))
+        body = column(heading, self.labels, *rows, last, STRETCH, spacing=theme.PAD)
+        self.setLayout(column(scrolling(boxed(body))))
 
     def show_selection(self, keys: Keys, *, active: bool) -> None:
         spicy = int((keys % 2).sum())

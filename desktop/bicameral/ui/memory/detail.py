@@ -48,7 +48,7 @@ class MemoryDetail(QWidget):
         self.author, self.recalled, self.verdict = (PlainLabel(wrap=True) for _ in range(3))
         self._verdict_icon = IconLabel("send-outline")
         audit = IconButton("open-in-new", self.tr("Look it up in Audit"), self._show_in_audit)
-        about = column(spacing=theme.GAP)
+        about = column()
         for icon, label, *rest in (
             (IconLabel("account-edit-outline"), self.author),
             (IconLabel("history"), self.recalled),
@@ -57,8 +57,8 @@ class MemoryDetail(QWidget):
             line = row(icon, label, *rest)
             line.setStretchFactor(label, 1)
             about.addLayout(line)
-        self.sections = Sections(context)
-        body = column(self.editor, self.labels, about, self.sections, STRETCH, spacing=theme.PAD)
+        self.sections = Sections(context, about)
+        body = column(self.editor, self.labels, self.sections, STRETCH, spacing=theme.PAD)
         body.setContentsMargins(0, 0, theme.TIGHT, 0)
         self._scroll = scrolling(boxed(body))
         self.setLayout(column(header, self._scroll, spacing=theme.PAD))

@@ -13,7 +13,7 @@ from bicameral.ui.context import WindowContext
 from bicameral.ui.memory import wording
 from bicameral.ui.memory.choice import Choice
 from bicameral.ui.widgets.badge import hemisphere_name
-from bicameral.ui.widgets.buttons import IconButton
+from bicameral.ui.widgets.buttons import Button, IconButton
 from bicameral.ui.widgets.labels import PlainLabel
 from bicameral.ui.widgets.layouts import STRETCH, boxed, column, row
 from bicameral.ui.widgets.search_field import SearchField
@@ -48,12 +48,15 @@ class Filters(QWidget):
         self.first_day, self.last_day = self._day(self.tr("From"), -30), self._day(self.tr("To"), 0)
         labels = PlainLabel(self.tr("From"), "muted"), PlainLabel(self.tr("To"), "muted")
         self._days = boxed(row(STRETCH, labels[0], self.first_day, labels[1], self.last_day))
-        self.clear_button = IconButton(
-            "filter-remove-outline", self.tr("Clear filters"), self.clear
-        )
-        top = row(self.view, self.search, self.mode, self.order)
+        clear = IconButton("filter-remove-outline", self.tr("Clear filters"), self.clear)
+        self._drawer = boxed(column(row(*self._filters, clear), self._days))
+        self._drawer.hide()
+        self.toggle = Button("", icon="filter-outline")
+        self.toggle.setCheckable(True)
+        self.toggle.toggled.connect(self._drawer.setVisible)
+        top = row(self.view, self.search, self.mode, self.order, self.toggle)
         top.setStretchFactor(self.search, 1)
-        self.setLayout(column(top, row(*self._filters, self.clear_button), self._days))
+        self.setLayout(column(top, self._drawer))
         self.offer(Overview())
         self._show_state()
         for choice in (self.view, self.mode, self.order, *self._filters):
@@ -176,9 +179,9 @@ class Filters(QWidget):
     def _show_state(self) -> None:
         self.order.set_options(self._orders(searching=bool(self.search.text().strip())))
         self._days.setVisible(self.date.value() == BETWEEN)
-        self.clear_button.setEnabled(self.narrowed)
-        self.hemisphere.setEnabled(not self._context.curtain)
-        self.mode.setEnabled(self.view.value() not in STATUSES)
+        in_force = sum(choice.value() is not None for choice in self._filters)
+        self.toggle.setText(_counted(self.tr("Filters"), in_force))
+        self.mode.setVisible(self.view.value() not in STATUSES)
 
     def _announce(self) -> None:
         self._show_state()

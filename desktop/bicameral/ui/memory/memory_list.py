@@ -90,6 +90,7 @@ class MemoryList(QTableView):
         self.setAccessibleName(self.tr("Memories"))
         self.setModel(self._model)
         self.setItemDelegate(TwoLineDelegate(self))
+        theme.style(self, kind="list")
         self.setShowGrid(False)
         self.setMouseTracking(True)
         self.setTabKeyNavigation(False)

@@ -5,12 +5,13 @@ from dataclasses import dataclass
 from functools import partial
 from typing import TypeVar
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QBoxLayout, QLayout, QWidget
 
 from bicameral.memory.dossier import Dossier, Receipt
 from bicameral.memory.fact import Fact
 from bicameral.memory.memories import Memory
 from bicameral.memory.revisions import Revision, RevisionStatus
+from bicameral.memory.turns import Turn
 from bicameral.text.diff import Span, diff_words
 from bicameral.ui import theme
 from bicameral.ui.context import WindowContext
@@ -53,13 +54,18 @@ def around(text: str, words: str) -> str:
 
 
 class Sections(QWidget):
-    def __init__(self, context: WindowContext) -> None:
+    """The receipt comes first, so that it is in view at one click; `between` follows it."""
+
+    def __init__(self, context: WindowContext, between: QLayout) -> None:
         super().__init__()
         self._context = context
         self._shown: tuple[Dossier, Sequence[Change]] | None = None
         self._limits: dict[str, int] = {}
-        self._body = column()
-        self.setLayout(self._body)
+        self._upper, self._lower = column(), column()
+        layout = column(self._upper, divider(), between, self._lower)
+        # Or new rows are painted squashed, before the scroll area has made room.
+        layout.setSizeConstraint(QLayout.SizeConstraint.SetMinimumSize)
+        self.setLayout(layout)
 
     def show_dossier(self, dossier: Dossier | None, changes: Sequence[Change] = ()) -> None:
         earlier = self._shown[0] if self._shown else None
@@ -70,30 +76,35 @@ class Sections(QWidget):
             self._rebuild()
 
     def _rebuild(self) -> None:
-        clear(self._body)
+        clear(self._upper)
+        clear(self._lower)
         if self._shown is None:
             return
         dossier, changes = self._shown
         holders = [dossier.holder] if dossier.holder else []
-        self._section(self.tr("Merged into"), holders, self._relative)
-        self._section(self.tr("Receipt"), dossier.receipts, self._receipt)
+        self._section(self._upper, self.tr("Merged into"), holders, self._relative)
+        self._section(self._upper, self.tr("Receipt"), dossier.receipts, self._receipt)
         differing = [m for m in dossier.ancestors if m.text != dossier.memory.text]
-        self._section(self.tr("Made from"), differing, self._relative)
-        self._section(self.tr("Linked facts"), dossier.facts, self._fact)
-        self._section(self.tr("History"), changes, partial(self._change, dossier.memory))
+        self._section(self._lower, self.tr("Made from"), differing, self._relative)
+        self._section(self._lower, self.tr("Linked facts"), dossier.facts, self._fact)
+        self._section(
+            self._lower, self.tr("History"), changes, partial(self._change, dossier.memory)
+        )
 
-    def _section(self, title: str, items: Sequence[Item], make: Callable[[Item], QWidget]) -> None:
+    def _section(
+        self, body: QBoxLayout, title: str, items: Sequence[Item], make: Callable[[Item], QWidget]
+    ) -> None:
         if not items:
             return
         limit = self._limits.get(title, AT_FIRST)
-        self._body.addWidget(divider())
-        self._body.addWidget(PlainLabel(title, "strong"))
+        body.addWidget(divider())
+        body.addWidget(PlainLabel(title, "strong"))
         for item in items[:limit]:
-            self._body.addWidget(make(item))
+            body.addWidget(make(item))
         if len(items) > limit:
             text = self.tr("Show more ({count})").format(count=len(items) - limit)
             more = Button(text, partial(self._show_more, title, limit + MORE), kind="quiet")
-            self._body.addLayout(row(more, STRETCH))
+            body.addLayout(row(more, STRETCH))
 
     def _show_more(self, title: str, limit: int) -> None:
         self._limits[title] = limit
@@ -111,7 +122,7 @@ class Sections(QWidget):
         quote.setMinimumWidth(1)
         buttons = row(spacing=0)
         if turn:
-            jump = partial(self._context.show_conversation, turn.conversation)
+            jump = partial(self._show_turn, turn)
             buttons.addWidget(Button(self.tr("Open the conversation"), jump, kind="quiet"))
         elif len(receipt.text) > QUOTE:
             whole = Button(self.tr("Show all"), lambda: quote.setText(receipt.text), kind="quiet")
@@ -121,6 +132,10 @@ class Sections(QWidget):
         heading = row(caption, buttons)
         heading.setStretchFactor(caption, 1)
         return boxed(column(heading, quote, spacing=theme.TIGHT))
+
+    def _show_turn(self, turn: Turn) -> None:
+        self._context.show_conversation(turn.conversation)
+        self._context.navigate("chat", "turn", turn.id)
 
     def _relative(self, memory: Memory) -> QWidget:
         show = partial(self._context.show_memory, memory.id)
