@@ -18,7 +18,7 @@ from bicameral.memory.tasks import Task, TaskStatus
 from bicameral.memory.turns import Turn
 
 MOST_TASKS = 12
-MOST_FACTS = 5
+MOST_FACTS = 8
 MOST_REPLIES = 2
 MEMORY_TOKENS = 300
 REPLY_TOKENS = 200
@@ -89,18 +89,20 @@ class Notes:
             for found, why in selection.left_out
         ]
         shadowed, hidden = self._view.recall.shadowed_facts(), {*excluded, *unseen}
-        facts = {}
-        for store in self._view.stores:
-            chosen = [found.memory.id for found in selection.chosen]
-            doubted = [
-                fact
-                for fact in store.facts.for_memories(chosen)
-                if fact.doubted_by or fact.id in self._private_doubts
-            ]
-            for fact in (*doubted, *store.facts.about(question.text, MOST_FACTS)):
-                is_hidden = fact.sources and hidden.issuperset(fact.sources)
-                if fact.status != FactStatus.RETIRED and fact.id not in shadowed and not is_hidden:
-                    facts[fact.id] = fact
+        chosen = [found.memory.id for found in selection.chosen]
+        doubted = [
+            fact
+            for store in self._view.stores
+            for fact in store.facts.for_memories(chosen)
+            if fact.doubted_by or fact.id in self._private_doubts
+        ]
+        facts = {
+            fact.id: fact
+            for fact in (*doubted, *question.facts)
+            if fact.status != FactStatus.RETIRED
+            and fact.id not in shadowed
+            and not (fact.sources and hidden.issuperset(fact.sources))
+        }
         memories = [self._memory(found) for found in selection.chosen]
         return memories + [self._fact(fact, hidden) for fact in list(facts.values())[:MOST_FACTS]]
 

@@ -10,8 +10,9 @@ from bicameral.memory.rows import EACH, listed
 from bicameral.models.interface import Vector
 from bicameral.vault.database import Database
 
-# How many rows survive the Hamming distance, and then the query's floats against their signs.
-COARSE_CANDIDATES = 2000
+# The Hamming distance keeps this many times the rows that the query's floats, held against their
+# signs, then pass on to be scored exactly.
+COARSE_FACTOR = 7
 FINE_CANDIDATES = 300
 
 
@@ -47,7 +48,7 @@ def _candidates(signs: _Signs, query: Vector, count: int) -> list[int]:
     agreeing = np.zeros(len(signs.items), dtype=np.uint16)
     for row, word in zip(signs.words, np.frombuffer(_sign_bits(query), np.uint64), strict=True):
         agreeing += np.bitwise_count(row ^ ~word)
-    coarse = _best(agreeing, max(COARSE_CANDIDATES, count))
+    coarse = _best(agreeing, COARSE_FACTOR * count)
     packed = np.ascontiguousarray(signs.words[:, coarse].T).view(np.uint8)
     # Each byte's 256 possible contributions to the dot product, looked up and summed.
     weights = np.zeros(packed.shape[1] * 8, dtype=np.float32)
@@ -101,14 +102,19 @@ class VectorIndex:
         return {item: cosine or 0.0 for item, cosine in found}
 
     def nearest(
-        self, query: Vector, embedder: str, limit: int, among: NDArray[np.int64] | None = None
+        self,
+        query: Vector,
+        embedder: str,
+        limit: int,
+        among: NDArray[np.int64] | None = None,
+        rescored: int = FINE_CANDIDATES,
     ) -> list[tuple[int, float]]:
         """Items and their cosines, best first."""
         signs = self._current_signs(embedder)
         if among is not None and len(signs.items):
             kept = np.isin(signs.items, among)
             signs = replace(signs, items=signs.items[kept], words=signs.words[:, kept])
-        candidates = _candidates(signs, query, max(FINE_CANDIDATES, limit))
+        candidates = _candidates(signs, query, max(rescored, limit))
         cosines = self.similarities(query, embedder, candidates)
         return sorted(cosines.items(), key=lambda pair: (-pair[1], -pair[0]))[:limit]
 

@@ -1,4 +1,4 @@
-"""Gathers the few hundred memories of one store that are worth scoring."""
+"""Gathers the memories of one store that are worth scoring."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
@@ -10,11 +10,10 @@ from bicameral.memory.recall.question import Question
 from bicameral.memory.rows import EACH, listed
 from bicameral.memory.store import Store
 
-PER_SIGNAL = 80
+PER_SIGNAL = 50
 IN_PERIOD = 120
-SEEDS = 30  # the best candidates, whose neighbours and links are fetched too
+SOURCES_OF_A_FACT = 3
 REACH = 2  # neighbours on each side
-FACTS = 8
 # A memory that is said days after its event still belongs to the period asked about.
 PERIOD_GRACE_SECONDS = 7 * 86400
 
@@ -31,13 +30,10 @@ class Candidate:
     terms: str
     cosine: float = 0.0
     matches: dict[str, float] = field(default_factory=dict)
+    words: float = 0.0  # the sum of its matches
     has_fact: bool = False
     neighbours: dict[int, "Candidate"] = field(default_factory=dict)  # by distance; earlier is < 0
     links: list["Candidate"] = field(default_factory=list)
-
-    @property
-    def words(self) -> float:
-        return sum(self.matches.values())
 
 
 class Gatherer:
@@ -49,23 +45,32 @@ class Gatherer:
         self._cosines: dict[int, float] = {}
         self._found: dict[int, Candidate] = {}
 
-    def gather(self, limit: int) -> list[Candidate]:
+    @property
+    def candidates(self) -> list[Candidate]:
+        return list(self._found.values())
+
+    def gather(self, limit: int) -> None:
         store, question = self._store, self._question
         wanted = max(PER_SIGNAL, limit)
         if question.vector is not None:
             nearest = store.memory_vectors.nearest(question.vector, self._embedder, wanted)
             self._cosines = dict(nearest)
         behind_facts = self._seqs_of(
-            source for fact in store.facts.about(question.text, FACTS) for source in fact.sources
+            source
+            for fact in question.facts
+            if fact.hemisphere is store.hemisphere
+            for source in fact.sources[-SOURCES_OF_A_FACT:]
         )
         by_words = self._keywords.best(store.memory_words, wanted)
         self._load([*self._cosines, *by_words, *self._in_period(), *behind_facts])
         for seq in self._found.keys() & behind_facts:
             self._found[seq].has_fact = True
-        ranked = sorted(self._found.values(), key=lambda c: (-c.cosine - c.words, -c.seq))
-        self._add_neighbours(ranked[:SEEDS])
-        self._add_links(ranked[:SEEDS])
-        return list(self._found.values())
+
+    def expand(self, seeds: list[Candidate]) -> None:
+        """Add what stands beside these candidates, and what dreams linked to them."""
+        if seeds:
+            self._add_neighbours(seeds)
+            self._add_links(seeds)
 
     def _in_period(self) -> list[int]:
         if self._question.period is None:
@@ -110,6 +115,8 @@ class Gatherer:
 
     def _add_links(self, seeds: list[Candidate]) -> None:
         pairs = self._store.memories.links_of([seed.id for seed in seeds])
+        if not pairs:
+            return
         self._load(self._seqs_of(linked for _, linked in pairs))
         by_id = {candidate.id: candidate for candidate in self._found.values()}
         for seed, linked in pairs:
@@ -134,4 +141,5 @@ class Gatherer:
             candidate = Candidate(*row)
             candidate.cosine = self._cosines.get(candidate.seq, 0.0)
             candidate.matches = self._keywords.matches(candidate.terms)
+            candidate.words = sum(candidate.matches.values())
             self._found[candidate.seq] = candidate

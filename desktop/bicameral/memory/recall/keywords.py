@@ -46,10 +46,10 @@ class Keywords:
     def matches(self, terms: str) -> dict[str, float]:
         """Each question term's part of a row's score. A typical row with them all sums to 1."""
         held = terms.split()
-        length = 1 - LENGTH_EFFECT + LENGTH_EFFECT * len(held) / TYPICAL_TERMS
+        length = SATURATION * (1 - LENGTH_EFFECT + LENGTH_EFFECT * len(held) / TYPICAL_TERMS)
         parts = {}
-        for term, weight in self.weights.items():
-            if count := held.count(term):
-                saturated = count * (SATURATION + 1) / (count + SATURATION * length)
-                parts[term] = saturated * weight / self._total
+        for term in sorted(self.weights.keys() & held):  # a fixed order gives a fixed sum
+            count = held.count(term)
+            saturated = count * (SATURATION + 1) / (count + length)
+            parts[term] = saturated * self.weights[term] / self._total
         return parts

@@ -1,17 +1,22 @@
 """What recall reads in a message."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from itertools import pairwise
 
+from bicameral.memory.fact import Fact
+from bicameral.memory.memories import joined_terms
+from bicameral.memory.store import Store
 from bicameral.models.interface import Vector
 from bicameral.text.dates import date_range
-from bicameral.text.words import has_hangul, index_terms, morphemes
+from bicameral.text.words import has_hangul, morphemes
 
 # A long message is read at both ends, where people put what they are asking.
 EDGE_CHARACTERS = 600
 MAX_TERMS = 32
+FACTS = 5
 
 _PAST_ENGLISH = re.compile(
     r"\b(?:did|was|were|had|used to|before|previous(?:ly)?|former(?:ly)?|earlier|old|past|ever|ago"
@@ -35,15 +40,18 @@ class Question:
     period: tuple[datetime, datetime] | None
     about_past: bool
     asks_when: bool
+    facts: tuple[Fact, ...]  # those that bear on it, from every store in view
 
 
-def read_question(text: str, vector: Vector | None, now: datetime) -> Question:
+def read_question(text: str, vector: Vector | None, stores: Sequence[Store]) -> Question:
+    now = stores[0].clock.now()
     if len(text) > 2 * EDGE_CHARACTERS:
         text = f"{text[-EDGE_CHARACTERS:]}\n{text[:EDGE_CHARACTERS]}"
-    terms = tuple(dict.fromkeys(index_terms(text)))[:MAX_TERMS]
+    terms = tuple(dict.fromkeys(joined_terms(text).split()))[:MAX_TERMS]
     period = date_range(text, now)
     about_past = (period is not None and period[1] <= now) or _is_in_past_tense(text)
-    return Question(text, terms, vector, period, about_past, bool(_WHEN.search(text)))
+    facts = tuple(fact for store in stores for fact in store.facts.about(text, FACTS))
+    return Question(text, terms, vector, period, about_past, bool(_WHEN.search(text)), facts)
 
 
 def _is_in_past_tense(text: str) -> bool:

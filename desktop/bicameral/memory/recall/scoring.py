@@ -30,6 +30,7 @@ TELLS_TIME_WHEN_ASKED = 0.15
 PER_IMPORTANCE_POINT = 0.01
 RECENCY = 0.04
 RECENCY_HALF_LIFE_DAYS = 60
+RERANKED = 15  # how many beyond the limit the factors may lift into it
 
 _TIME_WORDS = re.compile(
     r"\b(?:[Yy]esterday|[Tt]oday|[Tt]omorrow|ago\b|[Rr]ecently|(?:[Ll]ast|[Nn]ext|[Tt]his) "
@@ -64,38 +65,48 @@ def own_relevance(cosine: float, words: float) -> float:
     return MEANING * max(cosine, 0.0) + WORDS * words
 
 
-def score_all(candidates: Sequence[Candidate], question: Question, clock: Clock) -> list[Score]:
+def score_best(
+    candidates: Sequence[Candidate], question: Question, clock: Clock, limit: int
+) -> list[tuple[Candidate, Score]]:
+    """Scores for the most relevant candidates: enough to hold the best `limit` of them."""
     speakers = {candidate.speaker for candidate in candidates}
     named = {speaker for speaker in speakers if _is_named(speaker, question)}
     _forget_names(candidates, named)
     relevance = {c.seq: own_relevance(c.cosine, c.words) for c in candidates}
     thread_best: dict[str, float] = {}
     for candidate in candidates:
-        if candidate.thread:
-            best = thread_best.get(candidate.thread, 0.0)
-            thread_best[candidate.thread] = max(best, relevance[candidate.seq])
-    now = clock.now()
+        if candidate.thread and relevance[candidate.seq] > thread_best.get(candidate.thread, 0.0):
+            thread_best[candidate.thread] = relevance[candidate.seq]
 
-    def score(candidate: Candidate) -> Score:
+    def evidence(candidate: Candidate) -> tuple[float, float, float, float, float, float]:
         # A memory with no thread is its own best, so that having one is no advantage.
         thread = thread_best.get(candidate.thread, relevance[candidate.seq])
-        link = max((relevance[other.seq] for other in candidate.links), default=0.0)
-        days = max(
-            0, (now.date() - datetime.fromtimestamp(candidate.epoch, now.tzinfo).date()).days
-        )
-        return Score(
-            meaning=own_relevance(candidate.cosine, 0.0),
-            words=own_relevance(0.0, candidate.words),
-            nearby=max(_from_neighbours(candidate, relevance), LINK * link) + THREAD * thread,
-            person=SPEAKER * (candidate.speaker in named),
-            date=PERIOD * _in_period(candidate.epoch, question),
-            fact=FACT * candidate.has_fact,
-            detail=_detail(candidate, question),
-            importance=1 + PER_IMPORTANCE_POINT * (candidate.importance - NEUTRAL_IMPORTANCE),
-            recency=1 + RECENCY * 0.5 ** (days / RECENCY_HALF_LIFE_DAYS),
+        return (
+            MEANING * max(candidate.cosine, 0.0),
+            WORDS * candidate.words,
+            _from_nearby(candidate, relevance) + THREAD * thread,
+            SPEAKER * (candidate.speaker in named),
+            PERIOD * _in_period(candidate.epoch, question),
+            FACT * candidate.has_fact,
         )
 
-    return [score(candidate) for candidate in candidates]
+    weighed = [(candidate, evidence(candidate)) for candidate in candidates]
+    weighed.sort(key=lambda pair: (-sum(pair[1]), -pair[0].seq))
+    now = clock.now()
+    return [
+        (candidate, Score(*parts, *_factors(candidate, question, now)))
+        for candidate, parts in weighed[: limit + RERANKED]
+    ]
+
+
+def _factors(candidate: Candidate, question: Question, now: datetime) -> tuple[float, float, float]:
+    said = datetime.fromtimestamp(candidate.epoch, now.tzinfo)
+    days = max(0, (now.date() - said.date()).days)
+    return (
+        _detail(candidate, question),
+        1 + PER_IMPORTANCE_POINT * (candidate.importance - NEUTRAL_IMPORTANCE),
+        1 + RECENCY * 0.5 ** (days / RECENCY_HALF_LIFE_DAYS),
+    )
 
 
 def _is_named(speaker: str, question: Question) -> bool:
@@ -107,7 +118,7 @@ def _forget_names(candidates: Sequence[Candidate], named: set[str]) -> None:
     terms = joined_terms(" ".join(sorted(named))).split()
     for candidate in candidates if terms else ():
         for term in terms if candidate.speaker else ():
-            candidate.matches.pop(term, None)
+            candidate.words -= candidate.matches.pop(term, 0.0)
 
 
 def _detail(candidate: Candidate, question: Question) -> float:
@@ -117,8 +128,10 @@ def _detail(candidate: Candidate, question: Question) -> float:
     return 1 + size + for_time * bool(_TIME_WORDS.search(candidate.text))
 
 
-def _from_neighbours(candidate: Candidate, relevance: dict[int, float]) -> float:
-    best = 0.0
+def _from_nearby(candidate: Candidate, relevance: dict[int, float]) -> float:
+    if not candidate.neighbours and not candidate.links:
+        return 0.0
+    best = max((LINK * relevance[other.seq] for other in candidate.links), default=0.0)
     lent: dict[str, float] = {}
     for distance, other in candidate.neighbours.items():
         share = ANSWER if distance == -1 and "?" in other.text else NEIGHBOUR[distance]

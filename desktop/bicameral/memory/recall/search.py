@@ -5,18 +5,20 @@ from dataclasses import dataclass
 
 from bicameral.base.errors import UserError
 from bicameral.memory.memories import Memory
-from bicameral.memory.recall.candidates import Gatherer
+from bicameral.memory.recall.candidates import Candidate, Gatherer
 from bicameral.memory.recall.keywords import Keywords
 from bicameral.memory.recall.question import Question, read_question
-from bicameral.memory.recall.scoring import Score, own_relevance, score_all
+from bicameral.memory.recall.scoring import Score, own_relevance, score_best
 from bicameral.memory.redaction import Redactor
 from bicameral.memory.store import Store
 from bicameral.memory.turns import Turn, TurnStatus
 from bicameral.models.interface import Embedder
 
-REPLY_CANDIDATES = 24
+REPLY_CANDIDATES = 16
+REPLY_RESCORED = 48  # only a close match counts, and those the sign bits find easily
 LEAST_REPLY_SCORE = 0.55
-SPARE = 20  # ranked beyond the limit, to stand in for outdated ones
+SEEDS = 30  # the best candidates, whose neighbours and links are fetched too
+SPARE = 6  # ranked beyond the limit, to stand in for outdated ones
 
 
 @dataclass(frozen=True)
@@ -24,6 +26,7 @@ class Recalled:
     memory: Memory
     score: Score
     outdated: bool  # what it states has since been retired or corrected
+    terms: frozenset[str]
 
 
 @dataclass(frozen=True)
@@ -42,38 +45,47 @@ class Recall:
             vector = self.embedder.embed_one(text)
         except UserError:
             vector = None
-        return read_question(text, vector, self.stores[0].clock.now())
+        return read_question(text, vector, self.stores)
 
     def search(self, text: str, limit: int = 10) -> list[Recalled]:
         """Best first. Outdated memories answer only questions about the past."""
         question = self.question(text)
-        ranked = self.rank(question, limit + SPARE)
-        return [found for found in ranked if question.about_past or not found.outdated][:limit]
+        for spare in (SPARE, 10 * SPARE):
+            ranked = self.rank(question, limit + spare)
+            kept = [found for found in ranked if question.about_past or not found.outdated]
+            if len(kept) >= limit or len(ranked) < limit + spare:
+                break
+        return kept[:limit]
 
     def rank(self, question: Question, limit: int) -> list[Recalled]:
         """Best first, outdated ones included and marked."""
         name = self.embedder.name
         size = sum(store.memory_vectors.size(name) for store in self.stores)
         keywords = Keywords(question.terms, [store.memory_words for store in self.stores], size)
+        gatherers = [Gatherer(store, question, keywords, name) for store in self.stores]
+        for gatherer in gatherers:
+            gatherer.gather(limit)
+        gathered = [(g, candidate) for g in gatherers for candidate in g.candidates]
+        seeds = sorted(gathered, key=lambda pair: (-pair[1].cosine - pair[1].words, -pair[1].seq))
         scored = []
-        for place, store in enumerate(self.stores):
-            candidates = Gatherer(store, question, keywords, name).gather(limit)
-            scores = score_all(candidates, question, store.clock)
-            scored += [
-                (score.total, place, candidate.seq, score)
-                for candidate, score in zip(candidates, scores, strict=True)
-            ]
-        best = sorted(scored, key=lambda entry: entry[:3], reverse=True)[:limit]
+        for store, gatherer in zip(self.stores, gatherers, strict=True):
+            gatherer.expand([seed for owner, seed in seeds[:SEEDS] if owner is gatherer])
+            scores = score_best(gatherer.candidates, question, store.clock, limit)
+            scored += [(store, candidate, score) for candidate, score in scores]
+        scored.sort(key=lambda entry: (-entry[2].total, -entry[1].seq))
+        return self._loaded(scored[:limit])
+
+    def _loaded(self, best: list[tuple[Store, Candidate, Score]]) -> list[Recalled]:
         memories = {
-            (place, memory.seq): memory
-            for place, store in enumerate(self.stores)
-            for memory in store.memories.by_seqs(seq for _, held, seq, _ in best if held == place)
+            (store, memory.seq): memory
+            for store in self.stores
+            for memory in store.memories.by_seqs(c.seq for held, c, _ in best if held is store)
         }
         outdated = self.outdated(list(memories.values()))
         return [
-            Recalled(memory, score, memory.id in outdated)
-            for _, place, seq, score in best
-            if (memory := memories.get((place, seq)))
+            Recalled(memory, score, memory.id in outdated, frozenset(candidate.terms.split()))
+            for store, candidate, score in best
+            if (memory := memories.get((store, candidate.seq)))
         ]
 
     def turns(
@@ -89,7 +101,11 @@ class Recall:
             cosines: dict[int, float] = {}
             if question.vector is not None:
                 vectors = store.turn_vectors
-                cosines = dict(vectors.nearest(question.vector, name, REPLY_CANDIDATES))
+                cosines = dict(
+                    vectors.nearest(
+                        question.vector, name, REPLY_CANDIDATES, rescored=REPLY_RESCORED
+                    )
+                )
                 cosines |= vectors.similarities(question.vector, name, seqs - cosines.keys())
             terms = store.turns.terms_of(seqs | cosines.keys())
             scores = {

@@ -5,7 +5,7 @@ from collections.abc import Collection
 from dataclasses import dataclass, field
 
 from bicameral.base.messages import Message, Phrase
-from bicameral.memory.memories import Memory, joined_terms
+from bicameral.memory.memories import Kind
 from bicameral.memory.recall.question import Question
 from bicameral.memory.recall.search import Recall, Recalled
 
@@ -57,17 +57,16 @@ def _reason_to_omit(
             return WEAK()
     elif found.score.own < LEAST_EVIDENCE:
         return WEAK()
-    if any(_says_the_same(found.memory, other.memory) for other in chosen):
+    if any(_says_the_same(found, other) for other in chosen):
         return DUPLICATE()
     return ENOUGH() if len(chosen) >= MOST else None
 
 
-def _says_the_same(memory: Memory, better: Memory) -> bool:
+def _says_the_same(found: Recalled, better: Recalled) -> bool:
     """It adds no word. The same event on another day is another event."""
-    if memory.speaker != better.speaker:
+    memory, other = found.memory, better.memory
+    if not found.terms <= better.terms or memory.speaker != other.speaker:
         return False
-    if memory.kind == "episodic" and memory.at.date() != better.at.date():
+    if memory.kind == Kind.EPISODIC and memory.at.date() != other.at.date():
         return False
-    terms, better_terms = (set(joined_terms(m.with_heading).split()) for m in (memory, better))
-    negated = [bool(_NEGATION.search(m.text)) for m in (memory, better)]
-    return terms <= better_terms and negated[0] == negated[1]
+    return bool(_NEGATION.search(memory.text)) == bool(_NEGATION.search(other.text))
