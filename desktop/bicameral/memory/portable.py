@@ -38,7 +38,7 @@ def sources_of(store: Store, id: str) -> list[dict[str, str]]:
 
 
 def claims_of(store: Store, memory: str) -> list[Row]:
-    """With no memory, the user's own verdicts. A key is a digest, so it leaves only with its words."""
+    """With no memory, the user's verdicts. A key is a digest, so it leaves only with its words."""
     return [
         {name: value for name, value in vars(claim).items() if name != "memory"}
         for claim in store.facts.claims.of_memories([memory])

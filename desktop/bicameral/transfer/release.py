@@ -1,4 +1,4 @@
-"""Inserts approved items into safe as if they had just been imported there, and nothing else had."""
+"""Inserts approved items into safe as if they, and nothing else, had just been imported."""
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence

@@ -158,7 +158,7 @@ class Routing:
         self._context_verdicts.update(self._verdicts(fresh))
 
     def _verdicts(self, texts: Sequence[str]) -> dict[str, bool]:
-        """Whether each is private. Their vectors are kept, for the memories that have these words."""
+        """Whether each is private. The vectors are kept for the memories with these words."""
         distinct = [text for text in dict.fromkeys(texts) if text]
         short = [text for text in distinct if len(text) <= ONE_WINDOW]
         long = [text for text in distinct if len(text) > ONE_WINDOW]

@@ -147,7 +147,7 @@ class Storer:
                 self.counts["memories"] += 1
 
     def _is_waiting(self, memory: Memory) -> bool:
-        """Only this import's own memory can stand for a repeat, since it can go with either turn."""
+        """Only this import's memory can stand for a repeat, since it can go with either turn."""
         return memory.batch == self.batch and self.imports.state_of(memory.id) is State.FOLLOWING
 
 

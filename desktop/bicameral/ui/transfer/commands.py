@@ -26,7 +26,7 @@ class TransferCommands(QObject):
         self._context = context
         self._dialog: ImportDialog | None = None
         add = context.add_command
-        add("file", self.tr("Import…"), self.show_import, shortcut="Ctrl+I", icon="tray-arrow-down")
+        add("file", self.tr("Import…"), self.show_import, shortcut="Ctrl+O", icon="tray-arrow-down")
         add("file", self.tr("Export…"), self.show_export, icon="tray-arrow-up")
         window.setAcceptDrops(True)
         window.installEventFilter(self)

@@ -205,8 +205,8 @@ class ImportDialog(QDialog):
             self.view.empty.set("eye-off-outline", self.tr("Hidden by the curtain"), text)
         else:
             text = self.tr(
-                "A ChatGPT, Claude or Bicameral export, Markdown or text notes, an Obsidian folder, "
-                "or CSV. It all waits in Spicy until you release what is safe."
+                "A ChatGPT, Claude or Bicameral export, Markdown or text notes, an Obsidian "
+                "folder, or CSV. It all waits in Spicy until you release what is safe."
             )
             self.view.empty.set("tray-arrow-down", self.tr("Drop files or a folder here"), text)
         is_new = records and records[0].id not in {entry.key for entry in self.imports.entries}

@@ -1,0 +1,98 @@
+"""The import and export dialogs, over a real profile."""
+
+import pytest
+from PySide6.QtCore import QMimeData, QPoint, Qt, QUrl
+from PySide6.QtGui import QDragEnterEvent, QDropEvent
+from PySide6.QtWidgets import QApplication, QWidget
+
+from bicameral.base.hemisphere import Hemisphere
+from bicameral.ui.transfer.commands import TransferCommands
+from bicameral.ui.transfer.export_dialog import ExportDialog
+from bicameral.ui.transfer.import_dialog import ImportDialog
+from tests.transfer.samples import chatgpt, texts, write
+
+NOTES = "- I like sourdough.\n- I play chess on Sundays.\n- I was diagnosed with cancer.\n"
+
+
+@pytest.fixture
+def dialog(qtbot, context):
+    qtbot.addWidget(dialog := ImportDialog(None, context))
+    dialog.show()
+    return dialog
+
+
+def untick(model, row):
+    model.setData(model.index(row, 0), Qt.CheckState.Unchecked, Qt.ItemDataRole.CheckStateRole)
+
+
+def test_drop_review_release_and_undo(qtbot, context, settle, on_dialog, tmp_path):
+    qtbot.addWidget(window := QWidget())
+    TransferCommands(window, context)
+    window.show()
+    data = QMimeData()
+    data.setUrls([QUrl.fromLocalFile(write(tmp_path / "about_me.md", NOTES))])
+    for kind in (QDragEnterEvent, QDropEvent):
+        held = (Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier)
+        QApplication.sendEvent(window, kind(QPoint(5, 5), Qt.DropAction.CopyAction, data, *held))
+    settle()
+    dialog = window.findChild(ImportDialog)
+    assert dialog.isVisible() and not dialog.isModal()
+    untick(dialog.detail.review.model, 1)
+    assert dialog.detail.release_button.text() == "Release 1 to Safe"
+    dialog.detail.release_button.click()
+    settle()
+    assert texts(context.profile.safe) == ["I like sourdough."]
+
+    on_dialog(lambda box: box.accept())
+    dialog.detail.undo_button.click()
+    settle()
+    assert not dialog.imports.entries
+    assert [texts(store) for store in context.profile.stores] == [[], []]
+
+
+def test_unticking_a_turn_keeps_the_rest_and_the_curtain_hides_all(
+    dialog, context, settle, tmp_path
+):
+    talk = chatgpt("a", "How do I boil an egg?", "Ten minutes.", "And rice?", "Twelve.", "Thanks!")
+    dialog.bring_in([write(tmp_path / "conversations.json", [talk])])
+    settle()
+    model = dialog.detail.review.model
+    untick(model, 1)
+    assert (model.rowCount(), model.ticked()) == (3, 1)
+    context.set_curtain(True)
+    assert (model.rowCount(), dialog.imports.entries) == (0, [])
+
+
+def test_an_ambiguous_date_is_asked_about(dialog, context, settle, tmp_path):
+    dialog.bring_in([write(tmp_path / "a.csv", "text,date\nI like figs.,01/02/2024\nBad,soon\n")])
+    settle()
+    assert "day first or month first" in dialog.banner.text()
+    dialog.order_buttons[0].click()
+    settle()
+    assert [memory.at.month for memory in context.profile.spicy.memories.all()] == [2]
+    assert "a.csv, line 3" in dialog.detail.skipped.toPlainText()
+
+
+def test_a_cancelled_import_can_be_resumed(dialog, context, settle, tmp_path):
+    work = context.profile.importer.run(write(tmp_path / "about_me.md", NOTES))
+    next(step for step in work if step.message.code == "import.routing")
+    work.close()
+    context.notify_changed()
+    settle()
+    assert dialog.detail.resume_button.isVisible()
+    dialog.detail.resume_button.click()
+    settle()
+    assert dialog.detail.review.model.ticked() == 2
+
+
+def test_export_warns_and_leaves_spicy_out_unless_asked(qapp, context, settle, tmp_path):
+    context.profile.intake.remember("I smoke.", hemisphere=Hemisphere.SPICY)
+    for spicy in (False, True):
+        box = ExportDialog(None, context)
+        box.open()
+        box.include_spicy.setChecked(spicy)
+        assert "plaintext" in box.warning.text()
+        assert ("private" in box.warning.text()) == spicy
+        box.export_to(tmp_path / "out.jsonl")
+        settle()
+        assert ("smoke" in (tmp_path / "out.jsonl").read_text()) == spicy
