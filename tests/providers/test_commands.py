@@ -14,7 +14,9 @@ from tests.support.provider import KEY, MODEL
 def provider_command(monkeypatch):
     monkeypatch.setenv("BICAMERAL_PASSPHRASE", PASSPHRASE)
     monkeypatch.setenv("THE_KEY", KEY)
-    return lambda *arguments: CliRunner().invoke(build(serve_mcp=None), ["provider", *arguments, "--json"])
+    return lambda *arguments: CliRunner().invoke(
+        build(serve_mcp=None), ["provider", *arguments, "--json"]
+    )
 
 
 def records(result):
