@@ -1,8 +1,10 @@
 """The wall: strike every spicy step from a history, replay the rest, and the same bytes leave."""
 
+import os
 import shutil
 import tempfile
 import zlib
+from contextlib import suppress
 from datetime import UTC, datetime
 from pathlib import Path
 from threading import Event
@@ -13,9 +15,13 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, rule, run_state_machine_as_test
 
 from bicameral.base.clock import ManualClock
+from bicameral.base.errors import UserError
 from bicameral.base.hemisphere import Hemisphere
 from bicameral.base.progress import finish
 from bicameral.chat.settings import RELAY_TOKENS
+from bicameral.dream.settings import SAFE_IN_CLOUD
+from bicameral.egress.settings import SERVE_MCP
+from bicameral.mcp.server import service_of
 from bicameral.memory.recall.search import Recall
 from bicameral.memory.tasks import TaskStatus
 from bicameral.models.interface import ToolCall
@@ -24,6 +30,7 @@ from tests.support.provider import LoopbackProvider, Reply
 from tests.support.talk import say
 
 SAFE, SPICY = Hemisphere.SAFE, Hemisphere.SPICY
+LEAK = "something spicy changed what left"
 
 # Both hemispheres draw on the same few subjects, so that each would rank in the other's recall.
 texts = st.builds(
@@ -64,7 +71,7 @@ def cloud_reply(request):
     """A function of the request alone, which repeats its last words so that replies carry them."""
     last = request.json["messages"][-1]
     choice = zlib.crc32(request.body) % (2 * len(TOOL_CALLS))
-    if last["role"] == "user" and choice < len(TOOL_CALLS):
+    if request.json.get("tools") and last["role"] == "user" and choice < len(TOOL_CALLS):
         return Reply("", tool_calls=[TOOL_CALLS[choice]])
     return Reply(f"You said: {last['content'][-120:]}")
 
@@ -87,6 +94,8 @@ class World:
         self._open()
         self.server.install(self.profile.providers)
         self.profile.settings.set(RELAY_TOKENS, 200)
+        self.profile.settings.set(SAFE_IN_CLOUD, True)
+        self.profile.settings.set(SERVE_MCP, True)
 
     def _open(self):
         model = ScriptedModel()
@@ -118,6 +127,7 @@ class Wall(RuleBasedStateMachine):
     def __init__(self):
         super().__init__()
         self.lived, self.replayed = self.both = World(self.plant), World(self.plant)
+        self.imports = 0
 
     def worlds(self, hemisphere):
         return self.both if hemisphere is SAFE else (self.lived,)
@@ -214,12 +224,46 @@ class Wall(RuleBasedStateMachine):
             finish(world.profile.upkeep())
 
     @rule()
+    def dream(self):
+        finish(self.lived.profile.dreams.run())
+        finish(self.replayed.profile.dreams.run([SAFE]))
+
+    @rule(hemisphere=hemispheres, pick=picks)
+    def revert_a_dreams_change(self, hemisphere, pick):
+        for world in self.worlds(hemisphere):
+            if changes := world.profile.dreams.log([hemisphere]):
+                with suppress(UserError):  # edited since, or never applied
+                    world.profile.dreams.revert(changes[pick % len(changes)].id)
+
+    @rule(items=st.lists(st.tuples(hemispheres, texts), min_size=1, max_size=4))
+    def import_and_release(self, items):
+        """The replay's file lacks the private lines."""
+        self.imports += 1
+        for world in self.both:
+            lines = [
+                f"- {text} ({self.imports}{'' if side is SAFE else ', a secret'})\n"
+                for side, text in items
+                if world in self.worlds(side)
+            ]
+            if lines:
+                notes = world.folder / "notes.md"
+                notes.write_text("---\ndate: 2026-01-05\n---\n" + "".join(lines))
+                for batch in finish(world.profile.importer.run(notes)).to_review:
+                    finish(world.profile.importer.release(batch))
+
+    @rule(query=texts, left=texts)
+    def another_assistant_calls(self, query, left):
+        self.lived.profile.inbox.deposit(left, "client")
+        lived, replayed = (service_of(w.profile).recall("client", query) for w in self.both)
+        assert lived == replayed, LEAK
+
+    @rule()
     def restart(self):
         self.lived.restart()
 
     @invariant()
     def the_same_bytes_left(self):
-        assert self.lived.server.bodies == self.replayed.server.bodies
+        assert self.lived.server.bodies == self.replayed.server.bodies, LEAK
 
     def teardown(self):
         try:
@@ -244,7 +288,7 @@ def run(machine, examples):
 
 
 def test_providers_get_the_same_bytes_without_the_spicy_steps():
-    run(Wall, examples=12)
+    run(Wall, examples=int(os.environ.get("BICAMERAL_WALL_HISTORIES", 12)))
 
 
 def leak_through_recall(profile):
@@ -266,5 +310,5 @@ def leak_through_a_counter(profile):
 @pytest.mark.parametrize("leak", [leak_through_recall, leak_through_a_counter])
 def test_a_planted_leak_is_caught(leak):
     leaking = type("LeakingWall", (Wall,), {"plant": staticmethod(leak)})
-    with pytest.raises(AssertionError, match=r"\{\"model|bodies"):
+    with pytest.raises(AssertionError, match=LEAK):
         run(leaking, examples=30)

@@ -13,11 +13,15 @@ from bicameral.memory.recall.selection import MOST
 from bicameral.profile import Profile
 
 
-def serve(profile: Profile) -> None:
-    """Until the client closes the pipe."""
-    service = Service(
+def service_of(profile: Profile) -> Service:
+    return Service(
         profile.safe_recall, profile.inbox, profile.ledger, profile.settings, profile.privacy.settle
     )
+
+
+def serve(profile: Profile) -> None:
+    """Until the client closes the pipe."""
+    service = service_of(profile)
     service.require_consent()
     # The library's own log would quote arguments.
     server: MCPServer[Any] = MCPServer("bicameral", version=__version__, log_level="CRITICAL")

@@ -1,0 +1,19 @@
+import pytest
+
+from bicameral import demo
+from bicameral.base.progress import finish
+from bicameral.memory.memories import MemoryStatus
+
+
+@pytest.mark.parametrize("has_models", [True, False])
+def test_the_demo_has_a_life_a_dream_and_an_empty_audit(reopen, tmp_path, has_models):
+    profile = reopen() if has_models else reopen(models=tmp_path / "none")
+    finish(demo.live(profile))
+    assert all(store.memories.count() for store in profile.stores)
+    homes = {
+        f.value: f.status for f in profile.safe.facts.all(retired=True) if "live" in f.relation
+    }
+    assert (homes["Leeds"], homes["York"]) == ("retired", "current")
+    assert profile.safe.memories.count(MemoryStatus.MERGED)
+    assert len(profile.conversations.all()) == 3
+    assert list(profile.ledger.entries()) == []
