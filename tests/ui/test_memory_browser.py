@@ -1,4 +1,5 @@
 import math
+from datetime import timedelta
 
 import pytest
 from PySide6.QtCore import QEvent, Qt
@@ -6,7 +7,8 @@ from PySide6.QtWidgets import QApplication, QComboBox, QLabel, QLineEdit, QPushB
 
 from bicameral.base.hemisphere import Hemisphere
 from bicameral.base.progress import finish
-from bicameral.ui.memory.filters import View
+from bicameral.ui.memory.facts_words import fact_line
+from bicameral.ui.memory.filters import BETWEEN, View
 from bicameral.ui.memory.memory_list import AHEAD
 from bicameral.ui.memory.pane import TABS, MemoryPane
 from bicameral.ui.widgets.diff_view import DiffView
@@ -131,7 +133,9 @@ def test_edit_undo_and_redo_from_the_keyboard(qtbot, browser, add, press):
     press(Key.Key_Return, CONTROL)
     assert shown(browser) == ["My sister is called Hana."]
     assert not browser.detail.editor.drafts
-    assert "sister · Hana" in words_on(browser.detail)
+    (fact,) = browser.detail.dossier.facts
+    assert fact.value == "Hana"
+    assert fact_line(fact) in words_on(browser.detail)
     diff = browser.detail.findChild(DiffView).toPlainText()
     assert "Mina" in diff
     assert "Hana" in diff
@@ -205,6 +209,47 @@ def test_many_are_labelled_trashed_restored_and_erased(profile, browser, add, pr
     settle()
     assert (profile.safe.memories.count(), profile.spicy.memories.count("trashed")) == (2, 0)
     assert "cakes" not in words_on(browser)
+
+
+def test_a_step_that_changed_nothing_is_not_one_to_undo(pane, browser, add, settle):
+    add("I like tea.")
+    browser.can.trash.trigger()
+    browser.can.trash.trigger()
+    pane.history.undo()
+    settle()
+    assert shown(browser) == ["I like tea."]
+    assert not pane.history.undoable
+
+
+def test_tab_goes_from_the_search_through_the_list_to_the_text(browser, add, press):
+    add("I like tea.")
+    browser.focus_search()
+    visited = []
+    while not browser.detail.editor.box.hasFocus() and len(visited) < 20:
+        press(Key.Key_Tab)
+        visited.append(QApplication.focusWidget())
+    assert visited[0] is browser.filters.mode
+    assert browser.list in visited
+    assert visited[-1] is browser.detail.editor.box
+
+
+def test_filters_narrow_the_list_and_clear(browser, add, clock, settle):
+    add("I had a paper round.", at=clock.now() - timedelta(days=40))
+    add("A secret plan.", "I like tea.")
+    filters = browser.filters
+    for choice, value, expected in (
+        (filters.date, 7, ["A secret plan.", "I like tea."]),
+        (filters.hemisphere, Hemisphere.SAFE, ["I like tea."]),
+        (filters.date, BETWEEN, ["I like tea."]),
+        (filters.importance, (8, 10), []),
+    ):
+        choose(choice, value)
+        settle()
+        assert shown(browser) == expected
+    assert filters.toggle.text() == "Filters (3)"
+    click(browser.notices.empty, "Clear filters")
+    settle()
+    assert len(shown(browser)) == 3
 
 
 def test_merge_then_split(context, browser, add, press, settle, on_dialog):

@@ -10,6 +10,7 @@ from bicameral.base.progress import Progress, Work
 from bicameral.intake.intake import Intake, cleaned
 from bicameral.intake.keeper import Keeper
 from bicameral.intake.tagging import categories
+from bicameral.memory.browse import has_revisions
 from bicameral.memory.memories import USER, Kind, Memory
 from bicameral.memory.revisions import Revision
 from bicameral.wall.router import Router
@@ -91,12 +92,18 @@ class Organiser:
         """Out of the trash, or accepted from the inbox."""
         return self._each(ids, partial(Keeper.restore, batch=batch))
 
+    def has_changes(self, batch: str) -> bool:
+        stores = (self._intake.keeper(side).store for side in Hemisphere)
+        return any(has_revisions(store, batch) for store in stores)
+
     def replay(self, batch: str, *, backward: bool, force: bool = False) -> None:
         """Undo or redo. A conflict in one hemisphere leaves the other as it was too."""
         # Spicy is locked first, as by a spicy write that reads safe.
-        stores = [self._intake.keeper(side).store for side in (Hemisphere.SPICY, Hemisphere.SAFE)]
-        with stores[0].db.transaction(), stores[1].db.transaction():
-            if not any(store.revisions.in_batch(batch) for store in stores):
+        safe, spicy = (
+            self._intake.keeper(side).store for side in (Hemisphere.SAFE, Hemisphere.SPICY)
+        )
+        with spicy.db.transaction(), safe.db.transaction():
+            if not self.has_changes(batch):
                 raise UserError(NO_WAY_BACK())
             (self._intake.undo if backward else self._intake.redo)(batch, force=force)
 

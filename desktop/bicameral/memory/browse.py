@@ -95,6 +95,10 @@ def hemisphere_of(key: int) -> Hemisphere:
     return Hemisphere.SPICY if key % 2 else Hemisphere.SAFE
 
 
+def has_revisions(store: Store, batch: str) -> bool:
+    return bool(store.db.scalar("SELECT 1 FROM revisions WHERE batch = ? LIMIT 1", (batch,)))
+
+
 class Catalog:
     """Reads only the stores that it is given."""
 

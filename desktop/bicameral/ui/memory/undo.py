@@ -2,13 +2,13 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QApplication
 
 from bicameral.base.errors import UserError
 from bicameral.base.ids import new_id
+from bicameral.base.progress import Work
 from bicameral.intake.organising import NO_WAY_BACK
 from bicameral.memory.revisions import RevisionConflict
 from bicameral.ui.context import WindowContext
@@ -49,39 +49,37 @@ class UndoHistory(QObject):
 
     def perform(
         self,
-        work: Callable[[str], Any],
+        work: Callable[[str], Work[None]],
         done: str,
         *,
         quietly: bool = False,
         on_step: Callback | None = None,
         on_end: Callable[[], object] | None = None,
     ) -> Task:
-        """Call `work` off-thread with a new batch. Work that stops halfway is recorded too."""
-        batch = new_id()
-        halfway = finished = False
+        """Run `work` off-thread with a new batch. Whatever it changed is recorded, even halfway."""
+        context, batch, curtain = self._context, new_id(), self._context.curtain
+        finished = changed = False
 
-        def stepped(progress: object) -> None:
-            nonlocal halfway
-            halfway = True
-            if on_step:
-                on_step(progress)
-
-        def succeeded(_: object) -> None:
-            nonlocal finished
-            finished = True
+        def run() -> Work[None]:
+            nonlocal finished, changed
+            try:
+                yield from work(batch)
+                finished = True
+            finally:
+                changed = context.profile.organiser.has_changes(batch)
 
         def ended() -> None:
-            if finished or halfway:
-                said = done if finished else self.tr("Stopped partway.")
+            said = done if finished else self.tr("Stopped partway.")
+            if changed and context.curtain and not curtain:
+                self._set_aside.append(Step(batch, said))
+            elif changed:
                 self.record(batch, said, quietly=quietly and finished)
             if on_end:
                 on_end()
             self._go_on()
 
         self._running += 1
-        return self._context.write(
-            self, lambda: work(batch), succeeded, on_step=stepped, on_end=ended, queue=QUEUE
-        )
+        return context.write(self, run, on_step=on_step, on_end=ended, queue=QUEUE)
 
     def undo(self) -> None:
         self._waiting.append(True)
