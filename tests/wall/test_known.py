@@ -51,3 +51,11 @@ def test_texts_waiting_in_spicy_count_only_if_they_are_private(router, profile, 
         keep(profile.spicy, text)
     assert [route.private for route in router.route_many(texts)] == [False, False, True, True]
     assert not router.route_many(texts[:1], waiting=texts[1:2])[0].private
+
+
+def test_an_import_does_not_bury_an_older_private_name(router, profile, keep):
+    keep(profile.spicy, AFFAIR)
+    texts = [f"Dana has {count} tulips." for count in range(2, 12)]
+    for text in texts:
+        keep(profile.spicy, text)
+    assert {route.reason.code for route in router.route_many(texts)} == {"wall.known_name"}

@@ -2,10 +2,11 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Container
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from enum import IntEnum
 from functools import cache
+from typing import TypeAlias
 
 import numpy as np
 
@@ -25,11 +26,14 @@ from bicameral.wall.head import Head
 from bicameral.wall.spellings import is_given_name, other_spellings
 
 MEMORIES_A_TERM = 6  # the newest; this bound keeps the cost flat as the stores grow
+MEMORIES_A_NAME_IN_IMPORT = 40  # from each end: the import itself fills the newest places
 UNEMBEDDED_MEMORIES = 8
 # How close in meaning a text must be to a spicy memory with which it shares spicy-only words.
 CLOSE_WITH_RARE_WORD = 0.45
 CLOSE_WITH_TWO_WORDS = 0.58
 CLOSE_WITH_RARE_AND_ANOTHER = 0.28
+
+Unrouted: TypeAlias = Callable[[str], bool]
 
 _WORD = re.compile(r"[^\W\d_가-힣]+(?:-[a-z]{1,5}\b)?")
 _HANGUL = re.compile("[가-힣]{2,}")
@@ -57,8 +61,8 @@ class SpicyKnowledge:
         self._safe = safe
         self._spicy = spicy
 
-    def overlap(self, text: str, ignoring: Container[str] = ()) -> Overlap:
-        """Memories whose text is in `ignoring` are the ones being routed, and prove nothing."""
+    def overlap(self, text: str, unrouted: Unrouted | None = None) -> Overlap:
+        """Memories that `unrouted` accepts are only waiting in spicy, and prove nothing."""
         if not self._spicy.memories.where("+status = 'active'", limit=1):
             return Overlap()
         written = {stem(word.lower()): word for word in _words(text)}
@@ -66,12 +70,12 @@ class SpicyKnowledge:
         shared: dict[int, list[tuple[str, str]]] = defaultdict(list)
         for term in dict.fromkeys([*index_terms(text), *written]):
             spellings = _spellings(term, written.get(term, term), naming)
-            for seq, spelling in self._only_in_spicy(spellings):
+            for seq, spelling in self._only_in_spicy(spellings, bool(unrouted and naming[term])):
                 shared[seq].append((term, spelling))
 
         overlap = Overlap()
         for memory in self._spicy.memories.by_seqs(shared):
-            if memory.text in ignoring:
+            if unrouted and unrouted(memory.text):
                 continue
             naming_there = _naming(memory.text)
             for term, spelling in shared[memory.seq]:
@@ -103,18 +107,22 @@ class SpicyKnowledge:
             if memory.seq in stored
         )
 
-    def _only_in_spicy(self, spellings: list[str]) -> list[tuple[int, str]]:
-        in_safe, in_spicy = self._safe.memory_words, self._spicy.memory_words
+    def _only_in_spicy(self, spellings: list[str], widely: bool) -> list[tuple[int, str]]:
+        in_safe = self._safe.memory_words
         if in_safe.holding_all(spellings[:1], limit=1):
             return []
         found = [
-            (seq, spelling)
-            for spelling in spellings
-            for seq in in_spicy.holding_all([spelling], limit=MEMORIES_A_TERM)
+            (seq, spelling) for spelling in spellings for seq in self._holding(spelling, widely)
         ]
         if found and any(in_safe.holding_all([other], limit=1) for other in spellings[1:]):
             return []
         return found
+
+    def _holding(self, term: str, widely: bool) -> list[int]:
+        if not widely:
+            return self._spicy.memory_words.holding_all([term], limit=MEMORIES_A_TERM)
+        seqs: list[int] = self._spicy.memory_words.holding(term).tolist()
+        return sorted({*seqs[:MEMORIES_A_NAME_IN_IMPORT], *seqs[-MEMORIES_A_NAME_IN_IMPORT:]})
 
 
 def _words(text: str) -> list[str]:

@@ -14,7 +14,7 @@ from bicameral.memory.wall_rules import Rule, RuleKind
 from bicameral.models.interface import Embedder, Vector
 from bicameral.wall.heads import Heads
 from bicameral.wall.judge import ON_TOPIC, Judge
-from bicameral.wall.known import SpicyKnowledge
+from bicameral.wall.known import SpicyKnowledge, Unrouted
 from bicameral.wall.literal import corrected_as, literal_reason
 from bicameral.wall.plain import plain
 from bicameral.wall.reading import read_sentences, read_whole
@@ -72,33 +72,37 @@ class Router:
             return _local(CHOSEN())
         if conversation_private:
             return _local(PRIVATE_CONVERSATION())
-        return self._route_or_stay(text, None, ignoring=())
+        return self._route_or_stay(text, None, unrouted=None)
 
     def route_many(
         self,
         texts: Sequence[str],
         vectors: Vector | None = None,
         *,
-        waiting: Iterable[str] = (),
+        waiting: Container[str] = (),
     ) -> list[Route]:
         """Route texts that may be waiting in spicy, where they are no evidence against themselves.
 
         `vectors` has a row for each text. `waiting` has the other texts in spicy that are there
         only because they are not routed yet, or were routed safe.
         """
-        ignoring = {*texts, *waiting}
+        own = set(texts)
+        private: set[str] = set()
+
+        def unrouted(text: str) -> bool:
+            return (text in own or text in waiting) and text not in private
+
         rows = self._short_vectors(texts) if vectors is None else list(vectors)
         routes = [
-            self._route_or_stay(text, vector, ignoring)
+            self._route_or_stay(text, vector, unrouted)
             for text, vector in zip(texts, rows, strict=True)
         ]
         # Those that turned out private do count: their names are private in the others too.
-        private = {text for text, route in zip(texts, routes, strict=True) if route.private}
+        private.update(text for text, route in zip(texts, routes, strict=True) if route.private)
         if not private:
             return routes
-        ignoring -= private
         return [
-            route if route.private else self._route_or_stay(text, vector, ignoring, again=route)
+            route if route.private else self._route_or_stay(text, vector, unrouted, again=route)
             for text, vector, route in zip(texts, rows, routes, strict=True)
         ]
 
@@ -130,12 +134,16 @@ class Router:
         return [found.get(text) for text in texts]
 
     def _route_or_stay(
-        self, text: str, vector: Vector | None, ignoring: Container[str], again: Route | None = None
+        self,
+        text: str,
+        vector: Vector | None,
+        unrouted: Unrouted | None,
+        again: Route | None = None,
     ) -> Route:
         if len(text) > LONGEST_TEXT:
             return _local(TOO_LONG())
         try:
-            return self._route(text, vector, ignoring, again)
+            return self._route(text, vector, unrouted, again)
         except UserError as error:
             return _local(UNCHECKED(cause=error.message))
         except Exception as error:
@@ -143,7 +151,7 @@ class Router:
             return _local(FAILED())
 
     def _route(
-        self, original: str, vector: Vector | None, ignoring: Container[str], again: Route | None
+        self, original: str, vector: Vector | None, unrouted: Unrouted | None, again: Route | None
     ) -> Route:
         """`again` is the text's earlier safe route, when only spicy memory is left to check."""
         text, rules = plain(original), self.rules.all()
@@ -151,7 +159,7 @@ class Router:
             return _local(reason)
         if corrected_as(RuleKind.ORDINARY, text, rules):
             return Route(Hemisphere.SAFE, CLEARED(), score=0.0)
-        overlap = self._knowledge.overlap(text, ignoring)
+        overlap = self._knowledge.overlap(text, unrouted)
         if overlap.name:
             return _local(KNOWN_NAME(name=overlap.name))
         if again and not overlap.terms:
