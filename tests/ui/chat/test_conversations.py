@@ -182,3 +182,14 @@ def test_a_turn_is_made_private_and_a_conversation_erased(provider, chat):
     chat.pick("Erase")
     when_ready_confirm(chat)
     assert (chat.titles, chat.transcript.turns, chat.draft) == ([], [], "")
+
+
+def test_tab_reaches_the_list_the_turns_and_the_side_pane(provider, chat):
+    chat.say("What is a quince?")
+    chat.pane.activateWindow()
+    chat.until(chat.editor.hasFocus)
+    reached = set()
+    for _ in range(40):
+        chat.qtbot.keyClick(QApplication.focusWidget(), Qt.Key.Key_Tab)
+        reached.add(QApplication.focusWidget().accessibleName())
+    assert reached >= {"Conversations", "Regenerate", "Message", "What the model is given"}

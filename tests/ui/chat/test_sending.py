@@ -142,10 +142,13 @@ def test_a_failure_offers_to_answer_locally(provider, chat):
     assert chat.rows(Kind.SPEAKER)[0].where.text() == "on this computer"
 
 
-def test_an_oversized_message_stays_in_the_composer(chat):
+def test_an_oversized_message_is_refused_unrouted_and_stays_in_the_composer(chat, profile):
+    routed = []
+    profile.router.route = lambda text, **options: routed.append(text) or given_route(text)
     chat.say("word " * 5000)
     assert "shorten it" in chat.composer.notices.problem.text()
     assert (len(chat.draft), chat.transcript.turns) == (25_000, [])
+    assert not any(routed)
 
 
 def test_messages_typed_during_a_reply_form_one_turn(provider, chat, profile):

@@ -64,6 +64,9 @@ def test_a_long_conversation_has_widgets_only_near_the_view(chat, profile, clock
     chat.pane.open("long", sought="answer 17.")
     chat.settle()
     assert "Q17" in chat.shown(Kind.MESSAGE)
+    chat.pane.reveal("turn", chat.transcript.turns[700].id)
+    chat.settle()
+    assert "Q700" in chat.shown(Kind.MESSAGE)
 
 
 def test_a_reply_of_20000_words_can_be_read_and_stopped(provider, chat):

@@ -53,7 +53,6 @@ class ChatPane(Pane):
         splitter.setStretchFactor(1, 1)
         splitter.setSizes([LIST_WIDTH, 600, SIDE_WIDTH])
         self.setLayout(row(splitter))
-        self.setFocusProxy(self.view)
         self.side.hide()
 
     def _connect(self) -> None:
@@ -61,8 +60,8 @@ class ChatPane(Pane):
         sidebar.opened.connect(lambda id: self.open(id, sidebar.search.text().strip()))
         sidebar.listed.connect(self._show_title)
         sidebar.listed.connect(self._return_to_draft, Qt.ConnectionType.SingleShotConnection)
-        sidebar.list.clicked.connect(lambda: self.composer.setFocus())
-        sidebar.list.activated.connect(lambda: self.composer.setFocus())
+        sidebar.list.clicked.connect(lambda: self.composer.editor.setFocus())
+        sidebar.list.activated.connect(lambda: self.composer.editor.setFocus())
         sidebar.new.clicked.connect(lambda: self.new_chat())
         sidebar.new_private.clicked.connect(lambda: self.new_private_chat())
         sidebar.new_off_the_record.clicked.connect(lambda: self.new_chat_off_the_record())
@@ -108,7 +107,7 @@ class ChatPane(Pane):
 
     def new_chat(self) -> None:
         self.open(self.sessions.new().conversation)
-        self.composer.setFocus()
+        self.composer.editor.setFocus()
 
     def new_private_chat(self) -> None:
         self.new_chat()
@@ -118,7 +117,7 @@ class ChatPane(Pane):
         def begin(conversation: str) -> None:
             self.sessions.get(conversation, off_the_record=True)
             self.open(conversation)
-            self.composer.setFocus()
+            self.composer.editor.setFocus()
 
         self.context.runner.run(self, self.context.profile.begin_off_the_record, begin)
 
@@ -145,6 +144,8 @@ class ChatPane(Pane):
     def reveal(self, kind: str, target: str) -> None:
         if kind == "conversation":
             self.open(target)
+        elif kind == "turn":
+            self.transcript.seek(target)
 
     def focus_search(self) -> None:
         self.sidebar.show()
@@ -157,6 +158,8 @@ class ChatPane(Pane):
 
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
+        if not event.spontaneous():  # not a focus proxy, which would make Tab skip the rest
+            self.composer.editor.setFocus()
         self.composer.chooser.refresh()
         self.composer.look_ahead()
         self.sessions.answer_waiting()
@@ -166,6 +169,8 @@ class ChatPane(Pane):
     def resizeEvent(self, event: QResizeEvent) -> None:
         if not self._side_is_chosen:
             self.side.setVisible(self.width() >= ROOM_FOR_ALL)
+        elif self.width() < ROOM_FOR_ALL_AT_A_PINCH and not self.sidebar.isHidden():
+            self.side.hide()
 
     def _listen_to(self, session: Session) -> None:
         def while_open(act: Callable[..., object]) -> Callable[..., object]:

@@ -25,6 +25,7 @@ from bicameral.ui.widgets.buttons import Button, IconButton
 from bicameral.ui.widgets.layouts import STRETCH, Card, column, row
 
 ROUTE_AFTER_MILLISECONDS = 200
+OVERDUE_MILLISECONDS = 700
 
 
 class Composer(QWidget):
@@ -40,9 +41,11 @@ class Composer(QWidget):
         self._looking: Task | None = None
         self._pause = QTimer(self, singleShot=True, interval=ROUTE_AFTER_MILLISECONDS)
         self._pause.timeout.connect(self.look_ahead)
+        # A route that is out of date must not stay up while a long text is being read.
+        self._overdue = QTimer(self, singleShot=True, interval=OVERDUE_MILLISECONDS)
+        self._overdue.timeout.connect(lambda: self.route_line.show_checking())
         self._build()
         self._connect()
-        self.setFocusProxy(self.editor)
 
     def _build(self) -> None:
         self.notices = ComposerNotices(self._context, self._session)
@@ -119,8 +122,10 @@ class Composer(QWidget):
         self._pause.stop()
         if not self.isVisible():
             return
-        profile = self._context.profile
-        draft = self._looked_at = self._draft()
+        profile, draft = self._context.profile, self._draft()
+        if draft != self._looked_at and not self._overdue.isActive():
+            self._overdue.start()
+        self._looked_at = draft
         self._looking = self._context.runner.run(
             self,
             lambda: look_ahead(profile, draft),
@@ -159,6 +164,8 @@ class Composer(QWidget):
         self.notices.problem.show_message("")
         session.unsent.save()
         self._pause.stop()
+        if draft != self._looked_at:
+            self._overdue.start()
         self._dispatch = Dispatch(self, self._context, session, draft)
         self._dispatch.held.connect(self._hold)
         self._dispatch.failed.connect(self.show_failure)
@@ -207,6 +214,7 @@ class Composer(QWidget):
         self.send_button.setEnabled(has_message and not self._dispatch)
 
     def _show_outlook(self, outlook: Outlook) -> None:
+        self._overdue.stop()
         self.outlook = outlook
         session, writing = self._session, self._session.unsent.writing
         edits_private = bool(writing.editing and writing.editing.hemisphere is Hemisphere.SPICY)
@@ -222,6 +230,7 @@ class Composer(QWidget):
         self.notices.warn_about(outlook)
 
     def _cannot_look(self, error: Exception) -> None:
+        self._overdue.stop()
         self.previewed.emit(None)
         if isinstance(error, MessageTooLong):
             self.route_line.show_refusal(say(error.message))

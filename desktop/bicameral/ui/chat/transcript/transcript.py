@@ -1,5 +1,8 @@
 """The open conversation's turns, with the reply that is arriving."""
 
+from collections.abc import Callable
+from functools import partial
+
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QResizeEvent
 
@@ -31,6 +34,10 @@ WIDGETS = {
 }
 
 
+def _holds(words: str, turn: Turn) -> bool:
+    return words in turn.text.casefold() or words in turn.reply.casefold()
+
+
 class Transcript(VirtualList):
     turns_changed = Signal()
 
@@ -41,7 +48,7 @@ class Transcript(VirtualList):
         self._actions = actions
         self._session = session
         self._reading = Reading()
-        self._sought = ""
+        self._is_sought: Callable[[Turn], bool] | None = None
         self._to_end = Button(self.tr("Latest"), self.go_to_end, icon="arrow-down")
         self._to_end.setParent(self)
         self._to_end.hide()
@@ -55,9 +62,14 @@ class Transcript(VirtualList):
 
     def open(self, session: Session, sought: str = "") -> None:
         """Start at the end, or at the latest turn that holds the words sought."""
-        self._session, self._sought, self.loaded = session, sought.casefold(), False
+        self._session, self.loaded = session, False
+        self._is_sought = partial(_holds, sought.casefold()) if sought else None
         self._show(Reading())
         self.go_to_end()
+        self.reload()
+
+    def seek(self, turn_id: str) -> None:
+        self._is_sought = lambda turn: turn.id == turn_id
         self.reload()
 
     def reload(self) -> None:
@@ -110,11 +122,9 @@ class Transcript(VirtualList):
     def _loaded(self, reading: Reading) -> None:
         self.loaded = True
         self._show(reading)
-        sought, self._sought = self._sought, ""
-        for turn in reversed(self.turns) if sought else ():
-            if sought in turn.text.casefold() or sought in turn.reply.casefold():
-                self.go_to(reading.rows[turn.id][0].key)
-                break
+        is_sought, self._is_sought = self._is_sought, None
+        if is_sought and (found := next(filter(is_sought, reversed(self.turns)), None)):
+            self.go_to(reading.rows[found.id][0].key)
 
     def _show(self, reading: Reading) -> None:
         self._reading = reading
