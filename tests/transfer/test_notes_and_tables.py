@@ -156,3 +156,22 @@ def test_lines_as_remember_takes_them(file):
     assert first.private and last.text.startswith("Three")
     assert first.fields.items() >= {"speaker": "Mina", "thread": "7", "ref": "D1"}.items()
     assert len(skips(path)) == 2
+
+
+@pytest.mark.parametrize(
+    ("name", "pasted"),
+    [
+        (
+            "a.csv",
+            "```csv\ntext,speaker,importance\n\x1b[1mI\xa0row\x1b[0m,User.,７\nTotal,,7\n```",
+        ),
+        (
+            "a.jsonl",
+            '// mine\n```\n{"Text": "I\xa0row", "speaker": "USER", "importance": 7.0}\n```',
+        ),
+        ("a.json", '```json\n[\n{"text": "I row", "importance": "7"}\n]\n```'),
+    ],
+)
+def test_what_pasting_leaves_around_the_data(file, name, pasted):
+    (note,) = notes(file(name, pasted))
+    assert (note.text, note.fields["speaker"], note.fields["importance"]) == ("I row", "", 7)

@@ -40,6 +40,9 @@ ONE_SKIPPED = Phrase("import.one_skipped", "Nothing was imported. {reason}")
 ALL_SKIPPED = Phrase(
     "import.all_skipped", "Nothing was imported: {count} records were skipped. The first: {reason}"
 )
+FILE_GONE = Phrase(
+    "import.file_gone", "The file was gone before all of it was read; import it again for the rest."
+)
 NO_IMPORT = Phrase("import.no_import", "There is no import with the id {id}; list the imports.")
 NOT_READY = Phrase("import.not_ready", "This import is not finished; resume it, then release it.")
 BUSY = Phrase("import.busy", "Another import is running; let it finish or cancel it first.")
@@ -100,6 +103,9 @@ class Importer:
         if str(path) != str(path).encode(errors="replace").decode():
             raise UserError(ODD_PATH())
         with self._alone():
+            for record in self.all():
+                if record.status is Stage.UNDOING:  # or its items would count as here already
+                    yield from self._advance(record.id)
             unfinished = (r for r in self.all() if r.status is Stage.READING and r.path == path)
             record = next(unfinished, None) or self.get(self._imports.begin(path))
             order = record.day_first if day_first is None else day_first
@@ -109,8 +115,12 @@ class Importer:
         """From wherever it stopped; there is a report only if it was still being read."""
         with self._alone():
             record = self.get(batch)
-            if record.status is Stage.READING:
+            if record.status is Stage.READING and record.path.exists():
                 return (yield from self._read_and_route(record, record.day_first))
+            if record.status is Stage.READING:
+                with self._spicy.db.transaction():
+                    self._imports.add_skip(batch, FILE_GONE())
+                    self._imports.set_stage(batch, Stage.ROUTING)
             yield from self._advance(batch)
             return None
 

@@ -15,7 +15,7 @@ from bicameral.memory.sheet import CAP_BOUNDS, Place
 from bicameral.memory.tasks import TaskStatus
 from bicameral.memory.wall_rules import RuleKind
 from bicameral.transfer import limits
-from bicameral.transfer.reading.values import moment, says_private
+from bicameral.transfer.reading.values import keyword, moment, says_private
 from bicameral.transfer.records import Saved
 
 FORMAT = 1
@@ -65,14 +65,14 @@ def _matching(pattern: str) -> Check:
 
 
 def _one_of(choices: Collection[Any]) -> Check:
-    return lambda value: list(choices)[list(choices).index(value)]
+    return lambda value: list(choices)[list(choices).index(keyword(value))]
 
 
 def _between(low: int, high: int) -> Check:
     def check(value: Any) -> int:
-        if type(value) is not int or not low <= value <= high:
+        if not low <= (number := float(keyword(value))) <= high:
             raise ValueError
-        return value
+        return round(number)
 
     return check
 

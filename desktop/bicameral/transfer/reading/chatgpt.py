@@ -7,7 +7,7 @@ from typing import Any
 
 from bicameral.transfer.reading.messages import Said, exchanges_of, path_to
 from bicameral.transfer.reading.notebooks import notes_in
-from bicameral.transfer.reading.values import as_dict, as_list, as_text, moment_or_none
+from bicameral.transfer.reading.values import as_dict, as_list, as_text, keyword, moment_or_none
 from bicameral.transfer.records import Chat, Note, Record, label
 
 VENDOR = "ChatGPT"
@@ -55,7 +55,7 @@ def _leaf(record: dict[str, Any], nodes: dict[str, dict[str, Any]]) -> str:
 
 
 def _said(key: str, message: dict[str, Any], default_model: str) -> Said | None:
-    role = as_dict(message.get("author")).get("role")
+    role = keyword(as_dict(message.get("author")).get("role"))
     content, metadata = as_dict(message.get("content")), as_dict(message.get("metadata"))
     if (
         role not in ("user", "assistant")

@@ -12,7 +12,7 @@ from bicameral.memory.memories import MODEL_PREFIX
 from bicameral.memory.turns import Attachment
 from bicameral.transfer.reading.messages import Said, exchanges_of, path_to
 from bicameral.transfer.reading.notebooks import notes_in
-from bicameral.transfer.reading.values import as_dict, as_list, as_text, moment_or_none
+from bicameral.transfer.reading.values import as_dict, as_list, as_text, keyword, moment_or_none
 from bicameral.transfer.records import Chat, Note, Record, label
 
 VENDOR = "Claude"
@@ -46,7 +46,7 @@ def read_claude(record: dict[str, Any], origin: str) -> Chat:
     said = [
         _said(key, nodes[key], label(record.get("model")))
         for key in path
-        if nodes[key].get("sender") in ("human", "assistant")
+        if keyword(nodes[key].get("sender")) in ("human", "user", "assistant")
     ]
     started = moment_or_none(record.get("created_at"))
     exchanges = exchanges_of(said, started)
@@ -89,7 +89,7 @@ def _said(key: str, message: dict[str, Any], model: str) -> Said:
         text = "\n\n".join(filter(None, map(str.strip, texts)))
     else:
         text = as_text(message.get("text"))
-    by_user = message["sender"] == "human"
+    by_user = keyword(message["sender"]) != "assistant"
     attachments = tuple(
         Attachment(label(file.get("file_name")), content)
         for file in map(as_dict, as_list(message.get("attachments")))

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from contextlib import suppress
 from typing import Any
 
 from bicameral.base.errors import UserError
@@ -9,7 +10,7 @@ from bicameral.base.messages import Phrase
 from bicameral.intake.intake import memory_text
 from bicameral.intake.tagging import categories
 from bicameral.memory.memories import Kind
-from bicameral.transfer.reading.values import moment, says_private
+from bicameral.transfer.reading.values import keyword, moment, says_private, tidied
 from bicameral.transfer.records import Note, label
 
 NO_TEXT = Phrase("import.no_text", "It has no text; fill in its “text”.")
@@ -56,19 +57,20 @@ def note_from(values: Mapping[str, Any], origin: str, number: int, day_first: bo
     fields: dict[str, Any] = {
         name: label(values.get(name)) for name in ("heading", "speaker", "thread", "ref")
     }
-    if fields["speaker"].lower() == "user":
+    if keyword(fields["speaker"]) == "user":
         fields["speaker"] = ""
-    if (kind := label(values.get("kind")).lower()) in list(Kind):
+    if (kind := keyword(values.get("kind"))) in list(Kind):
         fields["kind"] = kind
-    if (category := label(values.get("category"))).lower() in categories():
-        fields["category"] = category.lower()
+    if keyword(category := label(values.get("category"))) in categories():
+        fields["category"] = keyword(category)
     elif category and not fields["heading"]:
         fields["heading"] = category
-    if found := re.fullmatch(r"(10|[1-9])(?:[.,]0*)?", label(values.get("importance"))):
-        fields["importance"] = int(found[1])
+    with suppress(ValueError):  # then it is tagged like any other memory
+        if 1 <= (importance := float(keyword(values.get("importance")).replace(",", "."))) <= 10:
+            fields["importance"] = round(importance)
     private = any(says_private(values.get(name)) for name in ("hemisphere", "private"))
     at = moment(values["at"] if "at" in values else _dated_time(values), day_first)
-    return Note(memory_text(text), origin, number, at, private=private, fields=fields)
+    return Note(memory_text(tidied(text)), origin, number, at, private=private, fields=fields)
 
 
 def _dated_time(values: Mapping[str, Any]) -> object:

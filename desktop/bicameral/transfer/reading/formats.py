@@ -13,7 +13,7 @@ from bicameral.base.messages import Message, Phrase
 from bicameral.transfer import own_format
 from bicameral.transfer.reading import chatgpt, claude
 from bicameral.transfer.reading.fields import named_values, note_from
-from bicameral.transfer.reading.json_stream import json_records, parse_line
+from bicameral.transfer.reading.json_stream import ASIDES, json_records, parse_line
 from bicameral.transfer.reading.notebooks import read_notebook
 from bicameral.transfer.reading.sources import JSON, NOTEBOOKS, TABLES, list_sources
 from bicameral.transfer.reading.streams import TextStream
@@ -28,8 +28,6 @@ from bicameral.transfer.records import (
     Skip,
     label,
 )
-
-OPENING_CHARACTERS = 2**20
 
 NOT_A_RECORD = Phrase("import.not_a_record", "It is neither a conversation nor a memory.")
 ACCOUNT_FILE = Phrase(
@@ -72,7 +70,7 @@ class Reader:
         suffix = stream.source.suffix
         if stream.source.is_account_file:
             raise UserError(ACCOUNT_FILE())
-        opening = next(stream.chunks())[:OPENING_CHARACTERS]
+        opening = next(stream.chunks())
         if suffix in JSON or (suffix not in TABLES and _LOOKS_LIKE_JSON.match(opening)):
             return self._read_json(stream, _has_a_record_a_line(opening, suffix))
         if suffix in TABLES:
@@ -84,7 +82,7 @@ class Reader:
     def _read_json(self, stream: TextStream, by_line: bool) -> Iterator[Record]:
         if by_line:
             lines = enumerate(stream.lines(), 1)
-            values = ((number, parse_line(line)) for number, line in lines if line.strip())
+            values = ((number, parse_line(line)) for number, line in lines if _has_data(line))
         else:
             values = (pair for pair in enumerate(json_records(stream.chunks()), 1))
         for number, value in values:
@@ -119,9 +117,13 @@ class Reader:
             raise UserError(NOT_A_RECORD())
 
 
+def _has_data(line: str) -> bool:
+    return line.lstrip()[:1] not in ("", *ASIDES)
+
+
 def _has_a_record_a_line(opening: str, suffix: str) -> bool:
     """Judged by its first few lines, of which one may be the bad record."""
-    lines = list(islice(filter(str.strip, opening.split("\n", 200)), 5))
+    lines = list(islice(filter(_has_data, opening.split("\n", 200)), 5))
     if not lines or lines[0].strip() == "{" or lines[0].lstrip().startswith("["):
         return False
     whole = sum(isinstance(parse_line(line), dict) for line in lines if line.startswith("{"))

@@ -10,6 +10,7 @@ from bicameral.base.messages import Message, Phrase
 from bicameral.transfer import limits
 
 WRAPPERS = ("conversations", "memories")  # keys whose list holds the records
+ASIDES = ("`", "/", "#")  # how a code fence or a comment around the records begins
 
 NOT_JSON = Phrase("import.not_json", "It is not valid JSON; repair it or export it again.")
 CUT_SHORT = Phrase(
@@ -22,6 +23,7 @@ TOO_DEEP = Phrase(
 
 _DECODER = json.JSONDecoder(strict=False)  # people paste real tabs and line ends into strings
 _NOT_SPACE = re.compile(r"\S")
+_LINE_END = re.compile("\\n")
 _STRUCTURE = re.compile(r'["\[\]{}]')
 _IN_STRING = re.compile(r'["\\]')
 _LONGEST_TOKEN = 16
@@ -45,6 +47,8 @@ def json_records(chunks: Iterator[str]) -> Iterator[Any]:
             yield from _elements(cursor)
         elif opening == "{":
             yield from _members(cursor)
+        elif opening in ASIDES:
+            cursor.skip_line()
         else:
             raise UserError(NOT_JSON())
 
@@ -102,6 +106,9 @@ class _Cursor:
     def expect(self, character: str) -> None:
         if not self.take(character):
             raise UserError(NOT_JSON())
+
+    def skip_line(self) -> None:
+        self._find(_LINE_END)
 
     def value(self) -> Any:
         if not self.peek():

@@ -10,6 +10,7 @@ from bicameral.base.messages import Phrase
 from bicameral.intake.intake import cleaned
 from bicameral.memory.turns import Attachment
 from bicameral.transfer import limits
+from bicameral.transfer.reading.values import tidied
 from bicameral.transfer.records import Exchange
 
 NO_MESSAGES = Phrase("import.no_messages", "It has no messages.")
@@ -45,20 +46,22 @@ def exchanges_of(messages: list[Said], started: datetime | None) -> list[Exchang
     at = started or next((said.at for said in messages if said.at), None)
     for said in messages:
         at = said.at or at
-        if max([len(said.text), *(len(a.text) for a in said.attachments)]) > (
-            limits.MESSAGE_CHARACTERS
-        ):
+        longest = max(len(part.text) for part in (said, *said.attachments))
+        if longest > limits.MESSAGE_CHARACTERS:
             raise UserError(MESSAGE_TOO_LONG(limit=limits.MESSAGE_CHARACTERS))
-        if not (text := cleaned(said.text)) and not said.attachments:
-            continue
-        if said.by_user or not exchanges:
+        text = cleaned(tidied(said.text))
+        if said.by_user or not exchanges:  # even one that was only a picture
             asked = text if said.by_user else ""
             exchanges.append(Exchange(said.key, at, asked, attachments=said.attachments))
             replies.append([])
-        if not said.by_user:
+        if text and not said.by_user:
             replies[-1].append(text)
             exchanges[-1] = replace(exchanges[-1], model=said.model or exchanges[-1].model)
+    exchanges = [
+        replace(exchange, reply="\n\n".join(parts))
+        for exchange, parts in zip(exchanges, replies, strict=True)
+        if exchange.text or exchange.attachments or parts
+    ]
     if not exchanges:
         raise UserError(NO_MESSAGES())
-    pairs = zip(exchanges, replies, strict=True)
-    return [replace(exchange, reply="\n\n".join(parts)) for exchange, parts in pairs]
+    return exchanges

@@ -15,7 +15,7 @@ from bicameral.text.dates.files import AMBIGUOUS
 from bicameral.transfer import limits
 from bicameral.transfer.reading.prose import pieces, plain, unwrapped
 from bicameral.transfer.reading.streams import TextStream
-from bicameral.transfer.reading.values import moment, moment_or_none
+from bicameral.transfer.reading.values import moment, moment_or_none, tidied
 from bicameral.transfer.records import AT_LINE, Note, Skip, label
 
 if TYPE_CHECKING:
@@ -51,14 +51,19 @@ def read_notebook(stream: TextStream, day_first: bool | None) -> Iterator[Note |
         raise UserError(TOO_BIG(megabytes=limits.NOTEBOOK_BYTES >> 20))
     in_name = _DATE.search(PurePosixPath(stream.name).stem.replace("_", "-"))
     named_date = moment_or_none(in_name[0]) if in_name else None
-    for note in notes_in("".join(stream.chunks()), stream.name, day_first=day_first):
-        yield replace(note, at=note.at or named_date) if isinstance(note, Note) else note
+    text = "".join(stream.chunks())
+    bytes_a_line = stream.source.size / (text.count("\n") + 1)
+    for note in notes_in(text, stream.name, day_first=day_first):
+        if isinstance(note, Note):
+            stream.position = int(note.number * bytes_a_line)  # as if it were being streamed
+            note = replace(note, at=note.at or named_date)
+        yield note
 
 
 def notes_in(
     text: str, origin: str, *, heading: str = "", day_first: bool | None = None
 ) -> Iterator[Note | Skip]:
-    properties, body = _split_front_matter(text)
+    properties, body = _split_front_matter(tidied(text))
     written = next((properties[key] for key in DATE_KEYS if properties.get(key)), "")
     top = _Heading(0, heading, _date(written, day_first), _is_private(properties), used=True)
     body = _COMMENT.sub(lambda comment: "\n" * comment[0].count("\n"), body)

@@ -10,7 +10,7 @@ from bicameral.text.decoding import SAMPLE_BYTES, decode, encoding_of
 from bicameral.transfer import limits
 from bicameral.transfer.reading.sources import Source, read_errors
 
-CHUNK_BYTES = 2**20
+CHUNK_BYTES = 2**15  # small enough for the position to serve as progress
 
 LINE_TOO_LONG = Phrase(
     "import.line_too_long", "A line has over {limit} characters; split it into several."

@@ -15,7 +15,7 @@ from bicameral.text.dates.files import AMBIGUOUS
 from bicameral.transfer import limits
 from bicameral.transfer.reading.fields import field_of, note_from
 from bicameral.transfer.reading.streams import TextStream
-from bicameral.transfer.reading.values import moment
+from bicameral.transfer.reading.values import keyword, moment
 from bicameral.transfer.records import AT_LINE, IN_FILE, Note, Skip, label
 
 DELIMITERS = ",;\t|"
@@ -30,6 +30,7 @@ TOO_MANY_CELLS = Phrase(
     "import.too_many_cells",
     "It has more cells than the header; put quotation marks around text that holds “{delimiter}”.",
 )
+TOTAL_ROW = Phrase("import.total_row", "It is a row of totals.")
 UNREAD_COLUMNS = Phrase("import.unread_columns", "These columns were not imported: {names}.")
 NO_HEADER = Phrase(
     "import.no_header", "No header row was found; add one that calls the memories' column “text”."
@@ -41,6 +42,8 @@ MIXED_DATES = Phrase(
 
 _SEPARATOR_LINE = re.compile(r'"?sep=(.)"?\s*$', re.IGNORECASE)
 _NUMERIC_DATE = re.compile(r"(?<![\d:./-])(\d{1,2})([-/.]) ?(\d{1,2})\2 ?(?:\d{4}|\d\d)(?![\d:])")
+_FENCE = re.compile(r"```\w*")
+_TOTALS = ("total", "grand total", "subtotal", "sum", "합계", "총계")
 _SERIAL_DATE = re.compile(r"[2-6]\d{4}(?:[.,]\d+)?")
 
 Row = tuple[int, list[str] | Message]
@@ -84,7 +87,7 @@ def _rows(lines: Iterable[str], delimiter: str, *, strict: bool = True) -> Itera
         except csv.Error:
             yield number, BAD_ROW()
         else:
-            if any(cells):
+            if any(cells) and not _FENCE.fullmatch("".join(cells)):
                 yield number, cells
 
 
@@ -152,6 +155,8 @@ def _columns(cells: list[str]) -> dict[str, int]:
 def _values(cells: list[str] | Message, layout: _Layout) -> dict[str, object]:
     if isinstance(cells, Message):
         raise UserError(cells)
+    if keyword(next(filter(None, cells))).rstrip(":") in _TOTALS:
+        raise UserError(TOTAL_ROW())
     if any(cells[len(layout.names) :]):
         raise UserError(TOO_MANY_CELLS(delimiter=layout.delimiter))
     values = {name: cells[place] for name, place in layout.columns.items() if place < len(cells)}
