@@ -63,6 +63,8 @@ class CommandPalette(QDialog):
             if all(word in action.iconText().casefold() for word in words)
         ]
         start = " ".join(words)
+        # "text" should find Smaller text before Context.
+        self._matches.sort(key=lambda action: f" {start}" not in action.iconText().casefold())
         self._matches.sort(key=lambda action: not action.iconText().casefold().startswith(start))
         self.list.clear()
         for action in self._matches:
