@@ -15,7 +15,7 @@ from bicameral.memory.memories import USER, Kind, Memory
 from bicameral.memory.revisions import Revision
 from bicameral.wall.router import Router
 
-MOST_AT_ONCE = 10_000  # an undo is one transaction, which everything else waits for
+MOST_AT_ONCE = 5000  # an undo is one transaction, which everything else waits for
 PER_TRANSACTION = 25
 LONGEST_CATEGORY = 40
 IMPORTANCE = range(1, 11)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QKeyEvent, QTextCursor
+from PySide6.QtGui import QKeyEvent, QResizeEvent, QTextCursor
 from PySide6.QtWidgets import QApplication, QPlainTextEdit, QWidget
 
 from bicameral.base.messages import Message
@@ -31,7 +31,7 @@ class TextBox(QPlainTextEdit):
         self._lines = lines
         self.setAccessibleName(name)
         self.setTabChangesFocus(True)
-        self.document().documentLayout().documentSizeChanged.connect(self._fit)
+        self.textChanged.connect(self._fit)
         self._fit()
 
     def committed_text(self) -> str:
@@ -49,10 +49,17 @@ class TextBox(QPlainTextEdit):
         else:
             super().keyPressEvent(event)
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._fit()
+
     def _fit(self) -> None:
-        # A plain-text document measures its height in lines.
-        lines = min(max(int(self.document().size().height()), self._lines[0]), self._lines[1])
-        self.setFixedHeight(lines * self.fontMetrics().lineSpacing() + 2 * theme.PAD)
+        fewest, most = (lines * self.fontMetrics().lineSpacing() for lines in self._lines)
+        height, block = 0.0, self.document().firstBlock()
+        while block.isValid() and height < most:
+            height += self.blockBoundingRect(block).height()
+            block = block.next()
+        self.setFixedHeight(min(max(round(height), fewest), most) + 2 * theme.PAD)
 
 
 @dataclass(frozen=True)
