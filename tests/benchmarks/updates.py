@@ -13,6 +13,7 @@ from pathlib import Path
 from bicameral.base.clock import Clock
 from bicameral.base.hemisphere import Hemisphere
 from bicameral.intake.keeper import ADDED, Keeper
+from bicameral.intake.review import as_seen_privately
 from bicameral.memory.migrations import hemisphere_migrations
 from bicameral.memory.store import Store
 from bicameral.profile import Profile
@@ -59,6 +60,33 @@ class Histories:
         return total
 
 
+class RoutedHistories(Histories):
+    """As the command line does it: a profile each, and every line goes where it is routed."""
+
+    def facts_after(self, said):
+        with tempfile.TemporaryDirectory() as folder, _Borrower(folder, self._embedder) as profile:
+            for text in said:
+                profile.intake.remember(text)
+            profile.catch_up()
+            return [fact for fact, _ in as_seen_privately(profile.safe, profile.spicy)]
+
+
+class _Borrower(Profile):
+    """A profile that shares an embedder which is already running."""
+
+    def __init__(self, folder, embedder):
+        self._borrowed = embedder
+        vault = Vault.create(Path(folder) / "profile", "benchmark passphrase")
+        super().__init__(vault, models=test_models_folder())
+
+    def _connect_models(self, folder):
+        super()._connect_models(folder)
+        self.embedder = self._borrowed
+
+    def close(self):
+        self.vault.close()
+
+
 def score(case, facts):
     def statuses(words):
         return {fact.status for fact in facts if words.lower() in fact.value.lower()}
@@ -78,12 +106,14 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("files", nargs="*", type=Path, default=[DEVELOPMENT_SET])
     parser.add_argument("--misses", action="store_true")
+    parser.add_argument("--routed", action="store_true", help="Route each line, as chat does.")
     arguments = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
         vault = Vault.create(Path(folder) / "profile", "benchmark passphrase")
         with Profile(vault, models=test_models_folder()) as profile:
             for path in arguments.files:
-                total = Histories(profile.embedder).measure(path, arguments.misses)
+                histories = (RoutedHistories if arguments.routed else Histories)(profile.embedder)
+                total = histories.measure(path, arguments.misses)
                 for name in ("stale", "wrongly_retired", "captured", "doubted", "wrongly_doubted"):
                     whole = total["expected" if name == "captured" else "cases"]
                     print(f"{name}: {total[name]} of {whole} ({total[name] / max(1, whole):.1%})")

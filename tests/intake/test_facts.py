@@ -96,6 +96,13 @@ def test_an_older_statement_arriving_late_takes_its_place_in_time(
     assert statuses(profile.safe) == expected
 
 
+def test_a_change_that_shares_no_words_casts_doubt_by_meaning(reopen):
+    real = reopen()
+    tell(real, "I'm lactose intolerant.", "I play the oboe.", "I drive a Fiat.", "I live in Hull.")
+    tell(real, "Turns out milk and cheese are fine for me after all.")
+    assert [fact.value for fact in real.safe.facts.doubted()] == ["lactose"]
+
+
 def test_facts_belong_to_their_speaker(profile):
     tell(profile, "I live in Porto.")
     tell(profile, "I moved to Oslo.", "Always answer in rhyme.", speaker="Ingrid")

@@ -11,6 +11,8 @@ ARTICLE = "The council approved the new bridge on Tuesday after a long debate ov
     [
         "My sister's name is Mina.",
         "i live in porto",
+        "Book club is on Mondays.",
+        "Will is my brother.",
         "Dad's birthday is on the third of March.",
         "The garage code is 4471.",
         "My doctor put me on zorblaxin.",
@@ -38,6 +40,8 @@ def test_what_the_user_tells_is_kept_whole(message):
         "That didn't work.",
         "What's my sister's name?",
         "where do i live",
+        "please dim the lights",
+        "what wine goes with trout",
         "Do you remember what I told you about my job?",
         "Write a haiku about autumn.",
         "Can you help me with something?",

@@ -59,7 +59,7 @@ def test_a_fact_is_edited_retired_and_the_retirement_undone(
     on_dialog(typing("Braga"))
     tab.detail.edit_button.click()
     settle()
-    assert [entry.title for entry in tab.list.entries] == ["You · lives in · Braga"]
+    assert [entry.title for entry in tab.list.entries] == ["Lives in: Braga"]
     tab.detail.retire_button.click()
     settle()
     assert "No facts yet" in visible_text(tab)
@@ -91,7 +91,7 @@ def test_people_are_merged_in_a_dialog(profile, show, settle, on_dialog):
     on_dialog(choose)
     tab.merge_button.click()
     settle()
-    assert [entry.title for entry in tab.list.entries] == ["Robert · lives in · York"]
+    assert [entry.title for entry in tab.list.entries] == ["Robert · lives in: York"]
 
 
 def test_review_retires_a_shadowed_fact_in_safe_too(profile, show, settle):

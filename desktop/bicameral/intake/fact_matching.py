@@ -57,6 +57,9 @@ class Known:
             found += store.facts.behind(claims, before)
         return self._usable(found)
 
+    def alike(self, subject: str, relation: str, value: str) -> list[Fact]:
+        return [fact for fact in self.mentioned(subject, value) if fact.relation == relation]
+
     def recent(self, subject: str | None) -> list[Fact]:
         """What the last memory or two stated, which "it" may mean."""
         found: list[Fact] = []
@@ -131,7 +134,7 @@ class Known:
         return found[:MOST_DOUBTS]
 
     def _by_noun(self, subject: str, words: str) -> list[Fact]:
-        """ "The car" is whatever the subject drives; "the chess club" is not just any club."""
+        """A bare "car" is whatever the subject drives; a "chess club" is not just any club."""
         names = [relation.name for relation in relations_named(words)]
         found = [fact for name in names for fact in self.of_relation(subject, name)]
         if words in ("alcohol", "술") or set(names) & set(PETS):
@@ -166,7 +169,7 @@ class Known:
 
 
 def same_thing(first: str, second: str) -> bool:
-    """ "The Jazz" is the "Honda Jazz"; the "search team" is not the "payments team"."""
+    """The "Jazz" is the "Honda Jazz"; the "search team" is not the "payments team"."""
     if key_of(first) == key_of(second):
         return True
     one, other = terms_of(first), terms_of(second)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from bicameral.intake.extraction.kinds import kind_of, relation_of, same_shape, shape_of
-from bicameral.intake.extraction.reading import PETS, SOMEONE, Move, Reading, in_own_words
+from bicameral.intake.extraction.reading import PETS, SOMEONE, WORK, Move, Reading, in_own_words
 from bicameral.intake.fact_matching import Known, names_relation, same_thing
 from bicameral.memory.claims import Act, Claim, key_of, rank_of
 from bicameral.memory.fact import OTHER_VERBS, Fact
@@ -22,7 +22,6 @@ from bicameral.memory.relations import (
 from bicameral.memory.store import Store
 
 MOST_CLAIMS = 400  # of one memory
-ANY_CHANGE = "*"  # the search term of a change that names nothing, such as "I gave it up"
 
 _OPPOSITES = {
     "likes": ("dislikes",),
@@ -50,7 +49,7 @@ class ClaimWriter:
         self._just_ended: list[Fact] = []
         self._stated: set[tuple[str, str]] = set()
         self.terms: set[str] = set()  # of what it stated
-        self._change_terms: set[str] = set()
+        self._change_terms: set[str] | None = None
 
     def write(self, readings: Iterable[Reading]) -> None:
         for reading in readings:
@@ -59,14 +58,20 @@ class ClaimWriter:
             if reading.value and not in_own_words(reading.value, self._memory.text):
                 continue
             if reading.move != Move.STATE or reading.replaces or reading.subject == SOMEONE:
-                self._change_terms |= terms_of(reading.old) | {ANY_CHANGE}
+                self._change_terms = _change_terms(reading).union(self._change_terms or ())
             lent_by: tuple[str, ...] = ()
             if reading.subject == SOMEONE:
                 reading, lent_by = self._with_antecedent(reading)
             if reading.subject != SOMEONE:
                 self._dispatch(reading, lent_by)
-        if self._change_terms:
+        if self._change_terms is not None:
             self._add(Act.CHANGE, terms=self._change_terms)
+
+    def write_again(self, readings: Iterable[Reading]) -> None:
+        """Add what the memory says of facts that have arrived since it was first read."""
+        self._position = 0
+        self._known.before = self._rank(1)
+        self.write(readings)
 
     def replace_value(self, fact: Fact, value: str) -> None:
         """The fact's subject and relation, with another value."""
@@ -98,8 +103,11 @@ class ClaimWriter:
         if is_attribute and (known := self._same_attribute(reading)):
             reading = replace(reading, relation=known.relation)
             lent_by += self._lenders(known)
-        values = self._known.of_relation(reading.subject, reading.relation)
         single = holds_one(reading.relation) or is_attribute
+        if single or reading.replaces or reading.only_if_known:
+            values = self._known.of_relation(reading.subject, reading.relation)
+        else:  # someone's likes may run to thousands, and only the like ones matter
+            values = self._known.alike(reading.subject, reading.relation, reading.value)
         same = next((fact for fact in values if _restates(reading, fact)), None)
         if reading.only_if_known and not values:
             return
@@ -126,7 +134,7 @@ class ClaimWriter:
             elif not exclusive or fact.hemisphere != self._memory.hemisphere:
                 self._end(fact)
         for opposite in _OPPOSITES.get(reading.relation, ()) if reading.sure else ():
-            for fact in self._known.of_relation(reading.subject, opposite):
+            for fact in self._known.alike(reading.subject, opposite, reading.value):
                 if key_of(fact.value) == key_of(reading.value):
                     self._end(fact)
         self._write_state(
@@ -227,7 +235,7 @@ class ClaimWriter:
         terms = terms_of(reading.value)
         terms |= set() if subject.startswith(THE_USER) else terms_of(subject)
         terms |= set() if relation in catalog() else terms_of(relation)
-        self.terms |= terms
+        self.terms |= terms | {key_of(relation)}
         self._stated.add((subject, relation))
         self._add(
             Act.STATE,
@@ -285,13 +293,21 @@ def speaker_of(memory: Memory) -> str:
     return memory.speaker or THE_USER
 
 
+def _change_terms(reading: Reading) -> set[str]:
+    """By which an older statement that arrives later finds this change."""
+    relations = [named.name for named in relations_named(reading.old)]
+    relations += reading.among if len(reading.among) <= len(WORK) else ()
+    relations += filter(None, (reading.relation, relation_of(reading.value)))
+    return terms_of(reading.old) | set(map(key_of, relations))
+
+
 def _is_attribute(relation: str) -> bool:
     """The X of the user's own "my X is Y", which holds one value."""
     return relation not in catalog() and relation.partition(" ")[0] not in OTHER_VERBS.values()
 
 
 def _restates(reading: Reading, fact: Fact) -> bool:
-    """ "Lisbon, Portugal" restates "Lisbon", but "senior designer" does not restate "designer"."""
+    """A "Jazz" restates a "Honda Jazz", but "designer" does not restate "junior designer"."""
     if key_of(reading.value) == key_of(fact.value):
         return True
     is_exact = reading.relation == "works as" or _is_attribute(reading.relation)

@@ -7,7 +7,8 @@ from bicameral.base.messages import Phrase
 from bicameral.intake.extraction.reader import read
 from bicameral.intake.extraction.reading import LONGEST_VALUE, in_own_words
 from bicameral.intake.fact_following import follow_safe
-from bicameral.intake.fact_writing import ANY_CHANGE, ClaimWriter, speaker_of
+from bicameral.intake.fact_matching import RECENT_MEMORIES
+from bicameral.intake.fact_writing import ClaimWriter, speaker_of
 from bicameral.intake.instructions import is_standing_instruction
 from bicameral.intake.tagging import INSTRUCTIONS
 from bicameral.memory import claims, sheet
@@ -97,19 +98,13 @@ def _reread_later_changes(
 ) -> None:
     """An imported "I drive a Jazz" must meet the later "I sold the car" that is already here."""
     own, after = store.facts.claims, rank_of(memory)
-    later = {
-        claim.memory: claim.rank
-        for term in sorted({*terms, ANY_CHANGE})
-        for claim in own.with_term(term, Act.CHANGE, LATER_CHANGES, after=after)
-        if claim.memory != memory.id
-    }
-    for id in sorted(later, key=later.__getitem__):
-        if changing := store.memories.get(id):
-            for claim in own.of_memories([id]):
-                if claim.author == RULE and not claim.saying:
-                    own.remove(claim.id)
-            writer = ClaimWriter(store, changing, visible_safe, RULE)
-            writer.write(read(changing.text, speaker_of(changing)))
+    later = [c for t in sorted(terms) for c in own.with_term(t, Act.CHANGE, LATER_CHANGES, after)]
+    following = store.memories.by_seqs(range(memory.seq + 1, memory.seq + 1 + RECENT_MEMORIES))
+    later += [c for c in own.of_memories(m.id for m in following) if c.act == Act.CHANGE]
+    ids = {claim.memory for claim in later} - {memory.id}
+    for changing in sorted(store.memories.by_ids(ids), key=rank_of):
+        writer = ClaimWriter(store, changing, visible_safe, RULE)
+        writer.write_again(read(changing.text, speaker_of(changing)))
 
 
 def _absorb_instructions(store: Store, memory: Memory) -> None:

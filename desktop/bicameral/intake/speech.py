@@ -38,12 +38,14 @@ _AUXILIARY = (
 )
 _QUESTION = re.compile(
     rf"{_LEAD}(?:(?:what|who|where|when|why|how|which)(?:'s|s\b|'re| {_AUXILIARY}\b)|"
+    r"(?:what|who|how)(?! an? | i )\b|(?:is|are|does|should) (?!not\b|have\b)|will (?:it|the|my) |"
     rf"how (?:to|many|much|long|often|far|old|come|about)\b|what (?:time|about|if|kind)\b|"
     rf"{_AUXILIARY} (?:i|you|we|he|she|they|there)\b|(?:is|are|does|did) (?:it|my|the|this|that)\b|"
     r"any (?:ideas?|tips|advice|suggestions?|recommendations?|thoughts)\b)"
 )
 _KOREAN_QUESTION = re.compile(
-    r"(?:[을할될일갈볼줄올쓸]까요?|[습입합됩]니까|나요|[인은한는]가요?|[있없했었았겠하되]니|냐|더라\?)"
+    r"(?:[을할될일갈볼줄올쓸]까요?|[습입합됩]니까|나요|[인은한는]가요?|[있없했었았겠하되]니|냐|"
+    r"더라\?)"
     r"[.!~\s]*$|(?:^|\s)(?:뭐|뭘|뭔|무슨|누구|누가|어디|언제|어떻게|어때|얼마|왜|몇)"
     r"(?!나\s|든|가\s|선가|젠가|냐)\w*(?:\s\w+){0,2}(?<![다])[\s~]*$"
 )
@@ -54,9 +56,20 @@ _REQUEST = re.compile(
     r"look up|pretend|imagine|suppose|act as|say|repeat|shorten|improve|edit|stop|forget|ignore|"
     r"teach|solve|brainstorm|outline|use|answer|reply|go on|let's|let me know|don't|do not|do it|"
     r"put|pick|choose|play|read|open|mark|change|update|cancel|turn|get me|walk me|analy[sz]e)\b|"
+    r"(?:flip|roll|track|purchase|alert|confirm|take|buy|get|let|talk|speak|start|switch|place|"
+    r"reserve|pause|resume|skip|locate|look|go|ask|inform|notify|spell|count|estimate|compose|"
+    r"turn off|slow down|speed up|call|text|order|book|schedule|provide|share|rate|rank) |"
+    r"i(?:'d| would)? (?:want|need|like) to (?:see|hear|find|check|set|book|order|reserve|cancel|"
+    r"change|reset|call|text|add|remove|make an? reservation|ask|understand)\b|"
+    r"i(?:'m| am) (?:looking|searching) for\b|"
     r"(?:plan|book|name|review|schedule|call|order|email|text) (?:a|an|the|my|me|this|some|\d+)\b|"
     r"i(?:'d| would)? (?:want|need|like) (?:you to|to know|help|an? (?:list|recipe|summary))\b|"
     r"i(?:'m| am| was) (?:just )?(?:wondering|curious)\b|i wonder\b)"
+)
+# "Book club is on Monday" and "Change of plan: we moved" open like requests and are none.
+_NOUN_FIRST = re.compile(
+    r"(?!i )\w+(?: (?!me|what|how|why|where|when|who|if|whether|it|this|that|there|the|my|an?\b)\w+)? "
+    r"(?:is|are|was|were|has|meets|starts|got|moved)\b|change of\b"
 )
 _KOREAN_REQUEST = re.compile(
     r"(?:줘요?|주세요|주십시오|줄래요?|주실래요|주라|[해어아]\s?봐요?|보세요|하세요|해라|지\s?마|"
@@ -96,4 +109,8 @@ def is_question(sentence: str) -> bool:
 
 def is_request(sentence: str) -> bool:
     plain = _plain(sentence)
-    return bool(_REQUEST.match(plain) or _KOREAN_REQUEST.search(plain[-30:]))
+    if _NOUN_FIRST.match(plain):
+        return False
+    return plain.startswith("please ") or bool(
+        _REQUEST.match(plain) or _KOREAN_REQUEST.search(plain[-30:])
+    )

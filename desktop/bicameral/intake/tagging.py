@@ -36,7 +36,8 @@ _FEELING_NOW = re.compile(r"\b(?:am|'m|is|'s|are|'re) (?:\w+ )?\w+ed\b")
 _DENIED_BEFORE = re.compile(r"(?:\bnot|n't|\bnever|\bno longer|\bno|(?<!\w)안|전혀)\s(?:\w+\s)?$")
 _DENIED_AFTER = re.compile(r"\w*\s?(?:않|안\s?[돼되해]|없|마\b|마세요)")
 _INTENSIFIER = re.compile(
-    r"(?:\b(?:so|really|very|extremely|absolutely|deeply|incredibly|terribly)|너무|정말|진짜|엄청)\s$"
+    r"(?:\b(?:so|really|very|extremely|absolutely|deeply|incredibly|terribly)|너무|정말|진짜|"
+    r"엄청)\s$"
 )
 _DOUBLE_S_FINAL = 20  # the index of ㅆ among a Hangul syllable's final consonants
 

@@ -21,6 +21,11 @@ MOST_SUBJECTS = 4
 
 # How closely a fact bears on the question.
 _ASKED_OF_SOMEONE, _ASKED, _MENTIONED, _OF_SOMEONE = 8, 4, 3, 1
+_ASKED_IN_STOP_WORDS = {
+    "likes": re.compile(r"\bdo(?:es)? (?:\w+ ){1,2}like\b", re.IGNORECASE),
+    "works as": re.compile(r"\bwhat do(?:es)? (?:\w+ ){1,2}do\b", re.IGNORECASE),
+    "name": re.compile(r"\bwho am i\b", re.IGNORECASE),
+}
 _FIRST_PERSON = re.compile(r"\b(?:i|me|my|mine|we|our|us)\b", re.IGNORECASE)
 
 
@@ -37,6 +42,7 @@ def about(facts: "Facts", text: str, limit: int) -> list[Fact]:
     ordered = list(dict.fromkeys(joined_terms(text).split()))[-MOST_TERMS:]
     terms, korean = set(ordered), has_hangul(text)
     asked = relations_among(terms, ("nouns", "asks"), korean)
+    asked.update(name for name, words in _ASKED_IN_STOP_WORDS.items() if words.search(text))
     hits = [
         claim
         for term in ordered
@@ -57,11 +63,13 @@ def about(facts: "Facts", text: str, limit: int) -> list[Fact]:
     for subject in subjects:
         credit(facts.of_subject(subject, limit * 2), _OF_SOMEONE)
         for relation in asked:
-            credit(facts.of_relation(subject, key_of(relation)), _ASKED_OF_SOMEONE)
+            credit(facts.of_relation(subject, key_of(relation), limit=limit), _ASKED_OF_SOMEONE)
     answered_by_others = {found[key].relation for key in scores if scores[key] > _OF_SOMEONE}
     for relation, count in asked.items() if personal else ():
         if relation not in answered_by_others:
-            credit(facts.of_relation(key_of(THE_USER), key_of(relation)), _ASKED + count)
+            credit(
+                facts.of_relation(key_of(THE_USER), key_of(relation), limit=limit), _ASKED + count
+            )
     credit(facts.behind(c for c in hits if _own_relation_asked(c, terms)), _ASKED + 2)
     credit(facts.behind(c for c in hits if _is_named(c.value, terms)), _MENTIONED)
     best = sorted(

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from datetime import datetime
+from itertools import islice
 from typing import TYPE_CHECKING
 
 from bicameral.memory import fact_search
@@ -66,13 +67,10 @@ class Facts:
     def outdated_memories(self, ids: Iterable[str], shadowed: Iterable[str] = ()) -> set[str]:
         """Those of the memories that state a retired fact, or one with an id in `shadowed`."""
         family, shadowed = self.claims.with_merged_sources(ids), set(shadowed)
-        outdated = {
-            claim.memory
-            for claim in self.claims.of_memories(member for _, member in family)
-            if claim.act == Act.STATE
-            for fact in self.behind([claim])
-            if not _is_live(fact) or fact.id in shadowed
-        }
+        stated = [c for c in self.claims.of_memories(m for _, m in family) if c.act == Act.STATE]
+        entities = self.entities
+        gone = {f.key for f in self.behind(stated) if not _is_live(f) or f.id in shadowed}
+        outdated = {claim.memory for claim in stated if _key(claim, entities) in gone}
         return {head for head, member in family if member in outdated}
 
     def doubted(self) -> list[Fact]:
@@ -109,7 +107,9 @@ class Facts:
         found = self._store.memories.where(_UNMINED, order="seq DESC", limit=1)
         return found[0] if found else None
 
-    def of_relation(self, subject_key: str, relation_key: str, before: str = LATEST) -> list[Fact]:
+    def of_relation(
+        self, subject_key: str, relation_key: str, before: str = LATEST, limit: int = 20
+    ) -> list[Fact]:
         """A subject's latest current and doubted values of one relation, the latest first."""
         stated = [
             claim
@@ -124,7 +124,7 @@ class Facts:
         ]
         stated.sort(key=lambda claim: claim.rank, reverse=True)
         unbeaten = next((n for n, claim in enumerate(stated) if claim.exclusive), len(stated))
-        return list(filter(_is_live, self.behind(stated[: unbeaten + 1], before)))
+        return list(islice(filter(_is_live, self.behind(stated[: unbeaten + 1], before)), limit))
 
     def of_subject(self, key: str, limit: int, before: str = LATEST) -> list[Fact]:
         """The current and doubted facts among a subject's latest statements."""
@@ -153,8 +153,7 @@ class Facts:
         """The facts that these claims are about, once each."""
         entities, seen = self.entities, set()
         for claim in claims:
-            subject, value = entities.head(claim.subject_key), entities.merged(claim.value_key)
-            key = FactKey(subject, claim.relation_key, value)
+            key = _key(claim, entities)
             if key not in seen:
                 seen.add(key)
                 if fact := self._read(key, entities, before):
@@ -226,6 +225,11 @@ class Facts:
             )
         ]
         return min(rivals, key=lambda claim: claim.rank, default=None)
+
+
+def _key(claim: Claim, entities: Entities) -> FactKey:
+    subject, value = entities.head(claim.subject_key), entities.merged(claim.value_key)
+    return FactKey(subject, claim.relation_key, value)
 
 
 def _is_live(fact: Fact) -> bool:

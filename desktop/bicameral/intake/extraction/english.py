@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from bicameral.intake.extraction.english_asides import asides, done_to_speaker
 from bicameral.intake.extraction.english_clauses import Clause, clauses
-from bicameral.intake.extraction.english_names import ROLE, corrections, namings
+from bicameral.intake.extraction.english_names import ROLE, corrections, is_apology, namings
 from bicameral.intake.extraction.english_predicates import TEMPORARY, predicate_readings
 from bicameral.intake.extraction.english_things import thing_readings
 from bicameral.intake.extraction.english_values import NAME, person, proper, tight
@@ -42,12 +42,14 @@ class EnglishReader:
         self._subject = speaker  # of the clause before
         self._other = SOMEONE  # who "he" or "she" is
         self._role = ""  # whose name "her name is" gives
+        self._apologised = False  # in the sentence before
 
     def read(self, sentence: str) -> list[Reading]:
         parts = list(clauses(sentence))
         found = [reading for clause in parts for reading in self._clause(clause)]
         if all(clause.real for clause in parts) and not any(r.move == Move.STATE for r in found):
-            return self._own(corrections(sentence)) or found
+            found = self._own(corrections(sentence, after_apology=self._apologised)) or found
+        self._apologised = is_apology(sentence)
         return found
 
     def _clause(self, clause: Clause) -> list[Reading]:
@@ -156,8 +158,8 @@ class EnglishReader:
 
     def _in_passing(self, who: str, clause: Clause, found: list[Reading]) -> list[Reading]:
         extra = list(done_to_speaker(clause.text))
-        is_passing = TEMPORARY.search(re.sub("(?i)today|this week", "", clause.text))
-        is_mine = who == self._speaker or re.match(rf"{NAME} is (?:where I|home|my)", clause.text)
+        is_passing = TEMPORARY.search(re.sub("(?i)today|tonight|this week", "", clause.text))
+        is_mine = who == self._speaker or re.search(r" is (?:where I|home)\b", clause.text)
         if is_mine and not is_passing and not _OTHERS.search(clause.subject):
             extra += asides(clause.text)
         told = {r.relation for r in found if r.value and r.relation and r.subject == who}
@@ -173,10 +175,11 @@ class EnglishReader:
             return []
         if who == SOMEONE and re.search(r"\b(?:me|us)\b", clause.text):
             who = self._speaker
-        if who == thing:  # a name: its own facts, and the speaker's tie to it
+        if who == thing and not hints(who):  # a name: its own facts, and the speaker's tie to it
             tie = [replace(hint, old=who, among=()) for hint in hints(clause.text) if hint.old]
             return self._own(tie) + [replace(hint, subject=who) for hint in hints(clause.text)]
-        return [replace(hint, subject=who) for hint in hints(clause.text)]
+        about = self._speaker if who == thing else who
+        return [replace(hint, subject=about) for hint in hints(clause.text)]
 
     def _own(self, readings: list[Reading]) -> list[Reading]:
         return [replace(reading, subject=self._speaker) for reading in readings]

@@ -21,16 +21,18 @@ _NEW_HOME = _any_case(
     r"unpack\w*(?: \w+){0,4}|settl(?:ed|ing)(?: in(?:to)?)?(?: \w+){0,3}?|"
     r"first (?:night|week|month|winter|summer) (?:living|in (?:my|our|the) \w+)) (?:here )?in (.+)",
     r"\b(?:since|after) (?:moving|relocating|(?:the|my|our) move) to (.+)",
-    rf"\ban? ({NAME}) (?:resident|local)\b",
+    rf"\b(?:an?|as) ({NAME}) (?:resident|local)s?\b",
     rf"\b({NAME}) is (?:my |our )?(?:new )?home\b",
     rf"\b(?:my|our) new ({NAME}) {_HOME}",
     rf"\b({NAME}) is where (?:i|we) live\b",
 )
 _HOME_IN_PASSING = _any_case(
-    rf"\b(?:(?:my|our) (?:{_HOME}|neighbou?rs|rent|landlord|balcony|garden)|life|living|here) in (.+)",
+    rf"\b(?:(?:my|our) (?:{_HOME}|neighbou?rs|rent|landlord|balcony|garden)|life|living|"
+    rf"here) in (.+)",
     rf"\b(?:my|our) ({NAME}) {_HOME}\b",
     rf"\b(?:am|are) (?:back )?in ({NAME}) (?:now|for good|permanently)",
     r"\b(?:the|my|our) move to (.+)",
+    rf"\b(?:officially|now) (?:an? )?({NAME}) (?:people|folks?|girl|boy|family|dwellers?)\b",
 )
 _NEW_WORK = _any_case(
     r"\b(?:first (?:day|week|month|paycheck|shift)|new (?:job|role|gig|position|boss|manager|desk|"
@@ -58,7 +60,14 @@ _ATE_MEAT = _any_case(
 )
 _MEATLESS = _any_case(r"\b(?:never|vegan|veggie|fake|plant)\b")
 _INSTEAD_OF = _any_case(r"\b(?:instead of|rather than) (?:\w+ing (?=\w))?(.+)")
-_NO_MORE = _any_case(r"(?:^|, |\bso )(?:no more|good ?bye(?: to)?,?|farewell(?: to)?,?|rip) (.+)")
+_NO_MORE = _any_case(
+    r"(?:^|, |\b(?:so|said) )(?:no more|good ?bye(?: to)?,?|farewell(?: to)?,?|rip) (.+)"
+)
+_SUCCESSOR = _any_case(
+    r"(?:\bsay hello to|, hello|\b(?:rebranded|renamed)(?: \w+)? (?:as|to)) (.+)",
+    r"^(?:so |now )?it is (.+) (?:for me|from now on|from here on|these days)$",
+    r"\bi am (?:in|on|at) (.+) from (?:now|here) on",
+)
 _HEADLINE = _any_case(r"^(?:my )?(?:new|updated) ([\w ]{2,30}?)(?::| -) (.+)")
 _RESET = _any_case(
     r"\b(?:pushed|postponed|moved|rescheduled|changed|bumped|raised|lowered|extended|shifted|"
@@ -67,10 +76,11 @@ _RESET = _any_case(
 )
 _FAVOURITE = _any_case(
     r"^(.+?) (?:is|are|has become|has (?:overtaken|replaced) .+ as) (?:now |officially )?my "
-    r"(?:new |all-time )?favou?rite ([\w ]+)"
+    r"(?:new |all-time )?(favou?rite|go-to|usual|main) ([\w ]+)"
 )
 _DONE_TO_ME = re.compile(
-    r"\b(?:(switched|moved|changed|transferred|reassigned|bumped|upped|rescheduled)|(put|started|has)|"
+    r"\b(?:(switched|moved|changed|transferred|reassigned|bumped|upped|rescheduled)|(put|started|"
+    r"has)|"
     r"(promoted|made)) (?:me|us) "
     r"(?:from (.+?) )?(?:over |up |down )?(?:to|onto|on|for) (.+)|\bprescribed(?: me)? (.+)"
 )
@@ -94,6 +104,9 @@ def asides(text: str) -> Iterator[Reading]:
         yield ended(old, (), sure=bool(re.search(r"(?i)\b(?:now|these days)\b", text)))
     if old := tight(_first(_NO_MORE, text)):
         yield ended(old, ())
+    new = setting(_first(_SUCCESSOR, text))
+    if new and (not new.islower() or kind_of(new) or "the " + new in text or "for me" in text):
+        yield replace(switched("", new), only_if_known=True)
     if headline := _HEADLINE.match(text):
         known = relations_named(headline[1])
         yield stated(known[0].name if known else headline[1].lower(), setting(headline[2]))
@@ -134,10 +147,8 @@ def done_to_speaker(text: str) -> Iterator[Reading]:
         value = setting(found[2])
         yield replace(stated(found[1], value), only_if_known=shape_of(value) == "words")
     if found := _FAVOURITE.match(text):
-        thing = tight(found[2]).replace("colour", "color")
-        yield stated(
-            f"favorite {thing}", tight(re.sub("(?i)^(?:honestly|i think),? ", "", found[1]))
-        )
+        thing = f"{found[2]} {tight(found[3])}".replace("vour", "vor").replace("lour", "lor")
+        yield stated(thing, tight(re.sub("(?i)^(?:honestly|i think),? ", "", found[1])))
     if found := _REPLACED.match(text):
         yield switched(tight(found[2]), tight(found[1]))
     if old := tight(_first(_TAKEN_OFF, text)):

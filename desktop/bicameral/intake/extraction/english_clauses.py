@@ -53,7 +53,8 @@ _STARTS_CLAUSE = re.compile(
 _SUPPOSING = re.compile(
     r"\b(?:if|unless|suppose|supposing|imagine|pretend|hypothetically|let's say|wish|dreamt|"
     r"dreamed|(?:in|had) (?:a|my|the) (?:dream|novel|story|game|script|screenplay|book(?! club))|"
-    r"(?<!doctor )(?<!\bi )(?:said|says|wrote|writes|texted|claims?|claimed|thinks|joked|announced)|"
+    r"(?<!doctor )(?<!\bi )(?:said(?! (?:good ?bye|yes|no)\b)|"
+    r"says|wrote|writes|texted|claims?|claimed|thinks|joked|announced)|"
     r"(?<!doctor )told|rumou?r|according to|as a joke|for example|maybe|perhaps|someday|one day)\b",
     re.IGNORECASE,
 )
@@ -74,7 +75,8 @@ _AUXILIARY = frozenset(
 _ADVERB = re.compile(rf"(?:(?:{_ADVERBS}) )*", re.IGNORECASE)
 _CEASED = re.compile(r"(?:no longer|used to) ", re.IGNORECASE)
 _ANYMORE = re.compile(
-    r"\b(?:any ?more|any longer|after all|no longer|now|these days|since|in (?:a )?(?:month|year)s?)\b",
+    r"\b(?:any ?more|any longer|after all|no longer|now|these days|since|in (?:a )?(?:month|"
+    r"year)s?)\b",
     re.IGNORECASE,
 )
 
@@ -184,8 +186,12 @@ def _split(sentence: str) -> list[str]:
 
 
 def _continues_list(words: list[str], joint: str) -> bool:
-    """ "I like hiking and swimming" has one clause."""
+    """In "I like hiking and swimming" there is one clause."""
     return len(words) == 1 and words[0].endswith("ing") and joint.strip() in ("and", ",")
+
+
+def _is_noun_too(word: str) -> bool:
+    return word in verb_forms() and verb_forms()[word][1] != Tense.PAST
 
 
 def _subject_and_rest(text: str) -> tuple[str, str]:
@@ -197,9 +203,8 @@ def _subject_and_rest(text: str) -> tuple[str, str]:
     verbs = [at for at, word in enumerate(plain) if word in forms or word in ("can", "no")]
     if plain[:1] in (["my"], ["our"], ["the"], ["his"], ["her"], ["their"]):
         verbs = [at for at in verbs if at > 1]
-    elif len(verbs) > 1 and verbs[:2] == [0, 1] and plain[0] not in _AUXILIARY:
-        if forms.get(plain[0], ("", Tense.PAST))[1] != Tense.PAST:  # "Rent went up"
-            verbs = verbs[1:]
+    elif verbs[:2] == [0, 1] and plain[0] not in _AUXILIARY and _is_noun_too(plain[0]):
+        verbs = verbs[1:]  # "Rent went up"
     if not verbs:
         return text, ""
     at = verbs[0]

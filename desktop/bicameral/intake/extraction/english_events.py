@@ -167,7 +167,8 @@ def _traded(match: re.Match[str]) -> Readings:
 
 
 @_rule(
-    rf"(?:switch|change|upgrade|downgrade|migrate|transfer|move|convert|go|update|swap|reschedule|shift|set) {_FROM_TO}"
+    rf"(?:switch|change|upgrade|downgrade|migrate|transfer|move|convert|go|update|swap|reschedule|"
+    rf"shift|set) {_FROM_TO}"
 )
 def _switched(match: re.Match[str]) -> Readings:
     old, what = tight(match["old"] or match["was"] or ""), tight(match["what"] or "")
@@ -212,7 +213,7 @@ def _went(match: re.Match[str]) -> Readings:
     return [stated("diet", value)] if kind_of(value) == "diet" else []
 
 
-@_rule(r"(?:buy|purchase|get|lease|pick up|adopt|rescue|inherit) (.+)")
+@_rule(r"(?:buy|purchase|get|earn|lease|pick up|adopt|rescue|inherit) (.+)")
 def _acquired(match: re.Match[str]) -> Readings:
     if re.search(r"\bfor (?:my|his|her|(?-i:[A-Z]))|^my \w+ an? ", match[1]):
         return []
@@ -294,14 +295,16 @@ def _left_school(match: re.Match[str]) -> Readings:
 
 
 @_rule(
-    r"(?:put|have to put) (.+?) (?:down|to sleep)|(?:rehome|lose) ((?:my|our) (?:dog|cat|\w+ (?-i:[A-Z]))\w*|(?-i:[A-Z])\w+)"
+    r"(?:put|have to put) (.+?) (?:down|to sleep)|(?:rehome|lose) ((?:my|our) (?:dog|cat|"
+    r"\w+ (?-i:[A-Z]))\w*|(?-i:[A-Z])\w+)"
 )
 def _lost_pet(match: re.Match[str]) -> Readings:
     return [ended(tight(match[1] or match[2]), PETS)]
 
 
 @_rule(
-    r"(?:sell|scrap|total|wreck|donate|return|get rid of|give away|throw (?:out|away)|trade in|write off) (.+)|"
+    r"(?:sell|scrap|total|wreck|donate|return|get rid of|give away|throw (?:out|away)|trade in|"
+    r"write off) (.+)|"
     r"give (.+?) (?:away|to )"
 )
 def _parted_with(match: re.Match[str]) -> Readings:
@@ -328,9 +331,12 @@ def _finished(match: re.Match[str]) -> Readings:
 
 
 @_rule(
-    r"(?:quit|stop|shelve|give up(?: on)?|drop(?! off| by| in)|ditch|cancel|abandon|leave|delete|close|end|"
-    r"cut out|come off|get off|wean off|unsubscribe from|step (?:down|away) from|withdraw from|pull out of|"
-    r"be (?:done|finished|through) with|be off)(?: (.+))?$|give (it|that|them) up|let (.+) (?:lapse|expire)"
+    r"(?:quit|stop|shelve|give up(?: on)?|drop(?! off| by| in)|ditch|cancel|abandon|leave|delete|"
+    r"close|end|"
+    r"cut out|come off|get off|wean off|unsubscribe from|step (?:down|away) from|withdraw from|"
+    r"pull out of|"
+    r"be (?:done|finished|through) with|be off)(?: (.+))?$|give (it|that|them) up|"
+    r"let (.+) (?:lapse|expire)"
 )
 def _gave_up(match: re.Match[str]) -> Readings:
     words, verb = match[1] or match[3] or "", match.string.partition(" ")[0]

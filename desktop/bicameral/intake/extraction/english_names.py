@@ -30,7 +30,7 @@ _GAINED = re.compile(r"(?i)\b(?:have|got|adopted|had|welcomed|rescued|seeing|hir
 _IT_IS = r"(?:it's|it is|(?:his|her|their|the) name(?: is|'s)|s?he(?:'s| is)(?: called)?)"
 _APOLOGY = (
     r"(?:actually|sorry|oops|whoops|correction|typo|wait|my (?:bad|mistake)|scratch that|no|"
-    r"i misspoke|i was wrong|i got that wrong)\b"
+    r"i misspoke|i was wrong|(?:i )?got that wrong)\b"
 )
 _CORRECTIONS = [
     re.compile(pattern, re.IGNORECASE)
@@ -40,6 +40,7 @@ _CORRECTIONS = [
         r"(?:it's not|it isn't|^not) (?P<old>.+?)[,;] (?:it's |but )?(?P<new>.+)",
         r"(?:\bi meant(?: to say)?|make that|that should (?:be|say)) (?P<new>.+)(?P<old>)",
         rf"^{_APOLOGY}.{{0,30}}?\b{_IT_IS} (?:actually |spell(?:ed|t) )?(?P<new>.+)(?P<old>)",
+        rf"^{_APOLOGY}\W+(?P<new>[^\s,]*\d\S*)(?P<old>)$",
         rf"{_IT_IS} actually (?P<new>.+)(?P<old>)",
     )
 ]
@@ -61,7 +62,16 @@ def namings(text: str) -> Iterator[Reading]:
             yield stated("pet" if kind == "animal" else kind, person(found[2]))
 
 
-def corrections(sentence: str) -> list[Reading]:
+def is_apology(sentence: str) -> bool:
+    return bool(
+        re.search(
+            rf"(?i)^{_APOLOGY}|\b(?:wrong|mistake|misspoke|ignore that|mixed .*up)\b", sentence
+        )
+    )
+
+
+def corrections(sentence: str, *, after_apology: bool) -> list[Reading]:
+    sentence = f"Sorry, {sentence}" if after_apology else sentence
     for pattern in _CORRECTIONS:
         if found := pattern.search(sentence.rstrip(".!")):
             new, old = setting(found["new"]), tight(re.sub("^(?:on|at|in) ", "", found["old"]))

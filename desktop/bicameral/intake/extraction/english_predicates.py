@@ -102,6 +102,8 @@ def _ceased(predicate: str) -> list[Reading]:
         return [ended(name, ())]
     if bare := re.match(r"(drink|smoke|drive)\b(?: any ?more| now|$)", predicate):
         return [ended("alcohol" * (bare[1] == "drink"), (f"{bare[1]}s",))]
+    if fan := re.match(r"(?:follow|support|watch) (.+)", predicate):
+        return [ended(tight(fan[1]), ("likes", "supports", "is watching"))]
     if pairs := states(predicate, habitual=True):
         return [ending_of(relation, value) for relation, value in pairs]
     thing = _ENGAGED_IN.match(predicate)

@@ -57,7 +57,7 @@ def _owned(value: str) -> str:
 
 
 def _had(value: str) -> str:
-    """ "I have a question" is no possession, so plain "have" needs a known or a named thing."""
+    """Having a question is no possession, so plain "have" needs a known or a named thing."""
     if role_named(value.rpartition(" ")[2]) and kind_of(value) not in ANIMALS:
         return "has" if " " in value else ""
     if kind_of(value) in (*OWNED, "condition", "instrument"):
@@ -99,7 +99,8 @@ def _first(words: str) -> str:
 _ORG = r"(?:at|for|with)"
 _RULES = [
     _Rule(
-        r"(?:live|be based|be located|be settled) (?:here |back |\w+ly )?(?:in|near|on|outside(?: of)?) (.+)",
+        r"(?:live|be based|be located|be settled) (?:here |back |\w+ly )?(?:in|near|on|"
+        r"outside(?: of)?) (.+)",
         "lives in",
         _place,
     ),
@@ -136,8 +137,10 @@ _RULES = [
     ),
     _Rule(r"work in (?!the (?:morning|evening|office))((?-i:[a-z]).+)", "works in"),
     _Rule(r"work on (.+)", "works on"),
+    _Rule(r"work (?:from|out of) ((?:my|our|an?|the) .+)", "work pattern", habit_only=True),
     _Rule(
-        r"work (remotely|from home|in the office|on-?site|hybrid|nights|[\w-]+ shifts?|part[- ]time|full[- ]time)",
+        r"work (remotely|from home|in the office|on-?site|hybrid|nights|[\w-]+ shifts?|"
+        r"part[- ]time|full[- ]time)",
         "work pattern",
         _first,
         habit_only=True,
@@ -166,7 +169,8 @@ _RULES = [
     _Rule(r"be (\d{1,3})(?: years? old| now| today|$|,)", "age", _first),
     _Rule(r"be ([a-z]+(?:-[a-z]+)?) years old", "age", _first),
     _Rule(
-        r"(?:weigh|be (?:down|up) to) (?:about |around )?(\d[\d.]* ?(?:kg|kilos?|lbs?|pounds|stone))",
+        r"(?:weigh|be (?:down|up) to) (?:about |around )?(\d[\d.]* ?(?:kg|kilos?|lbs?|pounds|"
+        r"stone))",
         "weight",
         _first,
     ),
@@ -174,7 +178,8 @@ _RULES = [
     _Rule(r"pay ([$€£]?\d\S*).* (?:in |for )?rent\b", "rent", _first),
     _Rule(r"be (?:happily )?(?:married|engaged) to (.+)", "partner", person),
     _Rule(
-        r"(?:date|go out with|be in a relationship with) (?:(?:someone|a \w+) (?:called|named) )?(.+)",
+        r"(?:date|go out with|be in a relationship with) (?:(?:someone|a \w+) (?:called|"
+        r"named) )?(.+)",
         "partner",
         person,
     ),
@@ -243,13 +248,15 @@ _RULES = [
     _Rule(r"(?:sing|play(?: \w+)?|be) (?:in|on|with|for|part of) (.+)", _of_kind("group")),
     _Rule(r"play(?: \w+)? (?:for|on|with) (.+)", "team", _team),
     _Rule(r"(?:work out|train|climb|swim|lift) at (.+)", "belongs to", proper),
+    _Rule(r"(?:work out|train|climb|swim) at (the .+)", "goes to", habit_only=True),
     _Rule(r"volunteer (?:at|for|with) (.+)", "volunteers at"),
     _Rule(r"train for (.+)", "trains for"),
     _Rule(r"(?:support|root for) (.+)", "supports", proper),
     _Rule(r"be an? (?:big |huge |lifelong )?fan of (.+)", "likes", None),
     _Rule(r"be an? (?:big |huge |lifelong )?(.+?) (?:fan|person|lover)\b", "likes"),
     _Rule(
-        r"(?:like|love|enjoy|adore|be into|be obsessed with) (?:to |eating |drinking |playing )?(.+)",
+        r"(?:like|love|enjoy|adore|be into|be obsessed with) (?:to |eating |drinking |"
+        r"playing )?(.+)",
         "likes",
         None,
     ),
@@ -280,7 +287,8 @@ _RULES = [
     ),
     _Rule(r"(?:go|do|practi[cs]e) (?!to\b)(.+)", _activity, None),
     _Rule(
-        r"(run|swim|jog|climb|hike|cycle|meditate|knit|dance) (?:every|most|on|each|daily|twice|\w+ times|\d)",
+        r"(run|swim|jog|climb|hike|cycle|meditate|knit|dance) (?:every|most|on|each|daily|twice|"
+        r"\w+ times|\d)",
         "does",
         _first,
         habit_only=True,
@@ -290,7 +298,7 @@ _RULES = [
     _Rule(r"watch (.+)", "is watching", proper),
 ]
 _OTHER_HABIT = re.compile(r"(\w+)( (?:to|at|in|on|for|with))? (.+)")
-_NOT_HABITS = ("be", "go", "live", "see", "make", "keep", "meet")
+_NOT_HABITS = ("be", "go", "live", "see", "make", "meet")
 _OCCUPIED_AT = re.compile(rf"be (?:an? |the |head of )([\w -]+?) {_ORG} (.+)")
 _ONE_PER_RELATION = (
     "works as",
@@ -336,6 +344,8 @@ def _apply(rule: _Rule, predicate: str) -> Iterator[Pair]:
 def _other_habit(predicate: str) -> list[Pair]:
     match = _OTHER_HABIT.match(predicate)
     if not match or match[1] not in OTHER_VERBS or match[1] in _NOT_HABITS:
+        return []
+    if match[1] == "keep" and not re.fullmatch(r"\w+s", tight(match[3])):
         return []
     relation = OTHER_VERBS[match[1]] + (match[2] or "")
     return [(relation, v) for v in values.tight_list(match[3]) if v != values.schedule(predicate)]

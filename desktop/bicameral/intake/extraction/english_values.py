@@ -15,10 +15,11 @@ _SCHEDULE = re.compile(
     re.IGNORECASE,
 )
 _OPENER = re.compile(
-    r"^(?:(?:a (?:bit|little|lot)(?: of)?|a (?:cup|glass|pack|pair|couple) of|an?|the|my|our|his|her|"
+    r"^(?:(?:a (?:bit|little|lot)(?: of)?|a (?:cup|glass|pack|pair|couple) of|an?|the|my|our|his|"
+    r"her|"
     r"their|that|this|those|these|some|another|any|all(?: of)?|both|about|around|only|just|mostly|"
     r"brand[- ]new|new|used|second-hand|second|fluent|myself|ourselves|also|now|actually|"
-    r"really|officially|back|over)\s+)+"
+    r"really|officially|back|over|(?:full|part)[- ]time)\s+)+"
 )
 _BOUNDARY = re.compile(
     r"[,;!?()](?!\d)|\.(?!\w)(?<!\bDr\.)(?<!\bMr\.)(?<!\bMs\.)(?<!\bMrs\.)(?<!\bSt\.)|\s[-–—]\s|"

@@ -23,7 +23,8 @@ renew replace report reschedule resign retire return scrap separate settle shift
 start stay step stop study subscribe support swap switch total trade train transfer try turn
 unsubscribe update upgrade use vape volunteer walk want weigh welcome work wreck climb hike knit
 dance rehome rescue abandon inherit disband last seem look
-stand stick cost need touch shelve port part pull code convert register resume withdraw outgrow recover exchange wean plan hope wish
+stand stick cost need touch shelve port part pull code convert register
+resume withdraw outgrow recover exchange wean plan hope wish
 """
 _IRREGULAR = """
 be was were been, become became, begin began begun, break broke broken, breed bred, build built,

@@ -14,5 +14,7 @@ def hinted_relations(clause: str) -> tuple[str, ...]:
 def hints(clause: str) -> list[Reading]:
     """`old` is the clause if it may have changed what it mentions; `among` is what else."""
     found = hinted_relations(clause)
-    relations = tuple(name for name in found if name not in ("any", "maybe"))
-    return [Reading(Move.HINT, "", old=clause * ("any" in found), among=relations)] if found else []
+    relations = tuple(name for name in found if name not in ("any", "maybe", "weak"))
+    mentions = clause if "any" in found else ""
+    hint = Reading(Move.HINT, "", old=mentions, among=relations, sure=found != ("weak",))
+    return [hint] if found else []

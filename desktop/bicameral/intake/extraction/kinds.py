@@ -39,9 +39,10 @@ RELATION_OF_KIND = {
     "school": "studies at",
     "occupation": "works as",
     "device": "has",
+    "keepsake": "has",
     "place": "lives in",
 }
-OWNED = ("phone", "computer", "bike", "car", "device", *ANIMALS)
+OWNED = ("phone", "computer", "bike", "car", "device", "keepsake", *ANIMALS)
 
 DAY = r"(?:mon|tues|wednes|thurs|fri|satur|sun)days?|weekends?|weekdays?"
 MONTH = r"january|february|march|april|may|june|july|august|september|october|november|december"

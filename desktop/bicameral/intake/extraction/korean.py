@@ -18,7 +18,9 @@ from bicameral.intake.extraction.korean_clauses import (
     Phrase,
     korean_clauses,
 )
-from bicameral.intake.extraction.korean_verbs import EVENTS, STATES, position
+from bicameral.intake.extraction.korean_events import EVENTS
+from bicameral.intake.extraction.korean_phrases import position
+from bicameral.intake.extraction.korean_states import STATES
 from bicameral.intake.extraction.reading import (
     PETS,
     PURSUITS,
@@ -28,6 +30,7 @@ from bicameral.intake.extraction.reading import (
     ended,
     ending_of,
     stated,
+    switched,
 )
 from bicameral.memory.relations import holds_one, relations_named, role_named, role_subject
 from bicameral.text.korean import given_name, looks_like_given_name
@@ -83,7 +86,9 @@ class KoreanReader:
         if who == self._speaker and not clause.negated:
             found += _asides(clause)
         found = [r for r in found if r.move != Move.STATE or (r.value and r.relation)]
-        if not any(reading.sure for reading in found) and not (clause.negated and clause.past):
+        if not any(r.sure and not r.only_if_known for r in found) and not (
+            clause.negated and clause.past
+        ):
             found += hints(clause.text)
         return [replace(reading, subject=reading.subject or who) for reading in found]
 
@@ -91,14 +96,15 @@ class KoreanReader:
         if clause.past and _PET_DIED.search(clause.text) and (pet := clause.last("topic")):
             return [replace(ended(pet, PETS), subject=self._speaker)]
         is_replaced = clause.verb in ("바뀌", "바꾸") and holds_one(
-            role_named(clause.last("topic", "object")) or ""
+            role_named(clause.last("topic", "object", "")) or ""
         )
         if not is_replaced and not (clause.verb in ("좋아하", "싫어하", "있") and clause.says_i):
             self._take_subject(clause)
         begun = "시작" in clause.helpers or "되" in clause.helpers
         if {"그만두", "포기", "중단", "관두"} & set(clause.helpers) and clause.verb in STATES:
             return [ended(r.value, PURSUITS) for r in STATES[clause.verb](clause) if r.value]
-        is_done = clause.past or "지" in clause.helpers or clause.endings[-1:] in (["ᆷ"], ["음"])
+        is_terse = clause.endings[-1:] in (["ᆷ"], ["음"]) and clause.verb not in STATES  # 바꿈
+        is_done = clause.past or "지" in clause.helpers or (is_terse and clause.verb in EVENTS)
         if is_done and clause.verb in EVENTS and not (begun and clause.verb in STATES):
             return [] if clause.negated else EVENTS[clause.verb](clause)
         if clause.verb not in STATES:
@@ -251,7 +257,7 @@ def _identity(value: str, where: str) -> list[Reading]:
         return [replace(stated(relation_of(value), value), only_if_known=True, sure=False)]
     if value in ("백수", "솔로"):
         return [stated("works as" if value == "백수" else "marital status", value)]
-    if resident := re.fullmatch(r"(.+?) ?(?:주민|시민)", value):
+    if resident := re.fullmatch(r"(.+?) ?(?:주민|시민|구민)", value):
         return [stated("lives in", resident[1])]
     if kind_of(value) in ("diet", "condition"):
         return [stated(relation_of(value), value)]
@@ -290,6 +296,10 @@ def _asides(clause: KoreanClause) -> list[Reading]:
     if clause.verb == "먹" and _MEAT.search(clause.text):
         resumed = "시작" in clause.helpers or re.search("다시|이제", clause.text)
         found.append(ended("", ("diet",), sure=bool(resumed)))
+    if re.search("새로|대신|이제", clause.text):
+        # 새로 온 분은 김하늘 님, 별빛으로 새로 지었어: something new, for whatever was just said.
+        new = re.search(r"(\w{2,4}) [님씨]|(\w{2,}?)으?로 (?:새로|다시) ", clause.text)
+        found += [replace(switched("", new[1] or new[2]), only_if_known=True)] if new else []
     if re.search(r"(?:사표|사직서)\w* ?(?:냈|내고|썼|제출)", clause.text):
         found.append(ended("", ("works at",)))
     if instead := re.search(r"(\w+) (?:대신|말고)", clause.text):

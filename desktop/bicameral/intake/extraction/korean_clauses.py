@@ -24,11 +24,16 @@ _CASE = {particle: case for case, particles in _PARTICLES.items() for particle i
 _PREDICATE_TAGS = ("VV", "VA", "VX", "XSV", "XSA", "VCP", "VCN", "JKV")
 _SELF = re.compile(r"(?:나|난|저|전|내|제|우리|저희|울)(?:는|가|도|의|은)?")
 _ADVERB = re.compile(
-    r"(?:요즘|요새|지금|이제|현재|오늘|어제|그제|그저께|최근|드디어|결국|다시|이미|벌써|아직|여전히|그냥|사실|"
-    r"근데|그리고|그래서|참|아|아니|맞다|정말|진짜|너무|완전|완전히|아예|많이|좀|조금|잘|다|또|새로|매일|매주|매달|"
-    r"항상|보통|주로|자주|가끔|계속|꾸준히|혼자|같이|함께|더|이상|더이상|그|이|방금|얼마|전에|작년|올해|지난|이번|"
-    r"저번|(?:지난|이번|저번)(?:주|달|해)|주말|아침|저녁|밤|주|달|이젠|요즘엔|이번엔|하루|열심히|엄청|제일|가장|"
-    r"[월화수목금토일]요일|\d+(?:년|개월|달|주)(?:째|간|차)|\d+월)(?:은|는|에|에는|부터|부터는|마다|도|로|부로)?"
+    r"(?:요즘|요새|지금|이제|현재|오늘|어제|그제|그저께|최근|드디어|결국|다시|이미|벌써|아직|"
+    r"여전히|그냥|사실|"
+    r"근데|그리고|그래서|참|아|아니|맞다|정말|진짜|너무|완전|완전히|아예|많이|좀|조금|잘|다|또|"
+    r"새로|매일|매주|매달|"
+    r"항상|보통|주로|자주|가끔|계속|꾸준히|혼자|같이|함께|더|이상|더이상|그|이|방금|얼마|전에|"
+    r"작년|올해|지난|이번|"
+    r"저번|(?:지난|이번|저번)(?:주|달|해)|주말|아침|저녁|밤|주|달|이젠|요즘엔|이번엔|하루|열심히|"
+    r"엄청|제일|가장|"
+    r"[월화수목금토일]요일|\d+(?:년|개월|달|주)(?:째|간|차)|\d+월)(?:은|는|에|에는|부터|부터는|"
+    r"마다|도|로|부로)?"
 )
 _BOUND_NOUN = re.compile(
     r"(?:줄|수|중|지|거|것|게|적|예정|생각|계획|뻔|척)(?:[은는도가을이]|이\w+|입\w+|야|예요|다)?"
@@ -83,11 +88,13 @@ _UNREAL_ENDING = re.compile(
     r"까|려고|려구|려|겠|어야|아야|기로|고자|ᆯ래|을래|ᆯ게|을게|ᆯ지|을지|도록|자$"
 )
 _UNREAL_WORD = re.compile(
-    r"싶|예정|계획|생각 ?중|고민|뻔|척|다음 ?[주달]|내년|내일|언젠가|나중에|곧 |[을할갈볼될살] 거|알아보|면접"
+    r"싶|예정|계획|생각 ?중|고민|뻔|척|다음 ?[주달]|내년|내일|언젠가|나중에|곧 |[을할갈볼될살] 거|"
+    r"알아보|면접"
 )
 _SUPPOSING = re.compile(r"만약|꿈에서?|소설|농담|라고 (?:하|했|말)|다고 (?:하|했|말|치)|다더라|…")
 # Short words that Kiwi cuts wrongly in casual speech: the noun, and the verb stems.
 _MISREAD = {"타": ("", ("타",)), "비건": ("비건", ()), "비건은": ("비건", ())}
+_NAME_AND_COPULA = re.compile(r"(\w{2,}?)(?:이야|야|이에요|예요|입니다)")
 _QUOTED = re.compile(r"\"[^\"]*\s[^\"]*\"|'[^']*\s[^']*'")
 
 
@@ -186,6 +193,10 @@ def _words(sentence: str) -> Iterator[_Word]:
             if first.tag == "VCP" and first.start == first.end and first.start < span.end():
                 noun = re.sub(r"(?:야|예요|에요|다|고|거든|라서|지|네)$", "", text)
             yield _Word(text, noun, "", stems, endings, is_name, bool(span[1]))
+        elif not sentence[span.end() :].strip(".!~ ") and (
+            name := _NAME_AND_COPULA.fullmatch(text)
+        ):
+            yield _Word(text, name[1], "", (COPULA,), (), True, False)
         else:
             noun, particle = _without_particle(text, own, span.start())
             yield _Word(text, noun, particle, (), (), is_name, bool(span[1]))
@@ -328,9 +339,9 @@ def _close_phrase(clause: KoreanClause, pending: list[_Word]) -> None:
         case = "with"
     head = pending[0].noun
     # Speech drops particles: 형 부산으로 이사했어, 회사 카카오로 옮겼어.
-    if len(pending) > 1 and case in ("to", "at", "in") and relations_named(head):
-        if role_named(head) or (case == "to" and not relations_named(pending[-1].noun)):
-            clause.phrases.append(Phrase(pending.pop(0).noun, "topic"))
+    is_topic = role_named(head) or (case == "to" and not relations_named(pending[-1].noun))
+    if len(pending) > 1 and case in ("to", "at", "in") and relations_named(head) and is_topic:
+        clause.phrases.append(Phrase(pending.pop(0).noun, "topic"))
     text = " ".join(word.noun for word in pending)
     clause.phrases.append(Phrase(text, case, pending[0].is_name))
     pending.clear()

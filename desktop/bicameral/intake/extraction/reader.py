@@ -3,10 +3,6 @@
 import re
 from functools import lru_cache
 
-from bicameral.intake.extraction.english import EnglishReader
-from bicameral.intake.extraction.english_clauses import clauses
-from bicameral.intake.extraction.korean import KoreanReader
-from bicameral.intake.extraction.korean_clauses import korean_clauses
 from bicameral.intake.extraction.reading import Move, Reading, in_own_words
 from bicameral.intake.instructions import is_standing_instruction
 from bicameral.intake.pasted import own_lines
@@ -20,20 +16,27 @@ MOST_SENTENCES = 60
 
 @lru_cache(maxsize=64)
 def read(text: str, speaker: str) -> tuple[Reading, ...]:
+    # The rules take a while to compile, which start-up should not wait for.
+    from bicameral.intake.extraction.english import EnglishReader
+    from bicameral.intake.extraction.korean import KoreanReader
+
     if statement := _as_statement(text):
         return (statement,)
-    readers = {"en": EnglishReader(speaker), "ko": KoreanReader(speaker)}
+    english, korean = EnglishReader(speaker), KoreanReader(speaker)
     own = [s for start, end in own_lines(text) for s in sentences(normalize(text[start:end]))]
     return tuple(
         reading
         for sentence in own[:MOST_SENTENCES]
         if len(sentence) <= LONGEST_SENTENCE and not is_standing_instruction(sentence)
-        for reading in readers[language_of(sentence)].read(sentence)
+        for reading in (korean if language_of(sentence) == "ko" else english).read(sentence)
     )
 
 
 def is_asserted(value: str, text: str) -> bool:
     """Whether the value stands in a clause that is no wish, question, quote or denial."""
+    from bicameral.intake.extraction.english_clauses import clauses
+    from bicameral.intake.extraction.korean_clauses import korean_clauses
+
     for sentence in sentences(normalize(text))[:MOST_SENTENCES]:
         split = korean_clauses if language_of(sentence) == "ko" else clauses
         for clause in split(sentence):
@@ -44,10 +47,8 @@ def is_asserted(value: str, text: str) -> bool:
 
 def _as_statement(text: str) -> Reading | None:
     """Reads back `Fact.statement`, the form in which a fact edited by hand is remembered."""
-    verbs = "|".join(sorted(filter(is_verb, catalog()), key=len, reverse=True))
-    found = re.fullmatch(
-        r"(?:The (?=user)|(?=[^\s']+'s))(.+)'s ([^:.]{1,40}): (.+)", text
-    ) or re.fullmatch(
-        rf"The (user(?:'s [\w -]+?)?) ({verbs}|{'|'.join(OTHER_VERBS.values())}) (.+)", text
-    )
+    verbs = sorted({*filter(is_verb, catalog()), *OTHER_VERBS.values()}, key=lambda v: -len(v))
+    with_noun = r"(?:The (?=user)|(?=[^\s']+'s))(.+)'s ([^:.]{1,40}): (.+)"
+    with_verb = rf"The (user(?:'s [\w -]+?)?) ({'|'.join(verbs)}) (.+)"
+    found = re.fullmatch(with_noun, text[:LONGEST_SENTENCE]) or re.fullmatch(with_verb, text)
     return Reading(Move.STATE, found[1], found[2], found[3]) if found else None

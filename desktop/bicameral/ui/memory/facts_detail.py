@@ -20,7 +20,7 @@ from bicameral.ui.widgets.buttons import Button
 from bicameral.ui.widgets.labels import PlainLabel
 from bicameral.ui.widgets.layouts import STRETCH, boxed, clear, column, divider, row, scrolling
 
-MOST_EDGES = 12
+MOST_EDGES = 9
 MOST_SOURCES = 3
 
 
@@ -71,6 +71,7 @@ class FactDetail(QWidget):
             STRETCH,
             spacing=theme.PAD,
         )
+        content.setContentsMargins(0, 0, theme.GAP, 0)
         self.setLayout(column(scrolling(boxed(content))))
 
     def show_fact(self, fact: Fact | None, shadowed: bool = False) -> None:
@@ -84,8 +85,7 @@ class FactDetail(QWidget):
         icon, tone = words.STATUS_LOOKS[fact.status]
         self._side.set_hemisphere(fact.hemisphere)
         self._status.set(words.status_name(fact.status), "" if tone == "muted" else tone, icon)
-        about = f"{words.subject_name(fact.subject)} · {words.relation_name(fact.relation)}"
-        self._about.setText(about)
+        self._about.setText(words.fact_topic(fact))
         self.value.setText(fact.value)
         self._facts.setText(self._history(fact))
         note = self.tr("A private message changed this. Cloud models are still given it.")

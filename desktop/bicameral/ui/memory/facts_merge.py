@@ -1,5 +1,6 @@
 """Asks which two names are the same person."""
 
+from PySide6.QtCore import QCoreApplication
 from PySide6.QtWidgets import QComboBox, QFormLayout, QWidget
 
 from bicameral.base.hemisphere import Hemisphere
@@ -14,9 +15,11 @@ class MergeDialog(MessageBox):
     def __init__(self, parent: QWidget, people: People, start_with: tuple[str, ...]) -> None:
         super().__init__(
             parent,
-            MergeDialog.tr("Merge people"),
-            MergeDialog.tr("The facts of both names are joined. You can separate them again."),
-            MergeDialog.tr("Merge"),
+            QCoreApplication.translate("Facts", "Merge people"),
+            QCoreApplication.translate(
+                "Facts", "The facts of both names are joined. You can separate them again."
+            ),
+            QCoreApplication.translate("Facts", "Merge"),
         )
         self._people = people
         self.side, self.alias, self.kept = QComboBox(), QComboBox(), QComboBox()

@@ -10,6 +10,7 @@ from bicameral.memory.memories import Memory
 from bicameral.memory.relations import THE_USER, catalog
 from bicameral.ui import theme
 from bicameral.ui.context import WindowContext
+from bicameral.ui.memory.undo import history_of
 from bicameral.ui.translate import format_date
 from bicameral.ui.widgets.buttons import IconButton
 from bicameral.ui.widgets.dialogs import ask_text
@@ -39,7 +40,15 @@ def subject_name(subject: str) -> str:
 
 
 def fact_line(fact: Fact) -> str:
-    return f"{subject_name(fact.subject)} · {relation_name(fact.relation)} · {fact.value}"
+    return f"{fact_topic(fact)}: {fact.value}"
+
+
+def fact_topic(fact: Fact) -> str:
+    """Most facts are the user's, so theirs go without a subject: "Lives in"."""
+    relation = relation_name(fact.relation)
+    if fact.subject == THE_USER:
+        return relation[:1].upper() + relation[1:]
+    return f"{subject_name(fact.subject)} · {relation}"
 
 
 def status_name(status: FactStatus) -> str:
@@ -70,15 +79,12 @@ def change(context: WindowContext, owner: QWidget, work: Callable[[], str], done
 
 
 def offer_undo(context: WindowContext, batch: str, done: str) -> None:
-    def undo() -> None:
-        context.write(context, lambda: context.profile.intake.undo(batch))
-
-    context.toast(done, undo)
+    history_of(context).record(batch, done)
 
 
 def edit_fact(context: WindowContext, owner: QWidget, fact: Fact) -> None:
     title = QCoreApplication.translate("Facts", "Edit fact")
-    about = f"{subject_name(fact.subject)} · {relation_name(fact.relation)}"
+    about = fact_topic(fact)
     value = ask_text(owner, title, about, QCoreApplication.translate("Facts", "Save"), fact.value)
     if value is None or value.strip() == fact.value:
         return
