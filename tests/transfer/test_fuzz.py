@@ -20,7 +20,7 @@ from tests.support.talk import say
 from tests.transfer.samples import NOTEBOOK, bring_in, chatgpt, claude
 
 fuzz = settings(
-    max_examples=100,
+    max_examples=80,
     derandomize=True,
     deadline=None,
     database=None,

@@ -169,9 +169,9 @@ def test_keywords_work_at_once_and_a_cancelled_import_resumes(quick, file, stage
 def test_each_text_is_embedded_once(quick, file, monkeypatch):
     seen, embed_one = [], quick.embedder.embed_one
     monkeypatch.setattr(quick.embedder, "embed_one", lambda t: seen.append(t) or embed_one(t))
-    bring_in(quick, file("books.md", MANY))
+    bring_in(quick, file("books.md", "# Shelf\n" + MANY))
     finish(quick.upkeep())
-    assert len(seen) == len(set(seen)) >= 70
+    assert sum("volume" in text for text in seen) == 70
 
 
 def test_a_release_that_dies_between_the_files_is_finished_later(quick, file, monkeypatch):
@@ -201,8 +201,26 @@ def test_undo_removes_one_import_whole_and_nothing_else(quick, file):
     assert texts(quick.safe) == turns(quick.safe) == ["I live in Porto."]
     assert [fact.value for fact in quick.safe.facts.all()] == ["Porto"]
 
-    assert bring_in(quick, folder).record.memories == 4
+    assert bring_in(quick, folder).record.memories == 5
     assert "Quillfeather" not in repr(dump(quick.spicy))
+
+
+def test_undo_takes_along_what_was_written_from_the_import(quick, file):
+    batch = bring_in(quick, file("about_me.md", NOTEBOOK)).record.id
+    own = quick.intake.remember("I like figs.")
+    keeper = quick.intake.keeper(Hemisphere.SPICY)
+    insight = quick.spicy.memories.add(keeper.compose("Enjoys city life.", author="model:x"))
+    for memory, store in ((insight, quick.spicy), (own, quick.safe)):
+        store.provenance.link("memories", memory.id, "memories", find(quick, "Porto").id)
+    finish(quick.importer.undo(batch))
+    assert (texts(quick.safe), texts(quick.spicy)) == (["I like figs."], [])
+
+
+def test_a_private_item_still_overrules_a_released_one(quick, file):
+    notes = "- 2020-01-01: I live in Porto.\n# Secret\n- 2024-01-01: I live in Faro.\n"
+    bring_in(quick, file("a.md", notes))
+    (home,) = quick.safe.facts.all()
+    assert (home.value, quick.spicy.facts.shadowed()) == ("Porto", {home.id})
 
 
 def test_with_the_real_router(profile, file):
@@ -211,13 +229,18 @@ def test_with_the_real_router(profile, file):
 - I like sourdough with olive oil.
 - My favourite board game is Carcassonne.
 - I was diagnosed with bipolar disorder last spring.
+# Projects
+## Garden planning
+### Week 3, seed orders and watering
+- I've been drinking again and hiding the bottles.
+# Travel
 """
     affair = "- I am having an affair with Tobiah Wrenfield and my wife must not find out.\n"
     filler = "".join(f"- The train leaves from platform {number}.\n" for number in range(64))
     bring_in(profile, file("about_me.md", notebook + filler + affair))
     released = " ".join(texts(profile.safe))
     assert "sourdough" in released and "Carcassonne" in released
-    assert "bipolar" not in released and "Tobiah" not in released
+    assert not re.search("bipolar|Tobiah|drinking", released)
 
 
 def test_without_an_embedder_items_are_kept_and_routed_later(reopen, file, tmp_path):

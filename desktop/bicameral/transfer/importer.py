@@ -17,10 +17,11 @@ from bicameral.intake.keeper import Keeper
 from bicameral.intake.upkeep import embed_pending
 from bicameral.memory.imports import Import, Imports, Stage, State
 from bicameral.models.interface import Embedder
+from bicameral.transfer.candidates import candidate_for, said_in
 from bicameral.transfer.marks import Marks
 from bicameral.transfer.records import Saved
 from bicameral.transfer.release import Admitting, Release
-from bicameral.transfer.routing import NOT_ROUTED, Routing, candidate_for, said_in
+from bicameral.transfer.routing import NOT_ROUTED, Routing
 from bicameral.transfer.storing import Storer, Write
 from bicameral.transfer.storing_saved import SavedStorer
 from bicameral.transfer.undo import undo
@@ -147,7 +148,11 @@ class Importer:
         """Every passage of one proposal: a memory and its receipt, or a message and its reply."""
         item = self._imports.item(id)
         found = item and candidate_for(self._spicy, item)
-        return list(dict.fromkeys(filter(None, found.texts))) if found else []
+        if not found:
+            return []
+        memory = found.memory
+        above = [memory.origin, memory.heading, memory.speaker] if memory else []
+        return list(dict.fromkeys(filter(None, [" · ".join(filter(None, above)), *found.texts])))
 
     def release(self, batch: str, keep: Collection[str] = ()) -> Work[Import]:
         """Move what is proposed to safe, but for the items in `keep`, which stay for good."""

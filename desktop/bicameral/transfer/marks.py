@@ -37,7 +37,7 @@ class Marks:
         labels = (note.fields.get(name, "") for name in ("speaker", "thread", "ref"))
         day = note.at.date().isoformat() if note.at else ""
         digest = self._digest("text", " ".join(note.text.split()), day, *labels)
-        return int.from_bytes(digest) % 2**TEXT_MARK_BITS
+        return int.from_bytes(digest) % (1 << TEXT_MARK_BITS)
 
     def find_record(self, mark: int) -> Match | None:
         return next((Match(batch) for _, batch in self._imports.marked(mark)), None)

@@ -3,7 +3,7 @@
 import hashlib
 import json
 import re
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Iterable
 from typing import Any, TypeAlias
 
 from bicameral.base.errors import UserError
@@ -64,7 +64,7 @@ def _matching(pattern: str) -> Check:
     return check
 
 
-def _one_of(choices: Collection[Any]) -> Check:
+def _one_of(choices: Iterable[Any]) -> Check:
     return lambda value: list(choices)[list(choices).index(keyword(value))]
 
 

@@ -12,9 +12,8 @@ from bicameral.base.hemisphere import Hemisphere
 from bicameral.base.messages import Phrase
 from bicameral.base.progress import Progress, Work
 from bicameral.intake.extraction.reader import read
-from bicameral.intake.fact_writing import ClaimWriter
+from bicameral.intake.fact_writing import ClaimWriter, speaker_of
 from bicameral.intake.keeper import Keeper
-from bicameral.intake.knowledge import speaker_of
 from bicameral.memory import portable
 from bicameral.memory.claims import Claim
 from bicameral.memory.imports import Imports, Item, State
@@ -23,8 +22,9 @@ from bicameral.memory.sheet import DEFAULT_CAP
 from bicameral.memory.tasks import Task
 from bicameral.memory.turns import Turn
 from bicameral.transfer import arrival
-from bicameral.transfer.routing import Candidate, breaks_a_rule, candidate_for, said_in
+from bicameral.transfer.candidates import Candidate, breaks_a_rule, candidate_for, said_in
 from bicameral.transfer.storing import analyse
+from bicameral.vault.database import Row
 from bicameral.wall.router import Router
 
 CHUNK = 24  # items to a transaction; their analysis must fit the caches
@@ -149,7 +149,7 @@ class Release:
         row = next(inserted, None)
         if not row or any(row[n] != getattr(memory, n) for n in ("text", "heading", "status")):
             return None
-        fresh = {
+        fresh: Row = {
             "at": datetime.fromisoformat(row["at"]),
             "entered_at": self._safe.clock.now(),
             "pinned": memory.pinned,

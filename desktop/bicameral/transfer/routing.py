@@ -1,9 +1,6 @@
 """Embeds and routes the items that wait in spicy. Their states are the only record of progress."""
 
-import re
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
-from pathlib import PurePosixPath
 
 import numpy as np
 
@@ -13,14 +10,14 @@ from bicameral.base.progress import Progress, Work
 from bicameral.memory.imports import Imports, Item, State
 from bicameral.memory.memories import Memory, joined_terms
 from bicameral.memory.store import Store
-from bicameral.memory.turns import Turn
 from bicameral.models.interface import Embedder, Vector
 from bicameral.text.words import proper_names
-from bicameral.wall.literal import literal_reason
-from bicameral.wall.plain import plain
+from bicameral.transfer.candidates import Candidate, breaks_a_rule, candidate_for, said_in
 from bicameral.wall.router import FAILED, NOT_FITTED, ONE_WINDOW, UNCHECKED, Router
 
 CHUNK = 64
+KEPT_CONTEXT_VECTORS = 2000
+HEAVIEST_PREFIX = 0.5  # beside the text's weight of one
 LONG_TEXTS_A_CALL = 8  # the embedder must still remember their windows when the router asks
 
 ROUTING = Phrase("import.routing", "Looking for what is private")
@@ -31,54 +28,6 @@ NOT_ROUTED = Phrase(
 )
 
 _FAILURES = (FAILED.code, NOT_FITTED.code, UNCHECKED.code)
-
-
-@dataclass(frozen=True)
-class Candidate:
-    """An item, with every word that a release would take to safe."""
-
-    item: Item
-    texts: list[str]  # the first is the item's own
-    context: list[str]  # file name, title and headings
-    tags: list[str]  # never read as language
-    memory: Memory | None = None
-    turn: Turn | None = None
-
-    @property
-    def was_safe(self) -> bool:
-        """It left Bicameral's safe hemisphere and nobody has changed it."""
-        return bool(self.item.extras.get("sealed"))
-
-    @property
-    def all_words(self) -> list[str]:
-        return [text for text in (*self.texts, *self.context, *self.tags) if text]
-
-
-def candidate_for(spicy: Store, item: Item) -> Candidate | None:
-    if item.table == "memories" and (memory := spicy.memories.get(item.id)):
-        spoken = f"{memory.speaker}: {memory.text}" if memory.speaker else ""
-        receipt = memory.excerpt if memory.excerpt != memory.text else ""
-        texts = [memory.with_heading, *filter(None, (spoken, receipt))]
-        texts += [rule["rule"] for rule in item.extras.get("rules", ())]
-        texts += [claim["value"] for claim in item.extras.get("claims", ())]
-        context = [_words_in(memory.origin), memory.heading]
-        return Candidate(item, texts, context, [memory.ref, memory.thread], memory=memory)
-    if item.table == "turns" and (turn := spicy.turns.get(item.id)):
-        texts = [turn.text, *(a.text for a in turn.attachments), turn.reply]
-        context = [_words_in(a.name) for a in turn.attachments]
-        if not item.extras.get("saved"):
-            title = spicy.conversations.get(turn.conversation).name
-            context += [_words_in(item.extras.get("origin", "")), title]
-        return Candidate(item, texts, context, [turn.model], turn=turn)
-    if item.table == "tasks" and (task := spicy.tasks.get(item.id)):
-        return Candidate(item, [task.text], [], [])
-    return None
-
-
-def breaks_a_rule(router: Router, texts: Iterable[str]) -> bool:
-    """By the user's private words and the other checks that need no model."""
-    rules = router.rules.all()
-    return any(literal_reason(plain(text), rules) for text in texts if text)
 
 
 class Routing:
@@ -93,6 +42,7 @@ class Routing:
         self._waiting = imports.waiting_texts()
         self._context_verdicts: dict[str, bool] = {"": False}
         self._vectors: dict[str, Vector] = {}  # of the chunk in hand
+        self._context_vectors: dict[str, Vector] = {}  # of the latest headings and speakers
         self._names: set[str] | None = None
 
     def run(self) -> Work[None]:
@@ -103,6 +53,7 @@ class Routing:
             if item.table == "memories" and (memory := self._spicy.memories.get(item.id)):
                 self._names.update(joined_terms(" ".join(proper_names(memory.text))).split())
                 yield Progress(RECHECKING())
+        self._context_verdicts = {"": False}
         yield from self._pass(State.CHECKED, State.PROPOSED, RECHECKING)
 
     def _pass(self, before: State, after: State, stage: Phrase) -> Work[None]:
@@ -118,19 +69,23 @@ class Routing:
     def _private_among(self, found: list[Candidate], progress: Progress) -> Work[set[str]]:
         memories = [candidate.memory for candidate in found if candidate.memory]
         stored = self._spicy.memory_vectors.get((m.seq for m in memories), self._embedder.name)
-        self._vectors.update((m.with_heading, stored[m.seq]) for m in memories if m.seq in stored)
+        bare = (memory for memory in memories if memory.seq in stored and not memory.heading)
+        self._vectors.update((memory.text, stored[memory.seq]) for memory in bare)
         doubtful = [c for c in found if self._is_in_doubt(c) and not self._follows_private(c)]
         private = {c.item.id for c in doubtful if self._is_private_by_rule(c)}
         routed = [c for c in doubtful if not c.was_safe and c.item.id not in private]
         self._judge_context(text for candidate in routed for text in candidate.context)
-        openings = [c.texts[0] for c in routed]
-        verdicts = self._verdicts(openings)
+        # Alone first: behind an ordinary heading, a private sentence reads as ordinary too.
+        verdicts = self._verdicts([candidate.texts[0] for candidate in routed])
+        in_context = {c.item.id: self._prefixed(c.memory) for c in routed if c.memory}
+        verdicts |= self._route(sorted({text for texts in in_context.values() for text in texts}))
         closed: set[str] = set()  # conversations, so that no reply is read for nothing
         for candidate in routed:
-            rest = candidate.texts[1:] if self._names is None else []
+            rest = [text for text in candidate.texts[1:] if self._may_be_private(text)]
             if (
                 (candidate.turn and candidate.turn.conversation in closed)
                 or verdicts.get(candidate.texts[0])
+                or any(verdicts[text] for text in in_context.get(candidate.item.id, ()))
                 or any(self._context_verdicts[text] for text in candidate.context)
                 or any(any(self._verdicts([text]).values()) for text in rest)
             ):
@@ -141,9 +96,28 @@ class Routing:
         return private
 
     def _is_in_doubt(self, candidate: Candidate) -> bool:
+        return self._names is None or any(map(self._may_be_private, candidate.all_words))
+
+    def _may_be_private(self, text: str) -> bool:
+        """In the second pass, only if it has a name from a private item."""
         if self._names is None:
             return True
-        return not self._names.isdisjoint(joined_terms(candidate.texts[0]).split())
+        return bool(self._names) and not self._names.isdisjoint(joined_terms(text).split())
+
+    def _prefixed(self, memory: Memory) -> list[str]:
+        """The text behind its heading, and behind its speaker, where that fits one window.
+
+        Their vectors are blended from those of the parts, so that no text is embedded twice.
+        """
+        texts = []
+        for prefix in filter(None, (memory.heading, memory.speaker)):
+            if prefix not in self._context_vectors:
+                self._context_vectors[prefix] = self._embedder.embed_one(prefix)
+            weight = min(HEAVIEST_PREFIX, len(prefix) / len(memory.text))
+            blend = self._vectors[memory.text] + weight * self._context_vectors[prefix]
+            texts.append(text := f"{prefix}: {memory.text}")
+            self._vectors.setdefault(text, blend / np.linalg.norm(blend))
+        return [text for text in texts if len(text) <= ONE_WINDOW]
 
     def _is_private_by_rule(self, candidate: Candidate) -> bool:
         words = candidate.all_words if candidate.was_safe else candidate.tags
@@ -156,6 +130,9 @@ class Routing:
     def _judge_context(self, texts: Iterable[str]) -> None:
         fresh = [text for text in texts if text not in self._context_verdicts]
         self._context_verdicts.update(self._verdicts(fresh))
+        if len(self._context_vectors) > KEPT_CONTEXT_VECTORS:
+            self._context_vectors.clear()
+        self._context_vectors.update((text, self._vectors[text]) for text in fresh)
 
     def _verdicts(self, texts: Sequence[str]) -> dict[str, bool]:
         """Whether each is private. The vectors are kept for the memories with these words."""
@@ -204,17 +181,3 @@ class Routing:
         if candidate.turn and not candidate.item.extras.get("saved"):
             return said_in(self._spicy, candidate.turn)
         return [candidate.memory] if candidate.memory else []
-
-
-def said_in(store: Store, turn: Turn) -> list[Memory]:
-    """The memories that the import made of this turn, in the order of its words."""
-    made = store.memories.by_ids(link.item for link in store.provenance.derived_from(turn.id))
-    own = [memory for memory in made if memory.batch == turn.batch]
-    return sorted(own, key=lambda memory: turn.text.find(memory.excerpt))
-
-
-def _words_in(file: str) -> str:
-    """Health/therapy_notes.md becomes “Health therapy notes”."""
-    path = PurePosixPath(file)
-    name = file.removesuffix(path.suffix) if path.suffix[1:].isalpha() else file
-    return " ".join(re.split(r"[\s/_-]+", name)).strip()

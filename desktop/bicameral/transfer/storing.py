@@ -9,8 +9,8 @@ from typing import Any
 from bicameral.base.ids import new_id
 from bicameral.base.messages import Phrase
 from bicameral.intake.extraction.reader import read
+from bicameral.intake.fact_writing import speaker_of
 from bicameral.intake.keeper import Keeper
-from bicameral.intake.knowledge import speaker_of
 from bicameral.intake.statements import memorable_statements
 from bicameral.memory.imports import MOST_NAMED_SKIPS, Imports, State
 from bicameral.memory.memories import IMPORT, Memory, joined_terms

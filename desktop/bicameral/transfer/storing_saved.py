@@ -18,6 +18,7 @@ from bicameral.transfer import arrival
 from bicameral.transfer.marks import Match
 from bicameral.transfer.records import Saved
 from bicameral.transfer.storing import Storer, Write, analyse
+from bicameral.vault.database import Row
 
 _ITEM_TABLES = ("memories", "turns", "tasks", "sheet_lines", "wall_rules")
 
@@ -90,14 +91,14 @@ class SavedStorer:
         self._storer.enter(saved.table, id, state, extras, self._storer.marks.of_record(id))
 
     def _memory(self, saved: Saved) -> Memory:
-        times = {
+        times: Row = {
             "at": datetime.fromisoformat(saved.row["at"]),
             "entered_at": self._spicy.clock.now(),
         }
         return Memory(hemisphere=self._spicy.hemisphere, batch=self._batch, **(saved.row | times))
 
     def _add_turn(self, saved: Saved) -> None:
-        fields = saved.row | {
+        fields: Row = saved.row | {
             "at": datetime.fromisoformat(saved.row["at"]),
             "attachments": tuple(Attachment(**item) for item in saved.row["attachments"]),
         }

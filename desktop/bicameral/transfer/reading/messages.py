@@ -46,7 +46,7 @@ def exchanges_of(messages: list[Said], started: datetime | None) -> list[Exchang
     at = started or next((said.at for said in messages if said.at), None)
     for said in messages:
         at = said.at or at
-        longest = max(len(part.text) for part in (said, *said.attachments))
+        longest = max([len(said.text), *(len(file.text) for file in said.attachments)])
         if longest > limits.MESSAGE_CHARACTERS:
             raise UserError(MESSAGE_TOO_LONG(limit=limits.MESSAGE_CHARACTERS))
         text = cleaned(tidied(said.text))

@@ -85,7 +85,8 @@ class Review(QWidget):
         super().__init__()
         self._context = context
         self.model = ProposalModel()
-        self.table = table = QTableView(showGrid=False, wordWrap=False, tabKeyNavigation=False)
+        self.table = table = QTableView(showGrid=False, wordWrap=False)
+        table.setTabKeyNavigation(False)
         table.setAccessibleName(self.tr("Items proposed as safe"))
         table.setModel(self.model)
         table.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
