@@ -65,6 +65,7 @@ def prune(store: Store, subjects: set[str], gone: set[str]) -> None:
             store.db.execute(
                 "UPDATE revisions SET changes = ? WHERE seq = ?", (changes, revision.seq)
             )
+    store.db.execute(f"DELETE FROM revision_items WHERE item IN {EACH}", (listed(gone),))
 
 
 def names(document: str, ids: set[str]) -> bool:

@@ -119,8 +119,9 @@ def blank_everywhere(store: Store, blanker: Blanker, kept: Collection[str]) -> N
 
 
 def delete_rows_naming(db: Database, ids: Collection[str]) -> None:
+    """All but `revision_items`, by which the history is pruned afterwards."""
     for table in tables(db):
-        if ids and table.texts and table.name not in _STANDALONE:
+        if ids and table.texts and table.name not in (*_STANDALONE, "revision_items"):
             naming = " OR ".join(f'"{column}" IN gone' for column in table.texts)
             db.execute(
                 "WITH gone AS MATERIALIZED (SELECT value FROM json_each(?))"
