@@ -11,9 +11,13 @@ from bicameral.memory.memories import NEUTRAL_IMPORTANCE, joined_terms
 from bicameral.memory.recall.candidates import PERIOD_GRACE_SECONDS, Candidate
 from bicameral.memory.recall.keywords import TYPICAL_TERMS
 from bicameral.memory.recall.question import Question
+from bicameral.text.words import has_hangul
 
 MEANING = 0.6
 WORDS = 0.6
+# A memory in the other language can share no words, so a close meaning stands in for them.
+TRANSLATED = 1.0
+TRANSLATED_FROM_COSINE = 0.25
 NEIGHBOUR = {-2: 0.2, -1: 0.25, 1: 0.25, 2: 0.2}
 ANSWER = 0.45  # replaces NEIGHBOUR[-1] when the memory before asked a question
 NEIGHBOUR_WORDS = 0.35  # question words that only a neighbour holds
@@ -72,7 +76,9 @@ def score_best(
     speakers = {candidate.speaker for candidate in candidates}
     named = {speaker for speaker in speakers if _is_named(speaker, question)}
     _forget_names(candidates, named)
-    relevance = {c.seq: own_relevance(c.cosine, c.words) for c in candidates}
+    is_korean = has_hangul(question.text)
+    meaning = {c.seq: _meaning(c, is_korean) for c in candidates}
+    relevance = {c.seq: meaning[c.seq] + WORDS * c.words for c in candidates}
     thread_best: dict[str, float] = {}
     for candidate in candidates:
         if candidate.thread and relevance[candidate.seq] > thread_best.get(candidate.thread, 0.0):
@@ -82,7 +88,7 @@ def score_best(
         # A memory with no thread is its own best, so that having one is no advantage.
         thread = thread_best.get(candidate.thread, relevance[candidate.seq])
         return (
-            MEANING * max(candidate.cosine, 0.0),
+            meaning[candidate.seq],
             WORDS * candidate.words,
             _from_nearby(candidate, relevance) + THREAD * thread,
             SPEAKER * (candidate.speaker in named),
@@ -97,6 +103,17 @@ def score_best(
         (candidate, Score(*parts, *_factors(candidate, question, now)))
         for candidate, parts in weighed[: limit + RERANKED]
     ]
+
+
+def _meaning(candidate: Candidate, question_is_korean: bool) -> float:
+    meaning = MEANING * max(candidate.cosine, 0.0)
+    if (
+        candidate.cosine > TRANSLATED_FROM_COSINE
+        and has_hangul(candidate.text) != question_is_korean
+    ):
+        stand_in = TRANSLATED * (candidate.cosine - TRANSLATED_FROM_COSINE)
+        meaning += WORDS * max(0.0, stand_in - candidate.words)
+    return meaning
 
 
 def _factors(candidate: Candidate, question: Question, now: datetime) -> tuple[float, float, float]:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from bicameral.base.errors import UserError
 from bicameral.memory.memories import Memory
 from bicameral.memory.recall.candidates import Candidate, Gatherer
+from bicameral.memory.recall.focus import Focus
 from bicameral.memory.recall.keywords import Keywords
 from bicameral.memory.recall.question import Question, read_question
 from bicameral.memory.recall.scoring import Score, own_relevance, score_best
@@ -39,10 +40,11 @@ class Recall:
     def __init__(self, stores: Sequence[Store], embedder: Embedder) -> None:
         self.stores = tuple(stores)
         self.embedder = embedder
+        self._focus = Focus(embedder)
 
     def question(self, text: str) -> Question:
         try:
-            vector = self.embedder.embed_one(text)
+            vector = self._focus.vector(text)
         except UserError:
             vector = None
         return read_question(text, vector, self.stores)

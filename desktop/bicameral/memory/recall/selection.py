@@ -15,7 +15,7 @@ CONSIDERED = 16
 MOST = 6
 LEAST_EVIDENCE = 0.27
 # A neighbour or a link may complete a good match that holds little evidence itself.
-LEAST_SHARE_OF_BEST = 0.6
+LEAST_SHARE_OF_BEST = 0.67
 
 WEAK = Phrase("recall.weak", "Not close enough to the message.")
 DUPLICATE = Phrase("recall.duplicate", "Says the same as a better match.")
