@@ -11,7 +11,7 @@ from bicameral.memory.imports import Imports, Item, State
 from bicameral.memory.memories import Memory, joined_terms
 from bicameral.memory.store import Store
 from bicameral.models.interface import Embedder, Vector
-from bicameral.text.words import proper_names
+from bicameral.text.words import proper_names, sentences
 from bicameral.transfer.candidates import Candidate, breaks_a_rule, candidate_for, said_in
 from bicameral.wall.router import FAILED, NOT_FITTED, ONE_WINDOW, UNCHECKED, Router
 
@@ -75,9 +75,15 @@ class Routing:
         private = {c.item.id for c in doubtful if self._is_private_by_rule(c)}
         routed = [c for c in doubtful if not c.was_safe and c.item.id not in private]
         self._judge_context(text for candidate in routed for text in candidate.context)
+        if self._names is None:
+            self._index([candidate.memory for candidate in routed if candidate.memory])
         # Alone first: behind an ordinary heading, a private sentence reads as ordinary too.
         verdicts = self._verdicts([candidate.texts[0] for candidate in routed])
-        in_context = {c.item.id: self._prefixed(c.memory) for c in routed if c.memory}
+        in_context = {
+            c.item.id: self._prefixed(c.memory)
+            for c in routed
+            if c.memory and not verdicts[c.memory.text]
+        }
         verdicts |= self._route(sorted({text for texts in in_context.values() for text in texts}))
         closed: set[str] = set()  # conversations, so that no reply is read for nothing
         for candidate in routed:
@@ -104,8 +110,21 @@ class Routing:
             return True
         return bool(self._names) and not self._names.isdisjoint(joined_terms(text).split())
 
+    def _index(self, memories: list[Memory]) -> None:
+        """Before routing, or the router would embed them itself to compare other texts with."""
+        short = [memory for memory in memories if len(memory.text) <= ONE_WINDOW]
+        self._embed([memory.text for memory in short])
+        for memory in short:
+            self._prefixed(memory)
+        vectors = [self._vectors[memory.with_heading] for memory in short]
+        self._spicy.put_memory_vectors(short, self._embedder.name, vectors)
+
+    def _embed(self, texts: list[str]) -> None:
+        if missing := [text for text in dict.fromkeys(texts) if text not in self._vectors]:
+            self._vectors.update(zip(missing, self._embedder.embed(missing), strict=True))
+
     def _prefixed(self, memory: Memory) -> list[str]:
-        """The text behind its heading, and behind its speaker, where that fits one window.
+        """The text behind its heading, and behind its speaker, if it is too short to stand alone.
 
         Their vectors are blended from those of the parts, so that no text is embedded twice.
         """
@@ -117,7 +136,7 @@ class Routing:
             blend = self._vectors[memory.text] + weight * self._context_vectors[prefix]
             texts.append(text := f"{prefix}: {memory.text}")
             self._vectors.setdefault(text, blend / np.linalg.norm(blend))
-        return [text for text in texts if len(text) <= ONE_WINDOW]
+        return [text for text in texts if len(text) <= ONE_WINDOW and len(sentences(text)) == 1]
 
     def _is_private_by_rule(self, candidate: Candidate) -> bool:
         words = candidate.all_words if candidate.was_safe else candidate.tags
@@ -139,8 +158,7 @@ class Routing:
         distinct = [text for text in dict.fromkeys(texts) if text]
         short = [text for text in distinct if len(text) <= ONE_WINDOW]
         long = [text for text in distinct if len(text) > ONE_WINDOW]
-        if missing := [text for text in short if text not in self._vectors]:
-            self._vectors.update(zip(missing, self._embedder.embed(missing), strict=True))
+        self._embed(short)
         verdicts = self._route(short)
         for start in range(0, len(long), LONG_TEXTS_A_CALL):
             group = long[start : start + LONG_TEXTS_A_CALL]
@@ -169,9 +187,11 @@ class Routing:
                 is_private = candidate.item.id in private or self._follows_private(candidate)
                 imports.set_state([candidate.item.id], State.PRIVATE if is_private else safe_state)
                 memories = self._memories_of(candidate)
-                embedded = [m for m in memories if m.with_heading in self._vectors]
+                indexed = spicy.memory_vectors.get((m.seq for m in memories), self._embedder.name)
+                pending = (memory for memory in memories if memory.seq not in indexed)
+                embedded = [m for m in pending if m.with_heading in self._vectors]
                 vectors = [self._vectors[memory.with_heading] for memory in embedded]
-                if self._names is None:
+                if embedded:
                     spicy.put_memory_vectors(embedded, self._embedder.name, vectors)
                 if is_private:
                     imports.set_state((memory.id for memory in memories), State.PRIVATE)

@@ -85,7 +85,7 @@ def refuse_manifest(record: dict[str, Any]) -> UserError:
 
 def _said(key: str, message: dict[str, Any], model: str) -> Said:
     if blocks := [as_dict(block) for block in as_list(message.get("content"))]:
-        texts = (as_text(block.get("text")) for block in blocks if block.get("type") == "text")
+        texts = (as_text(b.get("text")) for b in blocks if keyword(b.get("type")) == "text")
         text = "\n\n".join(filter(None, map(str.strip, texts)))
     else:
         text = as_text(message.get("text"))
