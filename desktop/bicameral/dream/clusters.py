@@ -12,7 +12,7 @@ from bicameral.intake.knowledge import is_first_hand
 from bicameral.memory.memories import Kind, Memory, MemoryStatus
 from bicameral.memory.revisions import Revision, RevisionStatus
 
-LEAST_COSINE = 0.55
+LEAST_COSINE = 0.5
 LONGEST_MEMORY = 400  # characters
 MOST_REFINED = 4
 MOST_ORIGINALS = 6  # behind one refined memory, however many dreams built it

@@ -10,7 +10,7 @@ from bicameral.base.messages import Phrase
 from bicameral.base.progress import Progress, Work
 from bicameral.dream.changes import Outcome
 from bicameral.dream.journal import Journal
-from bicameral.dream.neighbours import neighbours
+from bicameral.dream.neighbours import Neighbour, neighbours
 from bicameral.dream.phases.link import link_related
 from bicameral.dream.phases.merge import merge_duplicates
 from bicameral.dream.phases.prune import prune
@@ -101,7 +101,7 @@ class Dreamer:
         total, done, last = journal.records.count_unconsolidated(), 0, 0
         while page := journal.records.unconsolidated(last, PAGE):
             # Every merge outdates the vector index's cache, so the searches all come first.
-            near = {}
+            near: dict[str, list[Neighbour]] = {}
             for memory in page:
                 yield Progress(COMPARING(), done + len(near), max(total, done + len(page)))
                 near[memory.id] = neighbours(self.store, self._embedder.name, memory)

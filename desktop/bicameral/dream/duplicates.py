@@ -26,10 +26,10 @@ _SPELLED_OUT = [
         (r"'s name is\b|\bis called\b", " is named"),
         (r"(?<=\d),(?=\d{3}\b)", ""),
         (r"(?<!not )\b(?:really|actually) ", ""),
-        (r"\b(?:an?|the) (?!(?:few|little|is|and|or)\b)(?=[a-z]{3})", ""),
+        (r"^the ", ""),
     )
 ]
-_NAMING = frozenset(index_terms("name named called remember way btw fyi well actually"))
+FILLER_TERMS = frozenset(index_terms("name named called remember way btw fyi well actually"))
 _OPENS_A_TIME = frozenset(["on", "in", "at", "every", "yesterday", "today", "last", "this"])
 _ADDS_A_DETAIL = frozenset(["in", "at", "on", "with", "near", "since", "every", "and"])
 # Beside one of these, more words can narrow or take back a statement instead of adding to it.
@@ -39,6 +39,7 @@ _TURNS_MEANING = re.compile(
     r"kidding|joke|joking|lie|wrong|false|dreams?|theory|paper|novel|story|game|says?|said)\b|n't|\?"
     r"|(?<!\w)(?:안|못)\s|않|없|아니|말고|농담|거짓|지만|는데"
 )
+_ENDS_IN_A_REGION = re.compile(r"^(.* (?:in|from) [A-Z][\w -]*),(?: [A-Z]\w+){1,2}\.?$")
 _POINTS_ELSEWHERE = re.compile(r"^(?:he|she|it|they|his|her|their|that|this|그|걔|거기|이거)\b")
 _POLITENESS = frozenset(["요"])
 _KOREAN_MARKS = frozenset(["SF", "SP", "SE", "SO", "IC"])
@@ -50,7 +51,7 @@ _PLAIN_ENDINGS = frozenset(
 def repeats(text: str, other: str) -> bool:
     """Whether `text` is `other` again, give or take case, punctuation, filler and politeness."""
     own, others = _skeleton(text), _skeleton(other)
-    if not own or not set(index_terms(other)) - _NAMING <= set(index_terms(text)):
+    if not own or not _has_every_term(text, other):
         return False
     return own == others or _only_moves_a_time(own, others) or _only_moves_a_time(others, own)
 
@@ -58,20 +59,30 @@ def repeats(text: str, other: str) -> bool:
 def extends(text: str, other: str) -> bool:
     """Whether `text` is `other` with a further sentence or a further detail."""
     own, others = _skeleton(text), _skeleton(other)
-    if len(own) <= len(others) or len(set(index_terms(other))) < 2:
+    if len(own) <= len(others) or len(_terms(other)) < 2 or not _has_every_term(text, other):
         return False
     if _TURNS_MEANING.search(normalize(text).lower()) or leans_on_its_context(other):
         return False
-    if not set(index_terms(other)) - _NAMING <= set(index_terms(text)):
-        return False
     if set(map(_skeleton, sentences(other))) <= set(map(_skeleton, sentences(text))):
         return True
-    return own[: len(others)] == others and own[len(others)] in _ADDS_A_DETAIL
+    if own[: len(others)] != others:
+        return False
+    place = _ENDS_IN_A_REGION.search(text)
+    return own[len(others)] in _ADDS_A_DETAIL or bool(place and repeats(place[1], other))
 
 
 def leans_on_its_context(text: str) -> bool:
     """ "She is a doctor" may be of two people."""
     return _POINTS_ELSEWHERE.search(normalize(text).lower()) is not None
+
+
+def _has_every_term(text: str, other: str) -> bool:
+    return _terms(other) - FILLER_TERMS <= _terms(text)
+
+
+@lru_cache(maxsize=4096)
+def _terms(text: str) -> frozenset[str]:
+    return frozenset(index_terms(text))
 
 
 @lru_cache(maxsize=4096)

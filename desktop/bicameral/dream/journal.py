@@ -1,6 +1,7 @@
 """Writes one dream of one hemisphere, or on a dry run only lists what it would write."""
 
 from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
 from typing import Any
 
 from bicameral.base.messages import Message
@@ -35,7 +36,7 @@ class Journal:
     ) -> bool:
         """Does nothing if one of the `seen` memories has changed since the dream read it."""
         with self.store.db.transaction():
-            if self.current(seen) != list(seen):
+            if list(map(_state, self.current(seen))) != list(map(_state, seen)):
                 return False
             if self.dry_run:
                 self._plan(revision)
@@ -85,3 +86,8 @@ class Journal:
             self._planned.setdefault(id, []).append(revision)
         if revision.action in _TAKES_ITS_SOURCES and revision.status == RevisionStatus.APPLIED:
             self._gone.update(set(sources_of(revision)) - {revision.details.get("result")})
+
+
+def _state(memory: Memory) -> Memory:
+    """Less the flags that background work sets."""
+    return replace(memory, consolidated=False, mined=False, reviewed=False)

@@ -1,15 +1,17 @@
 """The test for applying a model's text unasked. The linter allows paraphrase; this allows none."""
 
 import re
+from collections import Counter
 from collections.abc import Sequence
+from itertools import pairwise
 
 from bicameral.text.words import has_hangul, morphemes, normalize, sentences, stem
 
 _TOKEN = re.compile(r"-?\d+(?:[.,:]\d+)*|[^\W\d]+|[$€£¥₩%]")
 # What joining sentences has to add or drop. Tense, negation and prepositions are not among them.
-_GLUE = frozenset("a an the and also i my who which that is are am s m".split())  # noqa: SIM905
+_GLUE = frozenset("a an the and also who which that is are am s m".split())  # noqa: SIM905
 _KOREAN_GLUE_TAGS = frozenset(["EF", "JX", "JC", "MAJ", "VCP", "SF", "SP", "JKG"])
-_KOREAN_GLUE = frozenset(["고", "며", "으며", "나", "저", "내"])
+_KOREAN_GLUE = frozenset(["고", "며", "으며"])
 _KOREAN_LIMITS = frozenset(["만", "밖에", "까지", "부터", "마다"])
 _AGAIN = frozenset(["often", "regularly", "repeatedly", "자주", "종종"])
 
@@ -18,19 +20,28 @@ def keeps_every_word(sources: Sequence[str], rewrite: str) -> bool:
     """Each sentence of the evidence is in the rewrite, in its own order, and nothing else is."""
     written = _words(rewrite)
     said = [_words(sentence) for source in sources for sentence in sentences(source)]
-    used: set[int] = set()
     for words in said:
         places = _tightest_match(words, written)
-        if places is None:
+        if places is None or not _skips_only_its_siblings(words, places, written, said):
             return False
-        used.update(places)
-    return len(used) == len(written)
+    return Counter(written) <= Counter(word for words in said for word in words)
 
 
 def adds_no_word(sources: Sequence[str], insight: str) -> bool:
     """All of it but "often" is in every source, in the same order."""
     written = [word for word in _words(insight, stemmed=True) if word not in _AGAIN]
     return all(_tightest_match(written, _words(s, stemmed=True)) is not None for s in sources)
+
+
+def _skips_only_its_siblings(
+    words: list[str], places: list[int], written: list[str], said: list[list[str]]
+) -> bool:
+    """ "Mina [lives in Porto and] paints" may skip a sentence only if it too begins "Mina"."""
+    for shared, (left, right) in enumerate(pairwise(places), 1):
+        siblings = [other for other in said if other != words and other[:shared] == words[:shared]]
+        if not set(written[left + 1 : right]) <= {word for other in siblings for word in other}:
+            return False
+    return True
 
 
 def _tightest_match(words: list[str], within: list[str]) -> list[int] | None:

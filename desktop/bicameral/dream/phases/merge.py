@@ -19,6 +19,8 @@ MERGED = Phrase(
 
 
 def merge_duplicates(journal: Journal, memory: Memory, near: Sequence[Neighbour]) -> None:
+    if not near or not journal.active([memory]):
+        return
     alike = [n.memory for n in near if _covers(n.memory, memory) or _covers(memory, n.memory)]
     group = journal.active([memory, *alike]) if alike else []
     for survivor in sorted(group, key=_claim_to_survive, reverse=True):

@@ -46,15 +46,13 @@ def reconcile_doubts(journal: Journal) -> Work[None]:
 
 
 def reconcile_conflicts(journal: Journal, memories: Sequence[Memory]) -> None:
-    """Two current values of a relation that holds one, such as after two names were merged."""
+    """Two current values of a relation that holds one. A model's reading retires nothing itself."""
     facts = journal.store.facts
     stated = facts.for_memories(memory.id for memory in memories)
     slots = dict.fromkeys(fact.key[:2] for fact in stated if holds_one(fact.relation))
     for fact in (fact for slot in slots for fact in facts.of_relation(*slot)):
-        rival = _later_value(journal, fact) if fact.status == FactStatus.CURRENT else None
-        later = journal.store.memories.get(rival.sources[-1]) if rival else None
-        if rival and later and not _BOTH_HOLD.search(later.text):
-            _retire(journal, fact, later.id, CONFLICTS(), rival)
+        if fact.status == FactStatus.CURRENT and (rival := _later_value(journal, fact)):
+            _retire(journal, fact, rival.sources[-1], CONFLICTS(), rival)
 
 
 def _later_value(journal: Journal, fact: Fact) -> Fact | None:
@@ -63,7 +61,9 @@ def _later_value(journal: Journal, fact: Fact) -> Fact | None:
     for other in journal.store.facts.of_relation(fact.key.subject, fact.key.relation):
         is_later = other.rank > fact.rank and set(other.sources).isdisjoint(fact.sources)
         if is_later and other.status == FactStatus.CURRENT:
-            return other
+            said = journal.store.memories.by_ids(other.sources)
+            if not any(_BOTH_HOLD.search(memory.text) for memory in said):
+                return other
     return None
 
 

@@ -1,33 +1,30 @@
 """The phases that need a model: refining a cluster, and abstracting an insight."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from threading import Event
 
-from bicameral.base.messages import Message, Phrase
+from bicameral.base.messages import Phrase
 from bicameral.base.progress import Progress, Work
 from bicameral.dream import clusters, lineage, verbatim
 from bicameral.dream.changes import Action, verdict_to_json
 from bicameral.dream.journal import Journal
+from bicameral.dream.judging import judge
 from bicameral.dream.neighbours import neighbours
 from bicameral.dream.writer import Draft, Writer
 from bicameral.memory.memories import USER, Kind, Memory, joined_terms
 from bicameral.memory.revisions import RevisionStatus
 from bicameral.memory.store import Store
-from bicameral.text.linter import Verdict, lint
+from bicameral.text.linter import Verdict
 from bicameral.text.words import language_of
 
 MOST_REQUESTS = 25  # in one dream; the next one carries on
 _PAGE = 200
-_SLACK = 30  # characters, for "and" and "the user"
 _READ_UNTIL = "dream.read_until"
 _TOY_READ_UNTIL = "dream.toy_read_until"  # apart, so that a toy's try does not use up a memory
 
 REWRITING = Phrase("dream.rewriting", "Refining memories")
 REFINED = Phrase("dream.refined", "{count} memories on one subject can be said as one.")
 ABSTRACTED = Phrase("dream.abstracted", "Something like this happened on {count} different days.")
-CUT_OFF = Phrase("dream.cut_off", "The model did not finish it.")
-NOT_TIGHTER = Phrase("dream.not_tighter", "It is longer than all that it would replace.")
 
 
 def read_until(store: Store, *, is_toy: bool = False) -> int:
@@ -86,7 +83,7 @@ class Rewriter:
     def _record(
         self, action: Action, cluster: list[Memory], evidence: list[Memory], draft: Draft
     ) -> None:
-        verdict = _judge(action, [memory.text for memory in evidence], draft)
+        verdict = judge(action, [memory.text for memory in evidence], draft)
         memory = self._compose(action, cluster, evidence, draft.text)
         phrase = REFINED if action == Action.REFINE else ABSTRACTED
         revision = self._journal.draft(
@@ -147,13 +144,3 @@ class Rewriter:
             consolidated=True,
             mined=True,
         )
-
-
-def _judge(action: Action, sources: list[str], draft: Draft) -> Verdict:
-    verdict = lint(sources, draft.text, insight=action == Action.INSIGHT)
-    faults: list[Message] = [CUT_OFF()] if draft.is_cut_off else []
-    if len(draft.text) > sum(map(len, sources)) + _SLACK:
-        faults.append(NOT_TIGHTER())
-    if not faults:
-        return verdict
-    return replace(verdict, accepted=False, reasons=(*verdict.reasons, *faults))

@@ -1,0 +1,98 @@
+"""What the linter does with a real model's dreams, and what a dream costs in a large store.
+
+python -m tests.benchmarks.dreams model [--show]
+python -m tests.benchmarks.dreams cost [--size N]
+"""
+
+import argparse
+import random
+import tempfile
+import time
+from collections import Counter
+from datetime import UTC, datetime
+from pathlib import Path
+
+from bicameral.base.clock import ManualClock
+from bicameral.base.hemisphere import Hemisphere
+from bicameral.base.progress import finish
+from bicameral.dream.settings import AUTO_ACCEPT
+from bicameral.intake.upkeep import embed_pending_memories
+from bicameral.memory.memories import RULE, Memory
+from bicameral.profile import Profile
+from bicameral.vault.vault import Vault
+from tests.support.fakes import QuickProfile
+from tests.support.models import test_models_folder
+
+START = datetime(2026, 3, 10, 12, tzinfo=UTC)
+# Model-written. Each group is on one subject, a line a day.
+GROUPS = [
+    ["My sister Odalys lives in Ghent.", "My sister Odalys works as a vet in Ghent."],
+    ["My dog Pepper is 4 years old.", "My dog Pepper does not eat chicken."],
+    ["The rent for the flat is 950 euros.", "The rent for the flat is due on the 3rd."],
+    ["Bram teaches violin on Mondays.", "Bram charges 35 euros for a violin lesson."],
+    ["My car is a blue Skoda Fabia.", "My car needs a service every 15000 km."],
+    ["I drink two coffees every morning.", "I never drink coffee after 3 pm."],
+    ["Our team standup is at 9:15.", "Our team standup is never longer than 10 minutes."],
+    ["I am allergic to walnuts.", "I am not allergic to almonds."],
+    ["My bike is a green Brompton.", "My bike has 6 gears."],
+    ["Kenji is my landlord.", "My landlord Kenji does not allow pets."],
+    ["I speak Dutch at work.", "I do not speak Dutch at home."],
+    ["The book club meets on Thursdays.", "The book club has 7 members."],
+    ["I ran 5 km by the canal.", "I ran 8 km by the canal with Jo.", "I ran by the canal in rain."],
+    ["I baked rye bread.", "I baked bread with seeds for Ana.", "I baked two loaves of bread."],
+    ["I missed the 8:02 train.", "I missed the train to Bruges.", "I missed my train again."],
+]
+
+
+def with_the_model(folder, show):
+    clock = ManualClock(START)
+    with Profile(Vault.create(folder, "benchmark"), clock, test_models_folder()) as profile:
+        profile.settings.set(AUTO_ACCEPT, True)
+        for group in GROUPS:
+            for text in group:
+                profile.intake.remember(text, hemisphere=Hemisphere.SPICY, author=RULE)
+                clock.advance(days=1)
+        changes = finish(profile.dreams.run(any_model=True)).changes
+        attempts = [change for change in changes if change.verdict]
+        print(profile.local_model.model, dict(Counter(str(c.status) for c in attempts)))
+        print(dict(Counter(reason.code for c in attempts for reason in c.verdict.reasons)))
+        for change in attempts if show else ():
+            print(change.status, change.action, change.revision.before, "->", change.revision.after)
+
+
+def cost(folder, size):
+    """With a stand-in embedder: this measures the store, not the model."""
+    chance, clock = random.Random(0), ManualClock(START)
+    words = ["".join(chance.choices("bdfgklmnprstaeiou", k=7)) for _ in range(5000)]
+
+    def add(profile, count, **fields):
+        with profile.safe.db.transaction():
+            for _ in range(count):
+                text = f"I keep {' '.join(chance.sample(words, 5))}."
+                profile.safe.memories.add(Memory(text, Hemisphere.SAFE, START, START, **fields))
+        finish(embed_pending_memories(profile.safe, profile.embedder))
+
+    with QuickProfile(folder, clock) as profile:
+        add(profile, size, consolidated=True)
+        for new in (0, 20, 200):
+            add(profile, new)
+            started = time.perf_counter()
+            finish(profile.dreams.run())
+            print(f"{size} memories, {new} new: {time.perf_counter() - started:.3f} s")
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("what", choices=["model", "cost"])
+    parser.add_argument("--show", action="store_true", help="print every attempt")
+    parser.add_argument("--size", type=int, default=20_000)
+    arguments = parser.parse_args()
+    with tempfile.TemporaryDirectory() as folder:
+        if arguments.what == "model":
+            with_the_model(Path(folder) / "profile", arguments.show)
+        else:
+            cost(Path(folder) / "profile", arguments.size)
+
+
+if __name__ == "__main__":
+    main()
