@@ -14,6 +14,7 @@ from typing import Any, TypeAlias
 from bicameral.base.errors import UserError
 from bicameral.base.messages import Message, Phrase
 from bicameral.models import MODEL_PROCESS_FLAG
+from bicameral.models.bundle import require_supported_processor
 
 Frame: TypeAlias = dict[str, Any]
 
@@ -32,7 +33,7 @@ _INHERITED = {
     *("LD_LIBRARY_PATH", "DYLD_LIBRARY_PATH", "LLAMA_CPP_LIB_PATH"),
     *("CUDA_PATH", "CUDA_VISIBLE_DEVICES", "HIP_PATH", "HIP_VISIBLE_DEVICES"),
 }
-_INHERITED_PREFIXES = ("_PYI_", "GGML_", "OMP_", "GOMP_")
+_INHERITED_PREFIXES = ("GGML_", "OMP_", "GOMP_")
 _DEFAULTS = {
     # OpenMP's own long spin starves the thread it waits for whenever the cores are shared.
     "GOMP_SPINCOUNT": "2000",
@@ -72,6 +73,7 @@ class Call:
 
 class Child:
     def __init__(self, role: str, options: Frame, death: Message) -> None:
+        require_supported_processor()
         self.options = options
         self.closed = False  # on purpose
         self._death = death

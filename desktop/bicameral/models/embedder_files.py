@@ -12,6 +12,7 @@ import numpy as np
 
 from bicameral.base.messages import Phrase
 from bicameral.base.paths import write_atomically
+from bicameral.models.bundle import bundled_models_folder
 from bicameral.models.child import Child, Frame
 from bicameral.models.interface import Vector
 from bicameral.models.machine import physical_cores
@@ -61,9 +62,10 @@ class EmbedderFiles:
         return self.manifest.window > 0
 
     def disown(self) -> None:
-        """Count it as missing, so that set-up converts it again. A bundled one is read-only."""
-        with suppress(OSError):
-            (self.folder / MANIFEST).unlink()
+        """Count it as missing, so that set-up converts it again. A packaged app could not."""
+        if bundled_models_folder() not in self.folder.parents:
+            with suppress(OSError):
+                (self.folder / MANIFEST).unlink()
 
     def start(self) -> Child:
         return start_embedder(self.folder if self.converted else self.source, self.manifest.window)

@@ -1,7 +1,6 @@
 """The models on this computer: which there are, which are chosen, and fetching the rest."""
 
 import shutil
-import sys
 from pathlib import Path
 from threading import Event
 from typing import TYPE_CHECKING
@@ -11,6 +10,7 @@ from bicameral.base.messages import Phrase
 from bicameral.base.progress import Work
 from bicameral.base.settings import Settings
 from bicameral.models import machine
+from bicameral.models.bundle import bundled_models_folder
 from bicameral.models.catalog import CATALOG, CatalogEntry
 from bicameral.models.chat_file import ChatFile, ram_needed
 from bicameral.models.disk import exclusively, unwritable
@@ -31,11 +31,6 @@ UNKNOWN_EMBEDDER = Phrase(
     "models.unknown_embedder",
     "{source} is neither a folder nor a hub name; give a folder, or a name such as owner/model.",
 )
-
-
-def bundled_models_folder() -> Path | None:
-    """The read-only models that a packaged app carries beside its executable."""
-    return Path(sys.executable).resolve().parent / "models" if hasattr(sys, "frozen") else None
 
 
 class ModelLibrary:

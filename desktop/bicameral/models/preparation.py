@@ -5,6 +5,7 @@ import json
 import re
 import shutil
 from contextlib import closing
+from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
@@ -26,6 +27,7 @@ from bicameral.models.embedder_files import (
 )
 from bicameral.models.hub import ASKING, Hub, Repository
 from bicameral.models.interface import Vector
+from bicameral.models.process.encoders import NEEDS_FULL_INSTALL
 
 LEAST_COSINE = 0.999
 PRECISIONS = ("F16", "F32")  # the first that agrees with the reference is kept
@@ -73,6 +75,8 @@ def chat_source_folder(entry: CatalogEntry, folder: Path) -> Path:
 
 def prepare_embedder(hub: Hub, source: str, folder: Path) -> Work[None]:
     """Use llama.cpp if the model converts faithfully, and sentence-transformers if not."""
+    if not find_spec("sentence_transformers"):  # said now, rather than after the download
+        raise UserError(NEEDS_FULL_INSTALL())
     original, title = source_folder(folder, source), Path(source).name
     if not Path(source).is_absolute():
         yield from _download_embedder(Repository(hub, source, original))

@@ -23,6 +23,8 @@ class Pipe:
         self._output = os.fdopen(os.dup(1), "wb")
         self._lock = threading.Lock()
         os.dup2(os.open(os.devnull, os.O_WRONLY), 1)  # a library's print must not reach the app
+        # On Windows, loading a library can hang while a thread waits on standard input.
+        os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
         self.options: Frame = json.loads(self._input.readline() or "{}")
 
     def listen(self, on_request: Callable[[Frame], object]) -> None:
