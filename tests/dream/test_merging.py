@@ -150,3 +150,12 @@ def test_a_dry_run_lists_what_a_dream_then_does(quick):
     assert contents(quick.safe) == before
     assert quick.dreams.log() == []
     assert [c.revision.before for c in dream(quick)] == [c.revision.before for c in planned]
+
+
+def test_an_import_is_left_alone_until_it_is_reviewed(quick):
+    held, _ = said(quick, "I like green tea", "I like green tea.", hemisphere="spicy")
+    item = "INSERT INTO import_items VALUES (NULL, 'batch', 'memories', ?, 'waiting', '{}')"
+    quick.spicy.db.execute(item, (held.id,))
+    assert dream(quick) == []
+    quick.spicy.db.execute("UPDATE import_items SET state = 'private'")
+    assert len(dream(quick, "merge")) == 1

@@ -27,6 +27,7 @@ _ICONS = {
 }
 _PURPOSES = {
     "chat": Phrase("audit.purpose.chat", "Chat"),
+    "dream": Phrase("audit.purpose.dream", "Dream"),
     "key test": Phrase("audit.purpose.key_test", "Key test"),
     "model list": Phrase("audit.purpose.model_list", "Model list"),
     "download": Phrase("audit.purpose.model_download", "Model download"),
