@@ -68,7 +68,8 @@ _REQUEST = re.compile(
 )
 # "Book club is on Monday" and "Change of plan: we moved" open like requests and are none.
 _NOUN_FIRST = re.compile(
-    r"(?!i )\w+(?: (?!me|what|how|why|where|when|who|if|whether|it|this|that|there|the|my|an?\b)\w+)? "
+    r"(?!i )\w+(?: (?!me|what|how|why|where|when|who|if|whether|it|this|that|there|the|my|"
+    r"an?\b)\w+)? "
     r"(?:is|are|was|were|has|meets|starts|got|moved)\b|change of\b"
 )
 _KOREAN_REQUEST = re.compile(
