@@ -77,7 +77,7 @@ class Keeper:
         """At once if the embedder can; otherwise they stay pending and keywords find them."""
         with suppress(UserError):
             for memory in memories:
-                vector = self._embedder.embed_one(memory.with_heading)
+                vector = self._embedder.embed_one(memory.as_embedded)
                 self.store.put_memory_vectors([memory], self._embedder.name, [vector])
                 doubt_by_meaning(self.store, memory, vector, self._embedder.name, self.visible_safe)
 

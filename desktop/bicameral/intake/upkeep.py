@@ -35,7 +35,7 @@ def embed_pending_memories(store: Store, embedder: Embedder, most: int = -1) -> 
     for start in range(0, len(pending), BATCH):
         yield Progress(INDEXING(), start, len(pending))
         if memories := store.memories.by_seqs(pending[start : start + BATCH]):
-            vectors = embedder.embed([memory.with_heading for memory in memories])
+            vectors = embedder.embed([memory.as_embedded for memory in memories])
             store.put_memory_vectors(memories, name, list(vectors))
 
 

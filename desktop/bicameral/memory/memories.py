@@ -73,6 +73,10 @@ class Memory:
     def with_heading(self) -> str:
         return f"{self.heading}: {self.text}" if self.heading else self.text
 
+    @property
+    def as_embedded(self) -> str:
+        return f"{self.speaker}: {self.with_heading}" if self.speaker else self.with_heading
+
 
 @lru_cache(maxsize=256)
 def joined_terms(text: str) -> str:

@@ -13,7 +13,7 @@ from bicameral.memory.recall.keywords import TYPICAL_TERMS
 from bicameral.memory.recall.question import Question
 from bicameral.text.words import has_hangul
 
-MEANING = 0.6
+MEANING = 0.7
 WORDS = 0.6
 # A memory in the other language can share no words, so a close meaning stands in for them.
 TRANSLATED = 1.0
@@ -23,14 +23,15 @@ ANSWER = 0.45  # replaces NEIGHBOUR[-1] when the memory before asked a question
 NEIGHBOUR_WORDS = 0.35  # question words that only a neighbour holds
 THREAD = 0.4
 LINK = 0.3
-SPEAKER = 0.25
+SPEAKER = 0.2
 PERIOD = 0.35
 FACT = 0.15
 # In a conversation, what says much or says when outranks small talk on the same subject.
 DETAIL = 0.05
 MOST_DETAILED_TERMS = 30
-TELLS_TIME = 0.05
-TELLS_TIME_WHEN_ASKED = 0.15
+TELLS_TIME = 0.08
+TELLS_TIME_WHEN_ASKED = 0.18
+ONLY_ASKS = 0.05
 PER_IMPORTANCE_POINT = 0.01
 RECENCY = 0.04
 RECENCY_HALF_LIFE_DAYS = 60
@@ -142,7 +143,8 @@ def _detail(candidate: Candidate, question: Question) -> float:
     terms = min(candidate.terms.count(" ") + 1, MOST_DETAILED_TERMS)
     for_time = TELLS_TIME_WHEN_ASKED if question.asks_when else TELLS_TIME
     size = DETAIL * math.log((1 + terms) / (1 + TYPICAL_TERMS))
-    return 1 + size + for_time * bool(_TIME_WORDS.search(candidate.text))
+    asks = ONLY_ASKS * candidate.text.endswith("?")
+    return 1 + size - asks + for_time * bool(_TIME_WORDS.search(candidate.text))
 
 
 def _from_nearby(candidate: Candidate, relevance: dict[int, float]) -> float:

@@ -13,7 +13,7 @@ _NEGATION = re.compile(r"\b(?:not|no|never)\b|n['’]t\b|(?<!\w)[안못] |않|�
 
 CONSIDERED = 16
 MOST = 6
-LEAST_EVIDENCE = 0.27
+LEAST_EVIDENCE = 0.3
 # A neighbour or a link may complete a good match that holds little evidence itself.
 LEAST_SHARE_OF_BEST = 0.67
 
