@@ -113,6 +113,17 @@ def window(trial: Trial) -> None:
     require(kept and kept[0]["hemisphere"] == "spicy", f"What was typed was kept as {kept}.")
 
 
+def first_run(trial: Trial) -> None:
+    with trial.window("--profile", "new", BICAMERAL_PASSPHRASE="") as shown:
+        shown.press("space")
+        shown.type("only for this trial\tonly for this trial")
+        shown.press("Return")
+        shown.press("space")
+        shown.capture("wizard")
+    ledger = trial.records("--profile", "new", "ledger", "list")
+    require(not ledger, f"The wizard tried to download {ledger}.")
+
+
 def demo(trial: Trial) -> None:
     with trial.window("--demo") as shown:
         require("demo" in shown.title, f"Its title is {shown.title}.")
@@ -167,7 +178,8 @@ def menu_entry(trial: Trial) -> None:
 
 STEPS = (
     *(contents, private_conversation, remembered_after_a_restart, another_embedder_says_why),
-    *(import_dream_and_backup, mcp, window, demo, provider_on_loopback, keyring, menu_entry),
+    *(import_dream_and_backup, mcp, window, first_run, demo),
+    *(provider_on_loopback, keyring, menu_entry),
 )
 
 

@@ -81,11 +81,11 @@ class Trial:
         return [json.loads(line) for line in output.splitlines()]
 
     @contextmanager
-    def window(self, *arguments: str) -> Iterator["Window"]:
+    def window(self, *arguments: str, **variables: str) -> Iterator["Window"]:
         with _display() as display, tempfile.TemporaryFile("w+") as errors:
             process = psutil.Popen(
                 [*self.as_user, self.executable, *arguments],
-                env=self.variables | {"DISPLAY": display},
+                env=self.variables | variables | {"DISPLAY": display},
                 cwd=self.home,
                 stderr=errors,
             )
