@@ -13,6 +13,7 @@ from bicameral.base.progress import Work, finish
 from bicameral.base.settings import Settings
 from bicameral.chat.chat import Chat
 from bicameral.chat.conversations import ConversationList
+from bicameral.chat.routes import RecentRoutes
 from bicameral.chat.tasks import TaskList
 from bicameral.chat.view import View
 from bicameral.dream.service import Dreams
@@ -37,6 +38,8 @@ from bicameral.models.local import LocalModel
 from bicameral.models.providers.registry import Providers
 from bicameral.privacy.audit.auditor import Auditor
 from bicameral.privacy.service import Privacy
+from bicameral.transfer.backup.service import Backups
+from bicameral.transfer.backup.writing import backup_before_migration
 from bicameral.transfer.exporter import Exporter
 from bicameral.transfer.importer import Importer
 from bicameral.vault.database import Database
@@ -50,20 +53,35 @@ class Profile:
     """Owns the vault it is given. No model process starts until something needs it."""
 
     def __init__(
-        self, vault: Vault, clock: Clock | None = None, models: Path | None = None
+        self,
+        vault: Vault,
+        clock: Clock | None = None,
+        models: Path | None = None,
+        *,
+        keeps_backups: bool = True,
     ) -> None:
         self.vault = vault
         self.folder = vault.folder
         self.clock = clock or Clock()
         self.settings = Settings(self.folder)
         try:
+            if keeps_backups:
+                vault.before_migration = backup_before_migration(vault, self.clock)
             self._open_files()
             self._connect_models(models or models_folder())
             self._wire()
+            self.privacy.after_erase.append(self._close_models)  # their caches hold text
+            if keeps_backups:
+                self.privacy.after_erase.append(self.backups.replace_after_erase)
             self.privacy.finish_pending()
         except BaseException:
             vault.close()
             raise
+
+    @staticmethod
+    def of_copy(vault: Vault) -> "Profile":
+        """Opens a working copy, which must leave the real profile's backups alone."""
+        return Profile(vault, keeps_backups=False)
 
     def _open_files(self) -> None:
         self.safe, self.spicy = (
@@ -94,8 +112,11 @@ class Profile:
         self.reshaper = Reshaper(self.intake, self.router)
         self.auditor = Auditor(self.ledger, safe, spicy)
         self.privacy = Privacy(self.folder, self.router, safe_keeper, spicy_keeper, self.ledger)
+        routes = RecentRoutes(self.router, embedder, safe, spicy, self.settings)
+        self.privacy.after_erase.append(routes.forget)
         self.chat = Chat(
             self.router,
+            routes,
             safe_view,
             spicy_view,
             self.local_model,
@@ -112,12 +133,13 @@ class Profile:
             self.providers,
             self.settings,
         )
-        self.conversations = ConversationList(safe, spicy)
+        self.conversations = ConversationList(safe, spicy, routes)
         self.tasks = TaskList(self.router, safe, spicy)
         admitting, key = self.privacy.admitting, self.vault.derive_key("import marks")
         keepers = (safe_keeper, spicy_keeper)
         self.importer = Importer(self.folder, key, self.router, embedder, keepers, admitting)
         self.exporter = Exporter(self.folder, safe, spicy, self.ledger, admitting)
+        self.backups = Backups(self.vault, self.ledger, self.settings, self.privacy, self.of_copy)
 
     def store(self, hemisphere: Hemisphere) -> Store:
         return self.safe if hemisphere is Hemisphere.SAFE else self.spicy
@@ -149,9 +171,12 @@ class Profile:
             for store in stores or self.stores:
                 finish(embed_pending(store, self.embedder, most=CATCH_UP_ROWS))
 
-    def close(self) -> None:
+    def _close_models(self) -> None:
         self.local_model.close()
         self.embedder.close()
+
+    def close(self) -> None:
+        self._close_models()
         self.vault.close()
 
     def __enter__(self) -> Self:

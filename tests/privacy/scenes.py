@@ -28,7 +28,6 @@ def opened(folder, clock):
             profile.providers.remove("loopback")
         server.install(profile.providers)
         profile.server = server
-        profile.router.route_many = lambda texts, **_: list(map(profile.router.route, texts))
         yield profile
 
 

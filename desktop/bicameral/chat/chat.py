@@ -12,7 +12,8 @@ from bicameral.chat import relay
 from bicameral.chat.context import Context
 from bicameral.chat.draft import Draft
 from bicameral.chat.events import RunningTurn, TurnEvent
-from bicameral.chat.prompt import MessageTooLong
+from bicameral.chat.prompt import MessageTooLong, Prompt
+from bicameral.chat.routes import RecentRoutes
 from bicameral.chat.side import WAITS, Side
 from bicameral.chat.view import View
 from bicameral.intake.intake import cleaned
@@ -26,6 +27,7 @@ from bicameral.wall.route import Route
 from bicameral.wall.router import Router
 
 MAX_MESSAGE_CHARACTERS = 400_000
+SLOW_TO_ROUTE = 2000  # characters
 
 EMPTY = Phrase("chat.empty", "The message is empty; write something first.")
 OVER_THE_LIMIT = Phrase(
@@ -48,6 +50,7 @@ class Chat:
     def __init__(
         self,
         router: Router,
+        routes: RecentRoutes,
         safe: View,
         spicy: View,
         local: LocalModel,
@@ -58,6 +61,7 @@ class Chat:
         """`settle` completes a move or an erase that another process died in."""
         self._settle = settle
         self._router = router
+        self._routes = routes
         self._safe = Side(safe, settings)
         self._spicy = Side(spicy, settings)
         self._local = local
@@ -79,7 +83,7 @@ class Chat:
         return self._side(conversation, Hemisphere.SPICY).view
 
     def route(self, draft: Draft) -> Route:
-        """The route of the most private part. Stores nothing."""
+        """The route of the most private part. Stores nothing; may raise MessageTooLong."""
         if draft.conversation in self._off_the_record:
             return Route(Hemisphere.SPICY, OFF_THE_RECORD())
         spicy = self._spicy.view.home
@@ -89,9 +93,12 @@ class Chat:
             return self._router.route(draft.text, forced_private=True)
         if draft.override is Hemisphere.SAFE:
             return Route(Hemisphere.SAFE, OVERRULED_SAFE(), score=0.0)
-        private = bool(spicy.conversations.get(draft.conversation).private)
-        parts = _checked(draft).parts or [""]
-        routes = [self._router.route(part, conversation_private=private) for part in parts]
+        draft = _checked(draft)
+        if spicy.conversations.get(draft.conversation).private:
+            return self._router.route(draft.text, conversation_private=True)
+        if sum(map(len, draft.parts)) > SLOW_TO_ROUTE:
+            self._refuse_if_no_model_has_room(draft)
+        routes = [self._routes.route(part) for part in draft.parts or [""]]
         return max(routes, key=lambda route: (route.private, not route.borderline, route.score))
 
     def model_for(self, hemisphere: Hemisphere, provider: str | None = None) -> ChatModel | None:
@@ -189,6 +196,22 @@ class Chat:
         """What the turn's reply was given."""
         stored = self._side(turn.conversation, turn.hemisphere).view.home.contexts.load(turn.id)
         return Context.from_json(stored) if stored else None
+
+    def _refuse_if_no_model_has_room(self, draft: Draft) -> None:
+        """Routing reads every sentence, so a refusal that came after it could take minutes."""
+        refusals: dict[int, MessageTooLong] = {}
+        for side in (self._safe, self._spicy):
+            try:
+                if model := self.model_for(side.view.hemisphere, draft.provider):
+                    Prompt(side.view, model, self._settings, draft.max_tokens).check_fits(draft)
+                    return
+            except MessageTooLong as refusal:
+                assert model
+                refusals.setdefault(model.context_tokens, refusal)
+            except UserError:  # a broken model is reported later, if the route leads to it
+                return
+        if refusals:
+            raise refusals[max(refusals)]
 
     def _side(self, conversation: str, hemisphere: Hemisphere) -> Side:
         usual = self._safe if hemisphere is Hemisphere.SAFE else self._spicy

@@ -1,16 +1,18 @@
 """Conversations as the user sees them: both hemispheres' parts, joined."""
 
-from dataclasses import dataclass
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, replace
 from datetime import datetime
 
 from bicameral.base.hemisphere import Hemisphere
 from bicameral.base.ids import new_id
+from bicameral.chat.routes import RecentRoutes
 from bicameral.intake.intake import cleaned
-from bicameral.memory.conversations import Activity, ConversationRow, title_from
+from bicameral.memory.conversations import ATTACHED, EXCLUDED, Activity, ConversationRow, title_from
 from bicameral.memory.memories import Memory, MemoryStatus
 from bicameral.memory.relays import Relay
 from bicameral.memory.store import Store
-from bicameral.memory.turns import Turn
+from bicameral.memory.turns import Attachment, Turn
 from bicameral.text.words import index_terms
 
 MAX_NAME_CHARACTERS = 200
@@ -26,13 +28,14 @@ class Conversation:
     has_private_turns: bool
     private: bool  # its next turn stays local
     pinned: bool
-    draft: str
+    draft: str  # its text, or else the name of its first attachment
 
 
 class ConversationList:
     """Whatever the user sets on a conversation is unrouted, so all of it is written to spicy."""
 
-    def __init__(self, safe: Store, spicy: Store) -> None:
+    def __init__(self, safe: Store, spicy: Store, routes: RecentRoutes | None = None) -> None:
+        self._saving_a_draft = routes.saving_a_draft if routes else spicy.db.transaction
         self._safe = safe
         self._spicy = spicy
 
@@ -41,6 +44,10 @@ class ConversationList:
         safe_rows = {row.id: row for row in self._safe.conversations.all()}
         spicy_rows = {row.id: row for row in self._spicy.conversations.all()}
         safe_turns, spicy_turns = (s.conversations.activity() for s in (self._safe, self._spicy))
+        for key in self._spicy.state.keys(ATTACHED):
+            row = spicy_rows.get(key.removeprefix(ATTACHED))
+            if row and not row.draft and (attached := self.draft_attachments(row.id)):
+                spicy_rows[row.id] = replace(row, draft=attached[0].name)
         drafted = [id for id, row in spicy_rows.items() if row.draft]
         found = [
             _joined(
@@ -86,10 +93,28 @@ class ConversationList:
 
     def save_draft(self, id: str, text: str) -> None:
         if text != self.draft(id):
-            self._spicy.conversations.set(id, draft=text.encode("utf-8", "replace").decode())
+            with self._saving_a_draft():
+                self._spicy.conversations.set(id, draft=_storable(text))
+
+    def draft_attachments(self, id: str) -> tuple[Attachment, ...]:
+        return tuple(Attachment(*item) for item in self._spicy.state.get(ATTACHED + id, ()))
+
+    def save_draft_attachments(self, id: str, attachments: Sequence[Attachment]) -> None:
+        items = [[_storable(item.name), _storable(item.text)] for item in attachments]
+        with self._saving_a_draft():
+            if items:  # the row is what lists the conversation
+                self._spicy.conversations.set(id, draft=self.draft(id))
+            self._keep(ATTACHED + id, items)
+
+    def excluded(self, id: str) -> frozenset[str]:
+        """The memories that the user keeps out of this conversation's prompts."""
+        return frozenset(self._spicy.state.get(EXCLUDED + id, ()))
+
+    def set_excluded(self, id: str, memories: Collection[str]) -> None:
+        self._keep(EXCLUDED + id, sorted(memories))
 
     def delete(self, id: str) -> None:
-        """Remove the transcript. What was remembered from it stays in Memory."""
+        """Remove the transcript and the draft. What was remembered from it stays in Memory."""
         self._safe.conversations.delete(id)
         self._spicy.conversations.delete(id)
 
@@ -102,6 +127,12 @@ class ConversationList:
         made = store.memories.by_ids(link.item for link in store.provenance.derived_from(turn.id))
         return [memory for memory in made if memory.status == MemoryStatus.ACTIVE]
 
+    def _keep(self, key: str, items: Sequence[object]) -> None:
+        if items:
+            self._spicy.state.set(key, items)
+        else:
+            self._spicy.state.delete(key)
+
     def _holding(self, search: str) -> set[str]:
         terms = index_terms(search)
         return {
@@ -111,6 +142,10 @@ class ConversationList:
                 store.turn_words.holding_all(terms, last_is_prefix=True)
             )
         }
+
+
+def _storable(text: str) -> str:
+    return text.encode("utf-8", "replace").decode()
 
 
 def _joined(

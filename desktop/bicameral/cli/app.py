@@ -24,8 +24,10 @@ COMMAND_MODULES = (
     "dream",
     "privacy",
     "transfer",
+    "backup",
     "provider",
     "ledger",
+    "doctor",
 )
 
 

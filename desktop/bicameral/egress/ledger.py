@@ -13,7 +13,7 @@ from bicameral.egress import schema
 from bicameral.egress.chain import OUTCOME, REQUEST, Chain
 from bicameral.egress.entries import LOCAL_METHOD, Contents, Entry, Outcome, Verification
 from bicameral.egress.masking import mask_body, mask_url
-from bicameral.egress.matching import Matcher, Span, blank
+from bicameral.egress.matching import ERASED, Matcher, Span, blank
 from bicameral.egress.pieces import Pieces, may_cross_pieces
 from bicameral.egress.request import PreparedRequest
 from bicameral.egress.schema import tips_in
@@ -72,6 +72,21 @@ class Ledger:
         )
         self.record_outcome(number, Outcome.DONE)
         return number
+
+    def adopt(self, entry: Entry, contents: Contents) -> None:
+        """Append a request from another ledger, with its own date: a restore keeps both."""
+        what = (entry.method, entry.url, entry.destination, entry.purpose)
+        texts = (contents.headers, contents.body, " ".join(contents.carried))
+        number = self._insert(what, entry.proxy, texts, entry.at)
+        tokens = (entry.input_tokens, entry.output_tokens)
+        self.record_outcome(number, entry.outcome, entry.status, tokens, contents.detail)
+        if entry.erased:  # or a search would say that the words never left
+            with self.db.transaction():
+                select = f"SELECT {', '.join(_TEXTS)} FROM requests WHERE number = ?"
+                for column in self.db.query(select, (number,))[0]:
+                    for piece, text in self.pieces.read(tips_in(column)):
+                        if ERASED in text:
+                            self.pieces.overwrite(piece, text)
 
     def entries(self, after: int = 0) -> Iterator[Entry]:
         """Oldest first."""
@@ -175,8 +190,8 @@ class Ledger:
         """For a backup. Call it before copying the ledger: a head may be behind, never ahead."""
         self._chain.copy_head(folder)
 
-    def _insert(self, what: Sequence[str], proxy: str, texts: Sequence[str]) -> int:
-        fields = [self.clock.stamp(), *map(_storable, what), proxy]
+    def _insert(self, what: Sequence[str], proxy: str, texts: Sequence[str], at: str = "") -> int:
+        fields = [at or self.clock.stamp(), *map(_storable, what), proxy]
         columns = ", ".join((*schema.REQUEST_FIELDS, *schema.REQUEST_TEXTS))
         with self.db.transaction():
             stored = [self.pieces.store(_storable(text)) for text in texts]

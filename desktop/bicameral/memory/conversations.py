@@ -8,6 +8,8 @@ from bicameral.text.words import sentences
 from bicameral.vault.database import Database
 
 TITLE_LENGTH = 48
+# Keys in spicy's state, each followed by a conversation's id.
+ATTACHED, EXCLUDED = "draft:attached:", "excluded:"
 
 
 @dataclass(frozen=True)
@@ -83,4 +85,5 @@ class Conversations:
             for table in ("turns", "superseded", "context_pieces", "relays"):
                 self._db.execute(f"DELETE FROM {table} WHERE conversation = ?", (id,))
             self._db.execute("UPDATE tasks SET conversation = '' WHERE conversation = ?", (id,))
+            self._db.execute("DELETE FROM state WHERE key IN (?, ?)", (ATTACHED + id, EXCLUDED + id))
             self._rows.delete("conversations", id)

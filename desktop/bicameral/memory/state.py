@@ -15,6 +15,10 @@ class State:
         stored = self._db.scalar("SELECT value FROM state WHERE key = ?", (key,))
         return default if stored is None else json.loads(stored)
 
+    def keys(self, prefix: str) -> list[str]:
+        sql = "SELECT key FROM state WHERE key >= ?1 AND key < ?1 || char(1114111)"
+        return [key for (key,) in self._db.query(sql, (prefix,))]
+
     def set(self, key: str, value: Any) -> None:
         self._db.execute("INSERT OR REPLACE INTO state VALUES (?, ?)", (key, dump(value)))
 

@@ -52,11 +52,14 @@ def _holding_the_words(store: Store, plan: Plan) -> list[tuple[Kind, str, str]]:
     for hit in sweep.hits(store.db, Hunt(share.phrases), skipped=_LISTED):
         for column in hit.blanked if hit.id not in leaving else ():
             if (hit.table.name, column) != ("memories", "text"):
-                found.append((_kind_of(hit.table.name, column), hit.id, hit.row[column]))
+                found.append((_kind_of(hit, column), hit.id, hit.row[column]))
     return found
 
 
-def _kind_of(table: str, column: str) -> Kind:
+def _kind_of(hit: sweep.Hit, column: str) -> Kind:
+    table = hit.table.name
+    if table == "state" and hit.row["key"].startswith("draft:"):
+        return Kind.DRAFT
     if table == "conversations":
         return Kind.DRAFT if column == "draft" else Kind.TITLE
     if table == "wall_rules":

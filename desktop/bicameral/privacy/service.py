@@ -56,6 +56,7 @@ class Privacy:
         self._journal = Journal(folder, safe, spicy, ledger)
         # Called once an erase has reached every file; again if a crash comes before it returns.
         self.after_erase: list[Callable[[], object]] = self._journal.after_erase
+        self.lock = self._journal.lock  # keeps every move and erase out, in any process
 
     def dependents(
         self,

@@ -2,6 +2,7 @@
 
 import re
 import threading
+from collections.abc import Callable
 from functools import cache
 from typing import Any, NamedTuple
 
@@ -31,15 +32,40 @@ class Morpheme(NamedTuple):
     end: int
 
 
+class Token(NamedTuple):
+    """A morpheme as Kiwi gave it."""
+
+    form: str
+    tag: str
+    start: int
+    end: int
+    unknown: bool
+
+
+def tokenize_here(text: str) -> list[Token]:
+    """The first call loads Kiwi, which stops every thread of this process for seconds."""
+    with _lock:
+        tokens = _kiwi().tokenize(text)
+    return [Token(t.form, t.tag, t.start, t.end, bool(t.oov)) for t in tokens]
+
+
+_tokenize: Callable[[str], list[Token]] = tokenize_here
+
+
+def tokenize_with(tokenize: Callable[[str], list[Token]]) -> None:
+    """Choose where Kiwi runs, for the whole process."""
+    global _tokenize
+    _tokenize = tokenize
+
+
 def morphemes(text: str) -> list[Morpheme]:
-    """Analyse text. The first call loads Kiwi, which takes seconds."""
+    """Analyse text. The first call waits for Kiwi to load, which takes seconds."""
     text = _UNREADABLE.sub(" ", text)
     found: list[Morpheme] = []
     for piece in _PIECE.finditer(text):
-        with _lock:
-            tokens = _kiwi().tokenize(piece[0])
+        tokens = _tokenize(piece[0])
         plain = [Morpheme(t.form, t.tag.partition("-")[0], t.start, t.end) for t in tokens]
-        unknown = {token.start for token in tokens if token.oov}
+        unknown = {token.start for token in tokens if token.unknown}
         offset = piece.start()
         found += [
             Morpheme(form, tag, start + offset, end + offset)

@@ -34,6 +34,7 @@ def add_window_commands(workspace: Workspace, menus: Menus) -> list[QAction]:
     curtain = _add_curtain(workspace)
     _add_text_size(context)
     TransferCommands(workspace, context)
+    _add_backups(context)
     add(
         "edit",
         QCoreApplication.translate("Commands", "Find"),
@@ -66,6 +67,22 @@ def add_window_commands(workspace: Workspace, menus: Menus) -> list[QAction]:
         last=True,
     ).setEnabled(not context.demo)
     return [capture, curtain]
+
+
+def _add_backups(context: WindowContext) -> None:
+    context.add_command(
+        "file",
+        QCoreApplication.translate("Commands", "Back up and restore…"),
+        lambda: context.show_settings("backups"),
+        icon="archive-outline",
+    ).setEnabled(not context.demo)
+    context.add_command(
+        "tools",
+        QCoreApplication.translate("Commands", "Doctor…"),
+        lambda: context.show_settings("doctor"),
+        icon="stethoscope",
+        last=True,
+    )
 
 
 def _add_curtain(workspace: Workspace) -> QAction:

@@ -31,10 +31,12 @@ class WindowContext(QObject):
     changed = Signal()  # a store or the ledger was written, by this process or another
     settings_changed = Signal()
     curtain_changed = Signal(bool)
+    stopping = Signal()  # the last chance to queue a write
     # Requests that the main window carries out.
     navigation_requested = Signal(str, str, str)  # pane, kind of target, target
     settings_requested = Signal(str)
     lock_requested = Signal()
+    restore_requested = Signal(object)  # a backup's path, or None to ask for one
     toast_requested = Signal(str, object)  # text, undo
     error_reported = Signal(object)
     command_added = Signal(object)
@@ -164,6 +166,7 @@ class WindowContext(QObject):
 
     def stop(self) -> None:
         """Cancel all work, without waiting for it."""
+        self.stopping.emit()
         self._poll.stop()
         self.runner.stop()
 

@@ -4,6 +4,7 @@ from PySide6.QtWidgets import QWidget
 
 from bicameral.base.errors import UserError
 from bicameral.ui import theme
+from bicameral.ui.backup.watch import BackupWatch
 from bicameral.ui.context import WindowContext
 from bicameral.ui.recovery import RecoveryDialog
 from bicameral.ui.translate import say
@@ -37,7 +38,10 @@ class Notices(QWidget):
 
         # Each has its own margin, so that hidden banners take no room at all.
         banners = (self.curtain, self.recovery, self.recovered, self.demo, self.paused)
-        slots = [_slot(banner) for banner in banners]
+        self.backups = BackupWatch(self, context)
+        slots = [_slot(banner) for banner in (*banners, *self.backups.banners)]
+        for banner in self.backups.banners:
+            banner.setVisible(False)
         self.setLayout(column(*slots, spacing=0))
         self.curtain.setVisible(context.curtain)
         self.recovery.setVisible(False)

@@ -8,6 +8,7 @@ from PySide6.QtGui import QColor, QFont, QIcon, QPalette
 from PySide6.QtWidgets import QApplication, QWidget
 
 from bicameral.base.resources import resource_path
+from bicameral.ui.icons import font_icon
 
 TIGHT, GAP, PAD, MARGIN, SECTION = 4, 8, 12, 16, 24
 RADIUS = 8
@@ -133,12 +134,7 @@ def color(role: str) -> QColor:
 @cache
 def icon(name: str, role: str = "muted") -> QIcon:
     """A Material Design icon by name, which follows the theme."""
-    import qtawesome
-
-    made: QIcon = qtawesome.icon(
-        f"mdi6.{name}", color=_live_colors[role], color_disabled=_live_colors["disabled"]
-    )
-    return made
+    return font_icon(name, _live_colors[role], _live_colors["disabled"])
 
 
 def style(widget: QWidget, **properties: str | bool) -> None:

@@ -26,6 +26,7 @@ TYPING_HELPS = {PASSPHRASE_NEEDED, "vault.wrong_passphrase", *ONLY_THE_CODE_OPEN
 
 class UnlockScreen(QWidget):
     submitted = Signal(str)  # empty to try the keyring
+    restore_requested = Signal()
 
     def __init__(self) -> None:
         super().__init__()
@@ -39,6 +40,9 @@ class UnlockScreen(QWidget):
         self.field.returnPressed.connect(self._submit)
         self.button = Button(self.tr("Unlock"), self._submit, kind="primary")
         self.button.setAutoDefault(True)
+        self.restore_button = Button(
+            self.tr("Restore a backup…"), self.restore_requested.emit, kind="quiet"
+        )
         self._problem = column()
         middle = boxed(
             column(
@@ -50,6 +54,7 @@ class UnlockScreen(QWidget):
                 self.progress,
                 self.field,
                 self.button,
+                self.restore_button,
                 STRETCH,
                 spacing=theme.PAD,
             )
@@ -58,6 +63,7 @@ class UnlockScreen(QWidget):
         self.setLayout(row(STRETCH, middle, STRETCH))
         self.field.hide()
         self.button.hide()
+        self.restore_button.hide()
 
     def show_progress(self, progress: Progress) -> None:
         self.progress.show_progress(progress)
@@ -100,6 +106,7 @@ class UnlockScreen(QWidget):
         self.field.selectAll()
         self.button.setText(action)
         self.button.show()
+        self.restore_button.show()
         self.setEnabled(True)
         (self.field if prompt else self.button).setFocus()
 

@@ -7,10 +7,12 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QByteArray, Qt, QTimer, Signal
 from PySide6.QtGui import QCloseEvent
-from PySide6.QtWidgets import QMainWindow
+from PySide6.QtWidgets import QApplication, QMainWindow
 
 from bicameral.base.errors import UserError
 from bicameral.base.settings import Settings
+from bicameral.models.analyser import KoreanAnalyser
+from bicameral.text import korean
 from bicameral.ui import preferences, theme
 from bicameral.ui.context import WindowContext
 from bicameral.ui.errors import ErrorReporter
@@ -24,6 +26,8 @@ from bicameral.ui.widgets.dialogs import dismiss_all
 
 if TYPE_CHECKING:
     from bicameral.profile import Profile
+    from bicameral.transfer.backup.restore import Restored
+    from bicameral.transfer.backup.unlocking import Unlocked
     from bicameral.ui.tray import Tray
     from bicameral.ui.workspace import Workspace
 
@@ -41,6 +45,7 @@ class MainWindow(QMainWindow):
         self.context: WindowContext | None = None
         self.workspace: Workspace | None = None
         self.tray: Tray | None = None
+        self.analyser = KoreanAnalyser()
         self._settings = Settings(folder)
         self._prepare: Preparation | None = None
         self._given_passphrase: str | None = None
@@ -62,6 +67,7 @@ class MainWindow(QMainWindow):
     def start(self, passphrase: str | None = None, prepare: Preparation | None = None) -> None:
         """Open the profile once the window has been drawn."""
         self._given_passphrase, self._prepare = passphrase, prepare
+        korean.tokenize_with(self.analyser.tokenize)
         QTimer.singleShot(0, self, lambda: self._open(""))
 
     def lock(self) -> None:
@@ -78,6 +84,20 @@ class MainWindow(QMainWindow):
                 on_error=screen.show_failure,
                 queue=PROFILE_QUEUE,
             )
+
+    def offer_restore(self, backup: Path | None = None) -> None:
+        """From the wizard, the unlock screen or Settings."""
+        from bicameral.ui.backup.restore_dialog import RestoreDialog
+
+        if self.demo or (self.workspace and not self.workspace.can_close()):
+            return
+        vault = self.context.profile.vault if self.context else None
+        parent = QApplication.activeModalWidget() or self
+        dialog = RestoreDialog(parent, self.folder, self.runner, vault)
+        dialog.unlocked.connect(self._restore, Qt.ConnectionType.QueuedConnection)
+        dialog.open()
+        if backup:
+            dialog.choose(backup)
 
     def bring_to_front(self) -> None:
         self.setWindowState(self.windowState() & ~Qt.WindowState.WindowMinimized)
@@ -105,6 +125,8 @@ class MainWindow(QMainWindow):
         self._close_profile()
         self.runner.stop()
         self.runner.wait(timeout=30)
+        korean.tokenize_with(korean.tokenize_here)
+        self.analyser.close()
         with suppress(UserError):  # A window's place is not worth an error on the way out.
             geometry = bytes(self.saveGeometry().toBase64().data()).decode()
             self._settings.set(preferences.GEOMETRY, geometry)
@@ -118,6 +140,7 @@ class MainWindow(QMainWindow):
     def _show_unlock_screen(self) -> UnlockScreen:
         self._unlock_screen = UnlockScreen()
         self._unlock_screen.submitted.connect(self._open)
+        self._unlock_screen.restore_requested.connect(self.offer_restore)
         self.setCentralWidget(self._unlock_screen)
         return self._unlock_screen
 
@@ -131,6 +154,46 @@ class MainWindow(QMainWindow):
             on_error=self._failed_to_open,
             queue=PROFILE_QUEUE,
         )
+
+    def _restore(self, unlocked: "Unlocked") -> None:
+        from bicameral.ui.backup import restoring
+
+        was_open, ended_well = self.context is not None, False
+        self._close_profile()
+        screen = self._show_unlock_screen()
+
+        def restored(outcome: "tuple[Restored, Profile]") -> None:
+            nonlocal ended_well
+            ended_well = True
+            self._opened(outcome[1])
+            restoring.show_outcome(self, outcome[0])
+
+        def go_back() -> None:
+            """After a failure the profile is as it was, so open it again."""
+            access = unlocked.current
+            if ended_well:
+                return
+            self._show_unlock_screen()
+            if not (was_open and access):
+                self._open("")
+                return
+            self.runner.run(
+                self,
+                lambda: restoring.reopen(self.folder, access),
+                self._opened,
+                on_error=self._failed_to_open,
+                queue=PROFILE_QUEUE,
+            )
+
+        self.runner.run(
+            self,
+            lambda: restoring.restore_and_open(unlocked),
+            restored,
+            on_step=screen.show_progress,
+            on_end=go_back,
+            queue=PROFILE_QUEUE,
+        )
+        screen.hint.setText(self.tr("Restoring…"))
 
     def _failed_to_open(self, error: Exception) -> None:
         self._unlock_screen.show_failure(error)
@@ -155,11 +218,13 @@ class MainWindow(QMainWindow):
 
     def _adopt(self, profile: "Profile") -> WindowContext:
         context = self.context = WindowContext(profile, demo=self.demo)
+        profile.privacy.after_erase.append(self.analyser.close)
         context.curtain = read_or_default(self._settings, preferences.CURTAIN)
         context.error_reported.connect(self.errors.show)
         context.settings_changed.connect(self._apply_look)
         context.command_added.connect(self.menus.add)
         context.lock_requested.connect(self.lock, Qt.ConnectionType.QueuedConnection)
+        context.restore_requested.connect(self.offer_restore)
         return context
 
     def _show_wizard(self) -> None:
@@ -167,6 +232,7 @@ class MainWindow(QMainWindow):
 
         wizard = Wizard(self.folder, self.runner, self.context)
         wizard.profile_created.connect(lambda profile: wizard.resume(self._adopt(profile)))
+        wizard.restore_requested.connect(self.offer_restore)
         wizard.finished.connect(self._show_workspace)
         self.setCentralWidget(wizard)
         wizard.next_button.setFocus()
@@ -199,6 +265,7 @@ class MainWindow(QMainWindow):
 
         def close() -> None:
             context.runner.wait()
+            self.analyser.close()
             context.profile.close()
 
         self.runner.run(self, close, on_end=context.deleteLater, queue=PROFILE_QUEUE)

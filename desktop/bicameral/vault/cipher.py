@@ -71,6 +71,28 @@ def _copy_pages(reader: apsw.Connection, target: Path, key: bytes) -> None:
         backup.step()
 
 
+def is_readable(path: Path, key: bytes) -> bool:
+    """Whether every page in use decrypts and is authentic."""
+    with explained(path):
+        try:
+            with closing(connect(path, key)) as connection:
+                connection.execute("SELECT count(*) FROM dbstat").fetchall()
+        except (apsw.CorruptError, apsw.NotADBError):
+            return False
+    return True
+
+
+def inconsistencies(path: Path, key: bytes) -> list[str]:
+    """What SQLite's integrity check finds."""
+    with explained(path):
+        try:
+            with closing(connect(path, key)) as connection:
+                found = [str(row[0]) for row in connection.execute("PRAGMA integrity_check")]
+        except (apsw.CorruptError, apsw.NotADBError) as error:
+            return [str(error)]
+    return [] if found == ["ok"] else found
+
+
 def remove(path: Path) -> None:
     """Delete a database together with its log."""
     for suffix in ("", *COMPANIONS):

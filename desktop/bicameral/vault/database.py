@@ -3,7 +3,7 @@
 import threading
 import time
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from contextlib import closing, contextmanager, suppress
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any, NoReturn, TypeAlias
 
@@ -186,13 +186,7 @@ class Database:
 
     def check_integrity(self) -> list[str]:
         """What SQLite finds wrong, reading from the disk rather than the cache. Empty if sound."""
-        with explained(self.path):
-            try:
-                with closing(cipher.connect(self.path, self.key)) as connection:
-                    found = [str(row[0]) for row in connection.execute("PRAGMA integrity_check")]
-            except (apsw.CorruptError, apsw.NotADBError) as error:
-                return [str(error)]
-        return [] if found == ["ok"] else found
+        return cipher.inconsistencies(self.path, self.key)
 
     @contextmanager
     def disconnected(self) -> Iterator[None]:

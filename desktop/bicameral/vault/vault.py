@@ -9,7 +9,7 @@ from pathlib import Path
 from bicameral.base.errors import UserError
 from bicameral.base.ids import new_id
 from bicameral.base.messages import Phrase
-from bicameral.vault import cipher, key_file, os_keyring, recovery_code, staging
+from bicameral.vault import cipher, key_file, os_keyring, recovery_code, staging, swap
 from bicameral.vault.database import Database
 from bicameral.vault.faults import NOT_A_FOLDER, explained
 from bicameral.vault.key_file import Contents, KeyFile
@@ -45,7 +45,7 @@ class Vault:
         parts = [folder / key_file.NAME, folder / key_file.SPARE_NAME]
         parts += [staging.file_path(folder, name) for name in staging.FILE_NAMES]
         with explained(folder):
-            return any(part.exists() for part in parts)
+            return any(part.exists() for part in parts) or swap.is_pending(folder)
 
     @staticmethod
     def needs_passphrase(folder: Path) -> bool:
@@ -73,6 +73,9 @@ class Vault:
             raise UserError(NO_PROFILE(path=str(folder)))
         presence = Presence(folder)
         try:
+            if swap.is_pending(folder):
+                with changing_keys(folder):
+                    swap.finish(folder)
             keys = KeyFile.read(folder)
             master, way = open_keys(keys, passphrase)
             if not staging.is_settled(folder, keys):
@@ -80,6 +83,16 @@ class Vault:
                     staging.settle(folder)
             for name in staging.FILE_NAMES:
                 staging.existing_file(folder, name)
+            return cls(folder, master, way, presence)
+        except BaseException:
+            presence.close()
+            raise
+
+    @classmethod
+    def reopen(cls, folder: Path, master: MasterKey, way: Way) -> "Vault":
+        """Open with a master key that is already known: a copy, or a profile just restored."""
+        presence = Presence(folder)
+        try:
             return cls(folder, master, way, presence)
         except BaseException:
             presence.close()
@@ -111,6 +124,12 @@ class Vault:
         """Keep other processes out, or refuse if one is in. Set no key or secret inside it."""
         with self._lock, changing_keys(self.folder), self._presence.alone():
             yield
+
+    @property
+    def master(self) -> MasterKey:
+        """For checking the files, and for a restore, which closes this vault first."""
+        with self._lock:
+            return self._master
 
     def derive_key(self, purpose: str) -> bytes:
         """A key for one purpose, the same after re-keying and after a restore."""

@@ -23,6 +23,8 @@ def run(role: str) -> None:
         from bicameral.models.process.chat import serve
     elif role == "convert":
         from bicameral.models.process.conversion import serve
+    elif role == "korean":
+        from bicameral.models.process.korean import serve
     else:
         sys.exit(2)
     serve(pipe)

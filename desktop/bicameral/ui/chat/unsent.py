@@ -40,6 +40,7 @@ class Writing:
 @dataclass(frozen=True)
 class _Kept:
     text: str = ""
+    attachments: tuple[Attachment, ...] = ()
     private: bool = False
     excluded: frozenset[str] = field(default_factory=frozenset)
 
@@ -62,9 +63,11 @@ class Unsent(QObject):
         self._before_edit = Writing()
         self._behind_curtain = Writing()
         self._saved: str | None = None  # None until it has been read
+        self._saved_attachments: tuple[Attachment, ...] = ()
         self._changes = 0
         self._pause = QTimer(self, singleShot=True, interval=SAVE_AFTER_MILLISECONDS)
         self._pause.timeout.connect(self.save)
+        context.stopping.connect(self.save)
         context.curtain_changed.connect(self._follow_curtain)
 
     def draft(self, provider: str | None) -> Draft:
@@ -87,11 +90,11 @@ class Unsent(QObject):
     def attach(self, attachment: Attachment) -> None:
         if attachment not in self.writing.attachments:
             self.writing.attachments += (attachment,)
-            self.replaced.emit()
+            self.announce()
 
     def detach(self, attachment: Attachment) -> None:
         self.writing.attachments = tuple(a for a in self.writing.attachments if a != attachment)
-        self.replaced.emit()
+        self.announce()
 
     def toggle_keep_here(self) -> None:
         self.writing.keep_here = not self.writing.keep_here
@@ -135,22 +138,27 @@ class Unsent(QObject):
 
     def set_excluded(self, excluded: frozenset[str]) -> None:
         self.excluded = excluded
-        state, key = self._context.profile.spicy.state, self._excluded_key
-        self._write(lambda: state.set(key, sorted(excluded)) if excluded else state.delete(key))
+        conversations, id = self._context.profile.conversations, self._conversation
+        self._write(lambda: conversations.set_excluded(id, excluded))
         self.replaced.emit()
 
     def discard(self) -> None:
         """The conversation is being deleted, so nothing more may be saved for it."""
-        self.set_excluded(frozenset())
         self._pause.stop()
         self._off_the_record = True
 
     def save(self) -> None:
         self._pause.stop()
-        text, conversations = self._all_text(), self._context.profile.conversations
-        if self._saved is not None and text != self._saved:
+        if self._saved is None:
+            return
+        conversations, id = self._context.profile.conversations, self._conversation
+        text, attachments = self._all_text(), self._all_attachments()
+        if text != self._saved:
             self._saved = text
-            self._write(lambda: conversations.save_draft(self._conversation, text))
+            self._write(lambda: conversations.save_draft(id, text))
+        if attachments != self._saved_attachments:
+            self._saved_attachments = attachments
+            self._write(lambda: conversations.save_draft_attachments(id, attachments))
 
     def start_blank(self) -> None:
         """For a new conversation, whose draft can be saved without first being read."""
@@ -165,22 +173,20 @@ class Unsent(QObject):
                 self, self._read, lambda kept: self._adopt(kept, changes), queue=QUEUE
             )
 
-    @property
-    def _excluded_key(self) -> str:
-        return f"excluded:{self._conversation}"
-
     def _read(self) -> _Kept:
-        profile, id = self._context.profile, self._conversation
-        excluded = frozenset(profile.spicy.state.get(self._excluded_key, ()))
+        conversations, id = self._context.profile.conversations, self._conversation
         return _Kept(
-            profile.conversations.draft(id), profile.conversations.is_private(id), excluded
+            conversations.draft(id),
+            conversations.draft_attachments(id),
+            conversations.is_private(id),
+            conversations.excluded(id),
         )
 
     def _adopt(self, kept: _Kept, changes: int) -> None:
         if changes != self._changes:
             self.load()
             return
-        before = (self._saved, self.private, self.excluded)
+        before = (self._saved, self._saved_attachments, self.private, self.excluded)
         self.private, self.excluded = kept.private, kept.excluded
         self.switched = self.switched and kept.private
         if kept.text != self._saved and not self.queued:
@@ -192,8 +198,20 @@ class Unsent(QObject):
                 into.text = joined(kept.text, into.text)
             self._saved = kept.text
             self._pause.start()
-        if before != (self._saved, self.private, self.excluded):
+        if kept.attachments != self._saved_attachments and not self.queued:
+            self._adopt_attachments(kept.attachments)
+        if before != (self._saved, self._saved_attachments, self.private, self.excluded):
             self.replaced.emit()
+
+    def _adopt_attachments(self, kept: tuple[Attachment, ...]) -> None:
+        """They take the place of those last saved, which may hold words since erased."""
+        outdated = (*self._saved_attachments, *kept)
+        for writing in (self._behind_curtain, self._before_edit, self.writing):
+            writing.attachments = tuple(a for a in writing.attachments if a not in outdated)
+        into = self._behind_curtain if self._context.curtain else self.writing
+        into.attachments = kept + into.attachments
+        self._saved_attachments = kept
+        self._pause.start()
 
     def _write(self, work: Callable[[], object]) -> None:
         if not self._off_the_record:
@@ -203,6 +221,10 @@ class Unsent(QObject):
     def _all_text(self) -> str:
         writings = (self._behind_curtain, self._before_edit, self.writing)
         return joined(*(draft.text for draft in self.queued), *(each.text for each in writings))
+
+    def _all_attachments(self) -> tuple[Attachment, ...]:
+        holders: list[Draft | Writing] = [*self.queued, self._behind_curtain, self._before_edit]
+        return tuple(item for holder in (*holders, self.writing) for item in holder.attachments)
 
     def _without(self, writing: Writing, sent: Draft) -> Writing:
         rest = Writing(

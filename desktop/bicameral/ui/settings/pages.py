@@ -61,6 +61,18 @@ def _security(context: WindowContext) -> list[QWidget]:
     return [SecurityPage(context)]
 
 
+def _backups(context: WindowContext) -> list[QWidget]:
+    from bicameral.ui.backup.page import BackupPage
+
+    return [BackupPage(context)]
+
+
+def _doctor(context: WindowContext) -> list[QWidget]:
+    from bicameral.ui.backup.doctor_page import DoctorPage
+
+    return [DoctorPage(context)]
+
+
 PAGES = [
     Page("general", Phrase("settings.page.general", "General"), "tune-variant", _general),
     Page("chat", Phrase("settings.page.chat", "Chat"), "chat-outline", _chat),
@@ -69,4 +81,6 @@ PAGES = [
     Page("providers", Phrase("settings.page.providers", "Providers"), "cloud-outline", _providers),
     Page("privacy", Phrase("settings.page.privacy", "Privacy"), "shield-lock-outline", _privacy),
     Page("security", Phrase("settings.page.security", "Security"), "key-outline", _security),
+    Page("backups", Phrase("settings.page.backups", "Backups"), "archive-outline", _backups),
+    Page("doctor", Phrase("settings.page.doctor", "Doctor"), "stethoscope", _doctor),
 ]

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from bicameral.base.errors import UserError
 from bicameral.ui import theme
+from bicameral.ui.backup.older import OlderBackups
 from bicameral.ui.context import WindowContext
 from bicameral.ui.recovery import RecoveryDialog
 from bicameral.ui.settings.rows import ExplainedRow, rows_card
@@ -118,7 +119,9 @@ class SecurityPage(QWidget):
                 Button(self.tr("Lock now"), context.lock_requested.emit),
             ),
         ]
-        self.setLayout(column(self.status, self.outcome, rows_card(rows), spacing=theme.MARGIN))
+        self.older = OlderBackups(context)
+        parts = (self.status, self.outcome, rows_card(rows), self.older)
+        self.setLayout(column(*parts, spacing=theme.MARGIN))
         self.setEnabled(False)
         context.settings_changed.connect(self._load)
         self._load()

@@ -1,12 +1,16 @@
 """Labels that show text as text. Qt's own guess at HTML, and would render a user's markup."""
 
 import html
+import re
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
 from bicameral.ui import theme
+
+# Not the narrow space in "6:47 AM": an ordinary one is wider than the room that was asked for.
+_BREAKING_SPACE = re.compile(r"[^\S\u00a0\u202f]+")
 
 
 def plain_tooltip(text: str) -> str:
@@ -43,7 +47,7 @@ class ElidedLabel(PlainLabel):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         area = self.contentsRect()
-        line = " ".join(self.text().split())
+        line = _BREAKING_SPACE.sub(" ", self.text()).strip()
         painter = QPainter(self)
         painter.setPen(self.palette().color(self.foregroundRole()))
         shown = self.fontMetrics().elidedText(line, Qt.TextElideMode.ElideRight, area.width() + 1)

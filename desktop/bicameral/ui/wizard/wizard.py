@@ -23,6 +23,7 @@ class Wizard(QWidget):
 
     profile_created = Signal(object)
     finished = Signal()
+    restore_requested = Signal()
 
     def __init__(self, folder: Path, runner: Runner, context: WindowContext | None) -> None:
         super().__init__()
@@ -37,8 +38,11 @@ class Wizard(QWidget):
         self.back_button = Button(self.tr("Back"), lambda: self._move(-1))
         self.next_button = Button("", self._forward, kind="primary")
         self.next_button.setAutoDefault(True)
+        self.restore_button = Button(
+            self.tr("Restore a backup…"), self.restore_requested.emit, kind="quiet"
+        )
         header = row(Logo(28), PlainLabel("Bicameral", "strong"), STRETCH, self._counter)
-        footer = row(self.back_button, STRETCH, self.next_button)
+        footer = row(self.back_button, self.restore_button, STRETCH, self.next_button)
         pages = scrolling(boxed(self._pages))
         sheet = boxed(
             column(header, pages, divider(), footer, spacing=theme.SECTION, margin=theme.SECTION)
@@ -94,6 +98,7 @@ class Wizard(QWidget):
 
     def _update_buttons(self) -> None:
         self.back_button.setVisible(self._position > 0)
+        self.restore_button.setVisible(self._position == 0)
         self.back_button.setEnabled(self.step.isEnabled())
         self.next_button.setText(self.step.forward_text())
         self.next_button.setEnabled(self.step.can_leave())

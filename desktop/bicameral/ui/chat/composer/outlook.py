@@ -5,9 +5,8 @@ from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
 from bicameral.base.hemisphere import Hemisphere
-from bicameral.chat.chat import MAX_MESSAGE_CHARACTERS, Preview
+from bicameral.chat.chat import Preview
 from bicameral.chat.draft import Draft
-from bicameral.chat.prompt import Prompt
 from bicameral.egress.request import PreparedRequest
 from bicameral.models.interface import LOCAL
 from bicameral.models.providers.cloud import CloudModel
@@ -16,8 +15,6 @@ from bicameral.wall.route import Route
 
 if TYPE_CHECKING:
     from bicameral.profile import Profile
-
-LONG_CHARACTERS = 8000
 
 
 @dataclass(frozen=True)
@@ -35,7 +32,6 @@ class Outlook:
 
 
 def outlook_of(profile: "Profile", draft: Draft) -> Outlook:
-    _refuse_if_no_model_has_room(profile, draft)
     route = profile.chat.route(draft)
     model = profile.chat.model_for(route.hemisphere, draft.provider)
     for_safe = profile.chat.model_for(Hemisphere.SAFE, draft.provider)
@@ -49,20 +45,6 @@ def outlook_of(profile: "Profile", draft: Draft) -> Outlook:
     language = language_of(draft.text[:2000])
     lacked = "" if profile.local_model.speaks(language) else language
     return replace(outlook, is_toy=file.toy, lacked_language=lacked)
-
-
-def _refuse_if_no_model_has_room(profile: "Profile", draft: Draft) -> None:
-    """Routing reads every sentence, which would make a long message wait long for its refusal."""
-    text = "\n".join(draft.parts)
-    if not LONG_CHARACTERS < len(text) <= MAX_MESSAGE_CHARACTERS:
-        return
-    candidates = (profile.chat.model_for(side, draft.provider) for side in Hemisphere)
-    models = [model for model in candidates if model]
-    if models and all(model.count_tokens(text) > model.context_tokens for model in models):
-        largest = max(models, key=lambda model: model.context_tokens)
-        Prompt(profile.chat.full_view(draft.conversation), largest, profile.settings).check_fits(
-            draft
-        )
 
 
 def look_ahead(profile: "Profile", draft: Draft) -> Generator[Outlook, None, Preview]:

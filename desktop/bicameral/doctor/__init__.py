@@ -1,0 +1,1 @@
+"""Checks a profile's keys, files, indexes, models, ledger and backups."""

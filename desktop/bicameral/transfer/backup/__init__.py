@@ -1,0 +1,1 @@
+"""Backups: the file, making and keeping them, and restoring one."""

@@ -1,0 +1,103 @@
+"""What a restored profile takes over from the one it replaces, so that privacy is not undone."""
+
+import json
+from collections import Counter
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from bicameral.base.paths import write_atomically
+from bicameral.base.settings import Settings
+from bicameral.egress.entries import Entry
+from bicameral.egress.ledger import Ledger
+from bicameral.egress.settings import LOCAL_ONLY, SERVE_MCP
+from bicameral.memory.removal.intents import Action, Intents, LogEntry
+from bicameral.memory.removal.items import rows_with
+from bicameral.memory.store import Store
+from bicameral.memory.wall_rules import Rule, RuleKind, WallRules
+from bicameral.transfer.backup.scratch import Copy
+from bicameral.transfer.backup.settings import FOLDER, RESTORED_BLIND
+
+# Who may be given the user's words, and where backups go, stay as the user last set them.
+_SETTINGS_THAT_STAY = ("egress.", "providers.", "wall.", "dream.safe_in_cloud", "backup.")
+
+
+@dataclass(frozen=True)
+class PrivacyRecord:
+    log: list[LogEntry]
+    rules: list[tuple[Rule, list[tuple[str, str]]]]  # each with its sources
+    private_conversations: list[str]
+
+    @classmethod
+    def of(cls, spicy: Store) -> "PrivacyRecord":
+        rules = [
+            (rule, [(s.source_table, s.source) for s in spicy.provenance.sources_of(rule.id)])
+            for rule in WallRules(spicy).all()
+            if rule.kind is not RuleKind.ORDINARY
+        ]
+        private = [row["id"] for row in rows_with(spicy, "conversations", "private", [1])]
+        return cls(Intents(spicy.db).log(), rules, private)
+
+    def apply_to(self, copy: Copy) -> None:
+        copy.privacy.reapply(_binding(self.log, copy.privacy.log()))
+        stored = WallRules(copy.spicy)
+        present = {(rule.kind, rule.text): rule.id for rule in stored.all()}
+        for rule, sources in self.rules:
+            if (rule.kind, rule.text) not in present:
+                opposite = present.get((RuleKind.ORDINARY, rule.text))
+                replacing = [opposite] if opposite else []
+                stored.add(rule.kind, rule.text, sources=sources, replacing=replacing)
+        for id in self.private_conversations:
+            if any(store.rows.get("conversations", id) for store in (copy.safe, copy.spicy)):
+                copy.spicy.conversations.set(id, private=True)
+
+
+def _binding(log: Sequence[LogEntry], in_backup: Sequence[LogEntry]) -> list[LogEntry]:
+    """A later return to safe approved a later wording, not the one that the backup holds."""
+    known = set(in_backup)
+    hidden = {e.item for e in log if e.action == Action.TO_SPICY and e not in known}
+    return [e for e in log if not (e.action == Action.TO_SAFE and e.item in hidden)]
+
+
+def adopt_requests(ledger: Ledger, other: Ledger) -> None:
+    """Append, with their own dates, the requests that only the other ledger has."""
+    unmatched = Counter(map(_identity, ledger.entries()))
+    for entry in other.entries():
+        unmatched[_identity(entry)] -= 1
+        if unmatched[_identity(entry)] < 0:
+            ledger.adopt(entry, other.contents(entry.number))
+
+
+def _identity(entry: Entry) -> tuple[str, ...]:
+    return entry.at, entry.method, entry.url, entry.purpose
+
+
+def inherit_settings(restored: Path, replaced: Path | None) -> bool:
+    """Says whether there were any to inherit. Damaged settings in the backup are reset."""
+    values = _read_settings(restored) or {}
+    current = _read_settings(replaced) if replaced else None
+    if current is not None:
+        values = {key: v for key, v in values.items() if not key.startswith(_SETTINGS_THAT_STAY)}
+        values |= {key: v for key, v in current.items() if key.startswith(_SETTINGS_THAT_STAY)}
+    elif not Path(str(values.get(FOLDER.key, ""))).is_dir():
+        del values[FOLDER.key]
+    write_atomically(Settings(restored).path, json.dumps(values, indent=2).encode())
+    return current is not None
+
+
+def close_the_door(settings: Settings) -> None:
+    settings.set(LOCAL_ONLY, True)
+    settings.set(SERVE_MCP, False)
+    settings.set(RESTORED_BLIND, True)
+
+
+def _read_settings(folder: Path) -> dict[str, Any] | None:
+    path = Settings(folder).path
+    if not path.exists():
+        return {}
+    with suppress(OSError, ValueError):
+        values = json.loads(path.read_bytes())
+        return values if isinstance(values, dict) else None
+    return None

@@ -1,0 +1,81 @@
+"""Working copies of a profile. They are encrypted like it, and live inside its folder."""
+
+import shutil
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import Any, Protocol, TypeAlias
+
+from bicameral.base.ids import new_id
+from bicameral.base.paths import write_atomically
+from bicameral.base.settings import Settings
+from bicameral.egress.ledger import Ledger
+from bicameral.memory.removal.intents import LogEntry
+from bicameral.memory.store import Store
+from bicameral.vault.faults import explained
+from bicameral.vault.keys import MasterKey
+from bicameral.vault.slots import Way
+from bicameral.vault.vault import Vault
+
+_PREFIX = ".scratch-"
+
+
+class Removals(Protocol):
+    """What backups need of moving and erasing."""
+
+    @property
+    def lock(self) -> Any: ...
+
+    def log(self) -> list[LogEntry]: ...
+
+    def reapply(self, log: Iterable[Sequence[str]]) -> None: ...
+
+
+class Copy(Protocol):
+    """A profile that was opened on a working copy, and so keeps no backups of its own."""
+
+    vault: Vault
+    settings: Settings
+    safe: Store
+    spicy: Store
+    ledger: Ledger
+
+    @property
+    def privacy(self) -> Removals: ...
+
+    def close(self) -> None: ...
+
+
+OpenCopy: TypeAlias = Callable[[Vault], Copy]
+
+
+@contextmanager
+def scratch_folder(folder: Path) -> Iterator[Path]:
+    path = folder / f"{_PREFIX}{new_id()}"
+    with explained(folder):
+        path.mkdir(mode=0o700)
+    try:
+        yield path
+    finally:
+        shutil.rmtree(path, ignore_errors=True)
+
+
+def remove_leftovers(folder: Path) -> None:
+    """What a crash left. Call it only while no backup or restore can be running."""
+    for path in folder.glob(f"{_PREFIX}*"):
+        shutil.rmtree(path, ignore_errors=True)
+
+
+@contextmanager
+def opened(folder: Path, master: MasterKey, open_copy: OpenCopy) -> Iterator[Copy]:
+    """Opening migrates the copy, and finishes a move or an erase that was under way in it."""
+    copy = open_copy(Vault.reopen(folder, master, Way.PASSPHRASE))
+    try:
+        yield copy
+    finally:
+        copy.close()
+
+
+def copy_small_file(name: str, source: Path, target: Path) -> None:
+    with suppress(FileNotFoundError):
+        write_atomically(target / name, (source / name).read_bytes())

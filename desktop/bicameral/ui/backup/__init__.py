@@ -1,0 +1,1 @@
+"""Backing up, restoring and the doctor, in the window."""

@@ -1,0 +1,153 @@
+"""What `window_stalls` does in the window. A scene is (name, one action a frame, when it ends)."""
+
+import random
+import time
+from dataclasses import replace
+
+from bicameral.base.hemisphere import Hemisphere
+from bicameral.memory.browse import Order
+from bicameral.memory.turns import Turn, TurnStatus
+from bicameral.text.words import has_hangul
+from bicameral.ui.transfer.commands import TransferCommands
+from tests.benchmarks import ledger_growth
+from tests.benchmarks.embedding import sample_texts
+from tests.support import provider
+
+MESSAGES, REPLY_WORDS, IMPORTED_NOTES, DREAM_SECONDS = 2000, 20_000, 150, 15
+WORDS = "the river garden morning **quiet** train `window` letter 오늘 바다 story paper".split()  # noqa: SIM905
+CODE = "```python\n" + "total = sum(len(word) for word in words if word != 'a')\n" * 12 + "```"
+TABLE = "| Name | Size | Note |\n|---|---|---|\n" + "| quince | 12 | sharp and sweet |\n" * 6
+
+chance = random.Random(1)
+
+
+def markdown(words):
+    blocks = []
+    while words > 0:
+        prose = " ".join(chance.choices(WORDS, k=chance.randint(20, 120)))
+        listed = "\n".join(f"- {' '.join(chance.choices(WORDS, k=8))}" for _ in range(5))
+        blocks.append(chance.choice([prose, prose, prose, listed, CODE, TABLE]))
+        words -= len(blocks[-1].split())
+    return "\n\n".join(blocks)
+
+
+def add_long_conversation(profile):
+    with profile.safe.db.transaction():
+        for number in range(MESSAGES // 2):
+            reply, now = markdown(chance.randint(10, 300)), profile.clock.now()
+            turn = Turn("long", Hemisphere.SAFE, now, f"Question {number}?", (), reply)
+            profile.safe.turns.add(replace(turn, status=TurnStatus.DONE, model="earlier"))
+    profile.chat.clear_now("long")
+
+
+def pace_the_provider():
+    write = provider._Handler._write
+
+    def slowly(handler, events):
+        events = list(events)
+        for start in range(0, len(events), 20):
+            write(handler, events[start : start + 20])
+            time.sleep(0.01)
+
+    provider._Handler._write = slowly
+
+
+def scrolling(bar, frames=120):
+    """With the wheel, and then by dragging the bar."""
+    wheel = [lambda: bar.setValue(bar.value() + (90 if bar.value() < 20_000 else -90))] * frames
+    return wheel + [lambda: bar.setValue(chance.randint(0, bar.maximum()))] * (frames // 2)
+
+
+def chat(workspace, server, _folder):
+    pane, context = workspace.pane("chat"), workspace.context
+    composer = pane.composer
+
+    def drawn():
+        return context.runner.idle and pane.transcript.is_drawn
+
+    def arrived():
+        return pane.session.answering and "THE-END" in "".join(pane.session.arriving.text[-3:])
+
+    def typing(text):
+        return [lambda key=key: composer.editor.insertPlainText(key) for key in text]
+
+    yield f"open {MESSAGES:,} messages", [lambda: context.show_conversation("long")], drawn
+    yield "scroll them", scrolling(pane.transcript.verticalScrollBar()), drawn
+    yield "type the first Korean", typing("오늘 날씨에 어울리는 음악을 추천해 줘. " * 2), drawn
+    yield "type English", [composer.editor.clear, *typing("What is a sonnet? " * 3)], drawn
+    server.script(provider.Reply(markdown(REPLY_WORDS) + "\n\nTHE-END", fault="hang"))
+    # The router is not what is measured, and among random memories it may keep anything local.
+    draft = replace(pane.session.unsent.draft(None), override=Hemisphere.SAFE)
+    bar = pane.transcript.verticalScrollBar()
+    send = [lambda: bar.setValue(bar.maximum()), lambda: pane.session.send(draft)]
+    yield f"stream {REPLY_WORDS:,} words", send, arrived
+    yield "stop the reply", [composer.stop_button.click], lambda: not pane.session.busy and drawn()
+
+
+def memory(workspace, _server, _folder):
+    browser, context = workspace.pane("memory").browser, workspace.context
+    items, filters = browser.list, browser.filters
+
+    def idle():
+        return context.runner.idle
+
+    def choose(choice, value):
+        choice.set_value(value)
+        choice.chosen.emit(value)
+
+    def search(text, by_meaning):
+        filters.search.setText(text)
+        choose(filters.mode, by_meaning)
+
+    yield "open Memory", [lambda: context.navigate("memory")], idle
+    yield "scroll the memories", scrolling(items.verticalScrollBar()), idle
+    arrows = [lambda: items.select_row(items.currentIndex().row() + 1)] * 50
+    yield "step through them", arrows, idle
+    yield "sort them", [lambda: choose(filters.order, Order.IMPORTANT)], idle
+    yield "search by words", [lambda: search("morning", False)], idle
+    yield "search by meaning", [lambda: search("who sold the piano in Porto", True)], idle
+    yield "select all", [filters.clear, items.selectAll, items.clearSelection], idle
+
+
+def audit(workspace, _server, _folder):
+    pane, context = workspace.pane("audit"), workspace.context
+
+    def idle():
+        return context.runner.idle
+
+    yield "open Audit", [lambda: context.navigate("audit")], idle
+    yield "step through requests", [lambda n=n: pane.requests.select(n) for n in range(1, 40)], idle
+    yield "search the ledger", [lambda: pane.reveal("phrase", ledger_growth.WORDS[0])], idle
+    yield "verify the ledger", [pane.verify], idle
+
+
+def importing(workspace, _server, folder):
+    commands, context = workspace.findChild(TransferCommands), workspace.context
+    texts = sample_texts(8 * IMPORTED_NOTES)
+    context.navigate("memory")
+    yield "open Import", [commands.show_import], lambda: context.runner.idle
+    dialog = commands.show_import()
+    for language, is_korean in (("English", False), ("Korean", True)):
+        notes = [f"- {text}" for text in texts if has_hangul(text) == is_korean][:IMPORTED_NOTES]
+        (path := folder / f"{language}.md").write_text("\n".join(notes), encoding="utf-8")
+        yield (
+            f"import {len(notes)} {language} notes",
+            [lambda path=path: dialog.bring_in([path])],
+            lambda: not dialog.progress.isVisible(),
+        )
+        assert context.profile.importer.all()[0].added, "nothing was imported"
+    dialog.hide()
+
+
+def dreaming(workspace, _server, _folder):
+    pane, context = workspace.pane("dreams"), workspace.context
+    yield "open Dreams", [lambda: context.navigate("dreams")], lambda: context.runner.idle
+    end = time.monotonic() + DREAM_SECONDS
+    yield (
+        f"dream, for up to {DREAM_SECONDS} s",
+        [pane.dream],
+        lambda: pane.dream_button.isEnabled() or time.monotonic() > end,
+    )
+
+
+GROUPS = {"chat": chat, "memory": memory, "audit": audit, "import": importing, "dream": dreaming}

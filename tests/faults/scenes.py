@@ -1,0 +1,227 @@
+"""What a process is killed in the middle of, and what must hold afterwards.
+
+`act` runs in the doomed process and calls `ack` for whatever the user has been told is done.
+`check` runs on the reopened profile with those acknowledgements.
+"""
+
+import shutil
+from contextlib import contextmanager
+from unittest import mock
+
+from bicameral.base.hemisphere import Hemisphere
+from bicameral.base.progress import finish
+from bicameral.memory.memories import MemoryStatus
+from bicameral.memory.migrations import hemisphere_migrations
+from bicameral.profile import Profile
+from bicameral.transfer.backup.restore import restore
+from bicameral.transfer.backup.shelf import Reason
+from bicameral.transfer.backup.unlocking import unlock_backup
+from tests.conftest import PASSPHRASE
+from tests.privacy.scenes import found_anywhere, found_in
+from tests.support.fakes import QuickProfile
+from tests.support.talk import say
+
+SAFE, SPICY = Hemisphere.SAFE, Hemisphere.SPICY
+# Only private text has this word. Its tail is sought: the keyword index shares beginnings.
+CANARY, CANARY_TAIL = "Quillfeather", "uillfeather"
+PETS = ("Zorblatt", "Vexmoor", "Plonquist")
+NOTES = 30
+NEXT_FORMAT = "CREATE TABLE later AS SELECT id, text FROM memories; CREATE INDEX l ON later (id);"
+
+
+def seed(profile):
+    """A small life, with something for each scene to work on."""
+    for pet in PETS:
+        say(profile, f"I have a pet called {pet}.", pet)
+    say(profile, f"My secret doctor is {CANARY}.", "private")
+    for number in range(6):
+        for ending in (".", "!"):  # pairs that a dream merges
+            profile.intake.remember(f"I water plant {number} on Sundays{ending}", hemisphere=SAFE)
+            profile.intake.remember(f"Secret {number} is with {CANARY}{ending}", hemisphere=SPICY)
+    profile.intake.remember("My secret hobby is the oboe.", hemisphere=SPICY)
+    profile.catch_up()
+    finish(profile.backups.keep_up())
+
+
+def everything(profile):
+    """Every memory by id, whatever its status."""
+    return {m.id: m for store in profile.stores for m in store.memories.where("1")}
+
+
+def about(profile, word):
+    return [memory for memory in everything(profile).values() if word in memory.text]
+
+
+class Scene:
+    may_go = ()  # words of the seeded memories that this scene may erase
+
+    def prepare(self, folder, clock):
+        """Once, on the folder that each run copies."""
+
+    def run(self, folder, clock, ack):
+        with QuickProfile(folder, clock) as profile:
+            ack("ready")
+            self.act(profile, ack)
+
+    @contextmanager
+    def reopened(self, folder, clock):
+        with QuickProfile(folder, clock) as profile:
+            yield profile
+
+
+class Chat(Scene):
+    def act(self, profile, ack):
+        for number in range(3):
+            for text in (f"I own {number + 2} bikes.", f"My secret {CANARY} owes {number} euros."):
+                turn = say(profile, text, f"talk {text}")
+                ack([turn.id, turn.hemisphere, turn.text, turn.reply])
+
+    def check(self, profile, acks):
+        for id, side, text, reply in acks:
+            turn = profile.store(Hemisphere(side)).turns.get(id)
+            assert turn and (turn.text, turn.reply) == (text, reply), "a turn was lost"
+        assert say(profile, "Are you still there?", "after").reply
+
+
+class Move(Scene):
+    def act(self, profile, ack):
+        profile.privacy.move_to_safe(about(profile, "oboe")[0].id)
+        ack("oboe")
+        for pet in PETS[:2]:
+            profile.privacy.move_to_spicy([about(profile, pet)[0].id])
+            ack(pet)
+
+    def check(self, profile, acks):
+        for word in ("oboe", *PETS):
+            (memory,) = about(profile, word)
+            if word in acks:
+                assert memory.hemisphere is (SAFE if word == "oboe" else SPICY), "a move was lost"
+            if memory.hemisphere is SPICY:
+                assert not found_in(profile.safe.db, word[1:] if word in PETS else "the oboe")
+        assert all(sum(len(s.turns.of(pet)) for s in profile.stores) == 1 for pet in PETS)
+
+
+class Erase(Scene):
+    may_go = PETS[:2]
+
+    def act(self, profile, ack):
+        for pet in self.may_go:
+            profile.privacy.erase([about(profile, pet)[0].id])
+            ack(pet)
+
+    def check(self, profile, acks):
+        gone = [pet for pet in self.may_go if not about(profile, pet)]
+        assert set(acks) <= set(gone), "an erase was lost"
+        assert not found_anywhere(profile, *(pet[1:] for pet in gone)), (
+            "an erase was left half done"
+        )
+        (backup,) = profile.backups.all()
+        elsewhere = profile.folder.with_name("from-backup")
+        restore_into(elsewhere, backup.path, profile.clock)
+        with QuickProfile(elsewhere, profile.clock) as restored:
+            assert not found_anywhere(restored, *(pet[1:] for pet in gone)), "a backup holds it"
+
+
+class Dream(Scene):
+    def act(self, profile, ack):
+        finish(profile.dreams.run())
+        ack(len(profile.dreams.log()))
+
+    def check(self, profile, acks):
+        assert all(len(profile.dreams.log()) == count for count in acks), "a dream was lost"
+        finish(profile.dreams.run())
+        assert profile.dreams.log(), "the dream had nothing to do"
+        for dream in profile.dreams.all():
+            profile.dreams.revert(dream.id)
+        assert all(m.status == MemoryStatus.ACTIVE for m in about(profile, "Sundays"))
+        assert len(about(profile, "Sundays")) >= 12
+
+
+class Import(Scene):
+    def prepare(self, folder, clock):
+        self.notebook = folder.with_name("notes.md")
+        lines = [
+            f"- Note {n} is a secret of {CANARY}." if n % 3 == 0 else f"- Note {n} is on sailing."
+            for n in range(NOTES)
+        ]
+        self.notebook.write_text("\n".join(lines), "utf-8")
+
+    def act(self, profile, ack):
+        report = finish(profile.importer.run(self.notebook))
+        ack("read")
+        for batch in report.to_review:
+            finish(profile.importer.release(batch))
+        ack("released")
+
+    def check(self, profile, acks):
+        def in_safe():
+            return sum(memory.hemisphere is SAFE for memory in about(profile, "Note "))
+
+        if "read" in acks:
+            assert len(about(profile, "Note ")) == NOTES, "an import was lost"
+        if "released" in acks:
+            assert in_safe() == NOTES * 2 // 3, "a release was lost"
+        self.act(profile, lambda _: None)
+        assert len(about(profile, "Note ")) == NOTES, "importing again did not complete it"
+        assert in_safe() == NOTES * 2 // 3
+
+
+class Migration(Scene):
+    def next_version(self):
+        migrations = (*hemisphere_migrations(), NEXT_FORMAT)
+        return mock.patch("bicameral.profile.hemisphere_migrations", lambda: migrations)
+
+    def run(self, folder, clock, ack):
+        ack("ready")
+        with self.next_version(), QuickProfile(folder, clock):
+            ack("migrated")
+
+    @contextmanager
+    def reopened(self, folder, clock):
+        with self.next_version(), QuickProfile(folder, clock) as profile:
+            yield profile
+
+    def check(self, profile, acks):
+        for store in profile.stores:
+            assert store.db.scalar("SELECT count(*) FROM later") == store.memories.count()
+        assert any(backup.reason is Reason.MIGRATION for backup in profile.backups.all())
+
+
+class Restore(Scene):
+    """After the backup one pet is erased, one made private, and a memory added."""
+
+    may_go = ("kayak",)
+
+    def prepare(self, folder, clock):
+        self.backup = folder.with_name("old.bicameral")
+        with QuickProfile(folder, clock) as profile:
+            finish(profile.backups.write(self.backup))
+            profile.privacy.erase([about(profile, PETS[0])[0].id])
+            profile.privacy.move_to_spicy([about(profile, PETS[1])[0].id])
+            say(profile, "I bought a kayak.", "later")
+
+    def run(self, folder, clock, ack):
+        ack("ready")
+        restore_into(folder, self.backup, clock)
+        ack("restored")
+
+    def check(self, profile, acks):
+        assert not found_anywhere(profile, PETS[0][1:]), "an erase was undone"
+        assert not found_in(profile.safe.db, PETS[1][1:]), "a move was undone"
+        if about(profile, "kayak"):
+            assert not acks, "a restore was lost"
+            return
+        (saved,) = [backup for backup in profile.backups.all() if backup.reason is Reason.RESTORE]
+        elsewhere = profile.folder.with_name("from-backup")
+        restore_into(elsewhere, saved.path, profile.clock)
+        with QuickProfile(elsewhere, profile.clock) as restored:
+            assert about(restored, "kayak"), "the replaced profile was lost"
+
+
+def restore_into(folder, backup, clock):
+    if folder.name == "from-backup":
+        shutil.rmtree(folder, ignore_errors=True)
+    return finish(restore(unlock_backup(backup, folder, [PASSPHRASE]), Profile.of_copy, clock))
+
+
+SCENES = {kind.__name__.lower(): kind for kind in Scene.__subclasses__()}
