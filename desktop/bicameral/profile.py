@@ -19,14 +19,14 @@ from bicameral.chat.view import View
 from bicameral.dream.service import Dreams
 from bicameral.egress.gate import Gate
 from bicameral.egress.ledger import Ledger
-from bicameral.intake.curation import Curator
+from bicameral.intake.by_hand.bulk_changes import Organiser
+from bicameral.intake.by_hand.facts_and_sheet import Curator
+from bicameral.intake.by_hand.merge_and_split import Reshaper
 from bicameral.intake.fact_following import follow_safe
 from bicameral.intake.inbox import Inbox
 from bicameral.intake.intake import Intake
 from bicameral.intake.keeper import Keeper
 from bicameral.intake.mining import mine_pending
-from bicameral.intake.organising import Organiser
-from bicameral.intake.reshaping import Reshaper
 from bicameral.intake.settings import MINE_FACTS
 from bicameral.intake.upkeep import embed_pending
 from bicameral.memory.migrations import hemisphere_migrations

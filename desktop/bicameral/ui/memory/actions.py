@@ -8,8 +8,8 @@ from PySide6.QtGui import QAction, QKeySequence
 
 from bicameral.base.hemisphere import Hemisphere
 from bicameral.base.progress import Work
-from bicameral.intake.organising import PER_TRANSACTION, require_few_enough
-from bicameral.intake.reshaping import require_mergeable
+from bicameral.intake.by_hand.bulk_changes import PER_TRANSACTION, require_few_enough
+from bicameral.intake.by_hand.merge_and_split import require_mergeable
 from bicameral.memory.browse import Keys
 from bicameral.memory.memories import Memory, MemoryStatus
 from bicameral.text.words import sentences

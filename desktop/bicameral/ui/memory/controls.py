@@ -7,7 +7,7 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QToolButton, QWidget
 
-from bicameral.intake.organising import IMPORTANCE
+from bicameral.intake.by_hand.bulk_changes import IMPORTANCE
 from bicameral.intake.tagging import categories
 from bicameral.memory.browse import Keys
 from bicameral.memory.memories import Kind, Memory

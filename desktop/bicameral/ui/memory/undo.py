@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QApplication
 from bicameral.base.errors import UserError
 from bicameral.base.ids import new_id
 from bicameral.base.progress import Work
-from bicameral.intake.organising import NO_WAY_BACK
+from bicameral.intake.by_hand.bulk_changes import NO_WAY_BACK
 from bicameral.memory.revisions import RevisionConflict
 from bicameral.ui.context import WindowContext
 from bicameral.ui.tasks import Callback, Task

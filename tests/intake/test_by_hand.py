@@ -3,7 +3,7 @@ import pytest
 from bicameral.base.errors import UserError
 from bicameral.base.hemisphere import Hemisphere
 from bicameral.base.progress import finish
-from bicameral.intake import organising
+from bicameral.intake.by_hand import bulk_changes
 from bicameral.memory.redaction import Redactor
 from bicameral.memory.revisions import RevisionConflict
 from tests.support.fakes import QuickProfile, text_of
@@ -63,7 +63,7 @@ def test_a_private_category_name_never_reaches_safe(profile):
         ("recategorise", 1, " "),
         ("recategorise", 1, "x" * 41),
         ("set_importance", 1, 11),
-        ("pin", organising.MOST_AT_ONCE + 1, True),
+        ("pin", bulk_changes.MOST_AT_ONCE + 1, True),
     ],
 )
 def test_bad_input_changes_nothing(profile, method, count, value):
@@ -78,7 +78,7 @@ def test_work_cancelled_halfway_can_be_undone(profile):
     work = profile.organiser.trash([memory.id for memory in profile.safe.memories.all()], "batch")
     next(work)
     work.close()
-    assert profile.safe.memories.count() == 60 - organising.PER_TRANSACTION
+    assert profile.safe.memories.count() == 60 - bulk_changes.PER_TRANSACTION
     profile.organiser.replay("batch", backward=True)
     assert profile.safe.memories.count() == 60
 
