@@ -12,7 +12,6 @@ from bicameral.base.resources import resource_path
 from bicameral.ui import theme
 from bicameral.ui.errors import describe
 from bicameral.ui.translate import format_recent, install_language, say
-from bicameral.ui.widgets.diff_view import DiffView
 from bicameral.ui.widgets.labels import PlainLabel, plain_tooltip
 from bicameral.ui.widgets.markdown_view import MarkdownView
 from bicameral.ui.widgets.progress_row import ProgressRow
@@ -120,16 +119,6 @@ def test_a_link_opens_only_after_its_real_address_was_accepted(qtbot, on_dialog,
     view.anchorClicked.emit(link)
     view.anchorClicked.emit(QUrl("file:///tmp/notes.txt"))
     assert opened == [link]
-
-
-@pytest.mark.parametrize(
-    ("side", "text"), [("before", "I live in Seoul"), ("after", "I live in 부산")]
-)
-def test_each_side_of_a_diff_reads_as_its_own_text(qtbot, side, text):
-    view = DiffView(side)
-    qtbot.addWidget(view)
-    view.set_texts("I live in Seoul", "I live in 부산")
-    assert view.toPlainText() == text
 
 
 def test_a_list_keeps_its_selection_by_key_and_says_when_it_is_gone(qtbot):

@@ -4,12 +4,10 @@ from PySide6.QtCore import QTimer
 from PySide6.QtGui import QKeySequence, QShortcut, QTextCursor
 from PySide6.QtWidgets import QCheckBox, QDialog, QPlainTextEdit, QWidget
 
-from bicameral.base.errors import UserError
 from bicameral.base.hemisphere import Hemisphere
 from bicameral.memory.memories import Memory
 from bicameral.ui import theme
 from bicameral.ui.context import WindowContext
-from bicameral.ui.translate import say
 from bicameral.ui.widgets.badge import hemisphere_name
 from bicameral.ui.widgets.banner import Banner
 from bicameral.ui.widgets.buttons import Button
@@ -149,10 +147,7 @@ class CaptureDialog(QDialog):
             self._context.toast(self.tr("Remembered in {hemisphere}.").format(hemisphere=where))
 
     def _failed(self, error: Exception) -> None:
-        if isinstance(error, UserError) and self.isVisible():
-            self.problem.show_message(say(error.message))
-        else:
-            self._context.report(error)
+        self._context.report(error, self.problem if self.isVisible() else None)
 
 
 def _joined(*texts: str) -> str:

@@ -8,12 +8,16 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtGui import QAction, QKeySequence
 
 from bicameral.base.errors import UserError
+from bicameral.base.hemisphere import Hemisphere
 from bicameral.base.settings import Setting
 from bicameral.ui import theme
 from bicameral.ui.tasks import Callback, Runner, Task
+from bicameral.ui.translate import say
 
 if TYPE_CHECKING:
+    from bicameral.memory.store import Store
     from bicameral.profile import Profile
+    from bicameral.ui.widgets.banner import Banner
 
 Value = TypeVar("Value")
 Menu = Literal["file", "edit", "view", "tools", "help"]
@@ -54,6 +58,15 @@ class WindowContext(QObject):
         self._poll = QTimer(self, interval=POLL_MILLISECONDS)
         self._poll.timeout.connect(self._look_for_changes)
         self._looking: Task | None = None
+
+    @property
+    def stores_in_view(self) -> "tuple[Store, ...]":
+        """Safe, and then spicy unless the curtain is drawn."""
+        return (self.profile.safe,) if self.curtain else self.profile.stores
+
+    @property
+    def sides_in_view(self) -> list[Hemisphere]:
+        return [store.hemisphere for store in self.stores_in_view]
 
     def read(
         self,
@@ -139,9 +152,12 @@ class WindowContext(QObject):
         """A passing note. `undo` is called on the window's thread if the user asks for it."""
         self.toast_requested.emit(text, undo)
 
-    def report(self, error: Exception) -> None:
-        """Show a UserError's sentence, or the unexpected-error dialog for anything else."""
-        self.error_reported.emit(error)
+    def report(self, error: Exception, banner: "Banner | None" = None) -> None:
+        """Show a UserError's sentence, in the banner if given. A bug gets its own dialog."""
+        if banner and isinstance(error, UserError):
+            banner.show_message(say(error.message), "danger")
+        else:
+            self.error_reported.emit(error)
 
     def add_command(
         self,

@@ -46,7 +46,7 @@ class AuditPane(Pane):
         self.detail = RequestDetail(context)
         self.empty = EmptyState(
             "shield-check-outline",
-            self.tr("Nothing has left this machine"),
+            self.tr("Nothing has left this computer"),
             self.tr("Every request is recorded here, word for word, before it is sent."),
         )
         self.verdict = Banner()
@@ -175,7 +175,7 @@ class AuditPane(Pane):
 
     def _show_wall_check(self, check: WallCheck) -> None:
         if self.context.curtain:
-            self.result.show_message(self.tr("Open the curtain to see the result."), "accent")
+            self.result.show_message(self.tr("Lift the curtain to see the result."), "accent")
             return
         self._show_warning(check)
         if check.findings:

@@ -1,15 +1,14 @@
-"""The timeline. A table, because a list lays out every row and a table only those in view."""
+"""The timeline of requests."""
 
 from collections.abc import Sequence
 from typing import Any
 
-from PySide6.QtCore import QAbstractListModel, QEvent, QModelIndex, Qt, Signal
-from PySide6.QtWidgets import QHeaderView, QTableView
+from PySide6.QtCore import QAbstractListModel, QModelIndex, Qt, Signal
 
 from bicameral.egress.entries import Entry
-from bicameral.ui import theme
 from bicameral.ui.audit import wording
 from bicameral.ui.widgets import two_line
+from bicameral.ui.widgets.long_list import LongList
 
 
 class _Requests(QAbstractListModel):
@@ -45,23 +44,15 @@ class _Requests(QAbstractListModel):
         )
 
 
-class RequestList(QTableView):
+class RequestList(LongList):
     current_changed = Signal()
 
     def __init__(self) -> None:
-        super().__init__(showGrid=False)
-        self.setTabKeyNavigation(False)
-        self.setMouseTracking(True)
+        super().__init__()
         self.setAccessibleName(self.tr("Requests"))
         self._model = _Requests(self)
         self.setModel(self._model)
-        self.setItemDelegate(two_line.TwoLineDelegate(self))
-        self.setSelectionMode(QTableView.SelectionMode.SingleSelection)
-        self.setVerticalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
-        self.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
-        self.horizontalHeader().hide()
-        self.verticalHeader().hide()
-        self._fit_rows()
+        self.setSelectionMode(LongList.SelectionMode.SingleSelection)
         self.selectionModel().currentChanged.connect(lambda: self.current_changed.emit())
 
     @property
@@ -95,11 +86,3 @@ class RequestList(QTableView):
         if row is not None:
             self.setCurrentIndex(self._model.index(row))
         return row is not None
-
-    def changeEvent(self, event: QEvent) -> None:
-        super().changeEvent(event)
-        if event.type() == QEvent.Type.FontChange:
-            self._fit_rows()
-
-    def _fit_rows(self) -> None:
-        self.verticalHeader().setDefaultSectionSize(2 * self.fontMetrics().height() + 3 * theme.GAP)

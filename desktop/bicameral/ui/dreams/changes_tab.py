@@ -2,16 +2,16 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from datetime import datetime, time
+from datetime import datetime, time, timedelta
 from functools import partial
 
-from PySide6.QtCore import QDate, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence, QShortcut
-from PySide6.QtWidgets import QCheckBox, QComboBox, QDateEdit, QSplitter, QStackedWidget, QWidget
+from PySide6.QtWidgets import QCheckBox, QComboBox, QSplitter, QStackedWidget, QWidget
 
 from bicameral.base.hemisphere import Hemisphere
 from bicameral.dream.changes import Dream, DreamChange
-from bicameral.dream.service import BOTH, Dreams
+from bicameral.dream.service import Dreams
 from bicameral.memory.revisions import RevisionStatus
 from bicameral.ui import theme
 from bicameral.ui.context import WindowContext
@@ -20,6 +20,7 @@ from bicameral.ui.dreams.reviewing import Reviewing
 from bicameral.ui.dreams.wording import ACTION_ICONS, STATUS_TONES, Wording
 from bicameral.ui.translate import format_date, format_recent, format_time
 from bicameral.ui.widgets.buttons import Button
+from bicameral.ui.widgets.day_field import DayField
 from bicameral.ui.widgets.dialogs import confirm
 from bicameral.ui.widgets.empty_state import EmptyState
 from bicameral.ui.widgets.layouts import STRETCH, Card, boxed, column, row
@@ -28,10 +29,6 @@ from bicameral.ui.widgets.two_line import Entry, EntryList
 # Entries above the dreams.
 DRY_RUN, WAITING, SINCE = "dry run", "waiting", "since"
 PAGE = 300
-
-
-def visible_sides(context: WindowContext) -> Sequence[Hemisphere]:
-    return (Hemisphere.SAFE,) if context.curtain else BOTH
 
 
 @dataclass(frozen=True)
@@ -68,7 +65,7 @@ class ChangesTab(QWidget):
         self.detail = ChangeDetail(context)
         self.since_box = QCheckBox(self.tr("What changed since"))
         today = context.profile.clock.now().date()
-        self.since = QDateEdit(QDate(today.year, today.month, today.day).addDays(-7))
+        self.since = DayField(self.since_box.text(), today - timedelta(7))
         self.layout_box = QComboBox()
         self.revert_button = Button(self.tr("Revert this dream"), self.revert_dream, icon="undo")
         self.empty = EmptyState(
@@ -83,9 +80,6 @@ class ChangesTab(QWidget):
         self._connect()
 
     def _lay_out(self) -> None:
-        self.since.setCalendarPopup(True)
-        self.since.setDisplayFormat("yyyy-MM-dd")
-        self.since.setAccessibleName(self.tr("What changed since"))
         self.layout_box.addItems([self.tr("Side by side"), self.tr("Inline")])
         self.layout_box.setAccessibleName(self.tr("How differences are shown"))
         lists = QSplitter(Qt.Orientation.Vertical, childrenCollapsible=False, handleWidth=theme.PAD)
@@ -126,7 +120,7 @@ class ChangesTab(QWidget):
             signal.connect(partial(self._act, status, act))
 
     def refresh(self) -> None:
-        sides = visible_sides(self._context)
+        sides = self._context.sides_in_view
         self._context.read(self, partial(self._dreams.all, sides), self._show_dreams, key="dreams")
 
     def conceal(self) -> None:
@@ -149,11 +143,10 @@ class ChangesTab(QWidget):
         entry = self.dreams.current_entry()
         text = self.tr("Its changes are taken back, and will not be proposed again.")
         if entry and confirm(self, self.tr("Revert this dream?"), text, self.tr("Revert")):
-            self.reviewing.revert(entry.key, visible_sides(self._context))
+            self.reviewing.revert(entry.key, self._context.sides_in_view)
 
     def _since(self) -> datetime | None:
-        day = self.since.date()
-        start = datetime.combine(datetime(day.year(), day.month(), day.day()), time()).astimezone()
+        start = datetime.combine(self.since.day(), time()).astimezone()
         return start if self.since_box.isChecked() else None
 
     def _follow_date(self) -> None:
@@ -171,7 +164,7 @@ class ChangesTab(QWidget):
 
     def _views(self, dreams: list[Dream]) -> list[Entry]:
         entries = []
-        if any(change.hemisphere in visible_sides(self._context) for change in self._planned):
+        if any(change.hemisphere in self._context.sides_in_view for change in self._planned):
             caption = self.tr("Nothing was changed")
             entries.append(Entry(DRY_RUN, self.tr("Dry run"), caption, icon="eye-outline"))
         if waiting := sum(dream.statuses[RevisionStatus.PROPOSED] for dream in dreams):
@@ -199,7 +192,7 @@ class ChangesTab(QWidget):
         if entry is None:
             self._show_changes([])
             return
-        question = Question(entry.key, visible_sides(self._context), self._since(), self._planned)
+        question = Question(entry.key, self._context.sides_in_view, self._since(), self._planned)
         work = partial(question.changes, self._dreams)
         self._context.read(self, work, self._show_changes, key="changes")
 

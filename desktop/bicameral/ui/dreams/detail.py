@@ -17,7 +17,7 @@ from bicameral.ui.translate import format_date, say
 from bicameral.ui.widgets.badge import Badge, HemisphereBadge
 from bicameral.ui.widgets.banner import Banner
 from bicameral.ui.widgets.buttons import Button, IconButton
-from bicameral.ui.widgets.labels import PlainLabel
+from bicameral.ui.widgets.labels import PlainLabel, shortened
 from bicameral.ui.widgets.layouts import STRETCH, boxed, clear, column, divider, row, scrolling
 
 LONGEST_EVIDENCE = 600  # characters shown of one memory
@@ -129,8 +129,7 @@ class ChangeDetail(QWidget):
         for memory in memories:
             who = memory.speaker or self._wording.author(memory.author)
             caption = " · ".join(filter(None, (who, format_date(memory.at), memory.origin)))
-            text = memory.with_heading
-            shown = text if len(text) <= LONGEST_EVIDENCE else text[:LONGEST_EVIDENCE] + "…"
+            shown = shortened(memory.with_heading, LONGEST_EVIDENCE)
             words = column(
                 PlainLabel(shown, wrap=True, selectable=True),
                 PlainLabel(caption, "caption", wrap=True),

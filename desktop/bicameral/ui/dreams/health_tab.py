@@ -8,11 +8,10 @@ from bicameral.dream.health import Health, Recalled
 from bicameral.memory.memories import MODEL_PREFIX
 from bicameral.ui import theme
 from bicameral.ui.context import WindowContext
-from bicameral.ui.dreams.changes_tab import visible_sides
 from bicameral.ui.dreams.wording import Wording
 from bicameral.ui.widgets.badge import Badge, HemisphereBadge
 from bicameral.ui.widgets.buttons import Button, IconButton
-from bicameral.ui.widgets.labels import PlainLabel
+from bicameral.ui.widgets.labels import PlainLabel, shortened
 from bicameral.ui.widgets.layouts import (
     STRETCH,
     Card,
@@ -38,7 +37,7 @@ class HealthTab(QWidget):
         self.setLayout(column(scrolling(boxed(column(self._cards, STRETCH)))))
 
     def refresh(self) -> None:
-        work = partial(self._context.profile.dreams.health, visible_sides(self._context))
+        work = partial(self._context.profile.dreams.health, self._context.sides_in_view)
         self._context.read(self, work, self._show)
 
     def conceal(self) -> None:
@@ -98,11 +97,13 @@ class HealthTab(QWidget):
             author=self._wording.author(memory.author), times=entry.times, topics=entry.topics
         )
         drift = Badge(self.tr("Original wording"))
-        words = column(PlainLabel(_short(memory.text), wrap=True), spacing=theme.TIGHT)
+        text = shortened(memory.text, LONGEST_TEXT)
+        words = column(PlainLabel(text, wrap=True), spacing=theme.TIGHT)
         if entry.originals:
             label = self.tr("Drift {percent}%").format(percent=round(100 * entry.drift))
             drift.set(label, "warning" if entry.drift >= WORRYING_DRIFT else "")
-            was = self.tr("Original: {text}").format(text=_short(" / ".join(entry.originals)))
+            originals = shortened(" / ".join(entry.originals), LONGEST_TEXT)
+            was = self.tr("Original: {text}").format(text=originals)
             words.addWidget(PlainLabel(was, "muted", wrap=True))
         words.addLayout(
             row(HemisphereBadge(memory.hemisphere), drift, PlainLabel(counts, "caption"), STRETCH)
@@ -123,7 +124,3 @@ class HealthTab(QWidget):
             lambda _: self._context.toast(self.tr("The original is back.")),
             queue="dream review",
         )
-
-
-def _short(text: str) -> str:
-    return text if len(text) <= LONGEST_TEXT else text[:LONGEST_TEXT] + "…"

@@ -10,7 +10,7 @@ from bicameral.dream.changes import Outcome
 from bicameral.dream.worker import GentleRun
 from bicameral.ui import theme
 from bicameral.ui.context import WindowContext
-from bicameral.ui.dreams.changes_tab import ChangesTab, visible_sides
+from bicameral.ui.dreams.changes_tab import ChangesTab
 from bicameral.ui.dreams.health_tab import HealthTab
 from bicameral.ui.dreams.idle import QUEUE, IdleDreaming
 from bicameral.ui.translate import say
@@ -101,7 +101,7 @@ class DreamsPane(Pane):
             self.progress.finish()
 
     def _show_outcome(self, outcome: Outcome) -> None:
-        seen = [c for c in outcome.changes if c.hemisphere in visible_sides(self.context)]
+        seen = [c for c in outcome.changes if c.hemisphere in self.context.sides_in_view]
         if seen:
             self.reveal("dream", seen[0].dream)
         self._tell(outcome, "" if seen else self.tr("There was nothing to change."))
@@ -109,7 +109,7 @@ class DreamsPane(Pane):
     def _show_plan(self, outcome: Outcome) -> None:
         self.tabs.setCurrentWidget(self.changes)
         self.changes.show_plan(outcome.changes)
-        is_seen = any(c.hemisphere in visible_sides(self.context) for c in outcome.changes)
+        is_seen = any(c.hemisphere in self.context.sides_in_view for c in outcome.changes)
         self._tell(outcome, "" if is_seen else self.tr("A dream would change nothing now."))
 
     def _tell(self, outcome: Outcome, otherwise: str) -> None:

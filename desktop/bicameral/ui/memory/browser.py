@@ -237,10 +237,7 @@ class BrowserTab(Pane):
         self.view.show_detail(len(keys) > 1)
 
     def _read_dossier(self, keys: Keys) -> None:
-        stores, catalog = (
-            wording.stores_in_view(self.context),
-            wording.catalog_in_view(self.context),
-        )
+        stores, catalog = self.context.stores_in_view, wording.catalog_in_view(self.context)
 
         def read() -> list[tuple[Dossier, list[Change]]]:
             dossiers = [dossier_of(memory, stores) for memory in catalog.memories(keys)]

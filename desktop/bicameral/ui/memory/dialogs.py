@@ -5,14 +5,12 @@ from collections.abc import Callable, Sequence
 from PySide6.QtCore import QCoreApplication, Signal
 from PySide6.QtWidgets import QCheckBox, QWidget
 
-from bicameral.base.errors import UserError
 from bicameral.base.hemisphere import Hemisphere
 from bicameral.base.ids import new_id
 from bicameral.memory.memories import Memory
 from bicameral.ui.context import WindowContext
 from bicameral.ui.memory.editor import TextBox
 from bicameral.ui.memory.undo import QUEUE, history_of
-from bicameral.ui.translate import say
 from bicameral.ui.widgets.banner import Banner
 from bicameral.ui.widgets.dialogs import MessageBox
 
@@ -71,10 +69,7 @@ class WritingDialog(MessageBox):
     def _refuse(self, error: Exception) -> None:
         self._set_busy(False)
         self.box.setFocus()
-        if isinstance(error, UserError):
-            self.problem.show_message(say(error.message))
-        else:
-            self.context.report(error)
+        self.context.report(error, self.problem)
 
 
 class AddDialog(WritingDialog):

@@ -11,7 +11,7 @@ from bicameral.ui.widgets.dialogs import MessageBox
 People = dict[Hemisphere, dict[str, str]]  # in each hemisphere, names by key
 
 
-class MergeDialog(MessageBox):
+class MergePeopleDialog(MessageBox):
     def __init__(self, parent: QWidget, people: People, start_with: tuple[str, ...]) -> None:
         super().__init__(
             parent,

@@ -3,11 +3,10 @@
 from PySide6.QtWidgets import QCheckBox
 
 from bicameral.memory.fact import Fact, FactStatus
-from bicameral.memory.store import Store
 from bicameral.ui.context import WindowContext
 from bicameral.ui.memory import facts_words as words
 from bicameral.ui.memory.facts_detail import FactDetail
-from bicameral.ui.memory.facts_merge import MergeDialog, People
+from bicameral.ui.memory.facts_merge import MergePeopleDialog, People
 from bicameral.ui.translate import format_recent
 from bicameral.ui.widgets.buttons import Button
 from bicameral.ui.widgets.empty_state import EmptyState
@@ -44,7 +43,7 @@ class FactsTab(Pane):
         self.detail.fact_chosen.connect(self._go_to)
 
     def refresh(self) -> None:
-        stores, text = self._stores(), self.search.text().strip()
+        stores, text = self.context.stores_in_view, self.search.text().strip()
         retired, limit, wanted = self.retired.isChecked(), self._limit, self._wanted
 
         def read() -> tuple[list[Fact], set[str]]:
@@ -65,10 +64,6 @@ class FactsTab(Pane):
         """Select the fact with this id."""
         self._wanted = target
         self.refresh()
-
-    def _stores(self) -> tuple[Store, ...]:
-        profile = self.context.profile
-        return (profile.safe,) if self.context.curtain else profile.stores
 
     def _filter(self) -> None:
         self._limit = PAGE
@@ -126,7 +121,7 @@ class FactsTab(Pane):
             self.reveal("fact", fact.id)
 
     def _merge(self) -> None:
-        stores = self._stores()
+        stores = self.context.stores_in_view
         self.context.read(
             self,
             lambda: {s.hemisphere: s.facts.people() for s in stores},
@@ -140,7 +135,7 @@ class FactsTab(Pane):
             self.context.toast(self.tr("There are not two people to merge yet."))
             return
         fact = self.detail.fact
-        dialog = MergeDialog(self, people, (fact.key.value, fact.key.subject) if fact else ())
+        dialog = MergePeopleDialog(self, people, (fact.key.value, fact.key.subject) if fact else ())
         if dialog.ask():
             choice, curator = dialog.choice(), self.context.profile.curator
             words.change(

@@ -14,7 +14,7 @@ from bicameral.ui.memory.undo import history_of
 from bicameral.ui.translate import format_date
 from bicameral.ui.widgets.buttons import IconButton
 from bicameral.ui.widgets.dialogs import ask_text
-from bicameral.ui.widgets.labels import PlainLabel
+from bicameral.ui.widgets.labels import PlainLabel, shortened
 from bicameral.ui.widgets.layouts import boxed, column, row
 
 LONGEST_QUOTE = 400
@@ -61,7 +61,7 @@ def status_name(status: FactStatus) -> str:
 
 def quoted(context: WindowContext, heading: str, memory: Memory) -> QWidget:
     """A memory's words under a dated heading, with a way to open it."""
-    text = memory.text[:LONGEST_QUOTE] + "…" * (len(memory.text) > LONGEST_QUOTE)
+    text = shortened(memory.text, LONGEST_QUOTE)
     words = column(
         PlainLabel(f"{heading} · {format_date(memory.at)}", "caption"),
         PlainLabel(text, wrap=True, selectable=True),
@@ -75,11 +75,7 @@ def quoted(context: WindowContext, heading: str, memory: Memory) -> QWidget:
 
 def change(context: WindowContext, owner: QWidget, work: Callable[[], str], done: str) -> None:
     """Run something that returns a batch, then offer to undo it."""
-    context.write(owner, work, lambda batch: offer_undo(context, batch, done))
-
-
-def offer_undo(context: WindowContext, batch: str, done: str) -> None:
-    history_of(context).record(batch, done)
+    context.write(owner, work, lambda batch: history_of(context).record(batch, done))
 
 
 def edit_fact(context: WindowContext, owner: QWidget, fact: Fact) -> None:
@@ -95,7 +91,7 @@ def edit_fact(context: WindowContext, owner: QWidget, fact: Fact) -> None:
             done = QCoreApplication.translate(
                 "Facts", "That looks private, so it was saved in Spicy. See Review."
             )
-        offer_undo(context, memory.batch, done)
+        history_of(context).record(memory.batch, done)
 
     context.write(owner, lambda: context.profile.curator.correct(fact, value), saved)
 

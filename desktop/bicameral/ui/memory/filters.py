@@ -3,8 +3,8 @@
 from datetime import datetime, time, timedelta
 from enum import Enum, auto
 
-from PySide6.QtCore import QDate, Signal
-from PySide6.QtWidgets import QDateEdit, QWidget
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QWidget
 
 from bicameral.base.hemisphere import Hemisphere
 from bicameral.memory.browse import LONGEST_SEARCH, Order, Overview, Query
@@ -14,6 +14,7 @@ from bicameral.ui.memory import wording
 from bicameral.ui.memory.choice import Choice
 from bicameral.ui.widgets.badge import hemisphere_name
 from bicameral.ui.widgets.buttons import Button, IconButton
+from bicameral.ui.widgets.day_field import DayField
 from bicameral.ui.widgets.labels import PlainLabel
 from bicameral.ui.widgets.layouts import STRETCH, boxed, column, row
 from bicameral.ui.widgets.search_field import SearchField
@@ -156,12 +157,9 @@ class Filters(QWidget):
             (self.tr("Most recalled"), Order.RECALLED),
         ]
 
-    def _day(self, name: str, days_from_today: int) -> QDateEdit:
-        today = self._context.profile.clock.now()
-        field = QDateEdit(QDate(today.year, today.month, today.day).addDays(days_from_today))
-        field.setCalendarPopup(True)
-        field.setDisplayFormat("yyyy-MM-dd")
-        field.setAccessibleName(name)
+    def _day(self, name: str, days_from_today: int) -> DayField:
+        today = self._context.profile.clock.now().date()
+        field = DayField(name, today + timedelta(days_from_today))
         field.dateChanged.connect(self._announce)
         return field
 
@@ -170,8 +168,8 @@ class Filters(QWidget):
         if days is None:
             return None
         if days == BETWEEN:
-            dates = sorted((self.first_day.date(), self.last_day.date()))
-            first, last = (datetime(d.year(), d.month(), d.day(), tzinfo=now.tzinfo) for d in dates)
+            dates = sorted((self.first_day.day(), self.last_day.day()))
+            first, last = (datetime.combine(day, time(), now.tzinfo) for day in dates)
             return first, last.replace(hour=23, minute=59, second=59, microsecond=500_000)
         tomorrow = datetime.combine(now.date(), time(), now.tzinfo) + timedelta(days=1)
         return tomorrow - timedelta(days=days), tomorrow

@@ -13,17 +13,14 @@ from PySide6.QtCore import (
     QTimer,
     Signal,
 )
-from PySide6.QtGui import QPaintEvent
-from PySide6.QtWidgets import QHeaderView, QTableView
 
 from bicameral.memory.browse import Keys, Listing, key_of
 from bicameral.memory.memories import Memory
-from bicameral.ui import theme
 from bicameral.ui.context import WindowContext
 from bicameral.ui.memory import wording
 from bicameral.ui.translate import format_recent
-from bicameral.ui.widgets.badge import hemisphere_name
-from bicameral.ui.widgets.two_line import ENTRY_ROLE, Entry, Index, TwoLineDelegate
+from bicameral.ui.widgets.long_list import LongList
+from bicameral.ui.widgets.two_line import ENTRY_ROLE, Entry, Index
 
 AHEAD = 40  # rows read on each side of those in view
 MOST_CACHED = 1500
@@ -35,7 +32,7 @@ Select = QItemSelectionModel.SelectionFlag
 class MemoryModel(QAbstractListModel):
     missed = Signal()  # a row was painted before it had been read
 
-    def __init__(self, context: WindowContext, parent: QTableView) -> None:
+    def __init__(self, context: WindowContext, parent: LongList) -> None:
         super().__init__(parent)
         self._context = context
         self.listing = Listing()
@@ -55,10 +52,7 @@ class MemoryModel(QAbstractListModel):
         entry = self._entry(memory) if memory else Entry("", "…", dimmed=True)
         if role == ENTRY_ROLE:
             return entry
-        if role == Qt.ItemDataRole.DisplayRole:
-            return entry.title
-        side = hemisphere_name(entry.hemisphere) if entry.hemisphere else ""
-        return ", ".join(filter(None, (side, entry.caption, entry.trailing)))
+        return entry.title if role == Qt.ItemDataRole.DisplayRole else entry.description()
 
     def _entry(self, memory: Memory) -> Entry:
         labels = [wording.category_name(memory.category)]
@@ -77,9 +71,7 @@ class MemoryModel(QAbstractListModel):
         )
 
 
-class MemoryList(QTableView):
-    """A table of one column, since a list view asks the model about every row to lay itself out."""
-
+class MemoryList(LongList):
     selection_moved = Signal()
 
     def __init__(self, context: WindowContext) -> None:
@@ -89,19 +81,6 @@ class MemoryList(QTableView):
         self._replacing = self._reading = False
         self.setAccessibleName(self.tr("Memories"))
         self.setModel(self._model)
-        self.setItemDelegate(TwoLineDelegate(self))
-        theme.style(self, kind="list")
-        self.setShowGrid(False)
-        self.setMouseTracking(True)
-        self.setTabKeyNavigation(False)
-        self.setEditTriggers(QTableView.EditTrigger.NoEditTriggers)
-        self.setVerticalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
-        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.horizontalHeader().hide()
-        self.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
-        self.verticalHeader().hide()
-        self.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
-        self._fit_rows()
         self._soon = QTimer(self, singleShot=True, interval=0)
         self._soon.timeout.connect(self._read_rows)
         self._model.missed.connect(self._soon.start)
@@ -153,24 +132,6 @@ class MemoryList(QTableView):
         if len(self.listing):
             index = self._model.index(min(max(position, 0), len(self.listing) - 1))
             self.selectionModel().setCurrentIndex(index, Select.ClearAndSelect)
-
-    def keyboardSearch(self, search: str) -> None:
-        """Letters are shortcuts here, and Qt's search would visit every row."""
-
-    def moveCursor(self, action: QTableView.CursorAction, modifiers: Qt.KeyboardModifier) -> Any:
-        # In a table, Home and End stay in their row.
-        if action in (QTableView.CursorAction.MoveHome, QTableView.CursorAction.MoveEnd):
-            modifiers |= Qt.KeyboardModifier.ControlModifier
-        return super().moveCursor(action, modifiers)
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        self._fit_rows()
-        super().paintEvent(event)
-
-    def _fit_rows(self) -> None:
-        height = 2 * self.fontMetrics().height() + 3 * theme.GAP
-        if height != self.verticalHeader().defaultSectionSize():
-            self.verticalHeader().setDefaultSectionSize(height)
 
     def _select_again(self, keys: Keys, current: int) -> None:
         chosen = np.isin(self.listing.keys, keys)

@@ -2,8 +2,6 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import Signal
-
 from bicameral.intake.review import Question, ReviewItem, review_queue
 from bicameral.memory.fact import Fact
 from bicameral.memory.sheet import Place, SheetLine
@@ -24,8 +22,6 @@ Answers = list[tuple[str, Callable[[], object]]]
 
 
 class ReviewTab(Pane):
-    count_changed = Signal(int)
-
     def __init__(self, context: WindowContext) -> None:
         super().__init__(context)
         self.list = EntryList(self.tr("Questions to review"))
@@ -57,7 +53,6 @@ class ReviewTab(Pane):
         if items and self.list.current_entry() is None:
             self.list.select(items[min(self._row, len(items) - 1)].key)
         self.view.show_empty(not items)
-        self.count_changed.emit(len(items))
 
     def _entry(self, item: ReviewItem) -> Entry:
         return Entry(

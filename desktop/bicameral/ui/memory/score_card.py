@@ -10,11 +10,10 @@ from bicameral.memory.recall.scoring import Score
 from bicameral.memory.recall.search import Recalled
 from bicameral.ui import theme
 from bicameral.ui.context import WindowContext
-from bicameral.ui.memory import wording
 from bicameral.ui.translate import say
 from bicameral.ui.widgets.badge import Badge, HemisphereBadge
 from bicameral.ui.widgets.buttons import Button
-from bicameral.ui.widgets.labels import PlainLabel
+from bicameral.ui.widgets.labels import PlainLabel, shortened
 from bicameral.ui.widgets.layouts import STRETCH, column, divider, row
 
 LONGEST_TEXT = 600
@@ -55,7 +54,7 @@ class ScoreCard(QWidget):
         )
 
     def show_recalled(self, found: Recalled | None, reason: Message | None) -> None:
-        self.text.setText(wording.shortened(found.memory.text, LONGEST_TEXT) if found else "")
+        self.text.setText(shortened(found.memory.text, LONGEST_TEXT) if found else "")
         if found is None:
             return
         self._memory_id = found.memory.id

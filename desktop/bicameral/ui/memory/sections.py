@@ -19,7 +19,7 @@ from bicameral.ui.memory import facts_words, wording
 from bicameral.ui.translate import format_moment, say
 from bicameral.ui.widgets.buttons import Button, IconButton
 from bicameral.ui.widgets.diff_view import DiffView
-from bicameral.ui.widgets.labels import ElidedLabel, IconLabel, PlainLabel
+from bicameral.ui.widgets.labels import ElidedLabel, IconLabel, PlainLabel, shortened
 from bicameral.ui.widgets.layouts import STRETCH, boxed, clear, column, divider, row
 
 Item = TypeVar("Item")
@@ -50,7 +50,7 @@ def around(text: str, words: str) -> str:
     start = text.find(words) - LEAD_IN
     if len(text) > QUOTE and start > 0:
         text = "…" + text[start:]
-    return wording.shortened(text, QUOTE)
+    return shortened(text, QUOTE)
 
 
 class Sections(QWidget):
@@ -166,7 +166,7 @@ class Sections(QWidget):
 
 
 def _line(icon: QWidget | None, text: str, name: str, on_click: Callable[[], object]) -> QWidget:
-    label = ElidedLabel(wording.shortened(text, QUOTE))
+    label = ElidedLabel(shortened(text, QUOTE))
     layout = row(*filter(None, [icon]), label, IconButton("open-in-new", name, on_click))
     layout.setStretchFactor(label, 1)
     return boxed(layout)

@@ -9,7 +9,8 @@ from bicameral.memory.memories import Memory
 from bicameral.memory.sheet import CAP_BOUNDS, Place, SheetLine
 from bicameral.ui import theme
 from bicameral.ui.context import WindowContext
-from bicameral.ui.memory.facts_words import change, offer_undo
+from bicameral.ui.memory.facts_words import change
+from bicameral.ui.memory.undo import history_of
 from bicameral.ui.widgets.badge import HemisphereBadge
 from bicameral.ui.widgets.buttons import Button, IconButton
 from bicameral.ui.widgets.dialogs import ask_text
@@ -119,7 +120,7 @@ class SheetCard(Card):
         done = self.tr("Added to the core sheet.")
         if memory.hemisphere != self._hemisphere:
             done = self.tr("That looks private, so it went on the Spicy sheet.")
-        offer_undo(self._context, memory.batch, done)
+        history_of(self._context).record(memory.batch, done)
 
     def _move(self) -> None:
         if line := self._line():

@@ -26,8 +26,7 @@ class SheetTab(Pane):
         self.cards[Hemisphere.SPICY].setHidden(context.curtain)
 
     def refresh(self) -> None:
-        profile = self.context.profile
-        stores = (profile.safe,) if self.context.curtain else profile.stores
+        stores = self.context.stores_in_view
         self.context.read(
             self,
             lambda: {s.hemisphere: SheetContents(s.sheet.lines(), s.sheet.cap) for s in stores},

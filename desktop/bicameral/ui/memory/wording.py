@@ -4,24 +4,15 @@ from PySide6.QtCore import QCoreApplication, QLocale
 
 from bicameral.memory.browse import Catalog
 from bicameral.memory.memories import CLIENT_PREFIX, IMPORT, MODEL_PREFIX, RULE, USER, Kind
-from bicameral.memory.store import Store
 from bicameral.ui.context import WindowContext
 
 
-def stores_in_view(context: WindowContext) -> tuple[Store, ...]:
-    return (context.profile.safe,) if context.curtain else context.profile.stores
-
-
 def catalog_in_view(context: WindowContext) -> Catalog:
-    return Catalog(stores_in_view(context), context.profile.embedder)
+    return Catalog(context.stores_in_view, context.profile.embedder)
 
 
 def number(count: int) -> str:
     return QLocale().toString(count)
-
-
-def shortened(text: str, limit: int) -> str:
-    return text if len(text) <= limit else text[:limit].rstrip() + "…"
 
 
 def kind_name(kind: str) -> str:

@@ -15,7 +15,7 @@ from bicameral.ui.translate import say
 from bicameral.ui.widgets.badge import Badge
 from bicameral.ui.widgets.banner import Banner
 from bicameral.ui.widgets.buttons import Button, IconButton
-from bicameral.ui.widgets.labels import PlainLabel, plain_tooltip
+from bicameral.ui.widgets.labels import PlainLabel, plain_tooltip, shortened
 from bicameral.ui.widgets.layouts import STRETCH, Card, column, row
 from bicameral.ui.widgets.progress_row import ProgressRow
 
@@ -60,7 +60,7 @@ class ModelCard(Card):
         return [*(b for b in self.findChildren(QAbstractButton) if b not in lower), *lower]
 
     def _set_title(self, title: str) -> None:
-        self.title.setText(title if len(title) <= LONGEST_TITLE else title[:LONGEST_TITLE] + "…")
+        self.title.setText(shortened(title, LONGEST_TITLE))
         self.setAccessibleName(title)
 
     def _set_action(self, text: str, *, primary: bool = False) -> None:

@@ -1,6 +1,7 @@
 """What the panes call. Each returns at once, then asks, writes and reports by itself."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from PySide6.QtCore import QCoreApplication, Qt
 from PySide6.QtWidgets import QWidget
@@ -121,16 +122,18 @@ def make_turn_private(context: WindowContext, parent: QWidget, turn: Turn) -> No
 def offer_rescan(context: WindowContext, parent: QWidget, text: str) -> None:
     """Look in safe for memories like this private text. Says nothing if there are none."""
 
-    def offer(memories: list[Memory]) -> None:
-        if memories:
-            dialog = RescanDialog(parent, memories)
-            dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-            dialog.accepted.connect(lambda: _move_to_spicy(context, parent, dialog.chosen()))
-            dialog.open()
-
     if text.strip():
-        router = context.profile.router
-        context.read(parent, lambda: router.rescan_safe(text), offer, key="rescan")
+        rescan = partial(context.profile.router.rescan_safe, text)
+        context.read(parent, rescan, partial(offer_similar, context, parent), key="rescan")
+
+
+def offer_similar(context: WindowContext, parent: QWidget, memories: Sequence[Memory]) -> None:
+    """Ask which of these safe memories are private too, and move those."""
+    if memories:
+        dialog = RescanDialog(parent, memories)
+        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        dialog.accepted.connect(lambda: _move_to_spicy(context, parent, dialog.chosen()))
+        dialog.open()
 
 
 def _move_to_spicy(

@@ -16,7 +16,6 @@ from bicameral.models.providers.presets import PRESETS, Preset, preset_for
 from bicameral.models.providers.registry import describe
 from bicameral.ui import theme
 from bicameral.ui.context import WindowContext
-from bicameral.ui.translate import say
 from bicameral.ui.widgets.banner import Banner
 from bicameral.ui.widgets.buttons import Button
 from bicameral.ui.widgets.labels import PlainLabel
@@ -244,7 +243,5 @@ class ProviderForm(QWidget):
             self.model.showPopup()
 
     def _show_error(self, error: Exception) -> None:
-        if isinstance(error, UserError):
-            self.status.show_message(say(error.message), "danger")
-        elif not isinstance(error, Stopped):
-            self._context.report(error)
+        if not isinstance(error, Stopped):
+            self._context.report(error, self.status)

@@ -2,17 +2,14 @@
 
 from functools import partial
 
-from PySide6.QtCore import Qt
 from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QComboBox, QLineEdit, QWidget
 
-from bicameral.base.hemisphere import Hemisphere
 from bicameral.memory.memories import Memory
 from bicameral.memory.wall_rules import CORRECTIONS, Rule, RuleKind
 from bicameral.ui import theme
 from bicameral.ui.context import WindowContext
-from bicameral.ui.privacy.dialogs import move_memories
-from bicameral.ui.privacy.rescan_dialog import RescanDialog
+from bicameral.ui.privacy.dialogs import offer_similar
 from bicameral.ui.settings.rows import declared_in, settings_card
 from bicameral.ui.settings.rule_list import RuleList
 from bicameral.ui.widgets.banner import Banner
@@ -142,12 +139,7 @@ class PrivacyPage(QWidget):
         self.found.show_message(text.format(count=len(memories)) if self._similar else "")
 
     def _review(self) -> None:
-        dialog = RescanDialog(self, self._similar)
-        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        dialog.accepted.connect(
-            lambda: move_memories(self._context, self, dialog.chosen(), Hemisphere.SPICY)
-        )
-        dialog.open()
+        offer_similar(self._context, self, self._similar)
 
     def _forget_latest(self) -> None:
         self._latest = None

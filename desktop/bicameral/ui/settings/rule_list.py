@@ -1,10 +1,11 @@
 """A list of the router's rules, newest first, from which one can be removed."""
 
-from PySide6.QtCore import QDate, QLocale, Qt, Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QWidget
 
 from bicameral.memory.wall_rules import Rule, RuleKind
+from bicameral.ui.translate import format_date
 from bicameral.ui.widgets.buttons import Button
 from bicameral.ui.widgets.labels import PlainLabel
 from bicameral.ui.widgets.layouts import STRETCH, column, row
@@ -55,12 +56,11 @@ class RuleList(QWidget):
             self.list.setFixedHeight(rows + 2 * self.list.frameWidth())
 
     def _entry(self, rule: Rule) -> Entry:
-        day = QDate(rule.at.year, rule.at.month, rule.at.day)
         return Entry(
             rule.id,
             rule.text,
             self.kind_name(rule.kind),
-            trailing=QLocale().toString(day, QLocale.FormatType.ShortFormat),
+            trailing=format_date(rule.at),
             icon=_ICONS[rule.kind],
             tone="safe" if rule.kind is RuleKind.ORDINARY else "spicy",
             value=rule,

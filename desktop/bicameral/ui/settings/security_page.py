@@ -11,7 +11,6 @@ from bicameral.ui.backup.older import OlderBackups
 from bicameral.ui.context import WindowContext
 from bicameral.ui.recovery import RecoveryDialog
 from bicameral.ui.settings.rows import ExplainedRow, rows_card
-from bicameral.ui.translate import say
 from bicameral.ui.widgets.banner import Banner
 from bicameral.ui.widgets.buttons import Button
 from bicameral.ui.widgets.dialogs import MessageBox
@@ -81,10 +80,7 @@ class RekeyDialog(MessageBox):
         self.progress.finish()
         self.current.setFocus()
         self.current.selectAll()
-        if isinstance(error, UserError):
-            self.problem.show_message(say(error.message))
-        else:
-            self._context.report(error)
+        self._context.report(error, self.problem)
 
 
 class SecurityPage(QWidget):

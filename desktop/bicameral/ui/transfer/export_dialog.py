@@ -5,7 +5,6 @@ from pathlib import Path
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QComboBox, QFileDialog, QWidget
 
-from bicameral.base.errors import UserError
 from bicameral.transfer.exporter import MARKDOWN_SUFFIXES, PLAINTEXT, PLAINTEXT_SPICY, Exported
 from bicameral.ui.context import WindowContext
 from bicameral.ui.tasks import Task
@@ -88,7 +87,4 @@ class ExportDialog(MessageBox):
     def _fail(self, error: Exception) -> None:
         self.progress.finish()
         self.action_button.setEnabled(True)
-        if isinstance(error, UserError):
-            self.failure.show_message(say(error.message))
-        else:
-            self._context.report(error)
+        self._context.report(error, self.failure)

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QApplication, QDialog, QLineEdit, QToolTip, QWidge
 
 from bicameral.ui import theme
 from bicameral.ui.widgets.buttons import Button
-from bicameral.ui.widgets.labels import PlainLabel
+from bicameral.ui.widgets.labels import PlainLabel, shortened
 from bicameral.ui.widgets.layouts import STRETCH, column, row
 
 LONGEST_TEXT = 1500  # more would push the buttons off the screen
@@ -26,8 +26,7 @@ class MessageBox(QDialog):
     ) -> None:
         super().__init__(parent)
         self.setWindowTitle(title)
-        shown = text if len(text) <= LONGEST_TEXT else text[:LONGEST_TEXT] + "…"
-        self.label = PlainLabel(shown, wrap=True, selectable=True)
+        self.label = PlainLabel(shortened(text, LONGEST_TEXT), wrap=True, selectable=True)
         self.action_button = Button(action, self.confirm, kind="danger" if danger else "primary")
         self.cancel_button = Button(QCoreApplication.translate("MessageBox", "Cancel"), self.reject)
         self.body = column(PlainLabel(title, "heading", wrap=True), self.label, spacing=theme.PAD)

@@ -1,30 +1,21 @@
 """Paints a word-level difference."""
 
 from collections.abc import Sequence
-from typing import Literal
 
 from PySide6.QtGui import QTextCharFormat, QTextCursor
 
-from bicameral.text.diff import Span, diff_words
+from bicameral.text.diff import Span
 from bicameral.ui import theme
 from bicameral.ui.widgets.document_view import DocumentView
-
-HIDDEN_KIND = {"both": None, "before": "added", "after": "removed"}
 
 
 class DiffView(DocumentView):
     """Removed words are struck out and added ones underlined, so colour is not the only sign."""
 
-    def __init__(
-        self, side: Literal["both", "before", "after"] = "both", *, fit: bool = True
-    ) -> None:
-        super().__init__(fit=fit)
-        self._hidden_kind = HIDDEN_KIND[side]
+    def __init__(self) -> None:
+        super().__init__(fit=True)
         self._spans: Sequence[Span] = ()
         self.setAccessibleName(self.tr("Changes"))
-
-    def set_texts(self, before: str, after: str) -> None:
-        self.set_spans(diff_words(before, after))
 
     def set_spans(self, spans: Sequence[Span]) -> None:
         self._spans = spans
@@ -34,8 +25,7 @@ class DiffView(DocumentView):
         self.clear()
         cursor = QTextCursor(self.document())
         for span in self._spans:
-            if span.kind != self._hidden_kind:
-                cursor.insertText(span.text, _look(span.kind))
+            cursor.insertText(span.text, _look(span.kind))
 
 
 def _look(kind: str) -> QTextCharFormat:

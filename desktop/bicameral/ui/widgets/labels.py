@@ -18,6 +18,10 @@ def plain_tooltip(text: str) -> str:
     return f'<p style="white-space: pre-wrap">{html.escape(text)}</p>' if text else ""
 
 
+def shortened(text: str, limit: int) -> str:
+    return text if len(text) <= limit else text[:limit].rstrip() + "…"
+
+
 class PlainLabel(QLabel):
     """Roles: title, heading, strong, muted, caption. Tones: safe, spicy, danger and so on."""
 

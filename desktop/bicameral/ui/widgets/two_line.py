@@ -38,12 +38,21 @@ class Entry:
     dimmed: bool = False
     value: Any = None
 
+    def description(self) -> str:
+        """The second line, for a screen reader."""
+        side = hemisphere_name(self.hemisphere) if self.hemisphere else ""
+        return ", ".join(filter(None, (side, self.caption, self.trailing)))
+
+
+def row_height(metrics: QFontMetrics) -> int:
+    return 2 * metrics.height() + 3 * theme.GAP
+
 
 class TwoLineDelegate(QStyledItemDelegate):
     """Paints the Entry that a model gives for ENTRY_ROLE."""
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
-        return QSize(120, 2 * option.fontMetrics.height() + 2 * theme.GAP + theme.GAP)
+        return QSize(120, row_height(option.fontMetrics))
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         entry: Entry = index.data(ENTRY_ROLE)
@@ -118,8 +127,7 @@ class EntryModel(QAbstractListModel):
         if role == Qt.ItemDataRole.DisplayRole:
             return entry.title
         if role == Qt.ItemDataRole.AccessibleDescriptionRole:
-            where = hemisphere_name(entry.hemisphere) if entry.hemisphere else ""
-            return ", ".join(filter(None, (where, entry.caption, entry.trailing)))
+            return entry.description()
         return None
 
 
