@@ -10,6 +10,7 @@ from bicameral.transfer.backup import archive
 from bicameral.vault import cipher, os_keyring
 from tests.backup.steps import all_texts, back_up, fingerprints, flip, requests, restored, unlocked
 from tests.privacy.scenes import SPICY, memory_with
+from tests.support.fakes import QuickProfile
 from tests.support.provider import KEY
 
 
@@ -93,12 +94,15 @@ def test_what_cannot_be_restored_is_named(quick, tmp_path, clock):
     assert not (tmp_path / "target").exists()
 
 
-def test_only_a_backup_is_overwritten(quick, tmp_path, folder):
+def test_only_its_own_backup_is_overwritten(quick, tmp_path, folder, clock):
+    with QuickProfile(tmp_path / "other", clock) as other:
+        foreign = back_up(other, "foreign")
     assert back_up(quick) == back_up(quick)
     (tmp_path / "thesis.txt").write_text("Chapter one")
     for path, code in {
         tmp_path / "thesis.txt": "backup.would_overwrite",
         tmp_path: "backup.would_overwrite",
+        foreign: "backup.another_profiles",
         folder / "safe.db": "backup.in_profile",
         tmp_path / "no" / "such": "backup.no_folder",
     }.items():

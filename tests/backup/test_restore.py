@@ -7,8 +7,10 @@ from pathlib import Path
 import pytest
 
 from bicameral.base.errors import UserError
+from bicameral.base.progress import finish
 from bicameral.egress.settings import LOCAL_ONLY, REVIEW_REQUESTS
 from bicameral.memory.wall_rules import RuleKind, WallRules
+from bicameral.transfer.backup.settings import FOLDERS_UNREACHED
 from bicameral.ui.preferences import APPEARANCE
 from tests.backup.steps import (
     all_texts,
@@ -65,6 +67,55 @@ def test_a_return_to_safe_does_not_approve_the_backups_wording(quick, folder, cl
     restored(backup, folder, clock)
     with unlocked(folder, clock) as profile:
         assert not found_in(profile.safe.db, "orblatt") and dog.text in texts(profile.spicy)
+
+
+def test_a_later_move_to_safe_holds_for_the_words_that_were_approved(quick, folder, clock):
+    backup, doctor = back_up(quick), memory_with(quick, "Quillfeather")
+    quick.privacy.move_to_safe(doctor.id)
+    quick.close()
+    restored(backup, folder, clock)
+    with unlocked(folder, clock) as profile:
+        assert doctor.text in texts(profile.safe) and texts(profile.spicy) == []
+
+
+def test_a_move_to_spicy_on_another_machine_outranks_one_to_safe(quick, folder, tmp_path, clock):
+    dog = memory_with(quick, "Zorblatt")
+    restored(back_up(quick), tmp_path / "laptop", clock)
+    quick.privacy.move_to_spicy([dog.id])
+    quick.privacy.move_to_safe(dog.id)
+    quick.close()
+    clock.advance(days=1)
+    with opened(tmp_path / "laptop", clock) as laptop:
+        laptop.privacy.move_to_spicy([dog.id])
+        backup = back_up(laptop)
+    restored(backup, folder, clock)
+    with unlocked(folder, clock) as profile:
+        assert dog.text in texts(profile.spicy) and texts(profile.safe) == []
+
+
+def test_importing_again_does_not_bring_back_a_later_erasure(quick, folder, tmp_path, clock):
+    backup, notes = back_up(quick), tmp_path / "notes.md"
+    notes.write_text("- I sail a dinghy.\n- My cat is called Vexmoor.\n")
+    finish(quick.importer.run(notes))
+    quick.privacy.erase([memory_with(quick, "Vexmoor").id])
+    quick.close()
+    restored(backup, folder, clock)
+    with opened(folder, clock) as profile:
+        finish(profile.importer.run(notes))
+        assert "I sail a dinghy." in all_texts(profile) and found_anywhere(profile, "exmoor") == {}
+
+
+def test_another_machine_keeps_its_warning_and_forgets_missing_folders(quick, tmp_path, clock):
+    disk, other = tmp_path / "disk", tmp_path / "other"
+    disk.mkdir()
+    quick.backups.choose_folder(disk)
+    backup = back_up(quick)
+    shutil.rmtree(disk)
+    assert restored(backup, other, clock).blind and restored(backup, other, clock).blind
+    with unlocked(other, clock) as profile:
+        profile.privacy.erase([memory_with(profile, "Zorblatt").id])
+        assert finish(profile.backups.keep_up()).is_relative_to(other)
+        assert profile.settings.get(FOLDERS_UNREACHED) == []
 
 
 def test_a_replaced_passphrase_does_not_come_back(quick, folder, clock):

@@ -9,6 +9,7 @@ import typer
 
 from bicameral.base.clock import Clock
 from bicameral.base.errors import UserError
+from bicameral.cli import keys
 from bicameral.cli.console import (
     JsonFlag,
     emit,
@@ -24,6 +25,7 @@ if TYPE_CHECKING:
     from bicameral.transfer.backup.unlocking import Unlocked
 
 app = typer.Typer()
+app.add_typer(keys.group, name="keys")
 
 
 @app.command()
@@ -37,22 +39,42 @@ def backup(
         path = with_progress(profile.backups.write(file))
         if profile.vault.uses_keyring and profile.vault.unconfirmed_recovery_code:
             tell("Elsewhere it opens only with the recovery code; `bicameral setup` shows it.")
-    record = {"path": _text(path), "bytes": path.stat().st_size}
-    emit(record, as_json, f"Wrote the backup {_text(path)}.")
+    record = {"path": str(path), "bytes": path.stat().st_size}
+    emit(record, as_json, f"Wrote the backup {path}.")
 
 
 @app.command()
-def backups(context: typer.Context, as_json: JsonFlag = False) -> None:
+def backups(
+    context: typer.Context,
+    update: Annotated[
+        bool, typer.Option("--update", help="First make the automatic backup, if one is due.")
+    ] = False,
+    folder: Annotated[
+        str | None,
+        typer.Option(metavar="DIR", help='Keep automatic backups here; "" for the profile folder.'),
+    ] = None,
+    as_json: JsonFlag = False,
+) -> None:
     """List the backups that can be found, newest first."""
     with open_profile(context) as profile:
-        for found in profile.backups.all():
-            outdated = sorted(way.value for way in found.outdated)
-            record = {"path": _text(found.path), "at": found.made_at.isoformat()}
-            line = f"{found.made_at:%Y-%m-%d %H:%M}  {found.reason:16}  {_text(found.path)}"
-            if outdated:
-                line += f"  (made under an earlier {' and '.join(outdated).replace('_', ' ')})"
-            details = {"reason": found.reason, "bytes": found.size, "outdated": outdated}
-            emit(record | details, as_json, line)
+        if folder is not None:
+            profile.backups.choose_folder(Path(folder) if folder else None)
+            tell(printable(f"Automatic backups go to {profile.backups.folder}."))
+        if update:
+            with_progress(profile.backups.keep_up())
+        listed = profile.backups.all()
+    if not listed:
+        tell("There is no backup yet; make one with `bicameral backup FILE`.")
+    for found in listed:
+        record = {
+            "path": str(found.path),
+            "at": found.made_at.isoformat(),
+            "reason": found.reason,
+            "bytes": found.size,
+            "outdated": sorted(way.value for way in found.outdated),
+        }
+        line = f"{found.made_at:%Y-%m-%d %H:%M}  {found.reason:16}  {found.path}"
+        emit(record, as_json, f"{line}  ({found.secret_needed})" if found.outdated else line)
 
 
 @app.command()
@@ -73,12 +95,16 @@ def restore(
     summary, *notes = done.notes()
     for note in notes:
         tell(printable(str(note)))
+    if done.blind:
+        tell("`bicameral provider local-only off` turns it off.")
+    if done.lacks_a_key:
+        tell("Run `bicameral keys passphrase` or `bicameral keys keyring` to stop typing the code.")
     record = {
         "at": done.made_at.isoformat(),
         "memories": done.memories,
         "local_only": done.blind,
         "warning": str(restoring.BLIND()) if done.blind else None,
-        "replaced": _text(done.replaced) if done.replaced else None,
+        "replaced": str(done.replaced) if done.replaced else None,
     }
     emit(record, as_json, str(summary))
 
@@ -104,7 +130,3 @@ def _unlock(file: Path, folder: Path) -> "Unlocked":
 
 def _ask(question: str) -> str:
     return str(typer.prompt(question, default="", show_default=False, hide_input=True, err=True))
-
-
-def _text(path: Path) -> str:
-    return str(path).encode(errors="replace").decode()

@@ -3,13 +3,13 @@
 from bicameral.base.hemisphere import Hemisphere
 from bicameral.base.messages import Phrase
 from bicameral.doctor.findings import Check, Status
-from bicameral.egress.settings import LOCAL_ONLY
 from bicameral.memory import index_checks
 from bicameral.memory.clock_check import clock_warning
 from bicameral.memory.store import Store
 from bicameral.profile import Profile
+from bicameral.transfer.backup.inheritance import awaits_a_look
 from bicameral.transfer.backup.restore import BLIND, SET_ASIDE
-from bicameral.transfer.backup.settings import FOLDERS_UNREACHED, RESTORED_BLIND
+from bicameral.transfer.backup.settings import FOLDERS_UNREACHED
 
 OLD_BACKUP_DAYS = 30
 
@@ -142,5 +142,5 @@ def check_backups(profile: Profile) -> Check:
         yield Status.WARNING, UNREACHED(path=folder)
     for path in profile.backups.set_aside():
         yield Status.WARNING, SET_ASIDE(path=str(path))
-    if settings.get(RESTORED_BLIND) and settings.get(LOCAL_ONLY):
+    if awaits_a_look(settings):
         yield Status.WARNING, BLIND()

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from datetime import UTC, datetime, timedelta
 
+from bicameral.base.errors import UserError
 from bicameral.base.messages import Message, Phrase
 from bicameral.memory.store import Store
 
@@ -16,7 +17,10 @@ CLOCK_BEHIND = Phrase(
 
 
 def clock_warning(stores: Iterable[Store]) -> Message | None:
-    ahead = max(filter(None, map(_recorded_in_the_future, stores)), default=None)
+    try:
+        ahead = max(filter(None, map(_recorded_in_the_future, stores)), default=None)
+    except UserError:  # a damaged file is reported by whatever needs it
+        return None
     return CLOCK_BEHIND(date=f"{ahead:%Y-%m-%d %H:%M}") if ahead else None
 
 

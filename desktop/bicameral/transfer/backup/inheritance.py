@@ -2,7 +2,7 @@
 
 import json
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -13,12 +13,20 @@ from bicameral.base.settings import Settings
 from bicameral.egress.entries import Entry
 from bicameral.egress.ledger import Ledger
 from bicameral.egress.settings import LOCAL_ONLY, SERVE_MCP
+from bicameral.memory.imports import Imports, State
+from bicameral.memory.memories import MemoryStatus
+from bicameral.memory.removal.erased_marks import Mark, add_marks, erased_marks
 from bicameral.memory.removal.intents import Action, Intents, LogEntry
 from bicameral.memory.removal.items import rows_with
 from bicameral.memory.store import Store
 from bicameral.memory.wall_rules import Rule, RuleKind, WallRules
 from bicameral.transfer.backup.scratch import Copy
-from bicameral.transfer.backup.settings import FOLDER, RESTORED_BLIND
+from bicameral.transfer.backup.settings import (
+    FOLDER,
+    FOLDERS_UNREACHED,
+    FOLDERS_USED,
+    RESTORED_BLIND,
+)
 
 # Who may be given the user's words, and where backups go, stay as the user last set them.
 _SETTINGS_THAT_STAY = ("egress.", "providers.", "wall.", "dream.safe_in_cloud", "backup.")
@@ -29,19 +37,27 @@ class PrivacyRecord:
     log: list[LogEntry]
     rules: list[tuple[Rule, list[tuple[str, str]]]]  # each with its sources
     private_conversations: list[str]
+    import_marks: list[Mark]
+    approved: dict[str, str]  # by id, the wording of each memory that was moved to safe
 
     @classmethod
-    def of(cls, spicy: Store) -> "PrivacyRecord":
+    def of(cls, spicy: Store, safe: Store | None = None) -> "PrivacyRecord":
         rules = [
             (rule, [(s.source_table, s.source) for s in spicy.provenance.sources_of(rule.id)])
             for rule in WallRules(spicy).all()
             if rule.kind is not RuleKind.ORDINARY
         ]
         private = [row["id"] for row in rows_with(spicy, "conversations", "private", [1])]
-        return cls(Intents(spicy.db).log(), rules, private)
+        log = Intents(spicy.db).log()
+        moved = safe.memories.by_ids(_items(log, Action.TO_SAFE)) if safe else []
+        approved = {m.id: m.text for m in moved if m.status == MemoryStatus.ACTIVE}
+        return cls(log, rules, private, erased_marks(spicy), approved)
 
     def apply_to(self, copy: Copy) -> None:
-        copy.privacy.reapply(_binding(self.log, copy.privacy.log()))
+        in_backup = copy.privacy.log()
+        copy.privacy.reapply(_binding(self.log, in_backup))
+        self._return_to_safe(copy, set(in_backup))
+        add_marks(copy.spicy, self.import_marks)
         stored = WallRules(copy.spicy)
         present = {(rule.kind, rule.text): rule.id for rule in stored.all()}
         for rule, sources in self.rules:
@@ -53,11 +69,25 @@ class PrivacyRecord:
             if any(store.rows.get("conversations", id) for store in (copy.safe, copy.spicy)):
                 copy.spicy.conversations.set(id, private=True)
 
+    def _return_to_safe(self, copy: Copy, in_backup: set[LogEntry]) -> None:
+        """Only the very words that were approved, and never against a move made elsewhere."""
+        later = _items(set(self.log) - in_backup, Action.TO_SAFE)
+        disputed = _items(in_backup - set(self.log), Action.TO_SPICY)
+        imports = Imports(copy.spicy)
+        for memory in copy.spicy.memories.by_ids(later - disputed):
+            same = self.approved.get(memory.id) == memory.text
+            awaits_review = imports.state_of(memory.id) not in (None, State.PRIVATE, State.SETTLED)
+            if same and memory.status == MemoryStatus.ACTIVE and not awaits_review:
+                copy.privacy.move_to_safe(memory.id)
+
+
+def _items(log: Iterable[LogEntry], action: Action) -> set[str]:
+    return {entry.item for entry in log if entry.action == action}
+
 
 def _binding(log: Sequence[LogEntry], in_backup: Sequence[LogEntry]) -> list[LogEntry]:
     """A later return to safe approved a later wording, not the one that the backup holds."""
-    known = set(in_backup)
-    hidden = {e.item for e in log if e.action == Action.TO_SPICY and e not in known}
+    hidden = _items(set(log) - set(in_backup), Action.TO_SPICY)
     return [e for e in log if not (e.action == Action.TO_SAFE and e.item in hidden)]
 
 
@@ -81,16 +111,36 @@ def inherit_settings(restored: Path, replaced: Path | None) -> bool:
     if current is not None:
         values = {key: v for key, v in values.items() if not key.startswith(_SETTINGS_THAT_STAY)}
         values |= {key: v for key, v in current.items() if key.startswith(_SETTINGS_THAT_STAY)}
-    elif not Path(str(values.get(FOLDER.key, ""))).is_dir():
-        del values[FOLDER.key]
+    else:
+        _forget_missing_folders(values)
     write_atomically(Settings(restored).path, json.dumps(values, indent=2).encode())
     return current is not None
+
+
+def _forget_missing_folders(values: dict[str, Any]) -> None:
+    """They are another machine's: here each backup and erase would wait for them for ever."""
+    if not _is_here(values.get(FOLDER.key)):
+        values.pop(FOLDER.key, None)
+    for setting in (FOLDERS_USED, FOLDERS_UNREACHED):
+        if isinstance(folders := values.pop(setting.key, None), list):
+            values[setting.key] = list(filter(_is_here, folders))
+
+
+def _is_here(folder: object) -> bool:
+    with suppress(OSError):
+        return isinstance(folder, str) and Path(folder).is_dir()
+    return False
 
 
 def close_the_door(settings: Settings) -> None:
     settings.set(LOCAL_ONLY, True)
     settings.set(SERVE_MCP, False)
     settings.set(RESTORED_BLIND, True)
+
+
+def awaits_a_look(settings: Settings) -> bool:
+    """Whether a restore closed the door, and the user has not looked through safe since."""
+    return settings.get(RESTORED_BLIND) and settings.get(LOCAL_ONLY)
 
 
 def _read_settings(folder: Path) -> dict[str, Any] | None:

@@ -26,6 +26,7 @@ from bicameral.vault import cipher, key_file, staging, swap
 from bicameral.vault.database import NEWER_VERSION, Database
 from bicameral.vault.faults import DAMAGED, NOT_A_FOLDER, explained
 from bicameral.vault.locks import Presence, changing_keys
+from bicameral.vault.slots import Way
 from bicameral.vault.vault import Vault
 
 SAVING_CURRENT = Phrase("restore.saving_current", "Saving the current profile")
@@ -66,6 +67,11 @@ class Restored:
     kept_keys: bool
     replaced: Path | None  # a backup of the replaced profile, or the folder with its files
 
+    @property
+    def lacks_a_key(self) -> bool:
+        """Its keyring is on another machine, so it asks for the recovery code each time."""
+        return self.access.way is Way.RECOVERY_CODE and Way.KEYRING in self.access.keys.slots
+
     def notes(self) -> list[Message]:
         notes = [RESTORED(date=f"{self.made_at:%Y-%m-%d %H:%M}", memories=self.memories)]
         notes.append(BLIND() if self.blind else REAPPLIED())
@@ -102,12 +108,12 @@ def restore(unlocked: Unlocked, open_copy: OpenCopy, clock: Clock) -> Work[Resto
         has_settings = inheritance.inherit_settings(staged, folder if related else None)
         _merge_ledgers(staged, backup, old, related, clock)
         _rekey(staged, backup, access, ledger_too=not (related and old.has_ledger))
-        blind = not (related and has_settings and old.record)
         with scratch.opened(staged, access.master, open_copy) as copy:
             if old.record:
                 old.record.apply_to(copy)
-            if blind:
+            if not (related and has_settings and old.record):
                 inheritance.close_the_door(copy.settings)
+            blind = inheritance.awaits_a_look(copy.settings)  # perhaps since an earlier restore
             memories = copy.safe.memories.count() + copy.spicy.memories.count()
 
         saved = set_aside = None
@@ -164,7 +170,7 @@ def _read_current(folder: Path, old: _Replaced, open_copy: OpenCopy, clock: Cloc
     old.has_ledger = "ledger" in copied
     if copied == set(staging.FILE_NAMES):
         with _unless_unreadable(), scratch.opened(old.folder, master, open_copy) as copy:
-            old.record, old.whole = PrivacyRecord.of(copy.spicy), True
+            old.record, old.whole = PrivacyRecord.of(copy.spicy, copy.safe), True
     if not old.whole:
         # The record is a few pages, which the damage has most likely spared.
         with _unless_unreadable():

@@ -30,6 +30,8 @@ class Removals(Protocol):
 
     def reapply(self, log: Iterable[Sequence[str]]) -> None: ...
 
+    def move_to_safe(self, id: str) -> object: ...
+
 
 class Copy(Protocol):
     """A profile that was opened on a working copy, and so keeps no backups of its own."""

@@ -2,8 +2,7 @@
 
 import shutil
 from contextlib import suppress
-from dataclasses import dataclass
-from datetime import datetime, timedelta
+from datetime import timedelta
 from pathlib import Path
 
 from bicameral.base.errors import UserError
@@ -12,6 +11,7 @@ from bicameral.base.progress import Work, finish
 from bicameral.base.settings import Settings
 from bicameral.egress.ledger import Ledger
 from bicameral.transfer.backup import archive, scratch
+from bicameral.transfer.backup.listing import Backup
 from bicameral.transfer.backup.scratch import OpenCopy, Removals
 from bicameral.transfer.backup.settings import (
     AUTOMATIC,
@@ -25,7 +25,6 @@ from bicameral.transfer.backup.writing import LEDGER_PURPOSE, write_backup
 from bicameral.vault import swap
 from bicameral.vault.faults import explained
 from bicameral.vault.key_file import KeyFile
-from bicameral.vault.slots import Way
 from bicameral.vault.vault import Vault
 
 INTERVAL = timedelta(days=1)
@@ -39,16 +38,10 @@ IN_PROFILE = Phrase(
 WOULD_OVERWRITE = Phrase(
     "backup.would_overwrite", "{path} exists and is not a backup; choose another name."
 )
-
-
-@dataclass(frozen=True)
-class Backup:
-    path: Path
-    reason: Reason
-    made_at: datetime
-    size: int
-    outdated: frozenset[Way]  # the secrets that open it, but no longer the profile
-    beyond_erasing: bool
+ANOTHER_PROFILES = Phrase(
+    "backup.another_profiles",
+    "{path} is a backup of another profile, and was left as it is; choose another name.",
+)
 
 
 class Backups:
@@ -233,8 +226,12 @@ class Backups:
             if not path.exists() or (path.is_file() and not path.stat().st_size):
                 return path
         try:
-            archive.read_header(path)
+            header = archive.read_header(path)
         except UserError as error:
-            if error.code != archive.DAMAGED.code:
-                raise UserError(WOULD_OVERWRITE(path=str(path))) from error
+            if error.code == archive.DAMAGED.code:
+                return path
+            raise UserError(WOULD_OVERWRITE(path=str(path))) from error
+        # Or a mistyped profile folder would put an empty profile in place of the only backup.
+        if header.keys.profile_id != KeyFile.read(self._vault.folder).profile_id:
+            raise UserError(ANOTHER_PROFILES(path=str(path)))
         return path

@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QWidget
 
-from bicameral.transfer.backup.service import Backup
+from bicameral.transfer.backup.listing import Backup
 from bicameral.ui.backup.wording import entry_for
 from bicameral.ui.context import WindowContext
 from bicameral.ui.widgets.labels import PlainLabel

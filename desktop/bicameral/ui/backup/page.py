@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QFileDialog, QWidget
 
 from bicameral.transfer.backup import settings as backup_settings
 from bicameral.transfer.backup.archive import SUFFIX
-from bicameral.transfer.backup.service import Backup
+from bicameral.transfer.backup.listing import Backup
 from bicameral.ui import theme
 from bicameral.ui.backup.wording import entry_for, file_filter
 from bicameral.ui.context import WindowContext

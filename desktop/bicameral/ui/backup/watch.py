@@ -4,8 +4,8 @@ from PySide6.QtCore import QObject, QTimer
 
 from bicameral.base.errors import UserError
 from bicameral.base.messages import Message
-from bicameral.egress.settings import LOCAL_ONLY
 from bicameral.memory.clock_check import clock_warning
+from bicameral.transfer.backup.inheritance import awaits_a_look
 from bicameral.transfer.backup.restore import BLIND
 from bicameral.transfer.backup.settings import RESTORED_BLIND
 from bicameral.ui.context import WindowContext
@@ -64,7 +64,7 @@ class BackupWatch(QObject):
         settings = self._context.profile.settings
         self._context.runner.run(
             self,
-            lambda: settings.get(RESTORED_BLIND) and settings.get(LOCAL_ONLY),
+            lambda: awaits_a_look(settings),
             lambda blind: self.blind.show_message(say(BLIND()) if blind else ""),
             on_error=lambda _: None,  # damaged settings are reported where they matter
             latest="restore",
