@@ -1,6 +1,8 @@
 """Kills the process in chat, move, erase, dream, import, migration and restore.
 
 python -m tests.benchmarks.kills [--kills 500] [--seed 1] [--scene NAME]
+
+`--scene command` kills the `bicameral` command with its real models, at seconds a kill.
 """
 
 import argparse
@@ -9,7 +11,7 @@ import tempfile
 from pathlib import Path
 
 from tests.faults.harness import kill_repeatedly
-from tests.faults.scenes import SCENES
+from tests.faults.scenes import QUICK_SCENES, SCENES
 
 
 def report(kills, tallies):
@@ -25,7 +27,7 @@ def main():
     parser.add_argument("--scene", action="append", choices=SCENES)
     options = parser.parse_args()
     with tempfile.TemporaryDirectory(prefix="bicameral-kills-") as folder:
-        names = tuple(options.scene or SCENES)
+        names = tuple(options.scene or QUICK_SCENES)
         tallies = kill_repeatedly(Path(folder), options.kills, options.seed, names, report)
     for name, tally in tallies.items():
         spread = dict(sorted(tally.acknowledged.items()))

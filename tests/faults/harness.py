@@ -1,7 +1,8 @@
 """Kills a process with SIGKILL at a seeded random moment, then checks the profile it left.
 
 The victim is forked from this process, which has everything imported, so a kill is cheap. It runs
-the product on real files; only the embedder, the local model and the routes are stand-ins.
+the product on real files; only the embedder, the local model and the routes are stand-ins. The
+scene "command" has none: its victim becomes the `bicameral` command.
 """
 
 import json
@@ -15,6 +16,8 @@ from collections import Counter
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
 
+import psutil
+
 from bicameral.base.clock import ManualClock
 from bicameral.base.progress import finish
 from bicameral.doctor.examination import examine
@@ -24,7 +27,8 @@ from tests.privacy.scenes import found_in
 from tests.support.fakes import QuickProfile
 from tests.support.provider import LoopbackProvider
 
-FASTER_AFTER_A_MISS = 0.9
+# The span that kills are drawn from follows the length of a run, whatever the machine's load.
+SHORTER_AFTER_A_MISS, LONGER_AFTER_A_KILL = 0.9, 1.02
 
 
 @dataclass
@@ -60,20 +64,25 @@ class Stage:
         os.close(writing)
         with os.fdopen(reading) as pipe:
             pipe.readline()
-            began = time.monotonic()
+            began, children = time.monotonic(), []
             if kill_after is not None:
                 time.sleep(kill_after)
+                os.kill(victim, signal.SIGSTOP)  # so that it starts no child while they are listed
+                children = psutil.Process(victim).children(recursive=True)
                 os.kill(victim, signal.SIGKILL)
             acks = [json.loads(line) for line in pipe]
         code = os.waitstatus_to_exitcode(os.waitpid(victim, 0)[1])
         assert code in (0, -signal.SIGKILL), "the victim failed by itself"
-        return code != 0, acks, time.monotonic() - began
+        lived = time.monotonic() - began
+        assert not psutil.wait_procs(children, 60)[1], "a model process outlived the kill"
+        return code != 0, acks, lived
 
     def _be_the_victim(self, pipe):
         code = 1
         try:
+            os.dup2(pipe, 1)
             self.scene.run(
-                self.folder, self.clock, lambda ack: os.write(pipe, f"{json.dumps(ack)}\n".encode())
+                self.folder, self.clock, lambda ack: os.write(1, f"{json.dumps(ack)}\n".encode())
             )
             code = 0
         except BaseException:
@@ -104,7 +113,7 @@ class Stage:
             assert finding.status is not Status.PROBLEM and not outdated, str(finding.message)
 
 
-def kill_repeatedly(folder, kills, seed_number, names=tuple(SCENES), on_kill=None):
+def kill_repeatedly(folder, kills, seed_number, names, on_kill=None):
     """The scenes take turns. A run that ends before its kill is checked too, but not counted."""
     chance, clock = random.Random(seed_number), ManualClock(datetime(2026, 3, 10, 12, tzinfo=UTC))
     tallies = {name: Tally() for name in names}
@@ -129,7 +138,6 @@ def _kill_once(stage, tally, fraction):
             stage.check(acks)
         except Exception:
             tally.failures.append(f"at {fraction:.3f} of the run: {traceback.format_exc()}")
-        if not killed:
-            stage.seconds *= FASTER_AFTER_A_MISS
+        stage.seconds *= LONGER_AFTER_A_KILL if killed else SHORTER_AFTER_A_MISS
     tally.kills += 1
     tally.acknowledged[len(acks)] += 1

@@ -4,7 +4,10 @@
 `check` runs on the reopened profile with those acknowledgements.
 """
 
+import json
+import os
 import shutil
+import sys
 from contextlib import contextmanager
 from unittest import mock
 
@@ -19,7 +22,7 @@ from bicameral.transfer.backup.unlocking import unlock_backup
 from tests.conftest import PASSPHRASE
 from tests.privacy.scenes import found_anywhere, found_in
 from tests.support.fakes import QuickProfile
-from tests.support.talk import say
+from tests.support.talk import command_environment, say
 
 SAFE, SPICY = Hemisphere.SAFE, Hemisphere.SPICY
 # Only private text has this word. Its tail is sought: the keyword index shares beginnings.
@@ -81,6 +84,34 @@ class Chat(Scene):
             turn = profile.store(Hemisphere(side)).turns.get(id)
             assert turn and (turn.text, turn.reply) == (text, reply), "a turn was lost"
         assert say(profile, "Are you still there?", "after").reply
+
+
+class Command(Scene):
+    """`bicameral chat -` with the real router and models. Its output lines acknowledge."""
+
+    lines = tuple(
+        line
+        for number in range(2, 5)
+        for line in (
+            {"text": f"I own {number} bikes."},
+            {"text": f"My friend {CANARY} owes {number} euros.", "private": True},
+        )
+    )
+
+    def prepare(self, folder, clock):
+        self.input = folder.with_name("lines.jsonl")
+        self.input.write_text("".join(f"{json.dumps(line)}\n" for line in self.lines), "utf-8")
+
+    def run(self, folder, clock, ack):
+        os.dup2(os.open(self.input, os.O_RDONLY), 0)
+        command = [sys.executable, "-m", "bicameral", "chat", "-", "--max-tokens", "8"]
+        ack("ready")
+        os.execve(sys.executable, command, command_environment(folder))
+
+    def check(self, profile, acks):
+        for line, ack in zip(self.lines, acks, strict=False):
+            turns = profile.store(Hemisphere(ack["hemisphere"])).turns.where("1")
+            assert (line["text"], ack["reply"]) in [(t.text, t.reply) for t in turns], "lost a turn"
 
 
 class Move(Scene):
@@ -225,3 +256,4 @@ def restore_into(folder, backup, clock):
 
 
 SCENES = {kind.__name__.lower(): kind for kind in Scene.__subclasses__()}
+QUICK_SCENES = tuple(name for name in SCENES if name != "command")
