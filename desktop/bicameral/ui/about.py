@@ -3,16 +3,17 @@
 import platform
 
 from PySide6.QtCore import Qt, qVersion
-from PySide6.QtWidgets import QDialog, QWidget
+from PySide6.QtWidgets import QWidget
 
 from bicameral import __version__
 from bicameral.ui import theme
 from bicameral.ui.widgets.buttons import Button
+from bicameral.ui.widgets.dialogs import Dialog
 from bicameral.ui.widgets.labels import Logo, PlainLabel
 from bicameral.ui.widgets.layouts import STRETCH, column, row
 
 
-class AboutDialog(QDialog):
+class AboutDialog(Dialog):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.setWindowTitle(self.tr("About Bicameral"))
@@ -31,4 +32,4 @@ class AboutDialog(QDialog):
         close.setDefault(True)
         top = row(column(Logo(72), STRETCH), words, spacing=theme.MARGIN)
         self.setLayout(column(top, row(STRETCH, close), margin=theme.SECTION))
-        self.setMinimumWidth(460)
+        self.setMinimumWidth(theme.scaled(460))

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QKeySequence, QShortcut, QTextCursor
-from PySide6.QtWidgets import QCheckBox, QDialog, QPlainTextEdit, QWidget
+from PySide6.QtWidgets import QCheckBox, QPlainTextEdit, QWidget
 
 from bicameral.base.hemisphere import Hemisphere
 from bicameral.memory.memories import Memory
@@ -11,6 +11,7 @@ from bicameral.ui.context import WindowContext
 from bicameral.ui.widgets.badge import hemisphere_name
 from bicameral.ui.widgets.banner import Banner
 from bicameral.ui.widgets.buttons import Button
+from bicameral.ui.widgets.dialogs import Dialog
 from bicameral.ui.widgets.labels import PlainLabel
 from bicameral.ui.widgets.layouts import STRETCH, column, row
 
@@ -20,7 +21,7 @@ SAVE_AFTER_MILLISECONDS = 600
 QUEUE = "capture draft"
 
 
-class CaptureDialog(QDialog):
+class CaptureDialog(Dialog):
     """Keeps its text until that is stored: through Escape, the curtain, a failure, a restart."""
 
     def __init__(self, parent: QWidget, context: WindowContext) -> None:
@@ -48,7 +49,7 @@ class CaptureDialog(QDialog):
                 margin=theme.MARGIN,
             )
         )
-        self.resize(500, 240)
+        self.size_for_text(500, 240)
         for keys in ("Ctrl+Return", "Ctrl+Enter"):
             QShortcut(QKeySequence(keys), self).activated.connect(self.save_button.click)
         self.editor.textChanged.connect(self._enable_save)

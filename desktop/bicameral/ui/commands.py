@@ -24,10 +24,10 @@ def add_window_commands(workspace: Workspace, menus: Menus) -> list[QAction]:
     for number, spec in enumerate(workspace.specs, 1):
         go = partial(context.navigate, spec.key)
         add("view", say(spec.title()), go, shortcut=f"Ctrl+{number}", icon=spec.icon)
-    add(
+    palette: QAction = add(
         "view",
         QCoreApplication.translate("Commands", "Command palette…"),
-        lambda: CommandPalette(workspace, menus.available()).open(),
+        lambda: CommandPalette(workspace, [a for a in menus.available() if a != palette]).open(),
         shortcut="Ctrl+K",
         last=True,
     )
@@ -44,7 +44,7 @@ def add_window_commands(workspace: Workspace, menus: Menus) -> list[QAction]:
         last=True,
     )
     capture = add(
-        "file",
+        "tools",
         QCoreApplication.translate("Commands", "Quick capture…"),
         lambda: (workspace.findChild(CaptureDialog) or CaptureDialog(workspace, context)).present(),
         shortcut="Ctrl+Shift+M",
@@ -75,6 +75,7 @@ def _add_backups(context: WindowContext) -> None:
         QCoreApplication.translate("Commands", "Back up and restore…"),
         lambda: context.show_settings("backups"),
         icon="archive-outline",
+        last=True,
     ).setEnabled(not context.demo)
     context.add_command(
         "tools",

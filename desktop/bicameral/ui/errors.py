@@ -59,7 +59,7 @@ class BugDialog(MessageBox):
         self.copy_button = Button(self.tr("Copy details"), self._copy, icon="content-copy")
         self.buttons.insertWidget(0, self.copy_button)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.resize(640, 400)
+        self.size_for_text(640, 400)
 
     def _copy(self) -> None:
         QApplication.clipboard().setText(self.details.toPlainText())

@@ -4,10 +4,11 @@ from pathlib import PurePosixPath
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QTextCursor
-from PySide6.QtWidgets import QDialog, QListWidget, QListWidgetItem, QWidget
+from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
 
 from bicameral.base.resources import resource_path
 from bicameral.ui import theme
+from bicameral.ui.widgets.dialogs import Dialog
 from bicameral.ui.widgets.layouts import boxed, column, row
 from bicameral.ui.widgets.markdown_view import MarkdownView
 from bicameral.ui.widgets.search_field import SearchField
@@ -16,7 +17,7 @@ FIRST_PAGE = "window.md"
 NAME_ROLE = Qt.ItemDataRole.UserRole
 
 
-class Manual(QDialog):
+class Manual(Dialog):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.setWindowTitle(self.tr("Bicameral manual"))
@@ -31,9 +32,9 @@ class Manual(QDialog):
         self.view = MarkdownView(fit=False, keep_line_breaks=False)
         self.view.setAccessibleName(self.tr("Page"))
         side = boxed(column(self.search, self.contents))
-        side.setFixedWidth(240)
+        side.setFixedWidth(theme.scaled(250))
         self.setLayout(row(side, self.view, spacing=theme.PAD, margin=theme.MARGIN))
-        self.resize(960, 660)
+        self.size_for_text(960, 660)
         self.search.searched.connect(self._list_pages)
         self.contents.currentItemChanged.connect(self._show_item)
         self.view.relative_link_clicked.connect(self.show_page)

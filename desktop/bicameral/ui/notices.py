@@ -1,5 +1,7 @@
 """The banners above every pane."""
 
+from functools import partial
+
 from PySide6.QtWidgets import QWidget
 
 from bicameral.base.errors import UserError
@@ -33,6 +35,12 @@ class Notices(QWidget):
             self.tr("This is a demo with an invented life. It is thrown away when you quit."),
             closable=True,
         )
+        for text, *place in (
+            (self.tr("Memories"), "memory", "tab", "memories"),
+            (self.tr("Facts"), "memory", "tab", "facts"),
+            (self.tr("A dream"), "dreams"),
+        ):
+            self.demo.add_action(text, partial(context.navigate, *place))
         self.paused = Banner(tone="warning", closable=True)
         self.paused.add_action(self.tr("Open Settings"), lambda: context.show_settings("models"))
 

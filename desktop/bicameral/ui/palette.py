@@ -6,7 +6,6 @@ from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 from PySide6.QtGui import QAction, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import (
     QApplication,
-    QDialog,
     QHeaderView,
     QLineEdit,
     QTreeWidget,
@@ -15,13 +14,19 @@ from PySide6.QtWidgets import (
 )
 
 from bicameral.ui import theme
+from bicameral.ui.widgets.dialogs import Dialog
 from bicameral.ui.widgets.labels import PlainLabel
 from bicameral.ui.widgets.layouts import column
 
 LIST_KEYS = (Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_PageUp, Qt.Key.Key_PageDown)
 
 
-class CommandPalette(QDialog):
+def _rank(typed: str, name: str) -> tuple[bool, bool]:
+    """A match at the start of a word comes first: "text" finds Smaller text before Context."""
+    return not name.casefold().startswith(typed), f" {typed}" not in name.casefold()
+
+
+class CommandPalette(Dialog):
     def __init__(self, parent: QWidget, actions: Sequence[QAction]) -> None:
         super().__init__(parent)
         self.setWindowTitle(self.tr("Commands"))
@@ -41,7 +46,7 @@ class CommandPalette(QDialog):
         self.list.header().setSectionResizeMode(1, QHeaderView.ResizeMode.ResizeToContents)
         self._none = PlainLabel(self.tr("No command matches."), "muted")
         self.setLayout(column(self.field, self._none, self.list, margin=theme.PAD))
-        self.resize(520, 420)
+        self.size_for_text(520, 420)
         self.field.textChanged.connect(self._filter)
         self.field.returnPressed.connect(self._run)
         self.list.itemClicked.connect(self._run)
@@ -62,10 +67,8 @@ class CommandPalette(QDialog):
             for action in self._actions
             if all(word in action.iconText().casefold() for word in words)
         ]
-        start = " ".join(words)
-        # "text" should find Smaller text before Context.
-        self._matches.sort(key=lambda action: f" {start}" not in action.iconText().casefold())
-        self._matches.sort(key=lambda action: not action.iconText().casefold().startswith(start))
+        if words:
+            self._matches.sort(key=lambda action: _rank(" ".join(words), action.iconText()))
         self.list.clear()
         for action in self._matches:
             keys = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)

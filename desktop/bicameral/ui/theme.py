@@ -77,6 +77,10 @@ class Theme(QObject):
         QApplication.setStyle("Fusion")
         QApplication.styleHints().colorSchemeChanged.connect(self._refresh)
 
+    @property
+    def text_scale(self) -> float:
+        return self._text_size / 100
+
     def apply(self, appearance: str = "system", text_size: int = 100) -> None:
         self._appearance, self._text_size = appearance, text_size
         self._refresh()
@@ -92,7 +96,7 @@ class Theme(QObject):
         for role, shades in COLORS.items():
             _live_colors[role].setRgba(QColor(shades[self.dark]).rgba())
         font = QFont(self._system_font)
-        font.setPointSizeF(max(font.pointSizeF(), SMALLEST_BASE_POINTS) * self._text_size / 100)
+        font.setPointSizeF(max(font.pointSizeF(), SMALLEST_BASE_POINTS) * self.text_scale)
         application = QApplication.instance()
         assert isinstance(application, QApplication)
         application.setFont(font)
@@ -124,6 +128,11 @@ def _stylesheet(points: float, dark: bool) -> str:
 def current() -> Theme:
     """The application's theme. Connect to its `changed` if you bake colours into a document."""
     return Theme()
+
+
+def scaled(pixels: int) -> int:
+    """Room for text: `pixels` at the normal text size, and more at a larger one."""
+    return round(pixels * max(1.0, current().text_scale))
 
 
 def color(role: str) -> QColor:

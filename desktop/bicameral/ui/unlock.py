@@ -59,7 +59,7 @@ class UnlockScreen(QWidget):
                 spacing=theme.PAD,
             )
         )
-        middle.setFixedWidth(420)
+        middle.setFixedWidth(theme.scaled(420))
         self.setLayout(row(STRETCH, middle, STRETCH))
         self.field.hide()
         self.button.hide()

@@ -23,6 +23,7 @@ from bicameral.ui.tasks import Runner
 from bicameral.ui.translate import install_language
 from bicameral.ui.unlock import UnlockScreen
 from bicameral.ui.widgets.dialogs import dismiss_all
+from bicameral.ui.widgets.tab_order import focus_next
 
 if TYPE_CHECKING:
     from bicameral.profile import Profile
@@ -109,6 +110,9 @@ class MainWindow(QMainWindow):
         self._quitting = True
         self.close()
         self._quitting = False
+
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        return focus_next(self, forward)
 
     def closeEvent(self, event: QCloseEvent) -> None:
         stays = read_or_default(self._settings, preferences.CLOSE_TO_TRAY)

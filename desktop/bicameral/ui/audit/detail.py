@@ -39,7 +39,9 @@ class RequestDetail(QWidget):
         self.facts = PlainLabel(role="caption", wrap=True, selectable=True)
         self.problem = Banner(tone="danger")
         self.body = BodyView()
-        self.memories = two_line.EntryList(self.tr("Memories in this request"))
+        self.memories = two_line.EntryList(
+            self.tr("Memories in this request"), self.tr("It carried no memories.")
+        )
         self.memories.activated.connect(self._open_memory)
         self._memories_tab = self.body.addTab(self.memories, "")
         heading = row(self.title, self.outcome)

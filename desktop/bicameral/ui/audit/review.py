@@ -13,11 +13,12 @@ from bicameral.ui import theme
 from bicameral.ui.audit.body_view import BodyView
 from bicameral.ui.translate import format_size
 from bicameral.ui.widgets.buttons import Button
+from bicameral.ui.widgets.dialogs import Dialog
 from bicameral.ui.widgets.labels import PlainLabel
 from bicameral.ui.widgets.layouts import STRETCH, column, row
 
 
-class ReviewDialog(QDialog):
+class ReviewDialog(Dialog):
     """Enter and Escape both decline, so that the key that sent the message cannot approve it."""
 
     def __init__(self, parent: QWidget | None, request: PreparedRequest, note: str = "") -> None:
@@ -48,7 +49,7 @@ class ReviewDialog(QDialog):
         )
         self.decline_button.setDefault(True)
         self.decline_button.setFocus()
-        self.resize(760, 600)
+        self.size_for_text(760, 600)
 
 
 def ask_to_send(parent: QWidget | None, request: PreparedRequest, note: str = "") -> bool:

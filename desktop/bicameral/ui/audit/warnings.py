@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QDialog, QWidget
+from PySide6.QtWidgets import QWidget
 
 from bicameral.base.hemisphere import Hemisphere
 from bicameral.privacy.audit.departures import Departures
@@ -11,12 +11,13 @@ from bicameral.privacy.audit.wall_check import Finding
 from bicameral.ui import theme
 from bicameral.ui.translate import say
 from bicameral.ui.widgets.buttons import Button
+from bicameral.ui.widgets.dialogs import Dialog
 from bicameral.ui.widgets.labels import PlainLabel
 from bicameral.ui.widgets.layouts import STRETCH, column, row
 from bicameral.ui.widgets.two_line import Entry, EntryList
 
 
-class WarningsDialog(QDialog):
+class WarningsDialog(Dialog):
     requests_wanted = Signal(object)  # a Finding
     memory_wanted = Signal(str)
 
@@ -45,7 +46,7 @@ class WarningsDialog(QDialog):
         self.list.activated.connect(self._requests)
         self.list.set_entries([self._row(finding) for finding in findings])
         self.list.select(findings[0].id)
-        self.resize(720, 480)
+        self.size_for_text(720, 480)
 
     def _row(self, finding: Finding) -> Entry:
         kinds = {

@@ -61,7 +61,7 @@ class ChangesTab(QWidget):
         self._shown = PAGE
         self.reviewing = Reviewing(self, context)
         self.dreams = EntryList(self.tr("Dreams"))
-        self.changes = EntryList(self.tr("Changes"))
+        self.changes = EntryList(self.tr("Changes"), self.tr("Nothing changed."))
         self.detail = ChangeDetail(context)
         self.since_box = QCheckBox(self.tr("What changed since"))
         today = context.profile.clock.now().date()
@@ -85,7 +85,7 @@ class ChangesTab(QWidget):
         lists = QSplitter(Qt.Orientation.Vertical, childrenCollapsible=False, handleWidth=theme.PAD)
         lists.addWidget(self.dreams)
         lists.addWidget(self.changes)
-        lists.setSizes([4000, 6000])
+        lists.setSizes([3000, 7000])
         whole = QSplitter(childrenCollapsible=False, handleWidth=theme.PAD)
         whole.addWidget(lists)
         whole.addWidget(Card(self.detail))

@@ -45,7 +45,10 @@ def difference_of(change: DreamChange) -> Difference:
         added = [span for span in inline[0] if span.kind != "removed"]
         return Difference([removed], added, inline, ungrounded)
     merged = diff_many(before, after)
-    return Difference(merged.sources, merged.result, inline, ungrounded, unlisted=unlisted)
+    result = merged.result
+    if after in before:  # the fullest wording stays, so mark what it says beyond the barest
+        result = [s for s in inline[before.index(min(before, key=len))] if s.kind != "removed"]
+    return Difference(merged.sources, result, inline, ungrounded, unlisted=unlisted)
 
 
 class MarkedDiff(DiffView):

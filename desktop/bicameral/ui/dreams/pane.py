@@ -47,11 +47,12 @@ class DreamsPane(Pane):
 
     def _lay_out(self) -> None:
         for tab, title in ((self.changes, self.tr("Changes")), (self.health, self.tr("Health"))):
-            tab.setContentsMargins(0, theme.PAD, 0, 0)
+            tab.setContentsMargins(0, theme.GAP, 0, 0)
             self.tabs.addTab(tab, title)
         buttons = (self.dry_button, self.dream_button, self.more_button)
         header = row(PlainLabel(self.tr("Dreams"), "title"), STRETCH, *buttons)
-        layout = column(header, self.progress, self.notice, self.tabs, margin=theme.MARGIN)
+        parts = (header, self.progress, self.notice, self.tabs)
+        layout = column(*parts, spacing=theme.TIGHT, margin=theme.MARGIN)
         layout.setStretchFactor(self.tabs, 1)
         self.setLayout(layout)
         self.setFocusProxy(self.changes)

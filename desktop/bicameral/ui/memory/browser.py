@@ -1,12 +1,11 @@
 """The Memories tab: keeps the list and the detail pane in step with the stores."""
 
 from dataclasses import dataclass
-from itertools import pairwise
 
 import numpy as np
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QKeySequence, QShortcut
-from PySide6.QtWidgets import QMenu, QWidget
+from PySide6.QtWidgets import QMenu
 
 from bicameral.base.hemisphere import Hemisphere
 from bicameral.memory.browse import Keys, Listing, Overview, Query, key_of
@@ -40,20 +39,6 @@ class Reading:
     followed: Memory | None  # the memory on show, wherever it is now
 
 
-def _tab_through(*areas: QWidget) -> None:
-    """Qt orders controls as they were parented, which would put the filters last."""
-    controls = [
-        control
-        for area in areas
-        for control in area.findChildren(QWidget)
-        if control.focusPolicy() & Qt.FocusPolicy.TabFocus
-        and control.window() is area.window()
-        and not control.focusProxy()
-    ]
-    for first, second in pairwise(controls):
-        QWidget.setTabOrder(first, second)
-
-
 class BrowserTab(Pane):
     def __init__(self, context: WindowContext) -> None:
         super().__init__(context)
@@ -83,7 +68,6 @@ class BrowserTab(Pane):
         self.setLayout(column(self.view))
         self.setFocusProxy(self.list)
         self._connect()
-        _tab_through(self.filters, self.notices, self.progress, left, right, self.notices.empty)
 
     def refresh(self) -> None:
         """While an import or a dream writes on and on, each reading still gets to finish."""

@@ -38,9 +38,13 @@ class SheetCard(Card):
         self.cap = QSpinBox(minimum=CAP_BOUNDS[0], maximum=CAP_BOUNDS[1], singleStep=CAP_STEP)
         self.cap.setAccessibleName(self.tr("Most characters on the sheet"))
         self.cap.setKeyboardTracking(False)
+        self.cap.setGroupSeparatorShown(True)
         self.field = QLineEdit(placeholderText=self.tr("Add a rule, such as “Answer in metric”"))
         self.field.setAccessibleName(self.tr("New rule"))
-        self.list = EntryList(self.tr("Lines of the core sheet"))
+        self.list = EntryList(
+            self.tr("Lines of the core sheet"),
+            self.tr("No rules yet. Add one here, or say “always…” in a chat."),
+        )
         self.move_button = Button(self.tr("Archive"), self._move)
         self.edit_button = Button(self.tr("Edit…"), self._edit)
         self.open_button = IconButton("open-in-new", self.tr("Open its memory"), self._open)
@@ -73,6 +77,8 @@ class SheetCard(Card):
             self.cap.blockSignals(False)
         in_order = sorted(contents.lines, key=lambda line: list(Place).index(line.place))
         self.list.set_entries([self._entry(line) for line in in_order])
+        if in_order and self._line() is None:
+            self.list.select(in_order[0].id)
 
     def _entry(self, line: SheetLine) -> Entry:
         icon, tone, caption = {

@@ -3,8 +3,6 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtWidgets import QAbstractButton
-
 from bicameral.base.messages import Message
 from bicameral.models.catalog import EMBEDDER_DOWNLOAD_BYTES
 from bicameral.models.machine import Fit, size_text
@@ -52,12 +50,6 @@ class ModelCard(Card):
                 self.progress.cancel_button.setFocus()
         self.button.setEnabled(not running)
         self.failure.show_message(say(failure) if failure else "")
-
-    def controls(self) -> list[QAbstractButton]:
-        """In the order they are read."""
-        parts = (self.progress, self.failure)
-        lower = [button for part in parts for button in part.findChildren(QAbstractButton)]
-        return [*(b for b in self.findChildren(QAbstractButton) if b not in lower), *lower]
 
     def _set_title(self, title: str) -> None:
         self.title.setText(shortened(title, LONGEST_TITLE))

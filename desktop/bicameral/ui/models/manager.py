@@ -92,17 +92,9 @@ class ModelManager(QWidget):
                     self.tr("Use the starter"), lambda: self.use(STARTER.choice)
                 )
             card.failure.add_action(self.tr("Choose a file…"), self._choose_file)
-        last = self._last_in_tab_order()
         self.cards[choice] = card
         self._card_column.addWidget(card)
-        # Cards are made later than the rest, and would otherwise come after the dialog's buttons.
-        for widget in card.controls():
-            self.setTabOrder(last, widget)
-            last = widget
         return card
-
-    def _last_in_tab_order(self) -> QWidget:
-        return list(self.cards.values())[-1].controls()[-1] if self.cards else self.add_button
 
     def _job_cards(self) -> dict[str, ModelCard]:
         return {EMBEDDER: self.embedder_card, **self.cards}

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QPlainTextEdit, QWidget
 from bicameral.intake.intake import MAX_MEMORY_CHARACTERS
 from bicameral.memory.memories import Memory
 from bicameral.ui.context import WindowContext
-from bicameral.ui.privacy.action_box import ActionBox
+from bicameral.ui.privacy.action_box import WIDTH, ActionBox
 from bicameral.ui.translate import format_date, say
 from bicameral.ui.widgets.banner import Banner
 from bicameral.ui.widgets.labels import PlainLabel
@@ -50,7 +50,7 @@ class ReleaseDialog(ActionBox):
             self.editor.setReadOnly(True)
         self.body.addWidget(self.warning)
         self.editor.setFocus()
-        self.resize(self.minimumWidth(), 420)
+        self.size_for_text(WIDTH, 420)
         texts, router = [m.text for m in memories[:MOST_CHECKED]], context.profile.router
         context.read(self, lambda: router.route_many(texts), self._warn)
 

@@ -30,7 +30,7 @@ class RescanDialog(MessageBox):
         self.tree.itemChanged.connect(lambda: self.action_button.setEnabled(bool(self.chosen())))
         self.body.addWidget(self.tree, 1)
         self.cancel_button.setText(self.tr("Leave them in Safe"))
-        self.resize(WIDTH, 420)
+        self.size_for_text(WIDTH, 420)
 
     def chosen(self) -> list[Memory]:
         ticked = self.tree.ids(ticked=True)

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QCheckBox, QPlainTextEdit, QWidget
 from bicameral.privacy.false_alarms import Returnable
 from bicameral.ui import theme
 from bicameral.ui.context import WindowContext
-from bicameral.ui.privacy.action_box import ActionBox
+from bicameral.ui.privacy.action_box import WIDTH, ActionBox
 from bicameral.ui.widgets.labels import PlainLabel
 from bicameral.ui.widgets.layouts import STRETCH, Card, boxed, column, divider, scrolling
 
@@ -39,7 +39,7 @@ class ReturnDialog(ActionBox):
         self.choices: list[Choice] = []
         self._cards = column()
         self.body.addWidget(scrolling(boxed(column(self._cards, STRETCH))), 1)
-        self.resize(self.minimumWidth(), 560)
+        self.size_for_text(WIDTH, 560)
         self.set_busy(self.tr("Checking the messages that followed…"))
         privacy = context.profile.privacy
         context.runner.run(

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 from bicameral.privacy.audit.departures import Departures
 from bicameral.privacy.dependents import Dependent
 from bicameral.ui.context import WindowContext
-from bicameral.ui.privacy.action_box import ActionBox
+from bicameral.ui.privacy.action_box import WIDTH, ActionBox
 from bicameral.ui.privacy.dependents_tree import DependentsTree
 from bicameral.ui.translate import say
 from bicameral.ui.widgets.banner import Banner
@@ -57,7 +57,7 @@ class TakingDialog(ActionBox):
                 "already has."
             )
             self.body.addWidget(PlainLabel(beyond, "caption", wrap=True))
-        self.resize(self.minimumWidth(), 620)
+        self.size_for_text(WIDTH, 620)
         self._look(self._show)
 
     def offer_instead(self, text: str, work: Callable[[], object], done: str) -> None:

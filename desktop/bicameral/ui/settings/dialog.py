@@ -1,18 +1,19 @@
 """The one settings dialog. Changes take effect as they are made."""
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtWidgets import QDialog, QFrame, QListWidget, QListWidgetItem, QStackedWidget, QWidget
+from PySide6.QtWidgets import QFrame, QListWidget, QListWidgetItem, QStackedWidget, QWidget
 
 from bicameral.ui import theme
 from bicameral.ui.context import WindowContext
 from bicameral.ui.settings.pages import PAGES
 from bicameral.ui.translate import say
 from bicameral.ui.widgets.buttons import Button
+from bicameral.ui.widgets.dialogs import Dialog
 from bicameral.ui.widgets.labels import PlainLabel
 from bicameral.ui.widgets.layouts import STRETCH, boxed, column, divider, row, scrolling
 
 
-class SettingsDialog(QDialog):
+class SettingsDialog(Dialog):
     def __init__(self, parent: QWidget | None, context: WindowContext) -> None:
         super().__init__(parent)
         self.setWindowTitle(self.tr("Settings"))
@@ -38,9 +39,7 @@ class SettingsDialog(QDialog):
         )
         footer.setContentsMargins(theme.SECTION, theme.PAD, theme.SECTION, theme.PAD)
         self.setLayout(row(side, column(self.stack, divider(), footer, spacing=0), spacing=0))
-        self.resize(880, 640)
-        # Pages join the end of the tab order, so this makes it: list, page, Close.
-        self.setTabOrder(close, self.contents)
+        self.size_for_text(880, 640)
         self.contents.setFocus()
         self.contents.currentRowChanged.connect(self._show_row)
 

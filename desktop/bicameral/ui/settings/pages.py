@@ -50,7 +50,7 @@ def _models(context: WindowContext) -> list[QWidget]:
 def _providers(context: WindowContext) -> list[QWidget]:
     from bicameral.ui.providers.editor import ProviderEditor
 
-    return [ProviderEditor(context), settings_card(context, declared_in(egress_settings))]
+    return [ProviderEditor(context), settings_card(context, [egress_settings.USE_PROXY])]
 
 
 def _privacy(context: WindowContext) -> list[QWidget]:

@@ -5,6 +5,7 @@ from functools import partial
 from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QComboBox, QLineEdit, QWidget
 
+from bicameral.egress.settings import LOCAL_ONLY, REVIEW_REQUESTS, SERVE_MCP
 from bicameral.memory.memories import Memory
 from bicameral.memory.wall_rules import CORRECTIONS, Rule, RuleKind
 from bicameral.ui import theme
@@ -18,6 +19,8 @@ from bicameral.ui.widgets.labels import PlainLabel
 from bicameral.ui.widgets.layouts import Card, boxed, column, row
 from bicameral.wall import settings as wall_settings
 from bicameral.wall.rulebook import LONGEST_ENTRY
+
+WHAT_LEAVES = (REVIEW_REQUESTS, LOCAL_ONLY, SERVE_MCP)
 
 
 class PrivacyPage(QWidget):
@@ -44,7 +47,7 @@ class PrivacyPage(QWidget):
         self.setLayout(
             column(
                 PlainLabel(introduction, "muted", wrap=True),
-                settings_card(context, declared_in(wall_settings)),
+                settings_card(context, [*declared_in(wall_settings), *WHAT_LEAVES]),
                 self.curtain_note,
                 self._private_part,
                 spacing=theme.MARGIN,

@@ -101,7 +101,8 @@ def _editor_for(setting: Setting[Any]) -> QComboBox | QCheckBox | QSpinBox | QLi
         number = QSpinBox()
         number.setKeyboardTracking(False)
         number.setRange(*(setting.bounds or ANY_COUNT))
-        number.setMinimumWidth(96)
+        number.setGroupSeparatorShown(True)
+        number.setMinimumWidth(theme.scaled(124))
         return number
     return QLineEdit()
 

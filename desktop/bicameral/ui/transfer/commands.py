@@ -1,5 +1,6 @@
 """Import and Export in the File menu, and files dropped on the window."""
 
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -25,9 +26,9 @@ class TransferCommands(QObject):
         self._window = window
         self._context = context
         self._dialog: ImportDialog | None = None
-        add = context.add_command
-        add("file", self.tr("Import…"), self.show_import, shortcut="Ctrl+O", icon="tray-arrow-down")
-        add("file", self.tr("Export…"), self.show_export, icon="tray-arrow-up")
+        add = partial(context.add_command, "file", last=True)
+        add(self.tr("Import…"), self.show_import, shortcut="Ctrl+O", icon="tray-arrow-down")
+        add(self.tr("Export…"), self.show_export, icon="tray-arrow-up")
         window.setAcceptDrops(True)
         window.installEventFilter(self)
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QShowEvent
-from PySide6.QtWidgets import QDialog, QFileDialog, QWidget
+from PySide6.QtWidgets import QFileDialog, QWidget
 
 from bicameral.base.errors import UserError
 from bicameral.base.messages import Message
@@ -21,7 +21,7 @@ from bicameral.ui.transfer.detail import ImportDetail
 from bicameral.ui.translate import format_date, say
 from bicameral.ui.widgets.banner import Banner
 from bicameral.ui.widgets.buttons import Button
-from bicameral.ui.widgets.dialogs import confirm
+from bicameral.ui.widgets.dialogs import Dialog, confirm
 from bicameral.ui.widgets.empty_state import EmptyState
 from bicameral.ui.widgets.layouts import column
 from bicameral.ui.widgets.progress_row import ProgressRow
@@ -31,7 +31,7 @@ from bicameral.ui.widgets.two_line import Entry, EntryList
 PATTERNS = "*.zip *.dat *.json *.jsonl *.ndjson *.md *.markdown *.txt *.csv *.tsv"
 
 
-class ImportDialog(QDialog):
+class ImportDialog(Dialog):
     def __init__(self, parent: QWidget | None, context: WindowContext) -> None:
         super().__init__(parent)
         self.setWindowTitle(self.tr("Import"))
@@ -59,7 +59,7 @@ class ImportDialog(QDialog):
         self.view.notices.addWidget(self.progress)
         self.setLayout(column(self.view))
         self.setAcceptDrops(True)
-        self.resize(940, 620)
+        self.size_for_text(940, 620)
         self.progress.cancelled.connect(self._queue.clear)
         self.imports.current_changed.connect(self._load_detail)
         self.detail.resume_requested.connect(self._resume)

@@ -27,6 +27,7 @@ class Button(QPushButton):
         theme.style(self, kind=kind)
         if icon:
             self.setIcon(theme.icon(icon, ICON_ROLES[kind]))
+            self.setIconSize(QSize(22, 18))  # wider than the glyph, for a gap before the text
         if on_click:
             self.clicked.connect(lambda: on_click())
 

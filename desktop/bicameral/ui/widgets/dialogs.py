@@ -1,17 +1,29 @@
-"""Message boxes whose text is never read as markup."""
+"""The base of every dialog, and message boxes whose text is never read as markup."""
 
-from PySide6.QtCore import QCoreApplication, QEvent, Qt
+from PySide6.QtCore import QCoreApplication, QEvent, QSize, Qt
 from PySide6.QtWidgets import QApplication, QDialog, QLineEdit, QToolTip, QWidget
 
 from bicameral.ui import theme
 from bicameral.ui.widgets.buttons import Button
 from bicameral.ui.widgets.labels import PlainLabel, shortened
 from bicameral.ui.widgets.layouts import STRETCH, column, row
+from bicameral.ui.widgets.tab_order import focus_next
 
 LONGEST_TEXT = 1500  # more would push the buttons off the screen
+MOST_OF_THE_SCREEN = 0.92
 
 
-class MessageBox(QDialog):
+class Dialog(QDialog):
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        return focus_next(self, forward)
+
+    def size_for_text(self, width: int, height: int) -> None:
+        """Set the size that suits normal text: larger text gets more, as the screen allows."""
+        wanted = QSize(theme.scaled(width), theme.scaled(height))
+        self.resize(wanted.boundedTo(self.screen().availableSize() * MOST_OF_THE_SCREEN))
+
+
+class MessageBox(Dialog):
     """A heading, a text and buttons. Further widgets go in `body`."""
 
     def __init__(
@@ -36,7 +48,7 @@ class MessageBox(QDialog):
         self.cancel_button.setAutoDefault(True)
         (self.cancel_button if danger else self.action_button).setDefault(True)
         (self.cancel_button if danger else self.action_button).setFocus()
-        self.setMinimumWidth(460)
+        self.setMinimumWidth(theme.scaled(460))
 
     def event(self, event: QEvent) -> bool:
         handled = super().event(event)

@@ -23,7 +23,7 @@ class EmptyState(QWidget):
         self._buttons.setContentsMargins(0, theme.GAP, 0, 0)
         picture = row(STRETCH, self.icon, STRETCH)
         middle = boxed(column(STRETCH, picture, self.title, self.text, self._buttons, STRETCH))
-        middle.setMaximumWidth(420)
+        middle.setMaximumWidth(theme.scaled(480))
         layout = row(STRETCH, middle, STRETCH, spacing=0, margin=theme.MARGIN)
         layout.setStretchFactor(middle, 100)
         self.setLayout(layout)

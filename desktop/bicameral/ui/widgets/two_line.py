@@ -14,7 +14,7 @@ from PySide6.QtCore import (
     Qt,
     Signal,
 )
-from PySide6.QtGui import QFont, QFontMetrics, QPainter
+from PySide6.QtGui import QFont, QFontMetrics, QPainter, QPaintEvent
 from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from bicameral.base.hemisphere import Hemisphere
@@ -137,9 +137,10 @@ class EntryList(QListView):
     current_changed = Signal(object)  # an Entry, or None
     end_reached = Signal()  # time to fetch another page
 
-    def __init__(self, name: str) -> None:
+    def __init__(self, name: str, when_empty: str = "") -> None:
         super().__init__()
         self.setAccessibleName(name)
+        self._when_empty = when_empty
         self._model = EntryModel(self)
         self._announced: Entry | None = None
         self._replacing = False
@@ -190,6 +191,15 @@ class EntryList(QListView):
                 )
                 return True
         return False
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if not self.entries:
+            room = self.viewport().rect().adjusted(theme.MARGIN, 0, -theme.MARGIN, 0)
+            with QPainter(self.viewport()) as painter:
+                painter.setPen(theme.color("muted"))
+                flags = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
+                painter.drawText(room, flags, self._when_empty)
 
     def _announce(self) -> None:
         entry = self.current_entry()

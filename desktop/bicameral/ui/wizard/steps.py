@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QHBoxLayout, QWidget
 
 from bicameral.base.hemisphere import Hemisphere
 from bicameral.ui import theme
@@ -37,6 +37,10 @@ class Step(QWidget):
         go_on()
 
 
+def _feature(icon: str, text: str) -> QHBoxLayout:
+    return row(IconLabel(icon, "accent", 24), PlainLabel(text, wrap=True), spacing=theme.PAD)
+
+
 class HemispheresStep(Step):
     def __init__(self) -> None:
         super().__init__()
@@ -65,6 +69,17 @@ class HemispheresStep(Step):
             self.tr("An assistant that remembers you. Its memory has two halves."),
             halves,
             PlainLabel(caveat, wrap=True),
+            Card(
+                _feature("brain", self.tr("Read, correct or erase anything that it remembers.")),
+                _feature(
+                    "weather-night",
+                    self.tr("It tidies up while you are away, and shows you every change."),
+                ),
+                _feature(
+                    "text-box-search-outline",
+                    self.tr("Ask of any word whether it has ever left this computer."),
+                ),
+            ),
         )
 
     def _card(self, hemisphere: Hemisphere, text: str) -> Card:

@@ -43,11 +43,12 @@ class Wizard(QWidget):
         )
         header = row(Logo(28), PlainLabel("Bicameral", "strong"), STRETCH, self._counter)
         footer = row(self.back_button, self.restore_button, STRETCH, self.next_button)
+        self._pages.setContentsMargins(0, 0, theme.TIGHT, 0)
         pages = scrolling(boxed(self._pages))
         sheet = boxed(
             column(header, pages, divider(), footer, spacing=theme.SECTION, margin=theme.SECTION)
         )
-        sheet.setMaximumWidth(WIDTH)
+        sheet.setMaximumWidth(theme.scaled(WIDTH))
         layout = row(STRETCH, sheet, STRETCH)
         layout.setStretchFactor(sheet, 100)
         self.setLayout(layout)
