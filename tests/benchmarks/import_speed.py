@@ -1,41 +1,59 @@
-"""A whole import beside sentence-transformers encoding the same texts. The target is 1.0 or less.
+"""Each stage of an import beside sentence-transformers encoding the same texts once.
 
-python -m tests.benchmarks.import_speed [--texts 2000] [--file NOTES] [--no-reference]
+python -m tests.benchmarks.import_speed [--texts 1000] [--file NOTES] [--no-reference]
+
+The notes are the router's model-written lines, 15% of them private, under headings. No sentence
+is used twice, so no cache helps. The target is a ratio of 1.0 or less.
 """
 
 import argparse
+import random
 import tempfile
 import time
+from collections import Counter
 from pathlib import Path
 
 from bicameral.base.progress import finish
+from bicameral.intake.upkeep import INDEXING, INDEXING_TURNS
 from bicameral.profile import Profile
 from bicameral.text.words import index_terms
 from bicameral.transfer.importer import READING
 from bicameral.vault.vault import Vault
-from tests.benchmarks.embedding import sample_texts, seconds
+from bicameral.wall.examples import load_examples
 from tests.support.models import test_models_folder
+
+PRIVATE_SHARE = 0.15
+NOTES_A_HEADING = 20
+STORED, ROUTED = "read and stored; keywords work", "embedded and routed; ready for review"
+RELEASED, INDEXED = "released to safe", "embedded again, each hemisphere apart"
 
 
 def notebook(folder, count):
-    lines = [
-        f"# Week {number // 20}\n- {text}" if number % 20 == 0 else f"- {text}"
-        for number, text in enumerate(sample_texts(count))
-    ]
+    pick, examples, private = random.Random(1), load_examples(), round(count * PRIVATE_SHARE)
+    texts = pick.sample(sorted({e.text for e in examples if e.private}), private)
+    texts += pick.sample(sorted({e.text for e in examples if not e.private}), count - private)
+    pick.shuffle(texts)
+    lines = []
+    for number, text in enumerate(texts):
+        week, place = divmod(number, NOTES_A_HEADING)
+        lines += [f"- {text}"] if place else [f"# Week {week}", f"- {text}"]
     (path := folder / "notes.md").write_text("\n".join(lines), encoding="utf-8")
     return path
 
 
-def timed_import(profile, path):
-    """The report, and the seconds until everything was stored and until everything was routed."""
-    start, stored = time.perf_counter(), []
+def timed(work, stage_of, seconds):
+    """Adds the time after each step of progress to the stage that the step names."""
+    stage, since = None, time.perf_counter()
 
-    def watch(progress):
-        if progress.message.code != READING.code and not stored:
-            stored.append(time.perf_counter() - start)
+    def watch(progress=None):
+        nonlocal stage, since
+        following = stage_of(progress.message.code) if progress else stage
+        seconds[stage or following] += time.perf_counter() - since
+        stage, since = following, time.perf_counter()
 
-    report = finish(profile.importer.run(path), watch)
-    return report, stored[0], time.perf_counter() - start
+    result = finish(work, watch)
+    watch()
+    return result
 
 
 def reference_seconds(profile, texts):
@@ -44,12 +62,30 @@ def reference_seconds(profile, texts):
     source = str(profile.library.embedder_files.source)
     model = SentenceTransformer(source, device="cpu", local_files_only=True)
     model.encode(texts[:8])
-    return seconds(lambda: model.encode(texts))
+    start = time.perf_counter()
+    model.encode(texts)
+    return time.perf_counter() - start
+
+
+def measure(profile, path):
+    """The texts, and the seconds of each stage."""
+    seconds, indexing = Counter(), (INDEXING.code, INDEXING_TURNS.code)
+    report = timed(
+        profile.importer.run(path), lambda code: STORED if code == READING.code else ROUTED, seconds
+    )
+    texts = [memory.as_embedded for memory in profile.spicy.memories.all()]
+    turns = profile.spicy.turns.where("1")
+    texts += [text for turn in turns for text in (turn.text, turn.reply) if text]
+    for batch in report.to_review:
+        release = profile.importer.release(batch)
+        timed(release, lambda code: INDEXED if code in indexing else RELEASED, seconds)
+    print(f"{len(texts)} texts; {report.record.proposed} items proposed as safe")
+    return texts, seconds
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--texts", type=int, default=2000)
+    parser.add_argument("--texts", type=int, default=1000)
     parser.add_argument("--file", type=Path, help="import this instead of generated notes")
     parser.add_argument("--no-reference", action="store_true", help="do not load torch")
     options = parser.parse_args()
@@ -60,17 +96,15 @@ def main():
             # Neither side is timed while it loads its models.
             profile.router.route("A first text. 첫 문장입니다.")
             index_terms("첫 문장입니다.")
-            path = options.file or notebook(folder, options.texts)
-            report, stored, routed = timed_import(profile, path)
-            texts = [memory.with_heading for memory in profile.spicy.memories.all()]
-            turns = profile.spicy.turns.where("1")
-            texts += [text for turn in turns for text in (turn.text, turn.reply) if text]
-            print(f"{len(texts)} texts: keywords after {stored:.1f} s, routed after {routed:.1f} s")
-            release = seconds(lambda: finish(profile.importer.release(report.record.id)))
-            print(f"release of {report.record.proposed}: {release:.1f} s")
-            if not options.no_reference:
-                reference = reference_seconds(profile, texts)
-                print(f"sentence-transformers: {reference:.1f} s; ratio {routed / reference:.2f}")
+            texts, seconds = measure(profile, options.file or notebook(folder, options.texts))
+            reference = None if options.no_reference else reference_seconds(profile, texts)
+    if reference:
+        print(f"sentence-transformers: {reference:.1f} s")
+    total = 0.0
+    for stage in (STORED, ROUTED, RELEASED, INDEXED):
+        total += seconds[stage]
+        ratio = f", ratio {total / reference:.2f}" if reference else ""
+        print(f"{stage}: {seconds[stage]:.1f} s; so far {total:.1f} s{ratio}")
 
 
 if __name__ == "__main__":

@@ -1,30 +1,30 @@
 """Measures how long the window's thread goes without getting back to its event loop."""
 
+import os
+import sys
 import time
 from collections import deque
-from pathlib import Path
 
 from PySide6.QtCore import QEventLoop, Qt, QTimer
 
 TICK_MILLISECONDS = 5
 FRAME_MILLISECONDS = 16
 TARGET_MILLISECONDS = 50
-_SCHEDULER = Path("/proc/thread-self/schedstat")
 
 
-def waited_for_a_core():
-    """Seconds that this thread has been ready to run and not run; only Linux tells."""
-    try:
-        return int(_SCHEDULER.read_text().split()[1]) / 1e9
-    except OSError:
-        return 0.0
+def require_display():
+    """Start again under Xvfb where there is no screen."""
+    names = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
+    if sys.platform == "linux" and not any(os.environ.get(name) for name in names):
+        screen = ["-a", "-s", "-screen 0 1920x1200x24"]
+        os.execvp("xvfb-run", ["xvfb-run", *screen, *sys.orig_argv])
 
 
 class Stopwatch:
     """The gaps between the ticks of a timer, in milliseconds."""
 
     def __init__(self):
-        self.gaps = []  # each is (whole, this thread's CPU time, its wait for a core)
+        self.gaps = []  # each is (whole, this thread's CPU time, the process's CPU time)
         self._last = self._now()
         self._timer = QTimer(interval=TICK_MILLISECONDS, timerType=Qt.TimerType.PreciseTimer)
         self._timer.timeout.connect(self._tick)
@@ -42,11 +42,11 @@ class Stopwatch:
 
     @staticmethod
     def _now():
-        return time.perf_counter(), time.thread_time(), waited_for_a_core()
+        return time.perf_counter(), time.thread_time(), time.process_time()
 
 
 def print_heading():
-    print(f"{'':38}{'longest':>8}{'99th':>6}{'unqueued':>10}{'own CPU':>9}{'took':>9}")
+    print(f"{'':38}{'longest':>8}{'99th':>6}{'own CPU':>9}{'all CPU':>9}{'took':>9}")
 
 
 def play(name, actions, until, seconds=120):
@@ -77,8 +77,8 @@ def play(name, actions, until, seconds=120):
     whole = sorted(gap for gap, _, _ in gaps)
     print(
         f"{name:38}{whole[-1]:8.0f}{whole[len(whole) * 99 // 100]:6.0f}"
-        f"{max(gap - queued for gap, _, queued in gaps):10.0f}"
-        f"{max(own for _, own, _ in gaps):9.0f}{time.perf_counter() - started:7.1f} s"
+        f"{max(own for _, own, _ in gaps):9.0f}{max(every for *_, every in gaps):9.0f}"
+        f"{time.perf_counter() - started:7.1f} s"
         f"{'  over' if whole[-1] >= TARGET_MILLISECONDS else ''}",
         flush=True,
     )

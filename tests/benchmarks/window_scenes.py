@@ -13,7 +13,9 @@ from tests.benchmarks import ledger_growth
 from tests.benchmarks.embedding import sample_texts
 from tests.support import provider
 
-MESSAGES, REPLY_WORDS, IMPORTED_NOTES, DREAM_SECONDS = 2000, 20_000, 150, 15
+MESSAGES, REPLY_WORDS, IMPORTED_NOTES, DREAM_SECONDS = 2000, 20_000, 100, 15
+CONVERSATIONS = 2000
+TARGETED = ("stream", "scroll", "import", "dream")  # how those scenes' names start
 WORDS = "the river garden morning **quiet** train `window` letter 오늘 바다 story paper".split()  # noqa: SIM905
 CODE = "```python\n" + "total = sum(len(word) for word in words if word != 'a')\n" * 12 + "```"
 TABLE = "| Name | Size | Note |\n|---|---|---|\n" + "| quince | 12 | sharp and sweet |\n" * 6
@@ -21,22 +23,30 @@ TABLE = "| Name | Size | Note |\n|---|---|---|\n" + "| quince | 12 | sharp and s
 chance = random.Random(1)
 
 
-def markdown(words):
-    blocks = []
+def markdown(words, with_korean=True):
+    blocks, vocabulary = [], [word for word in WORDS if with_korean or not has_hangul(word)]
     while words > 0:
-        prose = " ".join(chance.choices(WORDS, k=chance.randint(20, 120)))
-        listed = "\n".join(f"- {' '.join(chance.choices(WORDS, k=8))}" for _ in range(5))
+        prose = " ".join(chance.choices(vocabulary, k=chance.randint(20, 120)))
+        listed = "\n".join(f"- {' '.join(chance.choices(vocabulary, k=8))}" for _ in range(5))
         blocks.append(chance.choice([prose, prose, prose, listed, CODE, TABLE]))
         words -= len(blocks[-1].split())
     return "\n\n".join(blocks)
 
 
-def add_long_conversation(profile):
+def add_conversations(profile):
+    """One long one, and many short ones for the list. Their vectors are not what is measured."""
+    vector, now = profile.embedder.embed_one("A question"), profile.clock.now()
+
+    def add(conversation, text, reply):
+        turn = Turn(conversation, Hemisphere.SAFE, now, text, (), reply, status=TurnStatus.DONE)
+        stored = profile.safe.turns.add(replace(turn, model="earlier"))
+        profile.safe.turn_vectors.put(stored.seq, profile.embedder.name, vector)
+
     with profile.safe.db.transaction():
+        for number in range(CONVERSATIONS):
+            add(f"short {number}", f"What happened on day {number}?", "Not much.")
         for number in range(MESSAGES // 2):
-            reply, now = markdown(chance.randint(10, 300)), profile.clock.now()
-            turn = Turn("long", Hemisphere.SAFE, now, f"Question {number}?", (), reply)
-            profile.safe.turns.add(replace(turn, status=TurnStatus.DONE, model="earlier"))
+            add("long", f"Question {number}?", markdown(chance.randint(10, 300), number % 10 == 9))
     profile.chat.clear_now("long")
 
 
@@ -73,6 +83,7 @@ def chat(workspace, server, _folder):
 
     yield f"open {MESSAGES:,} messages", [lambda: context.show_conversation("long")], drawn
     yield "scroll them", scrolling(pane.transcript.verticalScrollBar()), drawn
+    yield "scroll the conversations", scrolling(pane.sidebar.list.verticalScrollBar(), 40), drawn
     yield "type the first Korean", typing("오늘 날씨에 어울리는 음악을 추천해 줘. " * 2), drawn
     yield "type English", [composer.editor.clear, *typing("What is a sonnet? " * 3)], drawn
     server.script(provider.Reply(markdown(REPLY_WORDS) + "\n\nTHE-END", fault="hang"))
@@ -81,6 +92,7 @@ def chat(workspace, server, _folder):
     bar = pane.transcript.verticalScrollBar()
     send = [lambda: bar.setValue(bar.maximum()), lambda: pane.session.send(draft)]
     yield f"stream {REPLY_WORDS:,} words", send, arrived
+    yield "scroll the running reply", [lambda: bar.setValue(bar.value() - 90)] * 60, arrived
     yield "stop the reply", [composer.stop_button.click], lambda: not pane.session.busy and drawn()
 
 

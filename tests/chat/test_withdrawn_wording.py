@@ -3,6 +3,7 @@
 import pytest
 
 from bicameral.base.progress import finish
+from bicameral.memory.turns import Attachment
 from bicameral.models.interface import ToolCall
 from tests.support.fakes import text_of
 from tests.support.talk import say
@@ -77,3 +78,44 @@ def test_korean_wording_is_withdrawn_whatever_its_particle(quick):
     prompt = text_of(quick.local_model.requests[-1])
     assert "수아" in prompt
     assert "민지" not in prompt
+
+
+def test_a_reply_that_had_it_from_another_reply_loses_it_too(quick, told):
+    quick.local_model.script.append("Mina, I believe.")
+    excluded = frozenset([told.id])
+    turn = say(quick, "What is my sister's name?", "third", excluded=excluded)
+    assert [link.source_table for link in quick.safe.provenance.sources_of(turn.id)] == ["turns"]
+    quick.intake.trash([told.id])
+    quick.local_model.requests.clear()
+    assert not any("Mina" in prompt for prompt in ask_everywhere(quick))
+
+
+def test_a_deleted_rule_does_not_live_on_in_the_replies_that_obeyed_it(quick):
+    say(quick, "Always call me Vorplex.", "first")
+    quick.local_model.script.append("Aye, Vorplex. It is 8849 metres high.")
+    say(quick, "How tall is Everest?", "second")
+    quick.intake.trash([memory.id for memory in quick.safe.memories.all()])
+    say(quick, "And K2?", "second")
+    prompt = text_of(quick.local_model.requests[-1])
+    assert "8849" in prompt and "Vorplex" not in prompt
+
+
+def test_what_a_resend_left_out_is_in_no_receipt_task_or_note(quick):
+    first = say(quick, "I live in Porto. Who is Vorplex? Remind me to ring Zorblatt.")
+    assert quick.tasks.all()
+    quick.chat.clear_now("talk")
+    say(quick, "I live in Porto. Any tips?", replaces=first.id)
+    quick.local_model.supports_tools = True
+    quick.local_model.script.append([ToolCall("1", "open_receipt", {"memory": "m1"})])
+    turn = say(quick, "Where do I live?")
+    assert "Any tips?" in turn.tool_uses[0].result
+    prompt = text_of(quick.local_model.requests[-1])
+    assert "Vorplex" not in prompt and "Zorblatt" not in prompt
+
+
+def test_an_attachments_name_follows_the_edit(quick):
+    say(quick, "My sister's name is Mina.", attachments=(Attachment("Mina.txt", "A list."),))
+    (memory,) = quick.safe.memories.all()
+    quick.intake.edit(memory.id, "My sister's name is Nora.")
+    say(quick, "Go on.")
+    assert "Mina" not in text_of(quick.local_model.requests[-1])

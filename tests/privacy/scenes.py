@@ -102,4 +102,5 @@ def assert_sound(profile):
             assert revision.id
     assert profile.ledger.verify().intact
     for entry in profile.ledger.entries():
-        json.loads(profile.ledger.contents(entry.number).body)
+        if not entry.is_local:
+            json.loads(profile.ledger.contents(entry.number).body)

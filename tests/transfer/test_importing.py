@@ -166,12 +166,34 @@ def test_keywords_work_at_once_and_a_cancelled_import_resumes(quick, file, stage
     assert (record.memories, record.proposed, len(texts(quick.spicy))) == (70, 70, 70)
 
 
-def test_each_text_is_embedded_once(quick, file, monkeypatch):
+def test_routing_embeds_each_text_once(quick, file, monkeypatch):
     seen, embed_one = [], quick.embedder.embed_one
     monkeypatch.setattr(quick.embedder, "embed_one", lambda t: seen.append(t) or embed_one(t))
-    bring_in(quick, file("books.md", "# Shelf\n" + MANY))
+    bring_in(quick, file("books.md", "# Shelf\n" + MANY), release=False)
     finish(quick.upkeep())
     assert sum("volume" in text for text in seen) == 70
+
+
+def test_no_released_vector_depends_on_a_private_neighbour(new_profile, file, monkeypatch):
+    """As with the real embedder, a vector here changes a little with the rest of its batch."""
+    rows = ["text,heading,speaker", "I keep bees.,Garden,Mina", f"{PRIVATE},Work,", "I like figs.,,"]
+    fine, hidden = chatgpt("a", "I live in Porto.", "Nice."), chatgpt("b", "A secret.", "Ok.")
+    busy, clean = new_profile("busy"), new_profile("clean")
+    alone = busy.embedder.embed
+
+    def together(_, texts):
+        return alone(texts) + 0.001 * alone([" ".join(texts)])
+
+    monkeypatch.setattr(type(busy.embedder), "embed", together)
+    for profile, lines, talks in ((busy, rows, [hidden, fine]), (clean, rows[:2] + rows[3:], [fine])):
+        bring_in(profile, file("a.csv", "\n".join(lines)))
+        bring_in(profile, file("conversations.json", talks))
+    for table in ("memory_vectors", "turn_vectors"):
+        assert dump(busy.safe)[table] == dump(clean.safe)[table] != []
+    for store in busy.stores:
+        first, name = next(store.memories.all()), busy.embedder.name
+        (vector,) = store.memory_vectors.get([first.seq], name).values()
+        assert vector @ busy.embedder.embed_one(first.as_embedded) > 0.999
 
 
 def test_a_release_that_dies_between_the_files_is_finished_later(quick, file, monkeypatch):

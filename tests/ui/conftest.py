@@ -1,5 +1,6 @@
 """Real widgets, drawn off screen, over a real profile."""
 
+import gc
 import os
 import threading
 
@@ -10,8 +11,18 @@ from PySide6.QtCore import QEvent, QTimer
 from PySide6.QtWidgets import QApplication
 
 from bicameral.ui import theme
+from bicameral.ui.collector import Collector
 from bicameral.ui.context import WindowContext
 from bicameral.ui.translate import install_language
+
+
+@pytest.fixture(autouse=True, scope="module")
+def collected_as_in_the_app(qapp):
+    collector = Collector()
+    collector.start()
+    yield
+    gc.collect()
+    collector.stop()
 
 
 @pytest.fixture(autouse=True)

@@ -68,7 +68,7 @@ class Prompt:
         wanted = [
             notes.today(),
             *notes.handover(history, room // 2),
-            *notes.tasks(draft.conversation),
+            *(part for part in notes.tasks(draft.conversation) if part.item not in unseen),
         ]
         if draft.text.strip():
             question = self.view.recall.question(draft.text)

@@ -16,12 +16,12 @@ from bicameral.chat.draft import Draft
 from bicameral.chat.events import Cleared, RunningTurn, Stored, TurnEvent
 from bicameral.chat.prompt import MessageTooLong, Prompt
 from bicameral.chat.reply import Reply, record_given
-from bicameral.chat.tasks import add_task
+from bicameral.chat.tasks import add_task, change_task
 from bicameral.chat.tools import Toolbox
 from bicameral.chat.view import History, View
 from bicameral.memory.conversations import title_from
 from bicameral.memory.memories import MODEL_PREFIX, RULE, Memory
-from bicameral.memory.tasks import TaskStatus
+from bicameral.memory.tasks import Task, TaskStatus
 from bicameral.memory.turns import Turn, TurnStatus
 from bicameral.models.interface import ChatModel
 
@@ -130,6 +130,9 @@ class Side:
             home.conversations.set(turn.conversation, private=True)
         for memory in self._edited_away(replaced[:1], turn):
             keeper.trash(memory, turn.id)
+        for task in self._proposed_by(replaced):
+            if task.text.casefold() not in turn.text.casefold():
+                change_task(home, task, RULE, status=TaskStatus.DISMISSED)
         for text in users_commitments(turn.text):
             add_task(home, text, RULE, TaskStatus.PROPOSED, turn=turn)
         return turn, keeper.learn_from(turn)
@@ -177,7 +180,7 @@ class Side:
         return turns[ids.index(draft.replaces) :] if draft.replaces in ids else []
 
     def _replaced_items(self, draft: Draft) -> set[str]:
-        """The turns that a resend replaces, and the memories of the one it rewords."""
+        """The turns that a resend replaces, their proposals, and the reworded one's memories."""
         turns = self.replaced_turns(draft)
         made = (
             link.item
@@ -186,7 +189,12 @@ class Side:
             for link in store.provenance.derived_from(turn.id)
             if link.item_table == "memories"
         )
-        return {*made, *(turn.id for turn in turns)}
+        return {*made, *(turn.id for turn in turns), *(t.id for t in self._proposed_by(turns))}
+
+    def _proposed_by(self, turns: Sequence[Turn]) -> list[Task]:
+        made = (link.item for turn in turns for link in self._home.provenance.derived_from(turn.id))
+        tasks = filter(None, map(self._home.tasks.get, made))
+        return [task for task in tasks if task.status == TaskStatus.PROPOSED]
 
     def _edited_away(self, replaced: Sequence[Turn], resend: Turn) -> list[Memory]:
         """Memories that only the reworded turn gave, and that the resend no longer says."""

@@ -50,12 +50,13 @@ class View:
         turns = self._all_turns(conversation)
         places = {turn.id: place for place, turn in enumerate(turns)}
         end = places.get(before, len(turns))
-        start, relay = 0, None
+        start, relay, replaced = 0, None, self._replaced(conversation)
         for store in self._transcript_stores():
             for clear in store.relays.of(conversation):
                 # A relay whose turn was moved or erased falls back on its time.
                 place = places.get(clear.after_turn, _last_before(turns, clear))
-                if start <= place + 1 <= end:
+                # One that followed a replaced turn would quote it.
+                if start <= place + 1 <= end and clear.after_turn not in replaced:
                     start, relay = place + 1, clear
         cleared = self._answered(conversation, turns[:start])
         return History(self._answered(conversation, turns[start:end]), relay, *cleared[-1:])
@@ -76,10 +77,11 @@ class View:
         found = {s.hemisphere: s.turns.of(conversation) for s in self._transcript_stores()}
         return interleave(found.get(Hemisphere.SAFE, []), found.get(Hemisphere.SPICY, []))
 
+    def _replaced(self, conversation: str) -> set[str]:
+        return {id for s in self._transcript_stores() for id in s.turns.superseded(conversation)}
+
     def _current(self, conversation: str, turns: list[Turn]) -> list[Turn]:
-        replaced = {
-            id for s in self._transcript_stores() for id in s.turns.superseded(conversation)
-        }
+        replaced = self._replaced(conversation)
         return [turn for turn in turns if turn.id not in replaced]
 
     def _answered(self, conversation: str, turns: list[Turn]) -> list[Turn]:

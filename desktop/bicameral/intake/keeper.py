@@ -26,6 +26,8 @@ EDITED = Phrase("intake.edited", "You edited it.")
 DELETED = Phrase("intake.deleted", "You moved it to the trash.")
 RESTORED = Phrase("intake.restored", "You restored it.")
 
+_IN_USE = (MemoryStatus.ACTIVE, MemoryStatus.MERGED)
+
 
 class Keeper:
     """The safe keeper is never handed the spicy store; the spicy one only reads `visible_safe`."""
@@ -82,13 +84,19 @@ class Keeper:
                 doubt_by_meaning(self.store, memory, vector, self._embedder.name, self.visible_safe)
 
     def edit(self, memory: Memory, text: str, batch: str) -> Memory:
-        """The user's own wording, which outranks the old one everywhere."""
+        """The user's own wording, which outranks the old one everywhere.
+
+        A memory that was merged when the user saw it stands alone again.
+        """
         joined_terms(text)
         revision = Revision(batch, "edit", USER, EDITED(), (memory.text,), text)
         edited = replace(memory, text=text, author=USER, by_hand=True)
         with self.store.revisions.record(revision):
+            self._retire_summaries(memory)
             knowledge.withdraw(self.store, memory)
             self.store.withdrawals.add(memory.id, memory.text)
+            if memory.status == MemoryStatus.MERGED:
+                self.store.memories.update(memory.id, status=MemoryStatus.ACTIVE)
             self.store.memories.update(
                 memory.id,
                 text=text,
@@ -100,7 +108,7 @@ class Keeper:
             edited = self.store.memories.get(memory.id) or edited
             if edited.status == MemoryStatus.ACTIVE:
                 self.absorb(edited)
-            self._retire_summaries(memory)
+            self._withdraw_parts(memory)
         return edited
 
     def trash(self, memory: Memory, batch: str) -> None:
@@ -108,8 +116,9 @@ class Keeper:
             return
         revision = Revision(batch, "delete", USER, DELETED(), (memory.text,))
         with self.store.revisions.record(revision):
-            self._withdraw(memory)
             self._retire_summaries(memory)
+            self._withdraw(memory)
+            self._withdraw_parts(memory)
 
     def restore(self, memory: Memory, batch: str) -> None:
         """Out of the trash, or out of the inbox."""
@@ -125,15 +134,35 @@ class Keeper:
         self.store.withdrawals.add(memory.id, memory.text)
         self.store.memories.update(memory.id, status=MemoryStatus.TRASHED)
 
-    def _retire_summaries(self, memory: Memory) -> None:
-        """Withdraw what a model wrote from the old wording, and what was merged into it."""
-        provenance, memories = self.store.provenance, self.store.memories
-        for summary in memories.by_ids(link.item for link in provenance.derived_from(memory.id)):
-            if summary.by_model and summary.status == MemoryStatus.ACTIVE:
-                self._withdraw(summary)
-        for part in memories.by_ids(link.source for link in provenance.sources_of(memory.id)):
+    def _withdraw_parts(self, memory: Memory) -> None:
+        for part in self._sources_of(memory):
             if part.status == MemoryStatus.MERGED:
                 self._withdraw(part)
+
+    def _retire_summaries(self, memory: Memory) -> None:
+        """Trash what a model wrote from this wording, and free the others that it stood in for."""
+        memories = self.store.memories
+        stranded: set[str] = set()
+        links = self.store.provenance.derived_from(memory.id)
+        for summary in memories.by_ids(link.item for link in links):
+            if not summary.by_model or summary.status not in _IN_USE:
+                continue
+            sources = self._sources_of(summary)
+            # An insight stands beside its sources, so one of them is always active.
+            if all(source.status != MemoryStatus.ACTIVE for source in sources):
+                stranded.update(source.id for source in sources)
+            self.store.withdrawals.add(summary.id, summary.text)
+            memories.update(summary.id, status=MemoryStatus.TRASHED)
+        parts = [part for part in memories.by_ids(stranded) if part.status == MemoryStatus.MERGED]
+        families = self.store.facts.claims.with_merged_sources(part.id for part in parts)
+        still_held = {member for head, member in families if member != head}
+        for part in parts:
+            if part.id != memory.id and part.id not in still_held:
+                memories.update(part.id, status=MemoryStatus.ACTIVE)
+
+    def _sources_of(self, memory: Memory) -> list[Memory]:
+        links = self.store.provenance.sources_of(memory.id)
+        return self.store.memories.by_ids(link.source for link in links)
 
     def _retagged(self, memory: Memory, text: str) -> dict[str, Any]:
         """New tags, except where the user or a dream had changed the old ones."""

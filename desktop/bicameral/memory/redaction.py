@@ -15,6 +15,7 @@ from bicameral.text.words import index_terms, proper_names, sentences
 OMITTED = "[…]"
 # A sentence repeats a wording, whatever their link, if it has this share of its terms.
 REPEAT_SHARE = 0.7
+SHORTEST_TELLING_NUMBER = 3
 
 
 @lru_cache(maxsize=20_000)
@@ -36,8 +37,18 @@ class _Rule:
         """Terms that give it away alone: all that an edit removed, else names and numbers."""
         if self.withdrawal.replacement:
             return self.removed
+        return self.names.union(filter(str.isdigit, self.removed))
+
+    @cached_property
+    def names(self) -> frozenset[str]:
+        """The names and long numbers that were removed."""
         names = joined_terms(" ".join(proper_names(self.withdrawal.wording))).split()
-        return frozenset(term for term in self.removed if term in names or term.isdigit())
+        numbers = (t for t in self.removed if t.isdigit() and len(t) >= SHORTEST_TELLING_NUMBER)
+        return self.removed.intersection(names).union(numbers)
+
+    def was_known_by(self, turn: Turn) -> bool:
+        memory = self.store.memories.get(self.withdrawal.memory)
+        return memory is None or memory.entered_at <= turn.at
 
     def covers(self, turn: Turn) -> bool:
         if turn.hemisphere == self.store.hemisphere:
@@ -60,6 +71,7 @@ class Redactor:
             for term in rule.removed:
                 self._by_term[term].append(rule)
         self._linked: dict[str, tuple[set[str], set[str]]] = {}
+        self._turns: dict[str, list[Turn]] = {}  # by conversation
 
     def turn(self, turn: Turn) -> Turn:
         if not self._rules:
@@ -69,7 +81,8 @@ class Redactor:
             text=self.text(turn.text, turn),
             reply=self.text(turn.reply, turn, is_reply=True),
             attachments=tuple(
-                Attachment(a.name, self.text(a.text, turn)) for a in turn.attachments
+                Attachment(self.text(a.name, turn), self.text(a.text, turn))
+                for a in turn.attachments
             ),
         )
 
@@ -91,7 +104,8 @@ class Redactor:
         if store.withdrawals.any_for(memory.id):
             return memory.text
         for source in store.provenance.sources_of(memory.id):
-            if source.source_table == "turns" and (turn := store.turns.get(source.source)):
+            turn = store.turns.get(source.source)
+            if turn and turn.id not in store.turns.superseded(turn.conversation):
                 return self.text(turn.text, turn)
         return memory.excerpt if memory.status == MemoryStatus.ACTIVE else memory.text
 
@@ -105,9 +119,18 @@ class Redactor:
                     rule.is_repeated_by(terms)
                     or (is_reply and turn.id in turns)
                     or (term in rule.specifics and turn.conversation in conversations)
+                    or (is_reply and self._came_from_memory(term, rule, turn))
                 ):
                     return True
         return False
+
+    def _came_from_memory(self, term: str, rule: _Rule, turn: Turn) -> bool:
+        """A name that the user never brought up here came by the sheet, a fact or another reply."""
+        if term not in rule.names or term in _terms(turn.text) or not rule.was_known_by(turn):
+            return False
+        if (id := turn.conversation) not in self._turns:
+            self._turns[id] = [other for store in self._stores for other in store.turns.of(id)]
+        return not any(term in _terms(t.text) for t in self._turns[id] if t.at < turn.at)
 
     def _linked_to(self, memory: str) -> tuple[set[str], set[str]]:
         """The turns that the memory came from or was given to, and their conversations."""

@@ -63,8 +63,8 @@ class Family:
         alike: list[Memory] = []
         for store in self._stores:
             ids = []
-            for _, (id, text, speaker) in scan(store.db, "memories", ("id", "text", "speaker")):
-                found = hunt.found_in(f"{speaker}\n{text}") if id not in self.memories else {}
+            for _, (id, *parts) in scan(store.db, "memories", ("id", "speaker", "heading", "text")):
+                found = hunt.found_in("\n".join(parts)) if id not in self.memories else {}
                 for phrase in found:
                     self._holders[phrase].append((store.hemisphere, id))
                 if not telling.isdisjoint(found):
@@ -84,6 +84,10 @@ class Family:
         term_sets = {statement.terms for statement in self.statements}
         reworded = [m for m in alike if frozenset(index_terms(m.text)) in term_sets]
         self._offer_mentions([*reworded, *holding], rare)
+
+    @property
+    def plain_words(self) -> set[str]:
+        return {word for statement in self.statements for word in statement.words.plain}
 
     def is_needed(self, phrase: str, side: Hemisphere) -> bool:
         """Whether a memory that stays says it. What safe loses never depends on spicy's."""
@@ -119,10 +123,15 @@ class Family:
             if m.author == RULE and not m.pinned and m.hemisphere in sides
             if first and m.entered_at >= first
         }
+        threads = {memory.thread for memory in self.memories.values()}
+        nearby = {id for id in in_passing if others[id].thread in threads}
+        plain = self.plain_words
         repeats: set[str] = set()
         for word in rare:
             holders = {id for _, id in self._holders.get(word, ()) if id not in self.memories}
-            if len(holders) <= MOST_REMARKS and holders <= in_passing:
+            # A name means one thing anywhere, but another conversation's saxophone is another's.
+            remarks = nearby if word in plain else in_passing
+            if len(holders) <= MOST_REMARKS and holders <= remarks:
                 repeats |= holders
         shown = [*sorted(repeats), *[id for id in others if id not in repeats][:MOST_MENTIONS]]
         self._take(

@@ -33,6 +33,7 @@ def make_plan(
     family.find_repeats()
     plan = Plan(kept=sorted(selection.keep))
     since: dict[str, float] = {}
+    spared: set[str] = set()
     for store in stores:
         share = plan.share(store.hemisphere)
         share.memories = [
@@ -55,8 +56,10 @@ def make_plan(
         share.phrases = sorted(traces.phrases | {text for text in echoes if _is_long(text)})
         if store.hemisphere is Hemisphere.SAFE:
             plan.ledger = sorted(traces.phrases | echoes | _notes(store, traces.turns))
-        else:  # an export may have carried what only spicy has
-            plan.ledger += [p for p in share.phrases if not family.is_needed(p, Hemisphere.SAFE)]
+            spared = traces.spared
+        else:  # it may have left before it was moved
+            private = (phrase for phrase in share.phrases if phrase not in spared)
+            plan.ledger += [p for p in private if not family.is_needed(p, Hemisphere.SAFE)]
     if erasing:
         plan.spicy.attached += _corrections(stores[-1], plan, selection)
     return plan

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Iterable
+from datetime import datetime
 
 from bicameral.memory.memories import MODEL_PREFIX
 from bicameral.memory.provenance import Relation
@@ -35,6 +36,8 @@ class Traces:
         self.cuts: dict[str, list[str]] = {}  # for each turn, the sentences of its message that go
         self.tasks: list[str] = []
         self.echoes: set[str] = set()  # sentences that give it away in other words
+        self.spared: set[str] = set()  # rare words that have a life of their own here
+        self._older: set[str] = set()  # those of them that were in use before the memories
         statements = list(family.statements)
         self.phrases = self._unneeded(p for s in statements for p in (*s.phrases, *s.words.codes))
         self._rare = self._unneeded(word for s in statements for word in s.words.rare)
@@ -52,6 +55,7 @@ class Traces:
         for conversation in self._since:
             turns.update((turn.id, turn) for turn in self._store.turns.of(conversation))
         self._anywhere, self._in_context = Hunt(self.phrases), Hunt(self._familiar)
+        self._optional = Hunt(self._older)
         for turn in sorted(turns.values(), key=lambda turn: turn.seq):
             if turn.id not in self.turns:
                 self._consider(turn, kinds.get(turn.id))
@@ -76,15 +80,21 @@ class Traces:
         """Also settles which rare words are hunted everywhere."""
         hunt, ids = Hunt(self.phrases | self._rare), []
         elsewhere: dict[str, set[str]] = defaultdict(set)
-        columns = ("id", "conversation", *_TEXTS)
-        for _, (id, conversation, *texts) in scan(self._store.db, "turns", columns):
+        plain, memories = self._family.plain_words & self._rare, self._family.memories.values()
+        first_said = min((memory.at for memory in memories), default=None)
+        columns = ("id", "conversation", "at", *_TEXTS)
+        for _, (id, conversation, at, *texts) in scan(self._store.db, "turns", columns):
             if found := hunt.found_in("\n".join(texts)):
                 ids.append(id)
             for phrase in found if conversation not in self._since else ():
                 elsewhere[phrase].add(conversation)
+                if phrase in plain and first_said and datetime.fromisoformat(at) < first_said:
+                    self._older.add(phrase)
         widespread = {w for w in self._rare if len(elsewhere[w]) > MOST_OTHER_CONVERSATIONS}
-        self._familiar |= widespread
-        self.phrases |= self._rare - widespread
+        self._older -= widespread
+        self.spared = widespread | self._older
+        self._familiar |= self.spared
+        self.phrases |= self._rare - self.spared
         return ids
 
     def _holding_the_terms(self) -> list[str]:
@@ -111,10 +121,13 @@ class Traces:
             kind = Kind.REPEAT_IN_TURN
         elif kind is None and in_view and (turn.reply or is_streaming):
             kind = Kind.LATER_REPLY
-        if kind is None:
-            return
         # A reply that merely came later stays, unless it is still being written.
         default = kind != Kind.LATER_REPLY or in_answer or is_streaming
+        if kind is None and self._optional.found_in(f"{message}\n{answer}"):
+            kind, default, in_message = Kind.REPEAT_IN_TURN, False, True
+            said, echoed = self._telling(message, in_view=True), self._telling(answer, in_view=True)
+        if kind is None:
+            return
         shows_message = kind == Kind.SOURCE_TURN or in_message or not turn.reply
         preview = message if shows_message else turn.reply
         if self._selection.offer(kind, turn.id, turn.hemisphere, preview, default):

@@ -29,6 +29,7 @@ class Words:
     codes: frozenset[str]  # account numbers, keys, addresses: they mean one thing anywhere
     rare: frozenset[str]  # outside everyday language; made-up words are among them
     familiar: frozenset[str]  # well-known names and round numbers, telling only in context
+    plain: frozenset[str]  # the rare ones that are not written as names, such as "saxophone"
 
     @property
     def distinctive(self) -> frozenset[str]:
@@ -40,12 +41,13 @@ def words_of(text: str) -> Words:
     codes = {*_ADDRESS.findall(text), *_GROUPED_DIGITS.findall(text), *filter(_is_code, numbers)}
     rare = {word for word in _LATIN.findall(text) if _is_rare(word)}
     familiar = {part for name in proper_names(text) for part in name.split() if len(part) > 1}
+    plain = {word for word in rare if word.islower() and not any(word in code for code in codes)}
     familiar |= {number for number in numbers if len(number) > 2}
     if has_hangul(text):
         unknown = {noun for noun in _korean_nouns(text) if noun not in _everyday_korean()}
         rare |= {noun for noun in unknown if len(noun) >= _SHORTEST_RARE_KOREAN}
         familiar |= {noun for noun in unknown if len(noun) > 1}
-    return Words(frozenset(codes), frozenset(rare), frozenset(familiar - rare - codes))
+    return Words(*map(frozenset, (codes, rare, familiar - rare - codes, plain)))
 
 
 def _is_code(token: str) -> bool:

@@ -3,7 +3,7 @@
 import time
 from collections import deque
 from collections.abc import Collection, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
@@ -21,7 +21,7 @@ from bicameral.transfer.candidates import candidate_for, said_in
 from bicameral.transfer.marks import Marks
 from bicameral.transfer.records import Saved
 from bicameral.transfer.release import Admitting, Release
-from bicameral.transfer.routing import NOT_ROUTED, Routing
+from bicameral.transfer.routing import NOT_ROUTED, Routing, replace_blends
 from bicameral.transfer.storing import Storer, Write
 from bicameral.transfer.storing_saved import SavedStorer
 from bicameral.transfer.undo import undo
@@ -246,8 +246,12 @@ class Importer:
                 self._imports.set_stage(batch, Stage.REVIEW)
                 return
         if status in (Stage.ROUTING, Stage.RELEASING):
-            parts = (self._imports, self._router, self._admitting, self._embedder.name)
+            parts = (self._imports, self._router, self._admitting)
             yield from Release(batch, self._keepers, *parts).run()
+            with suppress(UserError):  # without an embedder, keywords still find them
+                yield from replace_blends(batch, self._spicy, self._embedder)
+                if self.get(batch).released:
+                    yield from embed_pending(self._safe, self._embedder)
             self._imports.set_stage(batch, Stage.DONE)
         elif status is Stage.UNDOING:
             yield from undo(batch, self._safe, self._spicy, self._imports, self._admitting)

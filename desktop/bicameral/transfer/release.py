@@ -1,9 +1,13 @@
-"""Inserts approved items into safe as if they, and nothing else, had just been imported."""
+"""Inserts approved items into safe as if they, and nothing else, had just been imported.
+
+No vector goes with them: spicy's were computed in batches with private texts, which changes their
+last digits, and so could change what a provider is sent.
+"""
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import AbstractContextManager
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from datetime import datetime
 from functools import partial
 from typing import TypeAlias
@@ -33,12 +37,7 @@ RELEASING = Phrase("import.releasing", "Releasing to Safe")
 
 # While it is held no erase or move runs; afterwards spicy gives up the ids that safe has got.
 Admitting: TypeAlias = Callable[[Iterable[Sequence[str]]], AbstractContextManager[None]]
-
-
-@dataclass(frozen=True)
-class _Ready:
-    insert: Callable[[], object]
-    memories: list[Memory]  # as spicy has them
+_Insert: TypeAlias = Callable[[], object]
 
 
 class Release:
@@ -49,15 +48,13 @@ class Release:
         imports: Imports,
         router: Router,
         admitting: Admitting,
-        embedder: str,
     ) -> None:
         self._batch = batch
-        self._keeper, self._spicy_keeper = keepers
-        self._safe, self._spicy = self._keeper.store, self._spicy_keeper.store
+        self._keeper = keepers[0]
+        self._safe, self._spicy = (keeper.store for keeper in keepers)
         self._imports = imports
         self._router = router
         self._admitting = admitting
-        self._embedder = embedder
 
     def run(self) -> Work[None]:
         done, total = 0, self._imports.size(self._batch, State.APPROVED)
@@ -93,7 +90,7 @@ class Release:
     def _release(self, items: list[Item]) -> None:
         """After a crash, spicy has given up what arrived, and the rest is tried again."""
         with self._admitting(self._groups(items)):
-            ready: list[_Ready] = []
+            ready: list[_Insert] = []
             for item in items:
                 candidate = candidate_for(self._spicy, item)
                 if candidate and (prepared := self._prepare(candidate)):
@@ -101,10 +98,8 @@ class Release:
                 elif candidate:
                     self._imports.set_state([item.id], State.PRIVATE)
             with self._safe.db.transaction():
-                for prepared in ready:
-                    prepared.insert()
-                self._copy_vectors([memory for prepared in ready for memory in prepared.memories])
-                self._copy_turn_vectors([item.id for item in items])
+                for insert in ready:
+                    insert()
         arrived = [item.id for item in items if self._safe.rows.get(item.table, item.id)]
         with self._spicy.db.transaction():
             waiting = [i.id for i in items if self._imports.state_of(i.id) is State.APPROVED]
@@ -121,7 +116,7 @@ class Release:
                 ids += [memory.id for memory in said_in(self._spicy, turn)]
         return list(groups.values())
 
-    def _prepare(self, candidate: Candidate) -> _Ready | None:
+    def _prepare(self, candidate: Candidate) -> _Insert | None:
         """None if it has changed since it was routed, or a private word added since is in it."""
         if breaks_a_rule(self._router, candidate.all_words):
             return None
@@ -132,10 +127,10 @@ class Release:
             is_edited = bool(self._spicy.revisions.of_item(candidate.item.id))
             if not task or (is_edited and self._router.route(task.text).private):
                 return None
-            return _Ready(partial(self._insert_task, task, candidate.item), [])
+            return partial(self._insert_task, task, candidate.item)
         if copy := self._as_imported(candidate.memory):
             analyse(copy)
-            return _Ready(partial(self._insert_memory, copy, candidate.item), [candidate.memory])
+            return partial(self._insert_memory, copy, candidate.item)
         return None
 
     def _as_imported(self, memory: Memory) -> Memory | None:
@@ -156,7 +151,7 @@ class Release:
         }
         return Memory(hemisphere=Hemisphere.SAFE, **(row | fresh))
 
-    def _prepare_turn(self, candidate: Candidate, turn: Turn) -> _Ready | None:
+    def _prepare_turn(self, candidate: Candidate, turn: Turn) -> _Insert | None:
         """A turn stays if the user has withdrawn, erased or replaced any of its words."""
         spicy = self._spicy
         made = [link.item for link in spicy.provenance.derived_from(turn.id)]
@@ -169,7 +164,7 @@ class Release:
             return None
         bare = replace(turn, hemisphere=Hemisphere.SAFE, follows="", seq=0)
         if candidate.item.extras.get("saved"):
-            return _Ready(partial(arrival.add_turn, self._safe, bare), [])
+            return partial(arrival.add_turn, self._safe, bare)
         # Words that an earlier turn said too have gone to safe with that one.
         released = [m for m in self._safe.memories.by_ids(made) if m.batch == self._batch]
         waiting, origin = said_in(spicy, turn), candidate.item.extras["origin"]
@@ -181,7 +176,7 @@ class Release:
         ]
         for copy in copies:
             analyse(copy)
-        return _Ready(partial(self._insert_turn, bare, copies), waiting)
+        return partial(self._insert_turn, bare, copies)
 
     def _safe_or_unchanged(self, memory: Memory) -> bool:
         return memory.hemisphere is Hemisphere.SAFE or self._as_imported(memory) is not None
@@ -209,18 +204,6 @@ class Release:
         conversation = task.conversation if self._safe.turns.last(task.conversation) else ""
         self._safe.tasks.add(replace(task, hemisphere=Hemisphere.SAFE, conversation=conversation))
         portable.link_sources(self._safe, "tasks", task.id, item.extras.get("sources", ()))
-
-    def _copy_vectors(self, memories: list[Memory]) -> None:
-        vectors = self._spicy.memory_vectors.get((m.seq for m in memories), self._embedder)
-        seqs = {memory.id: memory.seq for memory in memories if memory.seq in vectors}
-        for copy in self._safe.memories.by_ids(seqs):
-            self._safe.memory_vectors.put(copy.seq, self._embedder, vectors[seqs[copy.id]])
-
-    def _copy_turn_vectors(self, ids: list[str]) -> None:
-        seqs = {turn.id: turn.seq for turn in self._spicy.turns.by_ids(ids)}
-        vectors = self._spicy.turn_vectors.get(seqs.values(), self._embedder)
-        for copy in self._safe.turns.by_ids(id for id, seq in seqs.items() if seq in vectors):
-            self._safe.turn_vectors.put(copy.seq, self._embedder, vectors[seqs[copy.id]])
 
     def _set_cap(self, cap: int) -> None:
         if self._safe.sheet.cap == DEFAULT_CAP and self._safe.sheet.used() <= cap:

@@ -7,6 +7,7 @@ import numpy as np
 from bicameral.base.errors import UserError
 from bicameral.base.messages import Phrase
 from bicameral.base.progress import Progress, Work
+from bicameral.intake.upkeep import INDEXING
 from bicameral.memory.imports import Imports, Item, State
 from bicameral.memory.memories import Memory, joined_terms
 from bicameral.memory.store import Store
@@ -69,7 +70,7 @@ class Routing:
     def _private_among(self, found: list[Candidate], progress: Progress) -> Work[set[str]]:
         memories = [candidate.memory for candidate in found if candidate.memory]
         stored = self._spicy.memory_vectors.get((m.seq for m in memories), self._embedder.name)
-        bare = (memory for memory in memories if memory.seq in stored and not memory.heading)
+        bare = (m for m in memories if m.seq in stored and m.as_embedded == m.text)
         self._vectors.update((memory.text, stored[memory.seq]) for memory in bare)
         doubtful = [c for c in found if self._is_in_doubt(c) and not self._follows_private(c)]
         private = {c.item.id for c in doubtful if self._is_private_by_rule(c)}
@@ -114,29 +115,36 @@ class Routing:
         """Before routing, or the router would embed them itself to compare other texts with."""
         short = [memory for memory in memories if len(memory.text) <= ONE_WINDOW]
         self._embed([memory.text for memory in short])
-        for memory in short:
-            self._prefixed(memory)
-        vectors = [self._vectors[memory.with_heading] for memory in short]
-        self._spicy.put_memory_vectors(short, self._embedder.name, vectors)
+        self._store_vectors(short)
+
+    def _store_vectors(self, memories: list[Memory]) -> None:
+        """A blend stands in while the memory waits, and never leaves spicy."""
+        vectors = [self._blend(m.text, m.heading, m.speaker) for m in memories]
+        self._spicy.put_memory_vectors(memories, self._embedder.name, vectors)
+
+    def _blend(self, text: str, *prefixes: str) -> Vector:
+        """Near the vector of the text behind its prefixes, without embedding it again."""
+        blend = self._vectors[text]
+        for prefix in filter(None, prefixes):
+            if prefix not in self._context_vectors:
+                self._context_vectors[prefix] = self._embedder.embed_one(prefix)
+            weight = min(HEAVIEST_PREFIX, len(prefix) / len(text))
+            blend = blend + weight * self._context_vectors[prefix]
+        return blend / np.linalg.norm(blend)
 
     def _embed(self, texts: list[str]) -> None:
         if missing := [text for text in dict.fromkeys(texts) if text not in self._vectors]:
             self._vectors.update(zip(missing, self._embedder.embed(missing), strict=True))
 
     def _prefixed(self, memory: Memory) -> list[str]:
-        """The text behind its heading, and behind its speaker, if it is too short to stand alone.
-
-        Their vectors are blended from those of the parts, so that no text is embedded twice.
-        """
+        """The text behind its heading, and behind its speaker, if it is too short to stand alone."""
         texts = []
         for prefix in filter(None, (memory.heading, memory.speaker)):
-            if prefix not in self._context_vectors:
-                self._context_vectors[prefix] = self._embedder.embed_one(prefix)
-            weight = min(HEAVIEST_PREFIX, len(prefix) / len(memory.text))
-            blend = self._vectors[memory.text] + weight * self._context_vectors[prefix]
-            texts.append(text := f"{prefix}: {memory.text}")
-            self._vectors.setdefault(text, blend / np.linalg.norm(blend))
-        return [text for text in texts if len(text) <= ONE_WINDOW and len(sentences(text)) == 1]
+            text = f"{prefix}: {memory.text}"
+            if len(text) <= ONE_WINDOW and len(sentences(text)) == 1:
+                self._vectors.setdefault(text, self._blend(memory.text, prefix))
+                texts.append(text)
+        return texts
 
     def _is_private_by_rule(self, candidate: Candidate) -> bool:
         words = candidate.all_words if candidate.was_safe else candidate.tags
@@ -189,10 +197,8 @@ class Routing:
                 memories = self._memories_of(candidate)
                 indexed = spicy.memory_vectors.get((m.seq for m in memories), self._embedder.name)
                 pending = (memory for memory in memories if memory.seq not in indexed)
-                embedded = [m for m in pending if m.with_heading in self._vectors]
-                vectors = [self._vectors[memory.with_heading] for memory in embedded]
-                if embedded:
-                    spicy.put_memory_vectors(embedded, self._embedder.name, vectors)
+                if embedded := [m for m in pending if m.text in self._vectors]:
+                    self._store_vectors(embedded)
                 if is_private:
                     imports.set_state((memory.id for memory in memories), State.PRIVATE)
                     self._waiting.difference_update(memory.text for memory in memories)
@@ -201,3 +207,14 @@ class Routing:
         if candidate.turn and not candidate.item.extras.get("saved"):
             return said_in(self._spicy, candidate.turn)
         return [candidate.memory] if candidate.memory else []
+
+
+def replace_blends(batch: str, spicy: Store, embedder: Embedder) -> Work[None]:
+    """Gives what stays in spicy the vectors that it would have had if it had been typed."""
+    ids = [item.id for item in Imports(spicy).items(batch, State.PRIVATE)]
+    for start in range(0, len(ids), CHUNK):
+        yield Progress(INDEXING(), start, len(ids))
+        memories = spicy.memories.by_ids(ids[start : start + CHUNK])
+        if blended := [memory for memory in memories if memory.as_embedded != memory.text]:
+            vectors = embedder.embed([memory.as_embedded for memory in blended])
+            spicy.put_memory_vectors(blended, embedder.name, list(vectors))

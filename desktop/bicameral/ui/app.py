@@ -11,6 +11,7 @@ from bicameral import __version__
 from bicameral.base.errors import UserError
 from bicameral.base.messages import Phrase
 from bicameral.ui import theme
+from bicameral.ui.collector import Collector
 from bicameral.ui.opening import Preparation
 from bicameral.ui.single_instance import SingleInstance
 from bicameral.ui.window import MainWindow
@@ -39,14 +40,7 @@ def run(
     instance = SingleInstance(folder)
     if not instance.claim():
         return 0
-    sys.setswitchinterval(THREAD_SWITCH_SECONDS)
-    application = QApplication(["bicameral"])
-    application.setApplicationName("Bicameral")
-    application.setApplicationVersion(__version__)
-    application.setDesktopFileName("bicameral")
-    application.setWindowIcon(theme.app_icon())
-    application.setQuitOnLastWindowClosed(False)
-
+    application = create_application()
     window = MainWindow(folder, demo=demo)
     window.errors.catch_unhandled()
     window.finished.connect(application.exit)
@@ -60,6 +54,19 @@ def run(
     finally:
         window.shut_down()
         instance.release()
+
+
+def create_application() -> QApplication:
+    """Also sets the interpreter up for sharing it between the window and its tasks."""
+    sys.setswitchinterval(THREAD_SWITCH_SECONDS)
+    application = QApplication(["bicameral"])
+    application.setApplicationName("Bicameral")
+    application.setApplicationVersion(__version__)
+    application.setDesktopFileName("bicameral")
+    application.setWindowIcon(theme.app_icon())
+    application.setQuitOnLastWindowClosed(False)
+    Collector(application).start()
+    return application
 
 
 def _require_display() -> None:

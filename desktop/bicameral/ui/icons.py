@@ -14,6 +14,9 @@ from PySide6.QtGui import QColor, QFont, QFontDatabase, QIcon, QIconEngine, QPai
 
 GLYPH_SHARE = 0.875  # of the icon's height; the rest is the font's bearing
 
+# Qt takes a clone as its own, but PySide does not know that and would free it at once.
+_clones: list[QIconEngine] = []
+
 
 def font_icon(name: str, color: QColor, disabled: QColor) -> QIcon:
     """The colours are kept, not copied, so changing them recolours the icon."""
@@ -27,7 +30,8 @@ class _GlyphEngine(QIconEngine):
         self._family = _family()
 
     def clone(self) -> QIconEngine:
-        return _GlyphEngine(self._glyph, self._color, self._disabled)
+        _clones.append(_GlyphEngine(self._glyph, self._color, self._disabled))
+        return _clones[-1]
 
     def paint(self, painter: QPainter, rect: QRect, mode: QIcon.Mode, state: QIcon.State) -> None:
         font = QFont(self._family)

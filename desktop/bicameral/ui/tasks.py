@@ -42,6 +42,10 @@ class Task:
                 self.interrupt()
 
     @property
+    def running(self) -> bool:
+        return self.thread is not None and self.thread.is_alive()
+
+    @property
     def heard(self) -> bool:
         return not self.superseded and isValid(self.owner)
 
@@ -58,6 +62,8 @@ class Runner(QObject):
         self._mail: deque[tuple[Callable[[Task, Any], None], Task, Any]] = deque()
         self._closed = False
         self._stopping: list[Task] = []
+        # Held until their threads end, so that no Qt object loses its last reference on one.
+        self._ending: list[Task] = []
         self._posted.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
 
     @property
@@ -100,6 +106,7 @@ class Runner(QObject):
     def stop(self) -> None:
         """Cancel what is running, and deliver nothing more."""
         self._closed = True
+        self._stopping += self._ending
         for waiting in self._lanes.values():
             self._stopping.extend(waiting)
             waiting[0].cancel()
@@ -114,7 +121,7 @@ class Runner(QObject):
                 self._start(task)
             if task.thread:
                 task.thread.join(max(0.0, deadline - time.monotonic()))
-        return not any(task.thread and task.thread.is_alive() for task in self._stopping)
+        return not any(task.running for task in self._stopping)
 
     def _start(self, task: Task) -> None:
         # Decided here, so that a write which was started is never skipped by a later stop.
@@ -187,6 +194,7 @@ class Runner(QObject):
 
     def _retire(self, task: Task) -> None:
         task.finished = True
+        self._ending = [each for each in (*self._ending, task) if each.running]
         waiting = self._lanes[task.lane]
         waiting.popleft()
         if waiting:

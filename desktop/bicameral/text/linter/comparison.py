@@ -129,7 +129,19 @@ def _is_said(token: Token, other: Reading) -> bool:
     opposed = other.with_sense(vocabulary.opposites(token.key))
     if any(bool(word.negated) != bool(token.negated) for word in opposed):
         return True
-    return any(_is_derived(token, word) for word in other.content)
+    return any(_is_derived(token, word) for word in other.content) or _is_compound(token, other)
+
+
+def _is_compound(token: Token, other: Reading) -> bool:
+    """Whether the other side has its halves, or it as a half: "bee hives" and "beehives"."""
+    if token.tag or len(token.key) < 3:
+        return False
+    keys = {word.key for word in other.content if word.kind is Kind.WORD}
+    halves = (half for key in keys if len(key) > 2 and (half := token.key.removeprefix(key)))
+    return any(half in keys for half in halves) or any(
+        key.endswith(token.key) and len(key) - len(token.key) > 2 and len(token.key) > 3
+        for key in keys
+    )
 
 
 def _is_derived(one: Token, other: Token) -> bool:

@@ -29,8 +29,7 @@ _AFTER_VERBS = ("a", "an", "the", "my", "our", "some", "up", "out", "of", "for")
 
 
 def tokenize(sentence: str) -> list[Token]:
-    sentence = re.sub(r"(?i)\bcan(?:'t| ?not) (?:stand|bear)\b", "hate", sentence)
-    sentence = re.sub(r"(?i)\bsecond[- ]hand\b", "used", sentence)
+    sentence = vocabulary.with_phrases_as_words(sentence)
     sentence = re.sub(r"(?i)(?<![a-z])([ap])\.m\b\.?", r"\1m", sentence)
     tokens: list[Token] = []
     for piece in _PIECE.findall(sentence):
@@ -65,7 +64,7 @@ def word_token(word: str, opens_sentence: bool) -> Token:
     elif form in word_set("stop_words") or not form.isalnum() or len(form) == 1:
         kind = Kind.GRAMMAR
     else:
-        kind = Kind.LIGHT if key in vocabulary.light_keys() else Kind.WORD
+        kind = Kind.LIGHT if key in vocabulary.keys("light_words") else Kind.WORD
     return Token(word, form, key, kind, past=past or form in ("was", "were", "did", "had"))
 
 
@@ -139,5 +138,5 @@ def _is_name(word: str, opens_sentence: bool) -> bool:
         return True
     key = stem(form)
     is_cue = form in vocabulary.cues() or f"{key}*" in vocabulary.cues()
-    known = is_cue or vocabulary.is_listed(key) or key in vocabulary.light_keys()
+    known = is_cue or vocabulary.is_listed(key) or key in vocabulary.keys("light_words")
     return not (known or is_common_word(word))

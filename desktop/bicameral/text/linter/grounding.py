@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Iterator
 
 from bicameral.base.messages import Message, Phrase
-from bicameral.text.linter import vocabulary
 from bicameral.text.linter.comparison import Comparison
 from bicameral.text.linter.reading import cued, listed
 from bicameral.text.linter.specifics import INVENTED
@@ -18,7 +17,6 @@ STOCK = Phrase("linter.stock", "It is weakly grounded and uses stock phrases: {p
 
 _LEAST_GROUNDING = 0.6
 _WELL_GROUNDED = 0.75
-_CIRCUMSTANCES = ("with", "at", "in", "from", "by", "during", "after", "recipient", "giver")
 _LEAST_KEPT = 0.5
 _LEAST_KEPT_OF_ONE_SOURCE = 0.34
 
@@ -43,7 +41,6 @@ def invented_phrases(pair: Comparison) -> Iterator[Message]:
         if surplus >= 2
         or per_clause[token.clause] >= (2 if surplus > 0 else 3)
         or _is_new_claim(token, pair)
-        or (token.role and not pair.rewrite.is_verb(token) and _replaces_no_noun(token, pair))
     ]
     if invented:
         yield INVENTED(words=listed(invented))
@@ -59,15 +56,7 @@ def omissions(pair: Comparison) -> Iterator[Message]:
         return sum(words.values()) / len(words) if words else 1
 
     least = min(map(kept, pair.evidence.texts))
-    # Two nouns gone from one clause, and no new word to stand for them, are a detail cut out.
-    nouns = {token.key: token.clause for token in pair.lost if not pair.evidence.is_verb(token)}
-    is_cut = max(Counter(nouns.values()).values(), default=0) - len(pair.added) >= 2
-    # So is a lone place, time or companion.
-    is_cut |= not pair.added and any(
-        token.role in (*_CIRCUMSTANCES, "에") and token.key in nouns and not _is_setting(token)
-        for token in pair.lost
-    )
-    if is_cut or kept(pair.evidence.tokens) < _LEAST_KEPT or least < _LEAST_KEPT_OF_ONE_SOURCE:
+    if kept(pair.evidence.tokens) < _LEAST_KEPT or least < _LEAST_KEPT_OF_ONE_SOURCE:
         yield LEAVES_OUT(words=listed(pair.lost))
 
 
@@ -82,19 +71,6 @@ def empty_talk(pair: Comparison) -> Iterator[Message]:
     vague = new("vague")
     if len(vague) > 1 or (vague and pair.lost and pair.grounding < _WELL_GROUNDED):
         yield VAGUE(words=listed(vague))
-
-
-def _is_setting(token: Token) -> bool:
-    """Words such as "week" and "home", which the lists allow to come and go."""
-    family = vocabulary.family(token.key)
-    return bool(family and family.may_be_lost)
-
-
-def _replaces_no_noun(token: Token, pair: Comparison) -> bool:
-    """Whether a new place, companion or means has no lost word that it could be restating."""
-    if token.role not in _CIRCUMSTANCES or pair.insight:
-        return False
-    return all(pair.evidence.is_verb(lost) for lost in pair.lost)
 
 
 def _is_new_claim(token: Token, pair: Comparison) -> bool:

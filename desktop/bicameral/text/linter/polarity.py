@@ -58,6 +58,16 @@ def opposite_words(pair: Comparison) -> Iterator[Message]:
             yield OPPOSITE(before=nearest[0].text, after=token.text)
 
 
+def levelled_contrasts(pair: Comparison) -> Iterator[Message]:
+    """The evidence passes one test and fails another; the rewrite has both, and no failing."""
+    for token in () if pair.insight else pair.lost:
+        if token.kind is not Kind.WORD or token.negated:
+            continue
+        kept = [word for word in _opposed(token, pair.rewrite) if pair.evidence.has(word)]
+        if kept and not pair.rewrite.cued("not", "against"):
+            yield OPPOSITE(before=token.text, after=kept[0].text)
+
+
 def changed_endings(pair: Comparison) -> Iterator[Message]:
     """Losing "quit" turns a statement round, just as losing "not" does."""
     sides = [(pair.rewrite, pair.evidence)]
@@ -124,6 +134,8 @@ def _is_restated(negation: Negation, own: Reading, other: Reading) -> bool:
         return True
     for echo in other.negations:
         words = [token for token in other.clauses[echo.word.clause] if token.is_content]
+        if not words and echo.word.form == negation.word.form == "never":
+            return True  # "has never been there"
         is_part = words and shared(words, clause) == len({token.key for token in words})
         if is_part and (len(words) == 1 or shared([head], echo.denied)):
             return True
@@ -147,6 +159,7 @@ def _is_implicitly_denied(token: Token, reading: Reading, counterpart: Reading) 
     return any(
         word is not token and not word.negated and not _has_literally(counterpart, word)
         for word in cued(reading.clauses[token.clause], "against", "ended")
+        if word.form != "still"  # "still has it" denies returning it, but never having it
     )
 
 

@@ -13,6 +13,7 @@ from bicameral.text.words import has_hangul, normalize, sentences
 _STANCE = {"not", "idiom", "ended", "doubt", "wish", "plan", "future"}
 _STANCE |= {"always", "often", "sometimes"}
 _BEFORE_VERBS = ("he", "she", "we", "they", "will", "not", "can", "should", "must")
+_BEFORE_NOUNS = ("a", "an", "the", "my", "their", "his", "her", "our", "'s")
 
 
 class Negation(NamedTuple):
@@ -73,7 +74,9 @@ class Reading:
         opens = self.sentences[token.sentence][0] is token
         follows_subject = not opens and (before.kind is Kind.USER or before.form in _BEFORE_VERBS)
         is_inflected = token.form.endswith("s") and (opens or before.kind is Kind.NAME)
-        return token.past or follows_subject or is_inflected
+        opens_phrase = before.form in _BEFORE_NOUNS or before.kind is Kind.NUMBER
+        is_listed = token.key in vocabulary.keys("verbs") and (opens or not opens_phrase)
+        return token.past or follows_subject or is_inflected or is_listed
 
     def cued(self, *labels: str) -> list[Token]:
         return cued(self.tokens, *labels)

@@ -66,6 +66,17 @@ def misplaced_specifics(pair: Comparison) -> Iterator[Message]:
             return
 
 
+def crossed_subjects(pair: Comparison) -> Iterator[Message]:
+    """Two clauses open as two of the evidence do, and each goes on as the other did."""
+    originals, copies = _by_opening(pair.evidence), _by_opening(pair.rewrite)
+    for one, other in combinations(sorted(originals.keys() & copies.keys()), 2):
+        of_one, of_other = originals[one] - originals[other], originals[other] - originals[one]
+        is_crossed = copies[one] & of_other and copies[other] & of_one
+        if is_crossed and not (copies[one] & of_one or copies[other] & of_other):
+            words = (next(t for t in pair.rewrite.tokens if _label(t) == n) for n in (one, other))
+            yield SWAPPED(one=next(words).text, other=next(words).text)
+
+
 def edited_copies(pair: Comparison) -> Iterator[Message]:
     """A sentence copied from the evidence but for one specific, however well that one fits."""
     originals = [_skeleton(sentence) for sentence in pair.evidence.sentences]
@@ -97,6 +108,15 @@ def reversed_directions(pair: Comparison) -> Iterator[Message]:
             roles = {token.role for token in pair.evidence.matches(one)}
             if one.kind is other.kind and roles == {other.role} == {_OTHER_END[one.role]}:
                 yield SWAPPED(one=one.text, other=other.text)
+
+
+def _by_opening(reading: Reading) -> dict[str, set[str]]:
+    """For each word that opens a clause, the content that follows it."""
+    said = defaultdict(set)
+    for clause in reading.clauses:
+        if words := [_label(t) for t in clause if t.is_content or t.kind is Kind.USER]:
+            said[words[0]].update(words[1:])
+    return said
 
 
 def _displaces(new: Token, old: Token) -> bool:

@@ -66,19 +66,6 @@ def replaced_words(pair: Comparison) -> Iterator[Message]:
                 yield REPLACED(before=slots[slot].text, after=new.text)
 
 
-def replaced_noun(pair: Comparison) -> Iterator[Message]:
-    """The only new noun has the role, and a neighbour, of the only lost one."""
-    new = [token for token in pair.added if not pair.rewrite.is_verb(token)]
-    old = [token for token in pair.lost if not pair.evidence.is_verb(token)]
-    if len(new) == len(old) == 1 and new[0].role == old[0].role and not pair.insight:
-        for before, after in zip(
-            _slots(old[0], pair.evidence), _slots(new[0], pair.rewrite), strict=False
-        ):
-            shares_neighbour = any(before[side] and before[side] == after[side] for side in (0, 2))
-            if shares_neighbour and not _may_be_paraphrase(old[0], new[0], pair):
-                yield REPLACED(before=old[0].text, after=new[0].text)
-
-
 def _may_be_paraphrase(old: Token, new: Token, pair: Comparison) -> bool:
     """Verbs have more synonyms than any list holds, so only two listed ones are known to differ."""
     if "against" in old.cues | new.cues:

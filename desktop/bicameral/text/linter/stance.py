@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from bicameral.base.messages import Message, Phrase
 from bicameral.text.linter.comparison import Comparison, shared
-from bicameral.text.linter.reading import cued, listed
+from bicameral.text.linter.reading import Reading, cued, listed
 from bicameral.text.linter.tokens import SPECIFIC, Token
 
 HEDGE_LOST = Phrase("linter.hedge_lost", "It states as fact what was a doubt, a wish or a plan.")
@@ -21,6 +21,8 @@ _KEPT_BY = {
     "future": ("doubt", "wish", "plan", "future"),
 }
 _CONDITIONS = ("if", "unless", "만약")
+_PRESENT_AUXILIARIES = ("am", "is", "are", "has", "have", "be", "gets")
+_MAY_BE_PAST = ("since", "now", "put", "read", "cut", "set", "hit", "quit", "cost", "부터", "이제")
 
 
 def lost_hedges(pair: Comparison) -> Iterator[Message]:
@@ -81,6 +83,36 @@ def generalisations(pair: Comparison) -> Iterator[Message]:
         yield GENERALISED(words=listed(unfounded))
     elif evidence.cued("sometimes") and not rewrite.cued("sometimes", "often"):
         yield GENERALISED(words=listed(evidence.cued("sometimes")))
+
+
+def events_made_habits(pair: Comparison) -> Iterator[Message]:
+    """The tense alone can do it: "cycled to work" is one day, and "cycles to work" is every day."""
+    evidence, rewrite = pair.evidence, pair.rewrite
+    if pair.insight or evidence.cued("always", "often", "rate", "ended", *_KEPT_BY):
+        return
+    is_all_past = all(any(token.past for token in sentence) for sentence in evidence.sentences)
+    is_timeless = not any(token.past or token.form in _MAY_BE_PAST for token in rewrite.tokens)
+    for verb in (token for token in rewrite.tokens if _is_simple_present(token, rewrite)):
+        same = [word for word in evidence.matches(verb) if word.key == verb.key]
+        was_once = verb.is_content and same and all(_is_simple_past(w, evidence) for w in same)
+        if was_once or (is_all_past and is_timeless and not any(w.form == verb.form for w in same)):
+            yield GENERALISED(words=verb.text)
+
+
+def _is_simple_present(token: Token, reading: Reading) -> bool:
+    if token.tag:
+        endings = reading.tokens[token.position + 1 : token.position + 3]
+        return reading.is_verb(token) and any(word.form in ("ᆫ다", "는다") for word in endings)
+    if token.form == "is":
+        return True
+    is_inflected = token.is_meaningful and token.form.endswith("s") and not token.past
+    return is_inflected and token.kind not in SPECIFIC and reading.is_verb(token)
+
+
+def _is_simple_past(token: Token, reading: Reading) -> bool:
+    """Not the "booked" of "is booked" or "has booked"."""
+    before = reading.clauses[token.clause]
+    return token.past and not any(word.form in _PRESENT_AUXILIARIES for word in before)
 
 
 def _founded_by(token: Token) -> tuple[str, ...]:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from bicameral.base.messages import Message, Phrase
-from bicameral.text.linter import grounding, polarity, roles, specifics, stance
+from bicameral.text.linter import balance, grounding, polarity, roles, specifics, stance
 from bicameral.text.linter.comparison import Comparison
 
 NOTHING_CHECKABLE = Phrase("linter.nothing_checkable", "It says nothing that can be checked.")
@@ -26,18 +26,22 @@ _CHECKS = (
     specifics.changed_units,
     specifics.dropped_specifics,
     specifics.replaced_words,
-    specifics.replaced_noun,
+    balance.unbalanced_details,
+    balance.lost_limits,
     polarity.changed_negations,
     polarity.broken_phrases,
     polarity.opposite_words,
+    polarity.levelled_contrasts,
     polarity.changed_endings,
     roles.misplaced_specifics,
+    roles.crossed_subjects,
     roles.edited_copies,
     roles.reversed_roles,
     roles.reversed_directions,
     stance.lost_hedges,
     stance.added_hedges,
     stance.generalisations,
+    stance.events_made_habits,
     grounding.empty_talk,
     grounding.invented_phrases,
     grounding.omissions,

@@ -1,5 +1,6 @@
 """The linter's word lists, from resources/language/linter, keyed as tokens are."""
 
+import re
 from collections import defaultdict
 from functools import cache
 from typing import NamedTuple
@@ -42,9 +43,16 @@ def is_listed(key: str) -> bool:
     return key in _synonym_groups() or key in _opposites() or key in _families()
 
 
+def with_phrases_as_words(sentence: str) -> str:
+    for phrases, word in _phrases():
+        sentence = phrases.sub(word, sentence)
+    return sentence
+
+
 @cache
-def light_keys() -> frozenset[str]:
-    return frozenset(map(stem, word_set("linter/light_words")))
+def keys(name: str) -> frozenset[str]:
+    """The words of one plain list."""
+    return frozenset(map(stem, word_set(f"linter/{name}")))
 
 
 @cache
@@ -69,6 +77,15 @@ def cues() -> dict[str, list[Cue]]:
             if words:
                 found[words[0]].append(Cue(label, words))
     return dict(found)
+
+
+@cache
+def _phrases() -> list[tuple[re.Pattern[str], str]]:
+    found = []
+    for word, phrases in _labelled("phrases"):
+        choices = "|".join(re.escape(phrase.strip()) for phrase in phrases.split(","))
+        found.append((re.compile(rf"(?i)\b(?:{choices})\b"), word))
+    return found
 
 
 @cache
