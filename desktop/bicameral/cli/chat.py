@@ -13,6 +13,7 @@ from bicameral.cli.console import (
     LineFailed,
     Record,
     Text,
+    check_clock,
     field,
     for_each_input,
     label_field,
@@ -42,6 +43,7 @@ def chat(
 
     streams = text != "-" and not as_json
     with open_profile(context) as profile:
+        check_clock(profile)
 
         def answer(line: Record) -> tuple[Record, str]:
             message = field(line, "text", str)

@@ -76,6 +76,14 @@ def open_profile(context: typer.Context) -> Iterator["Profile"]:
         yield profile
 
 
+def check_clock(profile: "Profile") -> None:
+    """For commands that date what they store."""
+    from bicameral.memory.clock_check import clock_warning
+
+    if warning := clock_warning(profile.stores):
+        tell(warning)
+
+
 def tell(text: object) -> None:
     """A message for the person, kept apart from the output."""
     print(text, file=sys.stderr, flush=True)

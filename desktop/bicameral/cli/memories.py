@@ -13,6 +13,7 @@ from bicameral.cli.console import (
     JsonFlag,
     Record,
     Text,
+    check_clock,
     emit,
     field,
     for_each_input,
@@ -63,6 +64,7 @@ def remember(
 ) -> None:
     """Store a memory."""
     with open_profile(context) as profile:
+        check_clock(profile)
 
         def store(line: Record) -> tuple[Record, str]:
             chosen = _hemisphere(field(line, "hemisphere", str, ""))
