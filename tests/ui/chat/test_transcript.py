@@ -2,6 +2,7 @@
 
 from itertools import pairwise
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from PySide6.QtCore import Qt
@@ -11,6 +12,7 @@ from bicameral.base.hemisphere import Hemisphere
 from bicameral.memory.turns import Turn
 from bicameral.ui.chat.transcript.blocks import LONGEST_LINE, split_markdown
 from bicameral.ui.chat.transcript.rows import Kind
+from bicameral.ui.widgets.markdown_html import to_html
 from tests.support.provider import Reply
 
 CODE = "\n".join(f"def f{number}(): return '<b>{number}</b>'" for number in range(40))
@@ -34,6 +36,20 @@ def test_code_tables_thinking_and_markup(provider, chat):
     assert not chat.rows(Kind.ASIDE)
     chat.click(chat.rows(Kind.FOLD)[0].toggle)
     assert chat.shown(Kind.ASIDE) == ["Let me see."]
+
+
+@pytest.mark.parametrize(
+    ("markdown", "drawn"),
+    [
+        ("**서울(수도)**은 크다", "<strong>서울(수도)</strong>은"),
+        ('"**하나**"와 "**둘**"', "<strong>하나</strong>&quot;와 &quot;<strong>둘</strong>"),
+        ("`(a)**은` (b)**은", "<code>(a)**은</code> (b)**은"),
+        ("- [ ] pack\n- [x] book", "<li>☐ pack</li>\n<li>☑ book</li>"),
+        ("|a|\n|-:|\n|1|", '<td align="right">1</td>'),
+    ],
+)
+def test_markdown_as_models_write_it(markdown, drawn):
+    assert drawn in to_html(markdown)
 
 
 def test_a_long_conversation_has_widgets_only_near_the_view(chat, profile, clock):

@@ -14,7 +14,8 @@ def show_widget(parent: QWidget, title: str, note: str, content: QWidget) -> Mes
     box = inform(parent, title, note)
     box.label.setVisible(bool(note))
     box.body.addWidget(content, 1)
-    box.resize(720, 560)
+    box.size_for_text(720, 560)
+    box.move(parent.window().geometry().center() - box.rect().center())  # it opened smaller
     return box
 
 

@@ -23,7 +23,7 @@ from bicameral.ui.widgets.pane import Pane
 
 LIST_WIDTH, SIDE_WIDTH = 240, 300
 ROOM_FOR_ALL = 1080  # narrower than this, the side pane starts hidden
-ROOM_FOR_ALL_AT_A_PINCH = 930
+ROOM_FOR_ALL_AT_A_PINCH = 1000
 
 
 class ChatPane(Pane):
