@@ -9,6 +9,7 @@ import typer
 
 from bicameral.base.clock import Clock
 from bicameral.base.errors import UserError
+from bicameral.base.messages import Phrase
 from bicameral.cli import keys
 from bicameral.cli.console import (
     JsonFlag,
@@ -23,6 +24,18 @@ from bicameral.cli.console import (
 
 if TYPE_CHECKING:
     from bicameral.transfer.backup.unlocking import Unlocked
+
+NO_SECRET = Phrase(
+    "restore.no_secret",
+    "There is no terminal to ask on; put the backup's passphrase or recovery code in "
+    "BICAMERAL_PASSPHRASE.",
+)
+LOCKED_OUT = Phrase(
+    "restore.locked_out",
+    "That opens the backup but no longer the profile, whose later erasures would be undone; put "
+    "today's secret in BICAMERAL_PASSPHRASE and the backup's in BICAMERAL_BACKUP_PASSPHRASE, or "
+    "pass --set-aside if today's is lost.",
+)
 
 app = typer.Typer()
 app.add_typer(keys.group, name="keys")
@@ -81,6 +94,9 @@ def backups(
 def restore(
     context: typer.Context,
     file: Annotated[Path, typer.Argument(help="The backup.", readable=False)],
+    set_aside: Annotated[
+        bool, typer.Option("--set-aside", help="Go on even if the current profile stays locked.")
+    ] = False,
     as_json: JsonFlag = False,
 ) -> None:
     """Replace the profile with a backup. The profile as it was is kept.
@@ -91,6 +107,8 @@ def restore(
     from bicameral.transfer.backup import restore as restoring
 
     unlocked = _unlock(file, profile_folder(context))
+    if unlocked.forgets_erasures and not (set_aside or sys.stdin.isatty()):
+        raise UserError(LOCKED_OUT())
     done = with_progress(restoring.restore(unlocked, Profile.of_copy, Clock()))
     summary, *notes = done.notes()
     for note in notes:
@@ -117,6 +135,8 @@ def _unlock(file: Path, folder: Path) -> "Unlocked":
     try:
         unlocked = unlock_backup(file, folder, secrets)
     except UserError as error:
+        if error.code == SECRET_NEEDED.code and not sys.stdin.isatty():
+            raise UserError(NO_SECRET()) from error
         if error.code not in (SECRET_NEEDED.code, WRONG_SECRET.code) or not sys.stdin.isatty():
             raise
         secrets.append(_ask("The backup's passphrase or recovery code"))

@@ -3,13 +3,16 @@
 import os
 import shutil
 import tempfile
+from contextlib import suppress
 from pathlib import Path
 
 from bicameral.base.errors import UserError
 from bicameral.base.messages import Phrase
+from bicameral.base.settings import Settings
 from bicameral.doctor.findings import Check, Status
 from bicameral.transfer.backup import archive
-from bicameral.transfer.backup.shelf import OWN_FOLDER, Shelf
+from bicameral.transfer.backup.settings import FOLDER
+from bicameral.transfer.backup.shelf import Shelf
 from bicameral.vault import cipher, key_file, staging
 from bicameral.vault.faults import DAMAGED, explained
 from bicameral.vault.key_file import KeyFile
@@ -46,7 +49,7 @@ OPEN_TO_OTHERS = Phrase(
 CAN_RESTORE = Phrase(
     "doctor.can_restore", "There is a backup of {date}; `bicameral restore {path}` restores it."
 )
-NONE_IN_FOLDER = Phrase("doctor.none_in_folder", "The profile's folder holds no backup.")
+NONE_FOUND = Phrase("doctor.none_found", "No automatic backup was found.")
 
 
 def check_keys(vault: Vault) -> Check:
@@ -97,12 +100,15 @@ def check_folder(folder: Path) -> Check:
 
 
 def newest_backup(folder: Path) -> Check:
-    for item in reversed(Shelf(folder / OWN_FOLDER).all()):
+    shelves, headers = {Shelf.of(folder)}, []
+    with suppress(UserError):  # damaged settings or keys hide the chosen folder
+        shelves.add(Shelf.of(folder, Settings(folder).get(FOLDER)))
+    for item in (item for shelf in shelves for item in reversed(shelf.all())):
         try:
-            made_at = archive.read_header(item.path).made_at
+            headers.append(archive.read_header(item.path))
         except UserError as error:
             yield Status.WARNING, error.message
-        else:
-            yield Status.OK, CAN_RESTORE(date=made_at.date().isoformat(), path=str(item.path))
-            return
-    yield Status.WARNING, NONE_IN_FOLDER()
+    if newest := max(headers, key=lambda header: header.made_at, default=None):
+        yield Status.OK, CAN_RESTORE(date=newest.made_at.date().isoformat(), path=str(newest.path))
+    else:
+        yield Status.WARNING, NONE_FOUND()

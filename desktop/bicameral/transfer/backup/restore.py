@@ -20,7 +20,7 @@ from bicameral.memory.store import Store
 from bicameral.transfer.backup import archive, inheritance, scratch
 from bicameral.transfer.backup.inheritance import PrivacyRecord
 from bicameral.transfer.backup.scratch import OpenCopy, copy_small_file
-from bicameral.transfer.backup.shelf import OWN_FOLDER, Reason, Shelf, publishing
+from bicameral.transfer.backup.shelf import Reason, Shelf, publishing
 from bicameral.transfer.backup.unlocking import Access, Unlocked, current_access
 from bicameral.vault import cipher, key_file, staging, swap
 from bicameral.vault.database import NEWER_VERSION, Database
@@ -118,7 +118,7 @@ def restore(unlocked: Unlocked, open_copy: OpenCopy, clock: Clock) -> Work[Resto
 
         saved = set_aside = None
         if old.access and old.whole:
-            saved = Shelf(folder / OWN_FOLDER).next_path(Reason.RESTORE, clock.now())
+            saved = Shelf.of(folder).next_path(Reason.RESTORE, clock.now())
             with publishing(saved) as partial:
                 yield from archive.pack(old.folder, old.access.master, clock.now(), partial)
         elif Vault.exists(folder):

@@ -20,7 +20,7 @@ from bicameral.transfer.backup.settings import (
     FOLDERS_USED,
     KEPT,
 )
-from bicameral.transfer.backup.shelf import OWN_FOLDER, Reason, Shelf, publishing
+from bicameral.transfer.backup.shelf import Reason, Shelf, publishing
 from bicameral.transfer.backup.writing import LEDGER_PURPOSE, write_backup
 from bicameral.vault import swap
 from bicameral.vault.faults import explained
@@ -59,7 +59,7 @@ class Backups:
         self._settings = settings
         self._removals = removals
         self._open_copy = open_copy
-        self._own = Shelf(vault.folder / OWN_FOLDER)
+        self._own = Shelf.of(vault.folder)
 
     @property
     def folder(self) -> Path:
@@ -202,11 +202,7 @@ class Backups:
         return [folder for folder in dict.fromkeys(folders) if folder]
 
     def _shelf(self, chosen: str) -> Shelf:
-        """A folder of this profile's own, so that two profiles never rotate each other's."""
-        if not chosen:
-            return self._own
-        profile_id = KeyFile.read(self._vault.folder).profile_id
-        return Shelf(Path(chosen) / f"bicameral-backups-{profile_id[:8]}")
+        return Shelf.of(self._vault.folder, chosen)
 
     def _prepare(self, chosen: str) -> Shelf:
         shelf = self._shelf(chosen)

@@ -12,6 +12,7 @@ from bicameral.base.ids import new_id
 from bicameral.base.paths import sync_folder
 from bicameral.transfer.backup.archive import SUFFIX
 from bicameral.vault.faults import explained
+from bicameral.vault.key_file import KeyFile
 
 OWN_FOLDER = "backups"
 _PARTIAL = ".bicameral-backup-{}.part"
@@ -37,6 +38,13 @@ class Shelved:
 @dataclass(frozen=True)
 class Shelf:
     folder: Path
+
+    @classmethod
+    def of(cls, profile: Path, chosen: str = "") -> "Shelf":
+        """In a chosen folder each profile has its own, so that two never rotate each other's."""
+        if not chosen:
+            return cls(profile / OWN_FOLDER)
+        return cls(Path(chosen) / f"bicameral-backups-{KeyFile.read(profile).profile_id[:8]}")
 
     def all(self, *reasons: Reason) -> list[Shelved]:
         """Oldest first. A file with any other name is the user's, and is never touched."""

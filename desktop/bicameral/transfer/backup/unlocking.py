@@ -42,6 +42,12 @@ class Unlocked:
     current: Access | None
     locked_out: bool  # there is a profile whose key file is sound, but no secret given opens it
 
+    @property
+    def forgets_erasures(self) -> bool:
+        """The locked profile is a later state of the backup's, so it knows what was erased."""
+        ours = self.backup.keys.profile_id
+        return self.locked_out and any(keys.profile_id == ours for keys in _key_files(self.folder))
+
 
 def unlock_backup(
     path: Path, folder: Path, secrets: Sequence[str] = (), vault: Vault | None = None

@@ -51,7 +51,7 @@ def write_backup(vault: Vault, ledger: Ledger | None, now: datetime, target: Pat
 
 def backup_before_migration(vault: Vault, clock: Clock) -> Callable[[str], None]:
     """For `vault.before_migration`: one backup, however many of the files are migrated."""
-    shelf, taken = Shelf(vault.folder / OWN_FOLDER), False
+    shelf, taken = Shelf.of(vault.folder), False
 
     def back_up(_: str) -> None:
         nonlocal taken
