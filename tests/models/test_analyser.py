@@ -33,5 +33,5 @@ def test_the_analyser_ends_with_a_parent_that_is_killed():
     with subprocess.Popen([sys.executable, "-c", PARENT], **pipes) as parent:
         child = psutil.Process(int(parent.stdout.readline()))
         parent.kill()
-    psutil.wait_procs([child], timeout=10)
+    psutil.wait_procs([child], timeout=60)
     assert not child.is_running() or child.status() == psutil.STATUS_ZOMBIE

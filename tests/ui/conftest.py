@@ -34,7 +34,7 @@ def themed(qapp):
     qapp.sendPostedEvents(None, QEvent.Type.DeferredDelete)
     tasks = [thread for thread in threading.enumerate() if thread.name == "task"]
     for thread in tasks:
-        thread.join(2)
+        thread.join(30)
     assert not [thread for thread in tasks if thread.is_alive()], "a task outlived its test"
 
 

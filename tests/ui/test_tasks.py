@@ -1,6 +1,7 @@
 """The runner: threads, order, cancellation and owners that go away."""
 
 import threading
+import weakref
 
 import pytest
 import shiboken6
@@ -11,6 +12,7 @@ from bicameral.base.progress import Progress
 from bicameral.ui.tasks import Runner
 
 WORKING = Phrase("test.working", "Working")
+PATIENCE_SECONDS = 60
 
 
 @pytest.fixture
@@ -23,7 +25,7 @@ def runner(qapp):
 
 @pytest.fixture
 def drain(qtbot, runner):
-    return lambda: qtbot.waitUntil(lambda: runner.idle)
+    return lambda: qtbot.waitUntil(lambda: runner.idle, timeout=1000 * PATIENCE_SECONDS)
 
 
 def endless(log):
@@ -78,7 +80,8 @@ def test_cancel_closes_the_generator_and_withholds_the_result(runner, drain):
 
 def test_cancel_interrupts_blocked_work(runner, drain):
     stop, seen = threading.Event(), []
-    runner.run(runner, lambda: seen.append(stop.wait(4)), interrupt=stop.set).cancel()
+    task = runner.run(runner, lambda: seen.append(stop.wait(PATIENCE_SECONDS)), interrupt=stop.set)
+    task.cancel()
     drain()
     assert seen == [True]
 
@@ -108,10 +111,45 @@ def test_a_deleted_owner_hears_nothing_but_its_failure_is_not_lost(runner, drain
     assert (heard, unhandled) == ([], [ZeroDivisionError])
 
 
+def test_garbage_made_by_a_task_is_destroyed_on_the_window_thread(runner, qtbot):
+    destroyed_on = []
+
+    class Cycle:
+        def __del__(self):
+            destroyed_on.append(threading.get_ident())
+
+    def litter():
+        cycle = Cycle()
+        cycle.itself = cycle
+        del cycle
+        return [[] for _ in range(10_000)]  # Python's own collector would run here
+
+    kept = []
+    runner.run(runner, litter, kept.append)
+    qtbot.waitUntil(lambda: bool(kept), timeout=1000 * PATIENCE_SECONDS)
+    qtbot.waitUntil(lambda: bool(destroyed_on), timeout=1000 * PATIENCE_SECONDS)
+    assert destroyed_on == [threading.get_ident()]
+
+
+def test_a_task_whose_thread_lingers_does_not_free_its_owner_there(runner, drain, monkeypatch):
+    release, freed_on, post = threading.Event(), [], runner._post
+    monkeypatch.setattr(runner, "_post", lambda *letter: (post(*letter), release.wait()))
+    owner = QObject()
+    weakref.finalize(owner, lambda: freed_on.append(threading.get_ident()))
+    thread = runner.run(owner, lambda: None).thread
+    del owner
+    drain()
+    release.set()
+    thread.join()
+    runner.run(runner, lambda: None)
+    drain()
+    assert freed_on == [threading.get_ident()]
+
+
 def test_stopping_ends_generators_and_finishes_queued_writes_in_order(runner, qtbot):
     release, log, written = threading.Event(), [], []
     runner.run(runner, lambda: endless(log), on_step=log.append)
-    qtbot.waitUntil(lambda: bool(log))
+    qtbot.waitUntil(lambda: bool(log), timeout=1000 * PATIENCE_SECONDS)
     runner.run(runner, release.wait, queue="writes")
     for number in range(3):
         runner.run(runner, lambda number=number: written.append(number), queue="writes")

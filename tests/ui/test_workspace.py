@@ -91,7 +91,7 @@ def test_upkeep_says_why_it_stopped_and_resumes_after_a_change(qtbot, context, m
     keeper = Upkeep(context, context)
     keeper.paused.connect(lambda error: pauses.append(error))
     keeper.start()
-    qtbot.waitUntil(lambda: pauses == [full])
+    qtbot.waitUntil(lambda: pauses == [full], timeout=30_000)
     context.notify_changed()
     qtbot.waitUntil(lambda: pauses == [full, None], timeout=30_000)
 

@@ -5,6 +5,7 @@ from PySide6.QtGui import QDropEvent
 from PySide6.QtWidgets import QApplication, QLineEdit
 
 from bicameral.base.hemisphere import Hemisphere
+from bicameral.memory.turns import Attachment
 from bicameral.ui.chat.transcript.rows import Kind
 from bicameral.wall.route import Route
 from bicameral.wall.router import PRIVATE_CONVERSATION
@@ -44,14 +45,17 @@ def test_search_rename_pin_and_delete(chat, on_dialog):
     assert (chat.titles, chat.transcript.turns) == (["How tall is a giraffe?"], [])
 
 
-def test_a_private_draft_comes_back_private_in_a_new_window(provider, chat, qtbot, context, settle):
+def test_a_draft_comes_back_private_and_with_its_file(provider, chat, qtbot, context, settle):
+    attachment = Attachment("notes.md", "We go to Ghent.")
     chat.pane.new_private_chat()
+    chat.pane.session.unsent.attach(attachment)
     chat.editor.insertPlainText("half a thought")
     assert chat.pane.can_close()
     chat.pane.hide()
     settle()
     again = Driver(qtbot, context, settle)
     assert (again.draft, again.route) == ("half a thought", "Stays here")
+    assert again.pane.session.unsent.writing.attachments == (attachment,)
 
 
 def test_a_draft_erased_from_outside_is_not_saved_again(chat, profile, context):
