@@ -1,0 +1,9360 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="ko" sourcelanguage="en">
+<context>
+    <name>AboutDialog</name>
+    <message>
+        <source>About Bicameral</source>
+        <translation>Bicameral 정보</translation>
+    </message>
+    <message>
+        <source>An assistant that remembers you, shows you everything it remembers, and keeps the private half on this computer.</source>
+        <translation>나를 기억하고, 기억하는 것을 모두 보여 주며, 사적인 절반은 이 컴퓨터에만 두는 비서입니다.</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>닫기</translation>
+    </message>
+</context>
+<context>
+    <name>Actions</name>
+    <message>
+        <source>Edit</source>
+        <translation>편집</translation>
+    </message>
+    <message>
+        <source>Accept</source>
+        <translation>수락</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>복원</translation>
+    </message>
+    <message>
+        <source>Pin</source>
+        <translation>고정</translation>
+    </message>
+    <message>
+        <source>Unpin</source>
+        <translation>고정 해제</translation>
+    </message>
+    <message>
+        <source>Mark as reviewed</source>
+        <translation>검토함으로 표시</translation>
+    </message>
+    <message>
+        <source>Mark as not reviewed</source>
+        <translation>검토 안 함으로 표시</translation>
+    </message>
+    <message>
+        <source>Merge…</source>
+        <translation>병합…</translation>
+    </message>
+    <message>
+        <source>Split…</source>
+        <translation>나누기…</translation>
+    </message>
+    <message>
+        <source>Move to Spicy…</source>
+        <translation>민감 영역으로 이동…</translation>
+    </message>
+    <message>
+        <source>Move to Safe…</source>
+        <translation>안전 영역으로 이동…</translation>
+    </message>
+    <message>
+        <source>Move to the trash</source>
+        <translation>휴지통으로 이동</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>버리기</translation>
+    </message>
+    <message>
+        <source>Erase for good…</source>
+        <translation>영구 삭제…</translation>
+    </message>
+    <message>
+        <source>Kind changed.</source>
+        <translation>종류를 바꿨습니다.</translation>
+    </message>
+    <message>
+        <source>Importance changed.</source>
+        <translation>중요도를 바꿨습니다.</translation>
+    </message>
+    <message>
+        <source>New category</source>
+        <translation>새 범주</translation>
+    </message>
+    <message>
+        <source>Use it</source>
+        <translation>사용</translation>
+    </message>
+    <message>
+        <source>What is it called?</source>
+        <translation>이름을 무엇으로 할까요?</translation>
+    </message>
+    <message>
+        <source>Category changed.</source>
+        <translation>범주를 바꿨습니다.</translation>
+    </message>
+    <message>
+        <source>Pinned.</source>
+        <translation>고정했습니다.</translation>
+    </message>
+    <message>
+        <source>Unpinned.</source>
+        <translation>고정을 해제했습니다.</translation>
+    </message>
+    <message>
+        <source>Marked as reviewed.</source>
+        <translation>검토함으로 표시했습니다.</translation>
+    </message>
+    <message>
+        <source>Marked as not reviewed.</source>
+        <translation>검토 안 함으로 표시했습니다.</translation>
+    </message>
+    <message>
+        <source>Moved to the trash.</source>
+        <translation>휴지통으로 옮겼습니다.</translation>
+    </message>
+    <message>
+        <source>Restored.</source>
+        <translation>복원했습니다.</translation>
+    </message>
+    <message>
+        <source>Accepted into Spicy.</source>
+        <translation>민감 영역에 받아들였습니다.</translation>
+    </message>
+    <message>
+        <source>{done} ({count} memories)</source>
+        <translation>{done} (기억 {count}개)</translation>
+    </message>
+    <message>
+        <source>Changing memories</source>
+        <translation>기억을 바꾸는 중</translation>
+    </message>
+</context>
+<context>
+    <name>AddDialog</name>
+    <message>
+        <source>One statement that makes sense alone. It goes to Spicy if it looks private.</source>
+        <translation>따로 읽어도 뜻이 통하는 한 문장을 쓰세요. 사적인 내용으로 보이면 민감 영역에 저장됩니다.</translation>
+    </message>
+    <message>
+        <source>Add a memory</source>
+        <translation>기억 추가</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>추가</translation>
+    </message>
+    <message>
+        <source>Keep it private, whatever it says</source>
+        <translation>내용과 상관없이 비공개로 두기</translation>
+    </message>
+    <message>
+        <source>Added to Safe, which cloud models may be shown.</source>
+        <translation>안전 영역에 추가했습니다. 클라우드 모델에 전달될 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Added to Spicy, which stays on this computer.</source>
+        <translation>민감 영역에 추가했습니다. 이 컴퓨터에만 남습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>AttachmentBar</name>
+    <message>
+        <source>Reading the file…</source>
+        <translation>파일을 읽는 중…</translation>
+    </message>
+    <message>
+        <source>Text, Markdown and PDF (*.txt *.md *.markdown *.pdf);;All files (*)</source>
+        <translation>텍스트, Markdown, PDF (*.txt *.md *.markdown *.pdf);;모든 파일 (*)</translation>
+    </message>
+    <message>
+        <source>Attach files</source>
+        <translation>파일 첨부</translation>
+    </message>
+    <message>
+        <source>A message takes {count} files at most; attach fewer.</source>
+        <translation>메시지 하나에 파일을 {count}개까지 첨부할 수 있습니다. 개수를 줄여 주세요.</translation>
+    </message>
+    <message>
+        <source>Remove {name}</source>
+        <translation>{name} 제거</translation>
+    </message>
+    <message>
+        <source>{count:,} characters</source>
+        <translation>{count:,}자</translation>
+    </message>
+    <message>
+        <source>View</source>
+        <translation>보기</translation>
+    </message>
+</context>
+<context>
+    <name>AuditPane</name>
+    <message>
+        <source>Nothing has left this computer</source>
+        <translation>이 컴퓨터에서 나간 것이 없습니다</translation>
+    </message>
+    <message>
+        <source>Every request is recorded here, word for word, before it is sent.</source>
+        <translation>모든 요청은 보내기 전에 한 글자도 빠짐없이 여기에 기록됩니다.</translation>
+    </message>
+    <message>
+        <source>Show the list</source>
+        <translation>목록 보기</translation>
+    </message>
+    <message>
+        <source>Verify</source>
+        <translation>검증</translation>
+    </message>
+    <message>
+        <source>Check the wall</source>
+        <translation>유출 점검</translation>
+    </message>
+    <message>
+        <source>Report…</source>
+        <translation>보고서…</translation>
+    </message>
+    <message>
+        <source>Audit</source>
+        <translation>감사</translation>
+    </message>
+    <message>
+        <source>Verify the ledger</source>
+        <translation>장부 검증</translation>
+    </message>
+    <message>
+        <source>Save an audit report…</source>
+        <translation>감사 보고서 저장…</translation>
+    </message>
+    <message>
+        <source>Verifying…</source>
+        <translation>검증하는 중…</translation>
+    </message>
+    <message>
+        <source>Checking the wall…</source>
+        <translation>유출을 점검하는 중…</translation>
+    </message>
+    <message>
+        <source>Saved {path}. It is not encrypted. Requests in it: {count}.</source>
+        <translation>{path}에 저장했습니다. 암호화되지 않은 파일이며, 요청 {count}건이 담겨 있습니다.</translation>
+    </message>
+    <message>
+        <source>Writing the report…</source>
+        <translation>보고서를 쓰는 중…</translation>
+    </message>
+    <message>
+        <source>No request matches. Try other words, or clear the filters.</source>
+        <translation>일치하는 요청이 없습니다. 다른 단어로 찾거나 필터를 지워 보세요.</translation>
+    </message>
+    <message>
+        <source>Lift the curtain to see the result.</source>
+        <translation>결과를 보려면 커튼을 걷으세요.</translation>
+    </message>
+    <message>
+        <source>The ledger is intact: nothing was edited, removed or cut off. Requests checked: {count}.</source>
+        <translation>장부가 온전합니다. 수정되거나 빠지거나 잘린 기록이 없습니다. 요청 {count}건을 확인했습니다.</translation>
+    </message>
+    <message>
+        <source>The ledger has been tampered with or damaged.</source>
+        <translation>장부가 변조되었거나 손상되었습니다.</translation>
+    </message>
+    <message>
+        <source>And {count} more; `bicameral ledger verify` lists them all.</source>
+        <translation>이 밖에 {count}건이 더 있습니다. `bicameral ledger verify`로 모두 볼 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Web page (*.html)</source>
+        <translation>웹 페이지 (*.html)</translation>
+    </message>
+    <message>
+        <source>Spreadsheet (*.csv)</source>
+        <translation>스프레드시트 (*.csv)</translation>
+    </message>
+    <message>
+        <source>JSON (*.json)</source>
+        <translation>JSON (*.json)</translation>
+    </message>
+    <message>
+        <source>Save the listed requests</source>
+        <translation>목록의 요청 저장</translation>
+    </message>
+</context>
+<context>
+    <name>BackupPage</name>
+    <message>
+        <source>A backup is one encrypted file with both hemispheres, the ledger and your settings. Your passphrase or recovery code opens it on any computer.</source>
+        <translation>백업은 두 영역과 장부, 설정을 담은 암호화 파일 하나입니다. 암호나 복구 코드만 있으면 어느 컴퓨터에서든 열 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Back up now…</source>
+        <translation>지금 백업…</translation>
+    </message>
+    <message>
+        <source>Restore from a file…</source>
+        <translation>파일에서 복원…</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>초기화</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>폴더</translation>
+    </message>
+    <message>
+        <source>Choose one on another disk, so that they outlive this one.</source>
+        <translation>이 디스크가 고장 나도 남도록 다른 디스크의 폴더를 고르세요.</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>선택…</translation>
+    </message>
+    <message>
+        <source>Backups</source>
+        <translation>백업</translation>
+    </message>
+    <message>
+        <source>There is no backup yet.</source>
+        <translation>아직 백업이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Restore…</source>
+        <translation>복원…</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>삭제…</translation>
+    </message>
+    <message>
+        <source>Your backups</source>
+        <translation>내 백업</translation>
+    </message>
+    <message>
+        <source>Backing up…</source>
+        <translation>백업하는 중…</translation>
+    </message>
+    <message>
+        <source>Save a backup</source>
+        <translation>백업 저장</translation>
+    </message>
+    <message>
+        <source>Folder for automatic backups</source>
+        <translation>자동 백업 폴더</translation>
+    </message>
+    <message>
+        <source>Saved {name}.</source>
+        <translation>{name} 파일을 저장했습니다.</translation>
+    </message>
+    <message>
+        <source>A replaced profile that could not be read</source>
+        <translation>읽을 수 없어 교체된 프로필</translation>
+    </message>
+    <message>
+        <source>Erasing does not reach it · {name}</source>
+        <translation>영구 삭제가 적용되지 않음 · {name}</translation>
+    </message>
+    <message>
+        <source>{path} is deleted for good, with any memory that only it holds.</source>
+        <translation>{path} 백업이 완전히 삭제되며, 거기에만 있는 기억도 함께 사라집니다.</translation>
+    </message>
+    <message>
+        <source>Delete this backup?</source>
+        <translation>이 백업을 삭제할까요?</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>삭제</translation>
+    </message>
+</context>
+<context>
+    <name>BackupWatch</name>
+    <message>
+        <source>Open Backups</source>
+        <translation>백업 열기</translation>
+    </message>
+    <message>
+        <source>I have looked</source>
+        <translation>확인했습니다</translation>
+    </message>
+    <message>
+        <source>The automatic backup was not made. {cause}</source>
+        <translation>자동 백업을 만들지 못했습니다. {cause}</translation>
+    </message>
+</context>
+<context>
+    <name>Backups</name>
+    <message>
+        <source>Bicameral backups (*{suffix});;All files (*)</source>
+        <translation>Bicameral 백업 (*{suffix});;모든 파일 (*)</translation>
+    </message>
+</context>
+<context>
+    <name>Banner</name>
+    <message>
+        <source>Dismiss</source>
+        <translation>닫기</translation>
+    </message>
+</context>
+<context>
+    <name>Bars</name>
+    <message>
+        <source>Requests by day. Left and Right choose a day.</source>
+        <translation>날짜별 요청. 왼쪽, 오른쪽 화살표 키로 날짜를 고릅니다.</translation>
+    </message>
+    <message>
+        <source>Nothing left</source>
+        <translation>나간 요청 없음</translation>
+    </message>
+    <message>
+        <source>Others</source>
+        <translation>기타</translation>
+    </message>
+    <message>
+        <source>Nothing left in these 30 days</source>
+        <translation>이 30일 동안 나간 요청이 없습니다</translation>
+    </message>
+    <message>
+        <source>Busiest day: {count}</source>
+        <translation>하루 최대 {count}건</translation>
+    </message>
+</context>
+<context>
+    <name>BodyView</name>
+    <message>
+        <source>The request, readable</source>
+        <translation>읽기 쉽게 정리한 요청</translation>
+    </message>
+    <message>
+        <source>The request, raw</source>
+        <translation>요청 원본</translation>
+    </message>
+    <message>
+        <source>No text was sent; Raw shows the address.</source>
+        <translation>보낸 텍스트가 없습니다. 주소는 ‘원본’에서 볼 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Readable</source>
+        <translation>읽기 쉽게</translation>
+    </message>
+    <message>
+        <source>Raw</source>
+        <translation>원본</translation>
+    </message>
+    <message>
+        <source>Copy the exact body</source>
+        <translation>본문 그대로 복사</translation>
+    </message>
+</context>
+<context>
+    <name>BorderlineDialog</name>
+    <message>
+        <source>Is this private?</source>
+        <translation>사적인 내용인가요?</translation>
+    </message>
+    <message>
+        <source>Keep it here</source>
+        <translation>여기에 두기</translation>
+    </message>
+    <message>
+        <source>It&apos;s not private…</source>
+        <translation>사적인 내용 아님…</translation>
+    </message>
+</context>
+<context>
+    <name>BrowserTab</name>
+    <message>
+        <source>Review one by one</source>
+        <translation>하나씩 검토</translation>
+    </message>
+    <message>
+        <source>Discard your edit?</source>
+        <translation>편집한 내용을 버릴까요?</translation>
+    </message>
+    <message>
+        <source>An edit to a memory is not saved yet.</source>
+        <translation>기억을 편집한 내용이 아직 저장되지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>버리기</translation>
+    </message>
+    <message>
+        <source>That memory is gone, or hidden by the curtain.</source>
+        <translation>그 기억은 없어졌거나 커튼에 가려져 있습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>BugDialog</name>
+    <message>
+        <source>Something went wrong</source>
+        <translation>문제가 발생했습니다</translation>
+    </message>
+    <message>
+        <source>This is a fault in Bicameral, and the last action may not have finished. The details show only where it happened: they hold none of your messages, memories or keys, and are not sent anywhere.</source>
+        <translation>Bicameral의 오류이며, 마지막 작업이 끝나지 않았을 수 있습니다. 세부 정보에는 오류가 난 위치만 나옵니다. 메시지나 기억, 키는 들어 있지 않으며 어디로도 전송되지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>닫기</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>세부 정보</translation>
+    </message>
+    <message>
+        <source>Copy details</source>
+        <translation>세부 정보 복사</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>복사됨</translation>
+    </message>
+</context>
+<context>
+    <name>CaptureDialog</name>
+    <message>
+        <source>Quick capture</source>
+        <translation>빠른 메모</translation>
+    </message>
+    <message>
+        <source>What should Bicameral remember?</source>
+        <translation>Bicameral이 무엇을 기억하면 될까요?</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>기억</translation>
+    </message>
+    <message>
+        <source>Always keep this private</source>
+        <translation>항상 비공개로 두기</translation>
+    </message>
+    <message>
+        <source>Remember</source>
+        <translation>기억하기</translation>
+    </message>
+    <message>
+        <source>Remembered.</source>
+        <translation>기억했습니다.</translation>
+    </message>
+    <message>
+        <source>Remembered in {hemisphere}.</source>
+        <translation>{hemisphere} 영역에 기억했습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>ChangeDetail</name>
+    <message>
+        <source>Accept (A)</source>
+        <translation>수락 (A)</translation>
+    </message>
+    <message>
+        <source>Edit (E)</source>
+        <translation>편집 (E)</translation>
+    </message>
+    <message>
+        <source>Reject (R)</source>
+        <translation>거절 (R)</translation>
+    </message>
+    <message>
+        <source>Revert (U)</source>
+        <translation>되돌리기 (U)</translation>
+    </message>
+    <message>
+        <source>Author: {author}</source>
+        <translation>작성자: {author}</translation>
+    </message>
+    <message>
+        <source>The linter passed it. {percent}% of its content is in the evidence.</source>
+        <translation>검사기를 통과했습니다. 내용의 {percent}%가 근거에 있습니다.</translation>
+    </message>
+    <message>
+        <source>The linter rejected it, so the originals stay. Grounding: {percent}%.</source>
+        <translation>검사기가 거절하여 원래 기억이 그대로 남습니다. 근거 일치율은 {percent}%입니다.</translation>
+    </message>
+    <message>
+        <source>Not in the evidence: {words}</source>
+        <translation>근거에 없는 말: {words}</translation>
+    </message>
+    <message>
+        <source>Evidence</source>
+        <translation>근거</translation>
+    </message>
+    <message>
+        <source>Show in Memory</source>
+        <translation>‘기억’에서 보기</translation>
+    </message>
+</context>
+<context>
+    <name>ChangesTab</name>
+    <message>
+        <source>Dreams</source>
+        <translation>꿈</translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation>변경 사항</translation>
+    </message>
+    <message>
+        <source>Nothing changed.</source>
+        <translation>바뀐 것이 없습니다.</translation>
+    </message>
+    <message>
+        <source>What changed since</source>
+        <translation>변경 사항을 볼 시작 날짜</translation>
+    </message>
+    <message>
+        <source>Revert this dream</source>
+        <translation>이 꿈 되돌리기</translation>
+    </message>
+    <message>
+        <source>No dream has changed anything yet</source>
+        <translation>아직 꿈이 바꾼 것이 없습니다</translation>
+    </message>
+    <message>
+        <source>While you are away, Bicameral merges duplicates, links related memories and prunes what is never used. Every change is shown here, and can be reverted.</source>
+        <translation>자리를 비운 사이 Bicameral이 겹치는 기억을 합치고, 관련된 기억을 잇고, 쓰이지 않는 기억을 정리합니다. 바뀐 내용은 모두 여기에 표시되며 되돌릴 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Side by side</source>
+        <translation>나란히</translation>
+    </message>
+    <message>
+        <source>Inline</source>
+        <translation>한 줄로</translation>
+    </message>
+    <message>
+        <source>How differences are shown</source>
+        <translation>차이 표시 방식</translation>
+    </message>
+    <message>
+        <source>Its changes are taken back, and will not be proposed again.</source>
+        <translation>이 꿈이 바꾼 내용을 되돌리며, 다시 제안하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Revert this dream?</source>
+        <translation>이 꿈을 되돌릴까요?</translation>
+    </message>
+    <message>
+        <source>Revert</source>
+        <translation>되돌리기</translation>
+    </message>
+    <message>
+        <source>Nothing was changed</source>
+        <translation>아무것도 바꾸지 않음</translation>
+    </message>
+    <message>
+        <source>Dry run</source>
+        <translation>미리 보기</translation>
+    </message>
+    <message>
+        <source>To review</source>
+        <translation>검토할 항목</translation>
+    </message>
+    <message>
+        <source>{count} waiting</source>
+        <translation>{count}건 대기 중</translation>
+    </message>
+    <message>
+        <source>Since {date}</source>
+        <translation>{date} 이후</translation>
+    </message>
+    <message>
+        <source>Every dream</source>
+        <translation>모든 꿈</translation>
+    </message>
+</context>
+<context>
+    <name>Chart</name>
+    <message>
+        <source>Earlier</source>
+        <translation>이전</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>다음</translation>
+    </message>
+</context>
+<context>
+    <name>ChatCard</name>
+    <message>
+        <source>Remove</source>
+        <translation>제거</translation>
+    </message>
+    <message>
+        <source>In use</source>
+        <translation>사용 중</translation>
+    </message>
+    <message>
+        <source>Toy</source>
+        <translation>체험용</translation>
+    </message>
+    <message>
+        <source>Recommended</source>
+        <translation>추천</translation>
+    </message>
+    <message>
+        <source>A file that you added.</source>
+        <translation>직접 추가한 파일입니다.</translation>
+    </message>
+    <message>
+        <source>Remove {name}</source>
+        <translation>{name} 제거</translation>
+    </message>
+    <message>
+        <source>{size} on disk · needs about {ram} of RAM</source>
+        <translation>디스크 {size} · RAM 약 {ram} 필요</translation>
+    </message>
+    <message>
+        <source>{done} of {size} downloaded · needs about {ram} of RAM</source>
+        <translation>{size} 중 {done} 받음 · RAM 약 {ram} 필요</translation>
+    </message>
+    <message>
+        <source>{size} download · needs about {ram} of RAM</source>
+        <translation>다운로드 {size} · RAM 약 {ram} 필요</translation>
+    </message>
+    <message>
+        <source>Use</source>
+        <translation>사용</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>이어서 하기</translation>
+    </message>
+    <message>
+        <source>Download</source>
+        <translation>다운로드</translation>
+    </message>
+    <message>
+        <source>That is more RAM than this computer can spare.</source>
+        <translation>이 컴퓨터의 RAM으로는 부족합니다.</translation>
+    </message>
+    <message>
+        <source>That much RAM is not free now; close other programs first.</source>
+        <translation>지금은 RAM 여유가 부족합니다. 먼저 다른 프로그램을 닫으세요.</translation>
+    </message>
+    <message>
+        <source>It does not speak your language.</source>
+        <translation>사용 중인 언어를 지원하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>It has no chat template, so it gets a plain transcript and may ramble.</source>
+        <translation>대화 템플릿이 없어 대화 내용을 일반 텍스트로 받으므로 횡설수설할 수 있습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>ChatPane</name>
+    <message>
+        <source>New chat</source>
+        <translation>새 대화</translation>
+    </message>
+    <message>
+        <source>New private chat</source>
+        <translation>새 비공개 대화</translation>
+    </message>
+    <message>
+        <source>New chat off the record</source>
+        <translation>기록하지 않는 새 대화</translation>
+    </message>
+    <message>
+        <source>Attach files…</source>
+        <translation>파일 첨부…</translation>
+    </message>
+    <message>
+        <source>Private on or off</source>
+        <translation>비공개 켜기/끄기</translation>
+    </message>
+    <message>
+        <source>Stop the reply</source>
+        <translation>답변 중지</translation>
+    </message>
+    <message>
+        <source>Context and tasks</source>
+        <translation>컨텍스트와 할 일</translation>
+    </message>
+    <message>
+        <source>Clear the context now</source>
+        <translation>지금 컨텍스트 비우기</translation>
+    </message>
+</context>
+<context>
+    <name>CodeRow</name>
+    <message>
+        <source>Copy the code</source>
+        <translation>코드 복사</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>코드</translation>
+    </message>
+    <message>
+        <source>text</source>
+        <translation>텍스트</translation>
+    </message>
+</context>
+<context>
+    <name>CommandPalette</name>
+    <message>
+        <source>Commands</source>
+        <translation>명령</translation>
+    </message>
+    <message>
+        <source>Type a command</source>
+        <translation>명령을 입력하세요</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>명령</translation>
+    </message>
+    <message>
+        <source>No command matches.</source>
+        <translation>일치하는 명령이 없습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>Commands</name>
+    <message>
+        <source>Command palette…</source>
+        <translation>명령 팔레트…</translation>
+    </message>
+    <message>
+        <source>Find</source>
+        <translation>찾기</translation>
+    </message>
+    <message>
+        <source>Quick capture…</source>
+        <translation>빠른 메모…</translation>
+    </message>
+    <message>
+        <source>Settings…</source>
+        <translation>설정…</translation>
+    </message>
+    <message>
+        <source>Lock</source>
+        <translation>잠금</translation>
+    </message>
+    <message>
+        <source>Back up and restore…</source>
+        <translation>백업 및 복원…</translation>
+    </message>
+    <message>
+        <source>Doctor…</source>
+        <translation>진단…</translation>
+    </message>
+    <message>
+        <source>Curtain: hide everything spicy</source>
+        <translation>커튼: 민감한 내용 모두 가리기</translation>
+    </message>
+    <message>
+        <source>Larger text</source>
+        <translation>글자 크게</translation>
+    </message>
+    <message>
+        <source>Smaller text</source>
+        <translation>글자 작게</translation>
+    </message>
+    <message>
+        <source>Normal text size</source>
+        <translation>기본 글자 크기</translation>
+    </message>
+</context>
+<context>
+    <name>Comparison</name>
+    <message>
+        <source>The wording is unchanged</source>
+        <translation>문구는 그대로입니다</translation>
+    </message>
+    <message>
+        <source>…and {count} more</source>
+        <translation>…외 {count}개</translation>
+    </message>
+    <message>
+        <source>Before and after</source>
+        <translation>변경 전후</translation>
+    </message>
+    <message>
+        <source>These stay as they are</source>
+        <translation>그대로 남는 기억</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>변경 전</translation>
+    </message>
+    <message>
+        <source>In the trash</source>
+        <translation>휴지통에 있음</translation>
+    </message>
+    <message>
+        <source>Retired</source>
+        <translation>만료됨</translation>
+    </message>
+    <message>
+        <source>Added</source>
+        <translation>추가됨</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>변경 후</translation>
+    </message>
+</context>
+<context>
+    <name>Composer</name>
+    <message>
+        <source>Attach text, Markdown or PDF, up to {size} MB</source>
+        <translation>텍스트, Markdown, PDF 첨부(최대 {size}MB)</translation>
+    </message>
+    <message>
+        <source>Private</source>
+        <translation>비공개</translation>
+    </message>
+    <message>
+        <source>Keep this conversation on this computer</source>
+        <translation>이 대화를 이 컴퓨터에만 두기</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>중지</translation>
+    </message>
+    <message>
+        <source>Send</source>
+        <translation>보내기</translation>
+    </message>
+    <message>
+        <source>Write privately…</source>
+        <translation>비공개로 쓰기…</translation>
+    </message>
+    <message>
+        <source>Write a message…</source>
+        <translation>메시지 쓰기…</translation>
+    </message>
+    <message>
+        <source>A file is still being read.</source>
+        <translation>아직 파일을 읽고 있습니다.</translation>
+    </message>
+    <message>
+        <source>Wait for the reply to finish, or stop it.</source>
+        <translation>답변이 끝날 때까지 기다리거나 답변을 중지하세요.</translation>
+    </message>
+    <message>
+        <source>As it reads now, this goes to {provider}. Send it again if that is right.</source>
+        <translation>지금 내용대로라면 {provider}에 전송됩니다. 괜찮다면 한 번 더 보내세요.</translation>
+    </message>
+</context>
+<context>
+    <name>ComposerNotices</name>
+    <message>
+        <source>Models</source>
+        <translation>모델</translation>
+    </message>
+    <message>
+        <source>Take back</source>
+        <translation>보내기 취소</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>취소</translation>
+    </message>
+    <message>
+        <source>Sending replaces this message and the turns after it.</source>
+        <translation>보내면 이 메시지와 그 뒤의 대화가 대체됩니다.</translation>
+    </message>
+    <message>
+        <source>Your message is sent after this reply.</source>
+        <translation>이 답변이 끝나면 메시지를 보냅니다.</translation>
+    </message>
+    <message>
+        <source>Sent after this reply: {text}</source>
+        <translation>이 답변이 끝나면 보냄: {text}</translation>
+    </message>
+    <message>
+        <source>No local model is ready. This message will be saved, and wait for one.</source>
+        <translation>준비된 로컬 모델이 없습니다. 이 메시지는 저장해 두었다가 모델이 준비되면 답합니다.</translation>
+    </message>
+    <message>
+        <source>The local model does not know Korean. Expect a poor answer.</source>
+        <translation>로컬 모델이 한국어를 모릅니다. 답변이 부실할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>The local model does not know English. Expect a poor answer.</source>
+        <translation>로컬 모델이 영어를 모릅니다. 답변이 부실할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>The starter model is a toy, and is often wrong.</source>
+        <translation>스타터 모델은 체험용이라 자주 틀립니다.</translation>
+    </message>
+</context>
+<context>
+    <name>ContextView</name>
+    <message>
+        <source>Next message</source>
+        <translation>다음 메시지</translation>
+    </message>
+    <message>
+        <source>Raw</source>
+        <translation>원본</translation>
+    </message>
+    <message>
+        <source>Show the whole array</source>
+        <translation>전체 배열 보기</translation>
+    </message>
+    <message>
+        <source>Given at {time}</source>
+        <translation>{time}에 전달됨</translation>
+    </message>
+    <message>
+        <source>With your next message</source>
+        <translation>다음 메시지와 함께 전달</translation>
+    </message>
+    <message>
+        <source>{tokens:,} of {window:,} tokens, from Safe alone.</source>
+        <translation>{window:,}토큰 중 {tokens:,}토큰, 안전 영역만 사용.</translation>
+    </message>
+    <message>
+        <source>{tokens:,} of {window:,} tokens, from Safe and Spicy.</source>
+        <translation>{window:,}토큰 중 {tokens:,}토큰, 안전·민감 영역 사용.</translation>
+    </message>
+    <message>
+        <source>The model counted {count:,}.</source>
+        <translation>모델이 센 값은 {count:,}토큰입니다.</translation>
+    </message>
+    <message>
+        <source>A private context is hidden while the curtain is drawn.</source>
+        <translation>커튼을 친 동안에는 비공개 컨텍스트를 가립니다.</translation>
+    </message>
+    <message>
+        <source>No context is kept for this reply.</source>
+        <translation>이 답변의 컨텍스트는 보관되어 있지 않습니다.</translation>
+    </message>
+    <message>
+        <source>The model remembers nothing: this is all it knows for one reply.</source>
+        <translation>모델은 아무것도 기억하지 못합니다. 답변 하나를 쓸 때 아는 것은 이것이 전부입니다.</translation>
+    </message>
+    <message>
+        <source>The messages array</source>
+        <translation>메시지 배열</translation>
+    </message>
+</context>
+<context>
+    <name>ConversationMenu</name>
+    <message>
+        <source>Unpin</source>
+        <translation>고정 해제</translation>
+    </message>
+    <message>
+        <source>Pin</source>
+        <translation>고정</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>이름 바꾸기…</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>삭제…</translation>
+    </message>
+    <message>
+        <source>Erase with its memories…</source>
+        <translation>기억과 함께 영구 삭제…</translation>
+    </message>
+    <message>
+        <source>End…</source>
+        <translation>끝내기…</translation>
+    </message>
+    <message>
+        <source>The name stays on this computer.</source>
+        <translation>이름은 이 컴퓨터에만 남습니다.</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>이름 바꾸기</translation>
+    </message>
+    <message>
+        <source>End this conversation?</source>
+        <translation>이 대화를 끝낼까요?</translation>
+    </message>
+    <message>
+        <source>End</source>
+        <translation>끝내기</translation>
+    </message>
+    <message>
+        <source>It was never saved, so it cannot be brought back.</source>
+        <translation>저장되지 않은 대화라서 되살릴 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Delete this conversation?</source>
+        <translation>이 대화를 삭제할까요?</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>삭제</translation>
+    </message>
+    <message>
+        <source>The transcript cannot be brought back. What was remembered from it stays in Memory, and what was sent stays in Audit.</source>
+        <translation>대화 내용은 되살릴 수 없습니다. 여기서 기억한 것은 ‘기억’에, 전송한 것은 ‘감사’에 남습니다.</translation>
+    </message>
+    <message>
+        <source>Wait for the reply to finish, or stop it.</source>
+        <translation>답변이 끝날 때까지 기다리거나 답변을 중지하세요.</translation>
+    </message>
+</context>
+<context>
+    <name>ConversationView</name>
+    <message>
+        <source>The curtain is drawn</source>
+        <translation>커튼을 쳤습니다</translation>
+    </message>
+    <message>
+        <source>Private turns and drafts are hidden until you lift it.</source>
+        <translation>커튼을 걷을 때까지 비공개 메시지와 초안을 가립니다.</translation>
+    </message>
+    <message>
+        <source>Off the record</source>
+        <translation>기록 안 함</translation>
+    </message>
+    <message>
+        <source>The local model answers, with your memories at hand. Nothing said here is saved, and it is gone when you end it or close Bicameral.</source>
+        <translation>로컬 모델이 기억을 참고해 답합니다. 여기서 나눈 말은 저장되지 않으며, 대화를 끝내거나 Bicameral을 닫으면 사라집니다.</translation>
+    </message>
+    <message>
+        <source>A private conversation</source>
+        <translation>비공개 대화</translation>
+    </message>
+    <message>
+        <source>The local model answers, and what you say is remembered only in Spicy.</source>
+        <translation>로컬 모델이 답하며, 말한 내용은 민감 영역에만 기억됩니다.</translation>
+    </message>
+    <message>
+        <source>What&apos;s on your mind?</source>
+        <translation>무슨 생각을 하고 계신가요?</translation>
+    </message>
+    <message>
+        <source>What you tell me is remembered. The line under the message shows where it will go before you send it.</source>
+        <translation>들려주신 내용은 기억해 둡니다. 메시지가 어디로 가는지는 보내기 전에 입력란 아래에 표시됩니다.</translation>
+    </message>
+</context>
+<context>
+    <name>DependentsTree</name>
+    <message>
+        <source>What goes with it</source>
+        <translation>함께 처리되는 항목</translation>
+    </message>
+    <message>
+        <source>Records that always go with it</source>
+        <translation>항상 함께 처리되는 기록</translation>
+    </message>
+    <message>
+        <source>And {count} more</source>
+        <translation>외 {count}개</translation>
+    </message>
+    <message>
+        <source>Hidden behind the curtain</source>
+        <translation>커튼에 가려짐</translation>
+    </message>
+    <message>
+        <source>Where you said it</source>
+        <translation>이 말을 한 곳</translation>
+    </message>
+    <message>
+        <source>Replies that were given it</source>
+        <translation>이 내용을 전달받은 답변</translation>
+    </message>
+    <message>
+        <source>Later replies in the same conversation</source>
+        <translation>같은 대화의 이후 답변</translation>
+    </message>
+    <message>
+        <source>Messages that repeat its words</source>
+        <translation>같은 말을 되풀이한 메시지</translation>
+    </message>
+    <message>
+        <source>Memories made from it</source>
+        <translation>여기서 만들어진 기억</translation>
+    </message>
+    <message>
+        <source>Memories that were merged into it</source>
+        <translation>여기에 병합된 기억</translation>
+    </message>
+    <message>
+        <source>Insights and summaries written from it</source>
+        <translation>이를 바탕으로 쓴 통찰과 요약</translation>
+    </message>
+    <message>
+        <source>Memories that say the same</source>
+        <translation>같은 내용의 기억</translation>
+    </message>
+    <message>
+        <source>Other memories with the same words</source>
+        <translation>같은 단어가 들어 있는 다른 기억</translation>
+    </message>
+    <message>
+        <source>Similar memories in Safe</source>
+        <translation>안전 영역의 비슷한 기억</translation>
+    </message>
+    <message>
+        <source>Tasks</source>
+        <translation>할 일</translation>
+    </message>
+    <message>
+        <source>Drafts</source>
+        <translation>초안</translation>
+    </message>
+    <message>
+        <source>Routing corrections and always-private words</source>
+        <translation>분류 정정과 항상 비공개인 단어</translation>
+    </message>
+    <message>
+        <source>Facts</source>
+        <translation>사실</translation>
+    </message>
+    <message>
+        <source>Lines on the core sheet</source>
+        <translation>핵심 시트의 항목</translation>
+    </message>
+    <message>
+        <source>Conversation titles</source>
+        <translation>대화 제목</translation>
+    </message>
+    <message>
+        <source>Relay notes</source>
+        <translation>릴레이 메모</translation>
+    </message>
+    <message>
+        <source>Entries in the history</source>
+        <translation>변경 기록의 항목</translation>
+    </message>
+    <message>
+        <source>Earlier wordings</source>
+        <translation>이전 문구</translation>
+    </message>
+    <message>
+        <source>Tool results</source>
+        <translation>도구 결과</translation>
+    </message>
+    <message>
+        <source>Its place in stored prompts</source>
+        <translation>저장된 프롬프트에 들어간 부분</translation>
+    </message>
+    <message>
+        <source>Its words in other memories&apos; receipts</source>
+        <translation>다른 기억의 원문에 들어간 부분</translation>
+    </message>
+    <message>
+        <source>Other records</source>
+        <translation>기타 기록</translation>
+    </message>
+</context>
+<context>
+    <name>DiffView</name>
+    <message>
+        <source>Changes</source>
+        <translation>변경 사항</translation>
+    </message>
+</context>
+<context>
+    <name>Dispatch</name>
+    <message>
+        <source>{reason} If you keep it here, the local model answers and the conversation turns private. Your answer teaches the router.</source>
+        <translation>{reason} 여기에 두면 로컬 모델이 답하고 대화가 비공개로 바뀝니다. 분류기가 이 선택을 학습합니다.</translation>
+    </message>
+    <message>
+        <source>Wait for the reply to finish, or stop it.</source>
+        <translation>답변이 끝날 때까지 기다리거나 답변을 중지하세요.</translation>
+    </message>
+    <message>
+        <source>Send it as safe?</source>
+        <translation>안전한 메시지로 보낼까요?</translation>
+    </message>
+    <message>
+        <source>The local model answers it now. It is kept in Safe, so a cloud model may be shown it later.</source>
+        <translation>지금은 로컬 모델이 답합니다. 안전 영역에 보관되므로 나중에 클라우드 모델에 전달될 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Send as safe</source>
+        <translation>안전으로 보내기</translation>
+    </message>
+</context>
+<context>
+    <name>DoctorPage</name>
+    <message>
+        <source>Checks your keys, files, indexes, models, ledger and backups. Rebuilding the indexes changes no memory; try it if a search misses something that is there.</source>
+        <translation>키, 파일, 색인, 모델, 장부, 백업을 점검합니다. 색인을 다시 만들어도 기억은 바뀌지 않으니, 분명히 있는 내용이 검색되지 않을 때 해 보세요.</translation>
+    </message>
+    <message>
+        <source>Check now</source>
+        <translation>지금 점검</translation>
+    </message>
+    <message>
+        <source>Rebuild indexes</source>
+        <translation>색인 다시 만들기</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>점검하는 중…</translation>
+    </message>
+    <message>
+        <source>Something is wrong; see below.</source>
+        <translation>문제가 있습니다. 아래를 확인하세요.</translation>
+    </message>
+    <message>
+        <source>Nothing is broken, but something below deserves a look.</source>
+        <translation>고장 난 곳은 없지만 아래에 살펴볼 항목이 있습니다.</translation>
+    </message>
+    <message>
+        <source>Everything is in order.</source>
+        <translation>모두 정상입니다.</translation>
+    </message>
+    <message>
+        <source>In order</source>
+        <translation>정상</translation>
+    </message>
+    <message>
+        <source>Warning</source>
+        <translation>경고</translation>
+    </message>
+    <message>
+        <source>Problem</source>
+        <translation>문제</translation>
+    </message>
+</context>
+<context>
+    <name>Downloads</name>
+    <message>
+        <source>Memory search is ready.</source>
+        <translation>기억 검색이 준비되었습니다.</translation>
+    </message>
+    <message>
+        <source>The local model is ready.</source>
+        <translation>로컬 모델이 준비되었습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>DreamsPane</name>
+    <message>
+        <source>Dream now</source>
+        <translation>지금 꿈꾸기</translation>
+    </message>
+    <message>
+        <source>Dry run</source>
+        <translation>미리 보기</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>더 보기</translation>
+    </message>
+    <message>
+        <source>Dry run of a dream</source>
+        <translation>꿈 미리 보기</translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation>변경 사항</translation>
+    </message>
+    <message>
+        <source>Health</source>
+        <translation>기억 상태</translation>
+    </message>
+    <message>
+        <source>Dreams</source>
+        <translation>꿈</translation>
+    </message>
+    <message>
+        <source>Dreaming…</source>
+        <translation>꿈꾸는 중…</translation>
+    </message>
+    <message>
+        <source>There was nothing to change.</source>
+        <translation>바꿀 것이 없었습니다.</translation>
+    </message>
+    <message>
+        <source>A dream would change nothing now.</source>
+        <translation>지금은 꿈을 꾸어도 바뀔 것이 없습니다.</translation>
+    </message>
+    <message>
+        <source>The dream gave way to a chat. The next one goes on from there.</source>
+        <translation>대화가 시작되어 꿈을 멈췄습니다. 다음 꿈에서 이어 갑니다.</translation>
+    </message>
+    <message>
+        <source>Part of the dream was left for later. {reason}</source>
+        <translation>꿈의 일부를 나중으로 미뤘습니다. {reason}</translation>
+    </message>
+    <message>
+        <source>Dream now, and let even the starter model write</source>
+        <translation>지금 꿈꾸기(스타터 모델의 작성도 허용)</translation>
+    </message>
+    <message>
+        <source>Dream settings…</source>
+        <translation>꿈 설정…</translation>
+    </message>
+</context>
+<context>
+    <name>Editor</name>
+    <message>
+        <source>Message</source>
+        <translation>메시지</translation>
+    </message>
+</context>
+<context>
+    <name>EmbedderCard</name>
+    <message>
+        <source>Change the embedder…</source>
+        <translation>임베딩 모델 변경…</translation>
+    </message>
+    <message>
+        <source>Ready</source>
+        <translation>준비됨</translation>
+    </message>
+    <message>
+        <source>Multilingual MiniLM</source>
+        <translation>다국어 MiniLM</translation>
+    </message>
+    <message>
+        <source>Finds memories by meaning, in English and Korean.</source>
+        <translation>영어와 한국어로 된 기억을 의미로 찾습니다.</translation>
+    </message>
+    <message>
+        <source>{size} download</source>
+        <translation>다운로드 {size}</translation>
+    </message>
+    <message>
+        <source>Your own choice of embedder.</source>
+        <translation>직접 고른 임베딩 모델입니다.</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>이어서 하기</translation>
+    </message>
+    <message>
+        <source>Download</source>
+        <translation>다운로드</translation>
+    </message>
+    <message>
+        <source>It runs on sentence-transformers, which starts slowly and takes more RAM.</source>
+        <translation>sentence-transformers로 실행되어 시작이 느리고 RAM을 더 많이 씁니다.</translation>
+    </message>
+</context>
+<context>
+    <name>EmbedderDialog</name>
+    <message>
+        <source>Change the embedder</source>
+        <translation>임베딩 모델 변경</translation>
+    </message>
+    <message>
+        <source>Give a sentence-transformers model: its name on the Hugging Face hub, or a folder. Every memory is embedded again, and keyword search works meanwhile. Routing was measured only with the built-in embedder, and may miss more private messages with another.</source>
+        <translation>sentence-transformers 모델의 Hugging Face 허브 이름이나 폴더를 입력하세요. 모든 기억을 다시 임베딩하며, 그동안에도 키워드 검색은 됩니다. 분류 성능은 기본 임베딩 모델로만 측정했으므로, 다른 모델에서는 사적인 메시지를 더 많이 놓칠 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Use this embedder</source>
+        <translation>이 임베딩 모델 사용</translation>
+    </message>
+    <message>
+        <source>Hub name or folder</source>
+        <translation>허브 이름 또는 폴더</translation>
+    </message>
+    <message>
+        <source>Folder…</source>
+        <translation>폴더…</translation>
+    </message>
+    <message>
+        <source>Built-in</source>
+        <translation>기본 모델</translation>
+    </message>
+    <message>
+        <source>Choose the model&apos;s folder</source>
+        <translation>모델 폴더 선택</translation>
+    </message>
+</context>
+<context>
+    <name>ErrorReporter</name>
+    <message>
+        <source>That did not work</source>
+        <translation>작업을 마치지 못했습니다</translation>
+    </message>
+</context>
+<context>
+    <name>ExportDialog</name>
+    <message>
+        <source>Export</source>
+        <translation>내보내기</translation>
+    </message>
+    <message>
+        <source>Write your memories, conversations and tasks to one file.</source>
+        <translation>기억과 대화, 할 일을 파일 하나로 저장합니다.</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>내보내기…</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>형식</translation>
+    </message>
+    <message>
+        <source>JSON Lines, which can be imported again</source>
+        <translation>JSON Lines(다시 가져올 수 있음)</translation>
+    </message>
+    <message>
+        <source>Markdown, for reading</source>
+        <translation>Markdown(읽기용)</translation>
+    </message>
+    <message>
+        <source>Include Spicy (private), and imports not released</source>
+        <translation>민감 영역(비공개)과 아직 옮기지 않은 가져온 항목 포함</translation>
+    </message>
+    <message>
+        <source>Replace this file?</source>
+        <translation>이 파일을 덮어쓸까요?</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>덮어쓰기</translation>
+    </message>
+    <message>
+        <source>Starting…</source>
+        <translation>시작하는 중…</translation>
+    </message>
+    <message>
+        <source>Exported to {name}. Memories: {count}.</source>
+        <translation>{name} 파일로 기억 {count}개를 내보냈습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>FactDetail</name>
+    <message>
+        <source>Edit…</source>
+        <translation>편집…</translation>
+    </message>
+    <message>
+        <source>Retire</source>
+        <translation>만료시키기</translation>
+    </message>
+    <message>
+        <source>Still true</source>
+        <translation>여전히 맞음</translation>
+    </message>
+    <message>
+        <source>Add to sheet</source>
+        <translation>시트에 추가</translation>
+    </message>
+    <message>
+        <source>Separate</source>
+        <translation>분리</translation>
+    </message>
+    <message>
+        <source>Connections</source>
+        <translation>연결 관계</translation>
+    </message>
+    <message>
+        <source>A private message changed this. Cloud models are still given it.</source>
+        <translation>비공개 메시지로 바뀐 사실입니다. 클라우드 모델에는 여전히 이 내용이 전달됩니다.</translation>
+    </message>
+    <message>
+        <source>Said once</source>
+        <translation>한 번 말함</translation>
+    </message>
+    <message>
+        <source>Said {count} times</source>
+        <translation>{count}번 말함</translation>
+    </message>
+    <message>
+        <source>found by {model}</source>
+        <translation>{model} 모델이 찾음</translation>
+    </message>
+    <message>
+        <source>Said</source>
+        <translation>말함</translation>
+    </message>
+    <message>
+        <source>Put in doubt</source>
+        <translation>불확실해짐</translation>
+    </message>
+    <message>
+        <source>Retired</source>
+        <translation>만료됨</translation>
+    </message>
+    <message>
+        <source>Also known as {names}</source>
+        <translation>다른 이름: {names}</translation>
+    </message>
+    <message>
+        <source>Added to the core sheet.</source>
+        <translation>핵심 시트에 추가했습니다.</translation>
+    </message>
+    <message>
+        <source>Names separated.</source>
+        <translation>이름을 분리했습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>FactGraph</name>
+    <message>
+        <source>Connections</source>
+        <translation>연결 관계</translation>
+    </message>
+</context>
+<context>
+    <name>Facts</name>
+    <message>
+        <source>Merge people</source>
+        <translation>인물 병합</translation>
+    </message>
+    <message>
+        <source>The facts of both names are joined. You can separate them again.</source>
+        <translation>두 이름의 사실을 하나로 합칩니다. 나중에 다시 분리할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Merge</source>
+        <translation>병합</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>나</translation>
+    </message>
+    <message>
+        <source>Your {role}</source>
+        <translation>내 {role}</translation>
+    </message>
+    <message>
+        <source>Current</source>
+        <translation>유효</translation>
+    </message>
+    <message>
+        <source>Doubted</source>
+        <translation>불확실</translation>
+    </message>
+    <message>
+        <source>Retired</source>
+        <translation>만료됨</translation>
+    </message>
+    <message>
+        <source>Open this memory</source>
+        <translation>이 기억 열기</translation>
+    </message>
+    <message>
+        <source>Edit fact</source>
+        <translation>사실 편집</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>저장</translation>
+    </message>
+    <message>
+        <source>Fact updated.</source>
+        <translation>사실을 고쳤습니다.</translation>
+    </message>
+    <message>
+        <source>That looks private, so it was saved in Spicy. See Review.</source>
+        <translation>사적인 내용으로 보여 민감 영역에 저장했습니다. ‘검토’를 확인하세요.</translation>
+    </message>
+    <message>
+        <source>Fact retired.</source>
+        <translation>사실을 만료시켰습니다.</translation>
+    </message>
+    <message>
+        <source>Marked as still true.</source>
+        <translation>여전히 맞는 사실로 표시했습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>FactsTab</name>
+    <message>
+        <source>Search facts</source>
+        <translation>사실 검색</translation>
+    </message>
+    <message>
+        <source>Show retired</source>
+        <translation>만료된 사실 표시</translation>
+    </message>
+    <message>
+        <source>Merge people…</source>
+        <translation>인물 병합…</translation>
+    </message>
+    <message>
+        <source>Facts</source>
+        <translation>사실</translation>
+    </message>
+    <message>
+        <source>No facts match</source>
+        <translation>일치하는 사실이 없습니다</translation>
+    </message>
+    <message>
+        <source>Try fewer words.</source>
+        <translation>단어를 줄여 보세요.</translation>
+    </message>
+    <message>
+        <source>Mention where you live or who your sister is, and it appears here.</source>
+        <translation>사는 곳이나 가족 이야기를 하면 여기에 나타납니다.</translation>
+    </message>
+    <message>
+        <source>No facts yet</source>
+        <translation>아직 사실이 없습니다</translation>
+    </message>
+    <message>
+        <source>Changed in Spicy</source>
+        <translation>민감 영역에서 바뀜</translation>
+    </message>
+    <message>
+        <source>There are not two people to merge yet.</source>
+        <translation>병합하려면 인물이 두 명 이상 있어야 합니다.</translation>
+    </message>
+    <message>
+        <source>People merged.</source>
+        <translation>인물을 병합했습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>Filters</name>
+    <message>
+        <source>Has this ever left? Type a word or a phrase</source>
+        <translation>나간 적이 있을까요? 단어나 문구를 입력하세요</translation>
+    </message>
+    <message>
+        <source>Kind of request</source>
+        <translation>요청 종류</translation>
+    </message>
+    <message>
+        <source>Destination</source>
+        <translation>보낸 곳</translation>
+    </message>
+    <message>
+        <source>This memory</source>
+        <translation>이 기억</translation>
+    </message>
+    <message>
+        <source>Every destination</source>
+        <translation>모든 보낸 곳</translation>
+    </message>
+    <message>
+        <source>View</source>
+        <translation>보기</translation>
+    </message>
+    <message>
+        <source>Search memories</source>
+        <translation>기억 검색</translation>
+    </message>
+    <message>
+        <source>By meaning</source>
+        <translation>의미로</translation>
+    </message>
+    <message>
+        <source>By words</source>
+        <translation>단어로</translation>
+    </message>
+    <message>
+        <source>Search by</source>
+        <translation>검색 방식</translation>
+    </message>
+    <message>
+        <source>Sort</source>
+        <translation>정렬</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>시작일</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>종료일</translation>
+    </message>
+    <message>
+        <source>Clear filters</source>
+        <translation>필터 지우기</translation>
+    </message>
+    <message>
+        <source>All memories</source>
+        <translation>모든 기억</translation>
+    </message>
+    <message>
+        <source>Pinned</source>
+        <translation>고정됨</translation>
+    </message>
+    <message>
+        <source>Not reviewed</source>
+        <translation>검토 안 함</translation>
+    </message>
+    <message>
+        <source>Inbox</source>
+        <translation>수신함</translation>
+    </message>
+    <message>
+        <source>Trash</source>
+        <translation>휴지통</translation>
+    </message>
+    <message>
+        <source>Any category</source>
+        <translation>모든 범주</translation>
+    </message>
+    <message>
+        <source>Any author</source>
+        <translation>모든 작성자</translation>
+    </message>
+    <message>
+        <source>Any date</source>
+        <translation>모든 날짜</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>오늘</translation>
+    </message>
+    <message>
+        <source>Last 7 days</source>
+        <translation>최근 7일</translation>
+    </message>
+    <message>
+        <source>Last 30 days</source>
+        <translation>최근 30일</translation>
+    </message>
+    <message>
+        <source>Last 365 days</source>
+        <translation>최근 365일</translation>
+    </message>
+    <message>
+        <source>Between dates</source>
+        <translation>기간 지정</translation>
+    </message>
+    <message>
+        <source>Any importance</source>
+        <translation>모든 중요도</translation>
+    </message>
+    <message>
+        <source>High (8 to 10)</source>
+        <translation>높음(8~10)</translation>
+    </message>
+    <message>
+        <source>Medium (5 to 7)</source>
+        <translation>보통(5~7)</translation>
+    </message>
+    <message>
+        <source>Low (1 to 4)</source>
+        <translation>낮음(1~4)</translation>
+    </message>
+    <message>
+        <source>Both sides</source>
+        <translation>두 영역 모두</translation>
+    </message>
+    <message>
+        <source>Any kind</source>
+        <translation>모든 종류</translation>
+    </message>
+    <message>
+        <source>Hemisphere</source>
+        <translation>영역</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>종류</translation>
+    </message>
+    <message>
+        <source>Category</source>
+        <translation>범주</translation>
+    </message>
+    <message>
+        <source>Author</source>
+        <translation>작성자</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>날짜</translation>
+    </message>
+    <message>
+        <source>Importance</source>
+        <translation>중요도</translation>
+    </message>
+    <message>
+        <source>Newest first</source>
+        <translation>최신순</translation>
+    </message>
+    <message>
+        <source>Best match</source>
+        <translation>관련도순</translation>
+    </message>
+    <message>
+        <source>Oldest first</source>
+        <translation>오래된순</translation>
+    </message>
+    <message>
+        <source>Last added</source>
+        <translation>최근 추가순</translation>
+    </message>
+    <message>
+        <source>Most important</source>
+        <translation>중요도순</translation>
+    </message>
+    <message>
+        <source>Most recalled</source>
+        <translation>가장 자주 떠올린 기억</translation>
+    </message>
+    <message>
+        <source>Filters</source>
+        <translation>필터</translation>
+    </message>
+</context>
+<context>
+    <name>FoldRow</name>
+    <message>
+        <source>Thinking</source>
+        <translation>생각</translation>
+    </message>
+    <message>
+        <source>A tool call was refused</source>
+        <translation>도구 호출이 거부됨</translation>
+    </message>
+    <message>
+        <source>Searched memory</source>
+        <translation>기억을 검색함</translation>
+    </message>
+    <message>
+        <source>Opened a receipt</source>
+        <translation>원문을 열어 봄</translation>
+    </message>
+    <message>
+        <source>Listed the tasks</source>
+        <translation>할 일을 조회함</translation>
+    </message>
+    <message>
+        <source>Remembered</source>
+        <translation>기억함</translation>
+    </message>
+    <message>
+        <source>Corrected a fact</source>
+        <translation>사실을 바로잡음</translation>
+    </message>
+    <message>
+        <source>Added a task</source>
+        <translation>할 일을 추가함</translation>
+    </message>
+    <message>
+        <source>Finished a task</source>
+        <translation>할 일을 완료함</translation>
+    </message>
+    <message>
+        <source>Asked to forget</source>
+        <translation>잊기를 요청함</translation>
+    </message>
+    <message>
+        <source>Used a tool</source>
+        <translation>도구를 사용함</translation>
+    </message>
+</context>
+<context>
+    <name>FooterRow</name>
+    <message>
+        <source>Copy the reply</source>
+        <translation>답변 복사</translation>
+    </message>
+    <message>
+        <source>Regenerate</source>
+        <translation>다시 생성</translation>
+    </message>
+    <message>
+        <source>What this reply was given</source>
+        <translation>이 답변에 전달된 내용</translation>
+    </message>
+    <message>
+        <source>Earlier versions</source>
+        <translation>이전 버전</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>더 보기</translation>
+    </message>
+</context>
+<context>
+    <name>ForgetRow</name>
+    <message>
+        <source>Forget it</source>
+        <translation>잊기</translation>
+    </message>
+    <message>
+        <source>The model asks to forget “{text}”</source>
+        <translation>모델이 이 기억을 잊자고 합니다: “{text}”</translation>
+    </message>
+</context>
+<context>
+    <name>Header</name>
+    <message>
+        <source>Show or hide the conversations</source>
+        <translation>대화 목록 보이기/숨기기</translation>
+    </message>
+    <message>
+        <source>Show or hide context and tasks</source>
+        <translation>컨텍스트와 할 일 보이기/숨기기</translation>
+    </message>
+    <message>
+        <source>Rename, pin or delete</source>
+        <translation>이름 바꾸기, 고정, 삭제</translation>
+    </message>
+    <message>
+        <source>Back to safe</source>
+        <translation>안전으로 돌아가기</translation>
+    </message>
+    <message>
+        <source>Route each message again. A provider sees only the safe turns.</source>
+        <translation>다시 메시지마다 분류합니다. 제공업체는 안전한 메시지만 봅니다.</translation>
+    </message>
+    <message>
+        <source>That wasn&apos;t private…</source>
+        <translation>사적인 내용이 아니었음…</translation>
+    </message>
+    <message>
+        <source>End…</source>
+        <translation>끝내기…</translation>
+    </message>
+    <message>
+        <source>Off the record</source>
+        <translation>기록 안 함</translation>
+    </message>
+    <message>
+        <source>Nothing is saved or remembered.</source>
+        <translation>아무것도 저장하거나 기억하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Private</source>
+        <translation>비공개</translation>
+    </message>
+    <message>
+        <source>New messages stay here.</source>
+        <translation>새 메시지는 여기에만 남습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>HealthTab</name>
+    <message>
+        <source>Most recalled</source>
+        <translation>가장 자주 떠올린 기억</translation>
+    </message>
+    <message>
+        <source>Drift is the share of content words that differ from the original.</source>
+        <translation>변형률은 주요 단어 가운데 원래 문구와 달라진 비율입니다.</translation>
+    </message>
+    <message>
+        <source>No memory has been recalled in a chat yet.</source>
+        <translation>아직 대화에서 떠올린 기억이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Matching too many unrelated questions</source>
+        <translation>관련 없는 질문에 너무 자주 걸리는 기억</translation>
+    </message>
+    <message>
+        <source>A memory that answers everything usually says little.</source>
+        <translation>어떤 질문에나 들어맞는 기억은 대개 담긴 내용이 적습니다.</translation>
+    </message>
+    <message>
+        <source>None do.</source>
+        <translation>해당하는 기억이 없습니다.</translation>
+    </message>
+    <message>
+        <source>{count} ({percent}%)</source>
+        <translation>{count}개 ({percent}%)</translation>
+    </message>
+    <message>
+        <source>Who wrote your memories</source>
+        <translation>기억을 쓴 주체</translation>
+    </message>
+    <message>
+        <source>No model has written any.</source>
+        <translation>모델이 쓴 기억은 없습니다.</translation>
+    </message>
+    <message>
+        <source>{author} · recalls: {times} · unrelated topics: {topics}</source>
+        <translation>{author} · {times}번 떠올림 · 관련 없는 주제 {topics}개</translation>
+    </message>
+    <message>
+        <source>Original wording</source>
+        <translation>원래 문구</translation>
+    </message>
+    <message>
+        <source>Drift {percent}%</source>
+        <translation>변형률 {percent}%</translation>
+    </message>
+    <message>
+        <source>Original: {text}</source>
+        <translation>원래 문구: {text}</translation>
+    </message>
+    <message>
+        <source>Restore the original</source>
+        <translation>원래 문구로 복원</translation>
+    </message>
+    <message>
+        <source>Show in Memory</source>
+        <translation>‘기억’에서 보기</translation>
+    </message>
+    <message>
+        <source>The original is back.</source>
+        <translation>원래 문구로 돌아왔습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>Hemisphere</name>
+    <message>
+        <source>Safe</source>
+        <translation>안전</translation>
+    </message>
+    <message>
+        <source>Spicy · private</source>
+        <translation>민감 · 비공개</translation>
+    </message>
+</context>
+<context>
+    <name>HemispheresStep</name>
+    <message>
+        <source>Everyday things: plans, work, tastes, the people you know. If you add a cloud model it may be shown these, and Audit lists every byte that was sent.</source>
+        <translation>계획, 일, 취향, 아는 사람 같은 일상적인 내용입니다. 클라우드 모델을 추가하면 이 내용이 전달될 수 있으며, 보낸 것은 빠짐없이 ‘감사’에 기록됩니다.</translation>
+    </message>
+    <message>
+        <source>Health, money, secrets, and anything you mark private. These never leave this computer: only the model that runs here reads them.</source>
+        <translation>건강, 돈, 비밀, 그리고 비공개로 표시한 모든 내용입니다. 이 컴퓨터 밖으로 절대 나가지 않으며, 여기서 실행되는 모델만 읽습니다.</translation>
+    </message>
+    <message>
+        <source>Sorting is automatic, and can be wrong. You see where a message will go before you send it, and can always make it private. When in doubt, it stays here.</source>
+        <translation>분류는 자동이며 틀릴 수 있습니다. 메시지가 어디로 가는지 보내기 전에 볼 수 있고, 언제든 비공개로 바꿀 수 있습니다. 애매하면 여기에만 둡니다.</translation>
+    </message>
+    <message>
+        <source>Welcome to Bicameral</source>
+        <translation>Bicameral에 오신 것을 환영합니다</translation>
+    </message>
+    <message>
+        <source>An assistant that remembers you. Its memory has two halves.</source>
+        <translation>나를 기억하는 비서입니다. 기억은 두 영역으로 나뉩니다.</translation>
+    </message>
+    <message>
+        <source>Read, correct or erase anything that it remembers.</source>
+        <translation>기억하는 것은 무엇이든 읽고, 바로잡고, 영구 삭제할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>It tidies up while you are away, and shows you every change.</source>
+        <translation>자리를 비운 사이 기억을 정돈하고, 바뀐 내용을 모두 보여 줍니다.</translation>
+    </message>
+    <message>
+        <source>Ask of any word whether it has ever left this computer.</source>
+        <translation>어떤 단어든 이 컴퓨터 밖으로 나간 적이 있는지 확인할 수 있습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>ImportDetail</name>
+    <message>
+        <source>What was not imported</source>
+        <translation>가져오지 못한 항목</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>검토</translation>
+    </message>
+    <message>
+        <source>Undo import…</source>
+        <translation>가져오기 취소…</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>이어서 하기</translation>
+    </message>
+    <message>
+        <source>Not imported ({count})</source>
+        <translation>가져오지 못함 ({count})</translation>
+    </message>
+    <message>
+        <source>Release {count} to Safe</source>
+        <translation>{count}개를 안전 영역으로 이동</translation>
+    </message>
+    <message>
+        <source>Keep all private</source>
+        <translation>모두 비공개로 두기</translation>
+    </message>
+    <message>
+        <source>Memories: {count}</source>
+        <translation>기억 {count}개</translation>
+    </message>
+    <message>
+        <source>Conversations: {count}</source>
+        <translation>대화 {count}개</translation>
+    </message>
+    <message>
+        <source>Messages: {count}</source>
+        <translation>메시지 {count}개</translation>
+    </message>
+    <message>
+        <source>Here already: {count}</source>
+        <translation>이미 있음 {count}개</translation>
+    </message>
+    <message>
+        <source>Skipped: {count}</source>
+        <translation>건너뜀 {count}개</translation>
+    </message>
+    <message>
+        <source>Released to Safe: {count}. Anything else is in Spicy.</source>
+        <translation>{count}개를 안전 영역으로 옮겼습니다. 나머지는 민감 영역에 있습니다.</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>완료</translation>
+    </message>
+    <message>
+        <source>You can close this window and keep chatting; the work goes on.</source>
+        <translation>이 창을 닫고 대화를 계속해도 작업은 이어집니다.</translation>
+    </message>
+    <message>
+        <source>Working…</source>
+        <translation>작업하는 중…</translation>
+    </message>
+    <message>
+        <source>Nothing is lost. Resume to go on from where it stopped.</source>
+        <translation>잃어버린 것은 없습니다. 멈춘 곳부터 이어서 할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Stopped partway</source>
+        <translation>도중에 멈춤</translation>
+    </message>
+</context>
+<context>
+    <name>ImportDialog</name>
+    <message>
+        <source>Import</source>
+        <translation>가져오기</translation>
+    </message>
+    <message>
+        <source>Imports</source>
+        <translation>가져온 목록</translation>
+    </message>
+    <message>
+        <source>Choose folder…</source>
+        <translation>폴더 선택…</translation>
+    </message>
+    <message>
+        <source>Choose files…</source>
+        <translation>파일 선택…</translation>
+    </message>
+    <message>
+        <source>Day first</source>
+        <translation>일이 먼저</translation>
+    </message>
+    <message>
+        <source>Month first</source>
+        <translation>월이 먼저</translation>
+    </message>
+    <message>
+        <source>Import files</source>
+        <translation>파일 가져오기</translation>
+    </message>
+    <message>
+        <source>Import a folder</source>
+        <translation>폴더 가져오기</translation>
+    </message>
+    <message>
+        <source>Starting…</source>
+        <translation>시작하는 중…</translation>
+    </message>
+    <message>
+        <source>Not everything was imported. Lift the curtain and try again to see why.</source>
+        <translation>일부를 가져오지 못했습니다. 이유를 보려면 커튼을 걷고 다시 시도하세요.</translation>
+    </message>
+    <message>
+        <source>The import needs your attention: see File › Import.</source>
+        <translation>가져오기에 확인할 내용이 있습니다. 파일 › 가져오기를 여세요.</translation>
+    </message>
+    <message>
+        <source>Nothing new was added. Here already, or erased by you: {count}.</source>
+        <translation>새로 추가된 것이 없습니다. {count}개는 이미 있거나 직접 영구 삭제한 항목입니다.</translation>
+    </message>
+    <message>
+        <source>Imported, but some records were skipped ({count}); see “Not imported”.</source>
+        <translation>가져왔지만 {count}개는 건너뛰었습니다. ‘가져오지 못함’을 확인하세요.</translation>
+    </message>
+    <message>
+        <source>Imported. It waits in Spicy until you review it.</source>
+        <translation>가져왔습니다. 검토할 때까지 민감 영역에 둡니다.</translation>
+    </message>
+    <message>
+        <source>Imported. All of it stays in Spicy.</source>
+        <translation>가져왔습니다. 모두 민감 영역에 남습니다.</translation>
+    </message>
+    <message>
+        <source>Its memories and conversations leave both Safe and Spicy, with your edits to them and whatever dreams made of them. The file itself is not touched, so you can import it again.</source>
+        <translation>가져온 기억과 대화가 안전 영역과 민감 영역에서 모두 사라지며, 직접 편집한 내용과 꿈이 만든 내용도 함께 사라집니다. 파일은 그대로이므로 다시 가져올 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Undo this import?</source>
+        <translation>이 가져오기를 취소할까요?</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>실행 취소</translation>
+    </message>
+    <message>
+        <source>The import was undone.</source>
+        <translation>가져오기를 취소했습니다.</translation>
+    </message>
+    <message>
+        <source>Imports wait in Spicy. Lift the curtain to review them.</source>
+        <translation>가져온 항목은 민감 영역에서 기다립니다. 검토하려면 커튼을 걷으세요.</translation>
+    </message>
+    <message>
+        <source>Hidden by the curtain</source>
+        <translation>커튼에 가려짐</translation>
+    </message>
+    <message>
+        <source>A ChatGPT, Claude or Bicameral export, Markdown or text notes, an Obsidian folder, or CSV. It all waits in Spicy until you release what is safe.</source>
+        <translation>ChatGPT, Claude, Bicameral에서 내보낸 파일, Markdown이나 텍스트 메모, Obsidian 폴더, CSV를 가져올 수 있습니다. 안전한 것을 골라 옮기기 전까지는 모두 민감 영역에 둡니다.</translation>
+    </message>
+    <message>
+        <source>Drop files or a folder here</source>
+        <translation>파일이나 폴더를 여기에 놓으세요</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>미완료</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>완료</translation>
+    </message>
+    <message>
+        <source>To review</source>
+        <translation>검토할 항목</translation>
+    </message>
+</context>
+<context>
+    <name>KeyStep</name>
+    <message>
+        <source>Keep the key in the system keyring</source>
+        <translation>시스템 키링에 키 보관</translation>
+    </message>
+    <message>
+        <source>Looking for a keyring…</source>
+        <translation>키링을 찾는 중…</translation>
+    </message>
+    <message>
+        <source>Protect the key with a passphrase</source>
+        <translation>암호로 키 보호</translation>
+    </message>
+    <message>
+        <source>You type it each time Bicameral starts.</source>
+        <translation>Bicameral을 시작할 때마다 입력합니다.</translation>
+    </message>
+    <message>
+        <source>Lock your memories</source>
+        <translation>기억 잠그기</translation>
+    </message>
+    <message>
+        <source>Everything is stored encrypted. Choose where the key lives.</source>
+        <translation>모든 내용은 암호화해 저장합니다. 키를 어디에 둘지 고르세요.</translation>
+    </message>
+    <message>
+        <source>Create my profile</source>
+        <translation>내 프로필 만들기</translation>
+    </message>
+    <message>
+        <source>Creating…</source>
+        <translation>만드는 중…</translation>
+    </message>
+    <message>
+        <source>Bicameral opens whenever you are logged in.</source>
+        <translation>로그인해 있으면 Bicameral이 바로 열립니다.</translation>
+    </message>
+    <message>
+        <source>No secure keyring was found on this computer.</source>
+        <translation>이 컴퓨터에서 안전한 키링을 찾지 못했습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>Labels</name>
+    <message>
+        <source>Kind</source>
+        <translation>종류</translation>
+    </message>
+    <message>
+        <source>Category</source>
+        <translation>범주</translation>
+    </message>
+    <message>
+        <source>Importance</source>
+        <translation>중요도</translation>
+    </message>
+    <message>
+        <source>Episodic: an event. Semantic: a lasting fact. Procedural: an instruction.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Of two memories that fit a question, the more important one comes first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change…</source>
+        <translation>변경…</translation>
+    </message>
+    <message>
+        <source>New category…</source>
+        <translation>새 범주…</translation>
+    </message>
+</context>
+<context>
+    <name>ListDetail</name>
+    <message>
+        <source>Select an item to see its details.</source>
+        <translation>항목을 선택하면 자세한 내용이 표시됩니다.</translation>
+    </message>
+</context>
+<context>
+    <name>MainWindow</name>
+    <message>
+        <source>Bicameral (demo)</source>
+        <translation>Bicameral(데모)</translation>
+    </message>
+    <message>
+        <source>Locking…</source>
+        <translation>잠그는 중…</translation>
+    </message>
+    <message>
+        <source>Restoring…</source>
+        <translation>복원하는 중…</translation>
+    </message>
+</context>
+<context>
+    <name>Manual</name>
+    <message>
+        <source>Bicameral manual</source>
+        <translation>Bicameral 설명서(영문)</translation>
+    </message>
+    <message>
+        <source>Search the manual</source>
+        <translation>설명서 검색</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>목차</translation>
+    </message>
+    <message>
+        <source>Page</source>
+        <translation>페이지</translation>
+    </message>
+    <message>
+        <source>No page has all of those words.</source>
+        <translation>그 단어가 모두 들어 있는 페이지가 없습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>MarkdownView</name>
+    <message>
+        <source>Only web and mail links can be opened</source>
+        <translation>웹 링크와 메일 링크만 열 수 있습니다</translation>
+    </message>
+    <message>
+        <source>Open this link?</source>
+        <translation>이 링크를 열까요?</translation>
+    </message>
+    <message>
+        <source>{address}
+
+It opens outside Bicameral. Whatever is in the address goes to that site, and is not recorded in the audit.</source>
+        <translation>{address}
+
+Bicameral 밖에서 열립니다. 주소에 담긴 내용은 모두 그 사이트로 전달되며 감사 기록에는 남지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Open link</source>
+        <translation>링크 열기</translation>
+    </message>
+</context>
+<context>
+    <name>Memories</name>
+    <message>
+        <source>Episodic</source>
+        <translation>경험</translation>
+    </message>
+    <message>
+        <source>Semantic</source>
+        <translation>지식</translation>
+    </message>
+    <message>
+        <source>Procedural</source>
+        <translation>절차</translation>
+    </message>
+    <message>
+        <source>Education</source>
+        <translation>교육</translation>
+    </message>
+    <message>
+        <source>Family</source>
+        <translation>가족</translation>
+    </message>
+    <message>
+        <source>Food</source>
+        <translation>음식</translation>
+    </message>
+    <message>
+        <source>General</source>
+        <translation>일반</translation>
+    </message>
+    <message>
+        <source>Health</source>
+        <translation>기억 상태</translation>
+    </message>
+    <message>
+        <source>Hobbies</source>
+        <translation>취미</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>집</translation>
+    </message>
+    <message>
+        <source>Identity</source>
+        <translation>신상</translation>
+    </message>
+    <message>
+        <source>Instructions</source>
+        <translation>지시</translation>
+    </message>
+    <message>
+        <source>Money</source>
+        <translation>돈</translation>
+    </message>
+    <message>
+        <source>Pets</source>
+        <translation>반려동물</translation>
+    </message>
+    <message>
+        <source>Plans</source>
+        <translation>계획</translation>
+    </message>
+    <message>
+        <source>Preferences</source>
+        <translation>취향</translation>
+    </message>
+    <message>
+        <source>Relationships</source>
+        <translation>인간관계</translation>
+    </message>
+    <message>
+        <source>Things</source>
+        <translation>물건</translation>
+    </message>
+    <message>
+        <source>Travel</source>
+        <translation>여행</translation>
+    </message>
+    <message>
+        <source>Work</source>
+        <translation>일</translation>
+    </message>
+    <message>
+        <source>Model: {name}</source>
+        <translation>모델: {name}</translation>
+    </message>
+    <message>
+        <source>Assistant: {name}</source>
+        <translation>비서: {name}</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>나</translation>
+    </message>
+    <message>
+        <source>A rule</source>
+        <translation>규칙</translation>
+    </message>
+    <message>
+        <source>An import</source>
+        <translation>가져오기</translation>
+    </message>
+    <message>
+        <source>Written by the model {name}</source>
+        <translation>{name} 모델이 작성함</translation>
+    </message>
+    <message>
+        <source>Stored by another assistant, {name}</source>
+        <translation>다른 비서({name})가 저장함</translation>
+    </message>
+    <message>
+        <source>Written by you</source>
+        <translation>직접 작성함</translation>
+    </message>
+    <message>
+        <source>Kept by a rule, in your own words</source>
+        <translation>내가 한 말 그대로 규칙에 따라 저장함</translation>
+    </message>
+    <message>
+        <source>Imported from a file</source>
+        <translation>파일에서 가져옴</translation>
+    </message>
+</context>
+<context>
+    <name>MemoryDetail</name>
+    <message>
+        <source>Look it up in Audit</source>
+        <translation>‘감사’에서 찾아보기</translation>
+    </message>
+    <message>
+        <source>Checking whether it has left…</source>
+        <translation>나간 적이 있는지 확인하는 중…</translation>
+    </message>
+    <message>
+        <source>said by {name}</source>
+        <translation>말한 사람: {name}</translation>
+    </message>
+    <message>
+        <source>In the trash</source>
+        <translation>휴지통에 있음</translation>
+    </message>
+    <message>
+        <source>Inbox</source>
+        <translation>수신함</translation>
+    </message>
+    <message>
+        <source>Merged</source>
+        <translation>병합됨</translation>
+    </message>
+    <message>
+        <source>Pinned</source>
+        <translation>고정됨</translation>
+    </message>
+    <message>
+        <source>Recalled {count} times</source>
+        <translation>{count}번 떠올림</translation>
+    </message>
+    <message>
+        <source>Recalled once</source>
+        <translation>한 번 떠올림</translation>
+    </message>
+    <message>
+        <source>Never recalled</source>
+        <translation>떠올린 적 없음</translation>
+    </message>
+    <message>
+        <source>A memory it was made from: {verdict}</source>
+        <translation>바탕이 된 기억: {verdict}</translation>
+    </message>
+</context>
+<context>
+    <name>MemoryEditor</name>
+    <message>
+        <source>Text of the memory</source>
+        <translation>기억 내용</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>저장</translation>
+    </message>
+    <message>
+        <source>Not saved yet. Ctrl+Enter saves.</source>
+        <translation>아직 저장되지 않았습니다. Ctrl+Enter로 저장하세요.</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>버리기</translation>
+    </message>
+    <message>
+        <source>Memory edited.</source>
+        <translation>기억을 편집했습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>MemoryList</name>
+    <message>
+        <source>Memories</source>
+        <translation>기억</translation>
+    </message>
+</context>
+<context>
+    <name>MemoryPane</name>
+    <message>
+        <source>Memories</source>
+        <translation>기억</translation>
+    </message>
+    <message>
+        <source>Facts</source>
+        <translation>사실</translation>
+    </message>
+    <message>
+        <source>Sheet</source>
+        <translation>시트</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>검토</translation>
+    </message>
+    <message>
+        <source>Try a question</source>
+        <translation>질문해 보기</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>실행 취소</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>다시 실행</translation>
+    </message>
+    <message>
+        <source>Add a memory</source>
+        <translation>기억 추가</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>기억</translation>
+    </message>
+    <message>
+        <source>Undo memory change</source>
+        <translation>기억 변경 실행 취소</translation>
+    </message>
+    <message>
+        <source>Redo memory change</source>
+        <translation>기억 변경 다시 실행</translation>
+    </message>
+    <message>
+        <source>Add a memory…</source>
+        <translation>기억 추가…</translation>
+    </message>
+    <message>
+        <source>Review memories one by one</source>
+        <translation>기억 하나씩 검토</translation>
+    </message>
+    <message>
+        <source>Memory inbox</source>
+        <translation>기억 수신함</translation>
+    </message>
+    <message>
+        <source>Memory trash</source>
+        <translation>기억 휴지통</translation>
+    </message>
+    <message>
+        <source>Review ({count})</source>
+        <translation>검토 ({count})</translation>
+    </message>
+</context>
+<context>
+    <name>Menus</name>
+    <message>
+        <source>&amp;File</source>
+        <translation>파일(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>편집(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>보기(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Tools</source>
+        <translation>도구(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>도움말(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Close window</source>
+        <translation>창 닫기</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>종료</translation>
+    </message>
+    <message>
+        <source>Cut</source>
+        <translation>잘라내기</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>복사</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>붙여넣기</translation>
+    </message>
+    <message>
+        <source>Select all</source>
+        <translation>모두 선택</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>전체 화면</translation>
+    </message>
+    <message>
+        <source>Manual</source>
+        <translation>설명서</translation>
+    </message>
+    <message>
+        <source>About Bicameral</source>
+        <translation>Bicameral 정보</translation>
+    </message>
+</context>
+<context>
+    <name>MergeDialog</name>
+    <message>
+        <source>Merge {count} memories</source>
+        <translation>기억 {count}개 병합</translation>
+    </message>
+    <message>
+        <source>They become this one. No model is given wording that you take out.</source>
+        <translation>아래 기억 하나로 합쳐집니다. 여기서 뺀 문구는 어떤 모델에도 전달되지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Merge</source>
+        <translation>병합</translation>
+    </message>
+    <message>
+        <source>A part is private, so the result is too. Safe parts go to the trash.</source>
+        <translation>일부가 비공개라서 결과도 비공개가 됩니다. 안전 영역의 기억은 휴지통으로 갑니다.</translation>
+    </message>
+    <message>
+        <source>Merged.</source>
+        <translation>병합했습니다.</translation>
+    </message>
+    <message>
+        <source>Merged into Spicy. The Safe parts are in the trash.</source>
+        <translation>민감 영역으로 병합했습니다. 안전 영역에 있던 기억은 휴지통에 있습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>MergePeopleDialog</name>
+    <message>
+        <source>Hemisphere</source>
+        <translation>영역</translation>
+    </message>
+    <message>
+        <source>This name</source>
+        <translation>이 이름과</translation>
+    </message>
+    <message>
+        <source>Is the same as</source>
+        <translation>같은 사람</translation>
+    </message>
+</context>
+<context>
+    <name>MessageBox</name>
+    <message>
+        <source>Cancel</source>
+        <translation>취소</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>확인</translation>
+    </message>
+</context>
+<context>
+    <name>MessageRow</name>
+    <message>
+        <source>Show the whole message</source>
+        <translation>메시지 전체 보기</translation>
+    </message>
+    <message>
+        <source>Edit and resend</source>
+        <translation>고쳐서 다시 보내기</translation>
+    </message>
+    <message>
+        <source>Copy the message</source>
+        <translation>메시지 복사</translation>
+    </message>
+    <message>
+        <source>Your message</source>
+        <translation>내 메시지</translation>
+    </message>
+</context>
+<context>
+    <name>Meter</name>
+    <message>
+        <source>How full the context is</source>
+        <translation>컨텍스트 사용량</translation>
+    </message>
+    <message>
+        <source>Clear now</source>
+        <translation>지금 비우기</translation>
+    </message>
+    <message>
+        <source>Start the model afresh. The transcript, memories and tasks stay.</source>
+        <translation>모델을 새로 시작합니다. 대화 내용과 기억, 할 일은 그대로 남습니다.</translation>
+    </message>
+    <message>
+        <source>Context</source>
+        <translation>컨텍스트</translation>
+    </message>
+    <message>
+        <source>History is {used:,} tokens; it is cleared at {limit:,}.</source>
+        <translation>대화 기록은 {used:,}토큰이며 {limit:,}토큰이 되면 비웁니다.</translation>
+    </message>
+</context>
+<context>
+    <name>ModelChooser</name>
+    <message>
+        <source>Choose the model</source>
+        <translation>모델 선택</translation>
+    </message>
+    <message>
+        <source>No model</source>
+        <translation>모델 없음</translation>
+    </message>
+    <message>
+        <source>“Local only” is on</source>
+        <translation>‘로컬 전용’ 켜짐</translation>
+    </message>
+    <message>
+        <source>Safe messages go to</source>
+        <translation>안전한 메시지를 보낼 곳</translation>
+    </message>
+    <message>
+        <source>The local model</source>
+        <translation>로컬 모델</translation>
+    </message>
+    <message>
+        <source>Providers…</source>
+        <translation>제공업체…</translation>
+    </message>
+    <message>
+        <source>The local model is</source>
+        <translation>사용할 로컬 모델</translation>
+    </message>
+    <message>
+        <source>Local models…</source>
+        <translation>로컬 모델…</translation>
+    </message>
+</context>
+<context>
+    <name>ModelManager</name>
+    <message>
+        <source>Add a GGUF file…</source>
+        <translation>GGUF 파일 추가…</translation>
+    </message>
+    <message>
+        <source>Memory search</source>
+        <translation>기억 검색</translation>
+    </message>
+    <message>
+        <source>Local chat model</source>
+        <translation>로컬 대화 모델</translation>
+    </message>
+    <message>
+        <source>Use the starter</source>
+        <translation>스타터 모델 사용</translation>
+    </message>
+    <message>
+        <source>Choose a file…</source>
+        <translation>파일 선택…</translation>
+    </message>
+    <message>
+        <source>Choose a chat model</source>
+        <translation>대화 모델 선택</translation>
+    </message>
+    <message>
+        <source>GGUF models (*.gguf)</source>
+        <translation>GGUF 모델 (*.gguf)</translation>
+    </message>
+    <message>
+        <source>This frees {size}, for every profile. You can download it again.</source>
+        <translation>모든 프로필에서 제거되며 {size}의 공간이 생깁니다. 나중에 다시 다운로드할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>It leaves this list; the file itself stays where it is.</source>
+        <translation>이 목록에서만 빠지고 파일은 그대로 남습니다.</translation>
+    </message>
+    <message>
+        <source>Remove {name}?</source>
+        <translation>{name} 항목을 제거할까요?</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>제거</translation>
+    </message>
+</context>
+<context>
+    <name>ModelsStep</name>
+    <message>
+        <source>Models for this computer</source>
+        <translation>이 컴퓨터에서 쓸 모델</translation>
+    </message>
+    <message>
+        <source>One model finds memories and another answers in private. Downloads carry on if you continue; until they finish, a private message is saved and waits.</source>
+        <translation>한 모델은 기억을 찾고, 다른 모델은 비공개로 답합니다. 다음 단계로 넘어가도 다운로드는 이어지며, 끝나기 전에 쓴 비공개 메시지는 저장해 두었다가 답합니다.</translation>
+    </message>
+</context>
+<context>
+    <name>NewPassphrase</name>
+    <message>
+        <source>New passphrase</source>
+        <translation>새 암호</translation>
+    </message>
+    <message>
+        <source>The same again</source>
+        <translation>한 번 더 입력</translation>
+    </message>
+    <message>
+        <source>The two do not match yet.</source>
+        <translation>두 암호가 아직 일치하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>A passphrase this short is easy to guess.</source>
+        <translation>이렇게 짧은 암호는 추측하기 쉽습니다.</translation>
+    </message>
+    <message>
+        <source>Four or five unrelated words make a good one.</source>
+        <translation>서로 관련 없는 단어 네댓 개를 이으면 좋은 암호가 됩니다.</translation>
+    </message>
+</context>
+<context>
+    <name>Notices</name>
+    <message>
+        <source>Show</source>
+        <translation>보기</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>완료</translation>
+    </message>
+    <message>
+        <source>Erase these…</source>
+        <translation>모두 영구 삭제…</translation>
+    </message>
+    <message>
+        <source>Add a memory</source>
+        <translation>기억 추가</translation>
+    </message>
+    <message>
+        <source>Clear filters</source>
+        <translation>필터 지우기</translation>
+    </message>
+    <message>
+        <source>1 memory</source>
+        <translation>기억 1개</translation>
+    </message>
+    <message>
+        <source>{count} memories</source>
+        <translation>기억 {count}개</translation>
+    </message>
+    <message>
+        <source>The embedding model is not ready, so this search is by words only.</source>
+        <translation>임베딩 모델이 준비되지 않아 단어로만 검색합니다.</translation>
+    </message>
+    <message>
+        <source>Waiting in the inbox, from other assistants: {count}</source>
+        <translation>다른 비서가 보낸 기억 {count}개가 수신함에서 기다리고 있습니다.</translation>
+    </message>
+    <message>
+        <source>Enter keeps a memory and shows the next. E edits it, P pins it, Delete trashes it.</source>
+        <translation>Enter는 기억을 그대로 두고 다음으로 넘어갑니다. E는 편집, P는 고정, Delete는 휴지통으로 이동입니다.</translation>
+    </message>
+    <message>
+        <source>Other assistants stored these. None is used until you accept it.</source>
+        <translation>다른 비서가 저장한 기억입니다. 수락하기 전에는 쓰이지 않습니다.</translation>
+    </message>
+    <message>
+        <source>No model is given these. They are kept until you erase them.</source>
+        <translation>어떤 모델에도 전달되지 않습니다. 영구 삭제할 때까지 보관됩니다.</translation>
+    </message>
+    <message>
+        <source>Nothing matches</source>
+        <translation>일치하는 항목이 없습니다</translation>
+    </message>
+    <message>
+        <source>Try other words or fewer filters.</source>
+        <translation>다른 단어로 찾거나 필터를 줄여 보세요.</translation>
+    </message>
+    <message>
+        <source>No memories yet</source>
+        <translation>아직 기억이 없습니다</translation>
+    </message>
+    <message>
+        <source>What you say about yourself in a chat is kept here, for you to correct.</source>
+        <translation>대화에서 자신에 대해 말한 내용이 여기에 보관되며, 직접 바로잡을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Nothing is pinned</source>
+        <translation>고정한 기억이 없습니다</translation>
+    </message>
+    <message>
+        <source>Pin a memory to find it here, and to keep dreams from changing it.</source>
+        <translation>기억을 고정하면 여기에 모이고, 꿈이 바꾸지 않습니다.</translation>
+    </message>
+    <message>
+        <source>All reviewed</source>
+        <translation>모두 검토했습니다</translation>
+    </message>
+    <message>
+        <source>New memories will wait here for you.</source>
+        <translation>새 기억이 생기면 여기에 표시됩니다.</translation>
+    </message>
+    <message>
+        <source>The inbox is empty</source>
+        <translation>수신함이 비어 있습니다</translation>
+    </message>
+    <message>
+        <source>What another assistant asks to store waits here until you accept it.</source>
+        <translation>다른 비서가 저장을 요청한 내용은 수락할 때까지 여기서 기다립니다.</translation>
+    </message>
+    <message>
+        <source>The trash is empty</source>
+        <translation>휴지통이 비어 있습니다</translation>
+    </message>
+    <message>
+        <source>Deleted memories stay here until you restore or erase them.</source>
+        <translation>삭제한 기억은 복원하거나 영구 삭제할 때까지 여기에 남습니다.</translation>
+    </message>
+    <message>
+        <source>The curtain is drawn: everything spicy is hidden.</source>
+        <translation>커튼을 쳤습니다. 민감한 내용은 모두 가려져 있습니다.</translation>
+    </message>
+    <message>
+        <source>Lift</source>
+        <translation>걷기</translation>
+    </message>
+    <message>
+        <source>Save your recovery code. It opens your memories if the key is ever lost.</source>
+        <translation>복구 코드를 저장하세요. 키를 잃어버려도 이 코드로 기억을 열 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Show the code</source>
+        <translation>코드 보기</translation>
+    </message>
+    <message>
+        <source>You used the recovery code. Choose how to unlock from now on.</source>
+        <translation>복구 코드로 열었습니다. 앞으로 잠금을 해제할 방법을 고르세요.</translation>
+    </message>
+    <message>
+        <source>Open Security</source>
+        <translation>보안 열기</translation>
+    </message>
+    <message>
+        <source>This is a demo with an invented life. It is thrown away when you quit.</source>
+        <translation>가상의 삶으로 꾸민 데모입니다. 종료하면 모두 사라집니다.</translation>
+    </message>
+    <message>
+        <source>Memories</source>
+        <translation>기억</translation>
+    </message>
+    <message>
+        <source>Facts</source>
+        <translation>사실</translation>
+    </message>
+    <message>
+        <source>A dream</source>
+        <translation>꿈</translation>
+    </message>
+    <message>
+        <source>Open Settings</source>
+        <translation>설정 열기</translation>
+    </message>
+    <message>
+        <source>Background work is paused. {cause}</source>
+        <translation>백그라운드 작업이 일시 중지되었습니다. {cause}</translation>
+    </message>
+</context>
+<context>
+    <name>OlderBackups</name>
+    <message>
+        <source>Backups that need an earlier secret</source>
+        <translation>예전 암호나 복구 코드가 필요한 백업</translation>
+    </message>
+    <message>
+        <source>So do copies kept elsewhere. Keep the secret for as long as you keep them.</source>
+        <translation>다른 곳에 둔 사본도 마찬가지입니다. 백업을 보관하는 동안에는 그 암호나 복구 코드도 보관하세요.</translation>
+    </message>
+</context>
+<context>
+    <name>PartDetail</name>
+    <message>
+        <source>The part, as the model gets it</source>
+        <translation>모델이 받는 그대로의 내용</translation>
+    </message>
+    <message>
+        <source>Receipt</source>
+        <translation>원문</translation>
+    </message>
+    <message>
+        <source>Correct…</source>
+        <translation>바로잡기…</translation>
+    </message>
+    <message>
+        <source>Keep it out of this conversation&apos;s prompts, or let it in</source>
+        <translation>이 대화의 프롬프트에서 빼거나 다시 넣기</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>열기</translation>
+    </message>
+    <message>
+        <source>Include</source>
+        <translation>포함</translation>
+    </message>
+    <message>
+        <source>Exclude</source>
+        <translation>제외</translation>
+    </message>
+    <message>
+        <source>The words it came from, {when}.</source>
+        <translation>이 기억이 나온 원문입니다({when}).</translation>
+    </message>
+    <message>
+        <source>From now on, models are given only the new wording.</source>
+        <translation>앞으로 모델에는 새 문구만 전달됩니다.</translation>
+    </message>
+    <message>
+        <source>Correct this memory</source>
+        <translation>이 기억 바로잡기</translation>
+    </message>
+    <message>
+        <source>Corrected.</source>
+        <translation>바로잡았습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>PartTree</name>
+    <message>
+        <source>What the model is given</source>
+        <translation>모델에 전달되는 내용</translation>
+    </message>
+    <message>
+        <source>Left out</source>
+        <translation>제외됨</translation>
+    </message>
+    <message>
+        <source>System text</source>
+        <translation>시스템 지침</translation>
+    </message>
+    <message>
+        <source>Core sheet</source>
+        <translation>핵심 시트</translation>
+    </message>
+    <message>
+        <source>Tools</source>
+        <translation>도구</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>기록</translation>
+    </message>
+    <message>
+        <source>Live state</source>
+        <translation>현재 상태</translation>
+    </message>
+    <message>
+        <source>Memories</source>
+        <translation>기억</translation>
+    </message>
+    <message>
+        <source>Facts</source>
+        <translation>사실</translation>
+    </message>
+    <message>
+        <source>Earlier replies</source>
+        <translation>이전 답변</translation>
+    </message>
+    <message>
+        <source>Your message</source>
+        <translation>내 메시지</translation>
+    </message>
+    <message>
+        <source>Tool calls</source>
+        <translation>도구 호출</translation>
+    </message>
+    <message>
+        <source>Tokens: {count:,}</source>
+        <translation>{count:,}토큰</translation>
+    </message>
+    <message>
+        <source>A memory</source>
+        <translation>기억</translation>
+    </message>
+    <message>
+        <source>A fact</source>
+        <translation>사실</translation>
+    </message>
+    <message>
+        <source>A task</source>
+        <translation>할 일</translation>
+    </message>
+    <message>
+        <source>An earlier turn</source>
+        <translation>이전 문답</translation>
+    </message>
+    <message>
+        <source>An earlier reply</source>
+        <translation>이전 답변</translation>
+    </message>
+    <message>
+        <source>A note</source>
+        <translation>메모</translation>
+    </message>
+    <message>
+        <source>Score {score:.2f}</source>
+        <translation>점수 {score:.2f}</translation>
+    </message>
+</context>
+<context>
+    <name>Privacy</name>
+    <message>
+        <source>Erase this memory for good?</source>
+        <translation>이 기억을 영구 삭제할까요?</translation>
+    </message>
+    <message>
+        <source>Erase {count} memories for good?</source>
+        <translation>기억 {count}개를 영구 삭제할까요?</translation>
+    </message>
+    <message>
+        <source>This cannot be undone. Ticked replies are erased, and your own messages lose the words. Untick whatever should stay.</source>
+        <translation>되돌릴 수 없습니다. 선택한 답변은 영구 삭제되고, 내 메시지에서는 해당 문구가 지워집니다. 남겨 둘 항목은 선택을 해제하세요.</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>영구 삭제</translation>
+    </message>
+    <message>
+        <source>Erase this conversation for good?</source>
+        <translation>이 대화를 영구 삭제할까요?</translation>
+    </message>
+    <message>
+        <source>This cannot be undone. Every message and reply in it is erased, in Safe and in Spicy. Untick whatever else should stay.</source>
+        <translation>되돌릴 수 없습니다. 이 대화의 모든 메시지와 답변이 안전 영역과 민감 영역에서 영구 삭제됩니다. 그 밖에 남겨 둘 항목은 선택을 해제하세요.</translation>
+    </message>
+    <message>
+        <source>{reason} The memory can move to Spicy, and your edit is then saved there.</source>
+        <translation>{reason} 이 기억을 민감 영역으로 옮기면 편집한 내용을 그곳에 저장할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Save this edit privately?</source>
+        <translation>편집한 내용을 비공개로 저장할까요?</translation>
+    </message>
+    <message>
+        <source>Move to Spicy and save</source>
+        <translation>민감 영역으로 옮겨 저장</translation>
+    </message>
+    <message>
+        <source>Save in Safe anyway</source>
+        <translation>그래도 안전 영역에 저장</translation>
+    </message>
+    <message>
+        <source>Saved in Safe.</source>
+        <translation>안전 영역에 저장했습니다.</translation>
+    </message>
+    <message>
+        <source>Make this message private?</source>
+        <translation>이 메시지를 비공개로 바꿀까요?</translation>
+    </message>
+    <message>
+        <source>Move to Spicy</source>
+        <translation>민감 영역으로 이동</translation>
+    </message>
+    <message>
+        <source>Move this memory to Spicy?</source>
+        <translation>이 기억을 민감 영역으로 옮길까요?</translation>
+    </message>
+    <message>
+        <source>Move {count} memories to Spicy?</source>
+        <translation>기억 {count}개를 민감 영역으로 옮길까요?</translation>
+    </message>
+    <message>
+        <source>From now on only the local model sees it. Whatever you untick stays in Safe, where cloud models may still be shown it.</source>
+        <translation>앞으로는 로컬 모델만 볼 수 있습니다. 선택을 해제한 항목은 안전 영역에 남아 클라우드 모델에 계속 전달될 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Lift the curtain to read what would go to Safe.</source>
+        <translation>안전 영역으로 옮겨질 내용을 읽으려면 커튼을 걷으세요.</translation>
+    </message>
+</context>
+<context>
+    <name>PrivacyPage</name>
+    <message>
+        <source>Add</source>
+        <translation>추가</translation>
+    </message>
+    <message>
+        <source>Always private</source>
+        <translation>항상 비공개</translation>
+    </message>
+    <message>
+        <source>Nothing here yet.</source>
+        <translation>아직 아무것도 없습니다.</translation>
+    </message>
+    <message>
+        <source>Corrections</source>
+        <translation>분류 정정</translation>
+    </message>
+    <message>
+        <source>No corrections yet.</source>
+        <translation>아직 정정한 것이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Review…</source>
+        <translation>검토…</translation>
+    </message>
+    <message>
+        <source>Each message is checked on this computer before anything is sent. The check is statistical and can miss, so glance at the route under the message box.</source>
+        <translation>모든 메시지는 보내기 전에 이 컴퓨터에서 검사합니다. 통계에 따른 검사라 놓칠 수 있으니 입력란 아래의 경로를 확인하세요.</translation>
+    </message>
+    <message>
+        <source>Kind of entry</source>
+        <translation>항목 종류</translation>
+    </message>
+    <message>
+        <source>New always-private entry</source>
+        <translation>항상 비공개로 둘 새 항목</translation>
+    </message>
+    <message>
+        <source>A message with one of these stays here. Names match in Hangul and in Latin letters, words in any inflection, and topics by meaning.</source>
+        <translation>이 가운데 하나라도 들어 있는 메시지는 여기에만 남습니다. 이름은 한글과 로마자 모두, 단어는 활용형까지, 주제는 의미로 찾습니다.</translation>
+    </message>
+    <message>
+        <source>When you overrule a route, similar messages follow it. Remove one to unteach it.</source>
+        <translation>경로를 직접 바꾸면 비슷한 메시지도 그 결정을 따릅니다. 항목을 제거하면 학습이 취소됩니다.</translation>
+    </message>
+    <message>
+        <source>A person, such as Minji</source>
+        <translation>사람 이름(예: 민지)</translation>
+    </message>
+    <message>
+        <source>A word or phrase, such as Project Heron</source>
+        <translation>단어나 문구(예: 백로 프로젝트)</translation>
+    </message>
+    <message>
+        <source>A subject, such as religion</source>
+        <translation>주제(예: 종교)</translation>
+    </message>
+    <message>
+        <source>Your private words and corrections are hidden while the curtain is drawn.</source>
+        <translation>커튼을 친 동안에는 비공개 단어와 분류 정정을 가립니다.</translation>
+    </message>
+    <message>
+        <source>Safe memories that match: {count}. They can still be sent.</source>
+        <translation>안전 영역의 기억 {count}개가 일치합니다. 이 기억은 여전히 전송될 수 있습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>ProgressRow</name>
+    <message>
+        <source>Writing</source>
+        <translation>쓰는 중</translation>
+    </message>
+    <message>
+        <source>Working on it</source>
+        <translation>준비하는 중</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>진행률</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>취소</translation>
+    </message>
+    <message>
+        <source>About {seconds} s left</source>
+        <translation>약 {seconds}초 남음</translation>
+    </message>
+    <message>
+        <source>About {minutes} min left</source>
+        <translation>약 {minutes}분 남음</translation>
+    </message>
+    <message>
+        <source>About {hours} h left</source>
+        <translation>약 {hours}시간 남음</translation>
+    </message>
+</context>
+<context>
+    <name>ProposalModel</name>
+    <message>
+        <source>Goes to Safe</source>
+        <translation>안전 영역으로 이동</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>시작일</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>날짜</translation>
+    </message>
+</context>
+<context>
+    <name>ProseRow</name>
+    <message>
+        <source>Reply</source>
+        <translation>답변</translation>
+    </message>
+</context>
+<context>
+    <name>ProviderEditor</name>
+    <message>
+        <source>Add a provider</source>
+        <translation>제공업체 추가</translation>
+    </message>
+    <message>
+        <source>Who answers safe messages</source>
+        <translation>안전한 메시지에 답할 모델</translation>
+    </message>
+    <message>
+        <source>Remove {name}?</source>
+        <translation>{name} 항목을 제거할까요?</translation>
+    </message>
+    <message>
+        <source>Its key is deleted. What was sent to it stays listed in Audit.</source>
+        <translation>키가 삭제됩니다. 이미 보낸 내용은 ‘감사’에 계속 표시됩니다.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>제거</translation>
+    </message>
+    <message>
+        <source>“Local only” is on, so no provider is contacted.</source>
+        <translation>‘로컬 전용’이 켜져 있어 어떤 제공업체에도 연결하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Edit {name}</source>
+        <translation>{name} 편집</translation>
+    </message>
+    <message>
+        <source>Remove {name}</source>
+        <translation>{name} 제거</translation>
+    </message>
+    <message>
+        <source>The local model (nothing leaves)</source>
+        <translation>로컬 모델(아무것도 나가지 않음)</translation>
+    </message>
+</context>
+<context>
+    <name>ProviderForm</name>
+    <message>
+        <source>Fetch models</source>
+        <translation>모델 불러오기</translation>
+    </message>
+    <message>
+        <source>Test key</source>
+        <translation>키 테스트</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>취소</translation>
+    </message>
+    <message>
+        <source>Save provider</source>
+        <translation>제공업체 저장</translation>
+    </message>
+    <message>
+        <source>Leave empty to keep the saved key</source>
+        <translation>저장된 키를 계속 쓰려면 비워 두세요</translation>
+    </message>
+    <message>
+        <source>Another provider has that name.</source>
+        <translation>같은 이름의 제공업체가 이미 있습니다.</translation>
+    </message>
+    <message>
+        <source>Another server (Anthropic Messages)</source>
+        <translation>다른 서버(Anthropic Messages)</translation>
+    </message>
+    <message>
+        <source>Another server (OpenAI-compatible)</source>
+        <translation>다른 서버(OpenAI 호환)</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>키</translation>
+    </message>
+    <message>
+        <source> tokens</source>
+        <translation> 토큰</translation>
+    </message>
+    <message>
+        <source>Allow plain HTTP to this address</source>
+        <translation>이 주소에 암호화되지 않은 HTTP 허용</translation>
+    </message>
+    <message>
+        <source>Anyone on the network could read your messages and your key.</source>
+        <translation>같은 네트워크의 누구나 메시지와 키를 읽을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Service</source>
+        <translation>서비스</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>이름</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>주소</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>모델</translation>
+    </message>
+    <message>
+        <source>Context window</source>
+        <translation>컨텍스트 크기</translation>
+    </message>
+    <message>
+        <source>Paste your API key</source>
+        <translation>API 키를 붙여 넣으세요</translation>
+    </message>
+    <message>
+        <source>If the server needs one</source>
+        <translation>서버에 필요한 경우에만</translation>
+    </message>
+    <message>
+        <source>Asking for the models…</source>
+        <translation>모델 목록을 요청하는 중…</translation>
+    </message>
+    <message>
+        <source>It works: the address, the key and the model were accepted.</source>
+        <translation>정상입니다. 주소와 키, 모델이 모두 확인되었습니다.</translation>
+    </message>
+    <message>
+        <source>Sending “Hi”…</source>
+        <translation>“Hi”를 보내는 중…</translation>
+    </message>
+    <message>
+        <source>The server listed no models; type one.</source>
+        <translation>서버가 알려 준 모델이 없습니다. 직접 입력하세요.</translation>
+    </message>
+    <message>
+        <source>Models found: {count}.</source>
+        <translation>모델 {count}개를 찾았습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>ProviderStep</name>
+    <message>
+        <source>A cloud model, if you want one</source>
+        <translation>클라우드 모델(선택 사항)</translation>
+    </message>
+    <message>
+        <source>It answers safe messages only. You can skip this: the local model then answers everything, and you can add a provider in Settings at any time.</source>
+        <translation>안전한 메시지에만 답합니다. 건너뛰면 로컬 모델이 모두 답하며, 제공업체는 언제든 설정에서 추가할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Start using Bicameral</source>
+        <translation>Bicameral 시작하기</translation>
+    </message>
+</context>
+<context>
+    <name>QuestionTab</name>
+    <message>
+        <source>Ask what you would ask in a chat</source>
+        <translation>대화에서 하듯이 질문해 보세요</translation>
+    </message>
+    <message>
+        <source>As a safe turn</source>
+        <translation>안전한 메시지로</translation>
+    </message>
+    <message>
+        <source>As a private turn</source>
+        <translation>비공개 메시지로</translation>
+    </message>
+    <message>
+        <source>Kind of turn</source>
+        <translation>메시지 종류</translation>
+    </message>
+    <message>
+        <source>What would be recalled</source>
+        <translation>떠올릴 기억</translation>
+    </message>
+    <message>
+        <source>Nothing would be recalled</source>
+        <translation>떠올릴 기억이 없습니다</translation>
+    </message>
+    <message>
+        <source>See which memories a model would be given, and why. Nothing is sent.</source>
+        <translation>어떤 기억이 왜 모델에 전달되는지 살펴보세요. 아무것도 전송되지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Try a question</source>
+        <translation>질문해 보기</translation>
+    </message>
+    <message>
+        <source>Given to the model: {given}. Left out: {left_out}.</source>
+        <translation>모델에 전달 {given}개, 제외 {left_out}개.</translation>
+    </message>
+    <message>
+        <source>The embedding model is not ready, so meaning is not scored.</source>
+        <translation>임베딩 모델이 준비되지 않아 의미 점수는 매기지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Given to the model</source>
+        <translation>모델에 전달됨</translation>
+    </message>
+</context>
+<context>
+    <name>Rail</name>
+    <message>
+        <source>Background work</source>
+        <translation>백그라운드 작업</translation>
+    </message>
+    <message>
+        <source>Curtain</source>
+        <translation>커튼</translation>
+    </message>
+    <message>
+        <source>Hide everything spicy, for sharing your screen</source>
+        <translation>화면을 공유할 수 있도록 민감한 내용 모두 가리기</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>설정</translation>
+    </message>
+    <message>
+        <source>Demo</source>
+        <translation>데모</translation>
+    </message>
+</context>
+<context>
+    <name>Recovery</name>
+    <message>
+        <source>This code opens your profile and its backups if the key or the passphrase is lost. Nobody can reset it for you. Keep it away from this computer: on paper, or in a password manager.</source>
+        <translation>키나 암호를 잃어버렸을 때 이 코드로 프로필과 백업을 열 수 있습니다. 누구도 대신 재설정해 줄 수 없습니다. 종이나 비밀번호 관리자처럼 이 컴퓨터가 아닌 곳에 보관하세요.</translation>
+    </message>
+    <message>
+        <source>Your recovery code</source>
+        <translation>내 복구 코드</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>완료</translation>
+    </message>
+</context>
+<context>
+    <name>RecoveryCode</name>
+    <message>
+        <source>Copy</source>
+        <translation>복사</translation>
+    </message>
+    <message>
+        <source>Save to a file…</source>
+        <translation>파일로 저장…</translation>
+    </message>
+    <message>
+        <source>I have saved the code. Do not show it again.</source>
+        <translation>코드를 저장했습니다. 다시 표시하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Already saved</source>
+        <translation>이미 저장함</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>복사됨</translation>
+    </message>
+    <message>
+        <source>Save the recovery code</source>
+        <translation>복구 코드 저장</translation>
+    </message>
+    <message>
+        <source>Bicameral recovery code</source>
+        <translation>Bicameral 복구 코드</translation>
+    </message>
+    <message>
+        <source>Saved</source>
+        <translation>저장됨</translation>
+    </message>
+</context>
+<context>
+    <name>RecoveryDialog</name>
+    <message>
+        <source>Later</source>
+        <translation>다음</translation>
+    </message>
+</context>
+<context>
+    <name>RecoveryStep</name>
+    <message>
+        <source>Save your recovery code</source>
+        <translation>복구 코드를 저장하세요</translation>
+    </message>
+</context>
+<context>
+    <name>RekeyDialog</name>
+    <message>
+        <source>Current passphrase or recovery code</source>
+        <translation>현재 암호 또는 복구 코드</translation>
+    </message>
+    <message>
+        <source>Encrypting your files with a new key…</source>
+        <translation>새 키로 파일을 암호화하는 중…</translation>
+    </message>
+</context>
+<context>
+    <name>RelayRow</name>
+    <message>
+        <source>Context cleared here</source>
+        <translation>여기서 컨텍스트를 비움</translation>
+    </message>
+    <message>
+        <source>Show the note that was left for the model</source>
+        <translation>모델에 남긴 메모 보기</translation>
+    </message>
+</context>
+<context>
+    <name>ReleaseDialog</name>
+    <message>
+        <source>Move to Safe?</source>
+        <translation>안전 영역으로 옮길까요?</translation>
+    </message>
+    <message>
+        <source>Cloud models may be shown this text, with its date. Its receipt, its history and the conversation that it came from stay private.</source>
+        <translation>이 내용이 날짜와 함께 클라우드 모델에 전달될 수 있습니다. 원문과 변경 기록, 이 내용이 나온 대화는 비공개로 남습니다.</translation>
+    </message>
+    <message>
+        <source>Move to Safe</source>
+        <translation>안전 영역으로 이동</translation>
+    </message>
+    <message>
+        <source>The text that goes to Safe</source>
+        <translation>안전 영역으로 옮길 내용</translation>
+    </message>
+    <message>
+        <source>{details}. You can take out whatever should not go.</source>
+        <translation>{details}. 옮기면 안 되는 부분은 빼도 됩니다.</translation>
+    </message>
+    <message>
+        <source>Moving…</source>
+        <translation>옮기는 중…</translation>
+    </message>
+    <message>
+        <source>Moved to Safe.</source>
+        <translation>안전 영역으로 옮겼습니다.</translation>
+    </message>
+    <message>
+        <source>{date}, said by {speaker}</source>
+        <translation>{date}, 말한 사람: {speaker}</translation>
+    </message>
+    <message>
+        <source>As it was written, it looks private. {reason}</source>
+        <translation>원래 문구대로라면 사적인 내용으로 보입니다. {reason}</translation>
+    </message>
+    <message>
+        <source>Some of these look private: {count}.</source>
+        <translation>이 가운데 {count}개는 사적인 내용으로 보입니다.</translation>
+    </message>
+</context>
+<context>
+    <name>RememberedRow</name>
+    <message>
+        <source>Undo</source>
+        <translation>실행 취소</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>열기</translation>
+    </message>
+    <message>
+        <source>Remembered: {text}</source>
+        <translation>기억함: {text}</translation>
+    </message>
+</context>
+<context>
+    <name>RequestDetail</name>
+    <message>
+        <source>Memories in this request</source>
+        <translation>이 요청에 담긴 기억</translation>
+    </message>
+    <message>
+        <source>It carried no memories.</source>
+        <translation>담긴 기억이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Memories ({count})</source>
+        <translation>기억 ({count})</translation>
+    </message>
+    <message>
+        <source>No. {number}</source>
+        <translation>{number}번</translation>
+    </message>
+    <message>
+        <source>{count} tokens in</source>
+        <translation>입력 {count}토큰</translation>
+    </message>
+    <message>
+        <source>{count} tokens out</source>
+        <translation>출력 {count}토큰</translation>
+    </message>
+    <message>
+        <source>through {proxy}</source>
+        <translation>{proxy} 경유</translation>
+    </message>
+    <message>
+        <source>partly erased</source>
+        <translation>일부 영구 삭제됨</translation>
+    </message>
+    <message>
+        <source>An erased memory</source>
+        <translation>영구 삭제된 기억</translation>
+    </message>
+    <message>
+        <source>No longer stored</source>
+        <translation>더 이상 저장되어 있지 않음</translation>
+    </message>
+    <message>
+        <source>In the trash</source>
+        <translation>휴지통에 있음</translation>
+    </message>
+    <message>
+        <source>As it reads now</source>
+        <translation>현재 내용</translation>
+    </message>
+</context>
+<context>
+    <name>RequestList</name>
+    <message>
+        <source>Requests</source>
+        <translation>요청</translation>
+    </message>
+</context>
+<context>
+    <name>RescanDialog</name>
+    <message>
+        <source>Are these private too?</source>
+        <translation>이것도 사적인 내용인가요?</translation>
+    </message>
+    <message>
+        <source>They are in Safe, and look like what you have just made private.</source>
+        <translation>안전 영역에 있지만 방금 비공개로 바꾼 내용과 비슷해 보입니다.</translation>
+    </message>
+    <message>
+        <source>Move to Spicy…</source>
+        <translation>민감 영역으로 이동…</translation>
+    </message>
+    <message>
+        <source>Leave them in Safe</source>
+        <translation>안전 영역에 그대로 두기</translation>
+    </message>
+</context>
+<context>
+    <name>RestoreDialog</name>
+    <message>
+        <source>Restore a backup</source>
+        <translation>백업 복원</translation>
+    </message>
+    <message>
+        <source>Your memories and conversations go back to the day of the backup. If there is a profile here, it is kept as a copy, so you can go back.</source>
+        <translation>기억과 대화가 백업한 날로 돌아갑니다. 지금 쓰는 프로필이 있으면 사본으로 보관하므로 다시 되돌릴 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>복원</translation>
+    </message>
+    <message>
+        <source>No file chosen</source>
+        <translation>선택한 파일 없음</translation>
+    </message>
+    <message>
+        <source>Choose a file…</source>
+        <translation>파일 선택…</translation>
+    </message>
+    <message>
+        <source>The backup&apos;s passphrase or recovery code</source>
+        <translation>백업의 암호 또는 복구 코드</translation>
+    </message>
+    <message>
+        <source>The current profile&apos;s passphrase or recovery code</source>
+        <translation>현재 프로필의 암호 또는 복구 코드</translation>
+    </message>
+    <message>
+        <source>Made on {date}</source>
+        <translation>{date}에 만든 백업</translation>
+    </message>
+    <message>
+        <source>The current profile is still locked. Enter its secret, so that what you erased or made private since the backup stays so. If it is lost, leave this empty: the profile is set aside, and the restored one opens local-only.</source>
+        <translation>현재 프로필이 아직 잠겨 있습니다. 백업 이후에 영구 삭제하거나 비공개로 바꾼 내용을 그대로 유지하려면 암호나 복구 코드를 입력하세요. 잃어버렸다면 비워 두세요. 현재 프로필은 따로 보관되고, 복원한 프로필은 로컬 전용으로 열립니다.</translation>
+    </message>
+</context>
+<context>
+    <name>Restoring</name>
+    <message>
+        <source>The backup is restored</source>
+        <translation>백업을 복원했습니다</translation>
+    </message>
+</context>
+<context>
+    <name>ReturnDialog</name>
+    <message>
+        <source>That wasn&apos;t private?</source>
+        <translation>사적인 내용이 아니었나요?</translation>
+    </message>
+    <message>
+        <source>These go back to Safe with what was remembered from them, and cloud models may then be shown them. Bicameral learns from the correction.</source>
+        <translation>아래 메시지와 거기서 기억한 내용이 안전 영역으로 돌아가며, 클라우드 모델에 전달될 수 있게 됩니다. Bicameral이 이 정정을 학습합니다.</translation>
+    </message>
+    <message>
+        <source>Move to Safe</source>
+        <translation>안전 영역으로 이동</translation>
+    </message>
+    <message>
+        <source>Checking the messages that followed…</source>
+        <translation>이어진 메시지를 확인하는 중…</translation>
+    </message>
+    <message>
+        <source>Moving…</source>
+        <translation>옮기는 중…</translation>
+    </message>
+    <message>
+        <source>Moved to Safe.</source>
+        <translation>안전 영역으로 옮겼습니다.</translation>
+    </message>
+    <message>
+        <source>Your message</source>
+        <translation>내 메시지</translation>
+    </message>
+    <message>
+        <source>I have read this reply, and it may go too</source>
+        <translation>이 답변을 읽었으며 함께 옮겨도 됩니다</translation>
+    </message>
+    <message>
+        <source>It was written with private memories or messages in view.</source>
+        <translation>비공개 기억이나 메시지를 참고해 쓴 답변입니다.</translation>
+    </message>
+    <message>
+        <source>The reply goes with it</source>
+        <translation>답변도 함께 옮겨집니다</translation>
+    </message>
+    <message>
+        <source>The text that goes to Safe</source>
+        <translation>안전 영역으로 옮길 내용</translation>
+    </message>
+</context>
+<context>
+    <name>Review</name>
+    <message>
+        <source>Items proposed as safe</source>
+        <translation>안전하다고 제안된 항목</translation>
+    </message>
+    <message>
+        <source>All that would be released</source>
+        <translation>옮겨질 내용 전체</translation>
+    </message>
+    <message>
+        <source>Select an item to read all that would be released.</source>
+        <translation>항목을 선택하면 옮겨질 내용을 모두 읽을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Cloud models may see what you release. Untick what should stay private.</source>
+        <translation>안전 영역으로 옮긴 내용은 클라우드 모델이 볼 수 있습니다. 비공개로 둘 항목은 선택을 해제하세요.</translation>
+    </message>
+    <message>
+        <source>Tick all</source>
+        <translation>모두 선택</translation>
+    </message>
+    <message>
+        <source>Untick all</source>
+        <translation>모두 해제</translation>
+    </message>
+</context>
+<context>
+    <name>ReviewDialog</name>
+    <message>
+        <source>Send this to {destination}?</source>
+        <translation>{destination}에 보낼까요?</translation>
+    </message>
+    <message>
+        <source>This is everything that would leave. Once sent, it cannot be taken back.</source>
+        <translation>나가게 될 내용은 이것이 전부입니다. 한번 보내면 되돌릴 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>{size} · Memories: {count}</source>
+        <translation>{size} · 기억 {count}개</translation>
+    </message>
+    <message>
+        <source>Don&apos;t send</source>
+        <translation>보내지 않기</translation>
+    </message>
+    <message>
+        <source>Send</source>
+        <translation>보내기</translation>
+    </message>
+</context>
+<context>
+    <name>ReviewTab</name>
+    <message>
+        <source>Questions to review</source>
+        <translation>검토할 질문</translation>
+    </message>
+    <message>
+        <source>Nothing to review</source>
+        <translation>검토할 것이 없습니다</translation>
+    </message>
+    <message>
+        <source>When a fact may have changed and it is not clear how, you are asked here.</source>
+        <translation>사실이 바뀐 듯한데 어떻게 바뀌었는지 분명하지 않으면 여기서 여쭤봅니다.</translation>
+    </message>
+    <message>
+        <source>Is this still true?</source>
+        <translation>지금도 맞나요?</translation>
+    </message>
+    <message>
+        <source>Retire it in Safe too?</source>
+        <translation>안전 영역에서도 만료시킬까요?</translation>
+    </message>
+    <message>
+        <source>Add this to the core sheet?</source>
+        <translation>핵심 시트에 추가할까요?</translation>
+    </message>
+    <message>
+        <source>Until you answer, the model is given both, with their dates.</source>
+        <translation>답할 때까지 모델에는 두 내용이 날짜와 함께 전달됩니다.</translation>
+    </message>
+    <message>
+        <source>Private turns already use the correction, but cloud models are still given this fact. Retiring it tells them nothing of what you said.</source>
+        <translation>비공개 대화에는 바로잡은 내용이 이미 쓰이지만, 클라우드 모델에는 여전히 이 사실이 전달됩니다. 만료시켜도 비공개로 말한 내용은 알려지지 않습니다.</translation>
+    </message>
+    <message>
+        <source>It is in no prompt yet, because it was imported or the sheet was full.</source>
+        <translation>가져온 내용이거나 시트가 가득 차서 아직 어떤 프롬프트에도 들어가지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Said</source>
+        <translation>말함</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>다음</translation>
+    </message>
+    <message>
+        <source>Still true</source>
+        <translation>여전히 맞음</translation>
+    </message>
+    <message>
+        <source>Retire</source>
+        <translation>만료시키기</translation>
+    </message>
+    <message>
+        <source>Retire in safe too</source>
+        <translation>안전 영역에서도 만료</translation>
+    </message>
+    <message>
+        <source>Edit…</source>
+        <translation>편집…</translation>
+    </message>
+    <message>
+        <source>Left as it is.</source>
+        <translation>그대로 두었습니다.</translation>
+    </message>
+    <message>
+        <source>Leave it</source>
+        <translation>그대로 두기</translation>
+    </message>
+    <message>
+        <source>Add to sheet</source>
+        <translation>시트에 추가</translation>
+    </message>
+    <message>
+        <source>Added to the core sheet.</source>
+        <translation>핵심 시트에 추가했습니다.</translation>
+    </message>
+    <message>
+        <source>Archive</source>
+        <translation>보관</translation>
+    </message>
+    <message>
+        <source>Moved to the archive.</source>
+        <translation>보관함으로 옮겼습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>Reviewing</name>
+    <message>
+        <source>It is saved as your wording, which no dream rewrites.</source>
+        <translation>내가 쓴 문구로 저장되며, 꿈이 고쳐 쓰지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Edit the proposal</source>
+        <translation>제안 편집</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>저장</translation>
+    </message>
+    <message>
+        <source>Your wording</source>
+        <translation>내 문구</translation>
+    </message>
+    <message>
+        <source>Revert anyway?</source>
+        <translation>그래도 되돌릴까요?</translation>
+    </message>
+    <message>
+        <source>Revert</source>
+        <translation>되돌리기</translation>
+    </message>
+    <message>
+        <source>Reverted. It will not be proposed again.</source>
+        <translation>되돌렸습니다. 다시 제안하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>This looks private</source>
+        <translation>사적인 내용으로 보입니다</translation>
+    </message>
+    <message>
+        <source>Save in Safe anyway</source>
+        <translation>그래도 안전 영역에 저장</translation>
+    </message>
+</context>
+<context>
+    <name>Rewording</name>
+    <message>
+        <source>Save</source>
+        <translation>저장</translation>
+    </message>
+</context>
+<context>
+    <name>RouteLine</name>
+    <message>
+        <source>Checking</source>
+        <translation>확인 중</translation>
+    </message>
+    <message>
+        <source>Cannot be sent</source>
+        <translation>보낼 수 없음</translation>
+    </message>
+    <message>
+        <source>It will be hidden while the curtain is drawn.</source>
+        <translation>커튼을 친 동안에는 가려집니다.</translation>
+    </message>
+    <message>
+        <source>Anything private stays here.</source>
+        <translation>사적인 내용은 이 컴퓨터에만 남습니다.</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>실행 취소</translation>
+    </message>
+    <message>
+        <source>Keep it private</source>
+        <translation>비공개로 두기</translation>
+    </message>
+    <message>
+        <source>Send to cloud…</source>
+        <translation>클라우드로 보내기…</translation>
+    </message>
+    <message>
+        <source>Not private…</source>
+        <translation>비공개 아님…</translation>
+    </message>
+    <message>
+        <source>Goes to {provider}</source>
+        <translation>{provider}에 전송</translation>
+    </message>
+    <message>
+        <source>May be private</source>
+        <translation>사적인 내용일 수 있음</translation>
+    </message>
+    <message>
+        <source>Stays here</source>
+        <translation>여기에만 보관</translation>
+    </message>
+    <message>
+        <source>Safe, answered here</source>
+        <translation>안전, 여기서 답변</translation>
+    </message>
+</context>
+<context>
+    <name>RuleList</name>
+    <message>
+        <source>Remove</source>
+        <translation>제거</translation>
+    </message>
+    <message>
+        <source>Remove from {list}</source>
+        <translation>{list}에서 제거</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>이름</translation>
+    </message>
+    <message>
+        <source>Word</source>
+        <translation>단어</translation>
+    </message>
+    <message>
+        <source>Topic</source>
+        <translation>주제</translation>
+    </message>
+    <message>
+        <source>You said this is private</source>
+        <translation>비공개로 지정함</translation>
+    </message>
+    <message>
+        <source>You said this is not private</source>
+        <translation>비공개가 아니라고 지정함</translation>
+    </message>
+</context>
+<context>
+    <name>ScoreCard</name>
+    <message>
+        <source>Open</source>
+        <translation>열기</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>점수</translation>
+    </message>
+    <message>
+        <source>Left out</source>
+        <translation>제외됨</translation>
+    </message>
+    <message>
+        <source>Given</source>
+        <translation>전달됨</translation>
+    </message>
+    <message>
+        <source>Similar meaning</source>
+        <translation>비슷한 의미</translation>
+    </message>
+    <message>
+        <source>Shared words</source>
+        <translation>겹치는 단어</translation>
+    </message>
+    <message>
+        <source>Neighbours and links</source>
+        <translation>이웃과 연결</translation>
+    </message>
+    <message>
+        <source>Named person</source>
+        <translation>언급된 인물</translation>
+    </message>
+    <message>
+        <source>Date asked about</source>
+        <translation>물어본 날짜</translation>
+    </message>
+    <message>
+        <source>Linked fact</source>
+        <translation>연결된 사실</translation>
+    </message>
+    <message>
+        <source>Detail</source>
+        <translation>구체성</translation>
+    </message>
+    <message>
+        <source>Importance</source>
+        <translation>중요도</translation>
+    </message>
+    <message>
+        <source>Recency</source>
+        <translation>최신성</translation>
+    </message>
+</context>
+<context>
+    <name>SearchField</name>
+    <message>
+        <source>Clear</source>
+        <translation>지우기</translation>
+    </message>
+</context>
+<context>
+    <name>SecretField</name>
+    <message>
+        <source>Show or hide</source>
+        <translation>보이기/숨기기</translation>
+    </message>
+</context>
+<context>
+    <name>Sections</name>
+    <message>
+        <source>Merged into</source>
+        <translation>병합된 결과</translation>
+    </message>
+    <message>
+        <source>Receipt</source>
+        <translation>원문</translation>
+    </message>
+    <message>
+        <source>Made from</source>
+        <translation>바탕이 된 기억</translation>
+    </message>
+    <message>
+        <source>Linked facts</source>
+        <translation>연결된 사실</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>기록</translation>
+    </message>
+    <message>
+        <source>Show more ({count})</source>
+        <translation>더 보기 ({count})</translation>
+    </message>
+    <message>
+        <source>In a conversation</source>
+        <translation>대화에서</translation>
+    </message>
+    <message>
+        <source>As it was first written</source>
+        <translation>처음 쓴 그대로</translation>
+    </message>
+    <message>
+        <source>Open the conversation</source>
+        <translation>대화 열기</translation>
+    </message>
+    <message>
+        <source>Show all</source>
+        <translation>모두 보기</translation>
+    </message>
+    <message>
+        <source>Open this memory</source>
+        <translation>이 기억 열기</translation>
+    </message>
+    <message>
+        <source>Open this fact</source>
+        <translation>이 사실 열기</translation>
+    </message>
+    <message>
+        <source>Undone</source>
+        <translation>취소됨</translation>
+    </message>
+</context>
+<context>
+    <name>SecurityPage</name>
+    <message>
+        <source>Replace…</source>
+        <translation>교체…</translation>
+    </message>
+    <message>
+        <source>Passphrase</source>
+        <translation>암호</translation>
+    </message>
+    <message>
+        <source>Asked for at each start, and after you lock the window.</source>
+        <translation>시작할 때와 창을 잠근 뒤에 매번 입력합니다.</translation>
+    </message>
+    <message>
+        <source>System keyring</source>
+        <translation>시스템 키링</translation>
+    </message>
+    <message>
+        <source>Opens without asking, for anyone who is logged in as you.</source>
+        <translation>내 계정으로 로그인한 사람이면 누구나 암호 없이 열 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Recovery code</source>
+        <translation>복구 코드</translation>
+    </message>
+    <message>
+        <source>Replace it if it was lost, or if someone else may have seen it.</source>
+        <translation>잃어버렸거나 다른 사람이 보았을 수 있다면 교체하세요.</translation>
+    </message>
+    <message>
+        <source>Lock</source>
+        <translation>잠금</translation>
+    </message>
+    <message>
+        <source>Closes your files and stops the models until you unlock.</source>
+        <translation>잠금을 해제할 때까지 파일을 닫고 모델을 멈춥니다.</translation>
+    </message>
+    <message>
+        <source>Lock now</source>
+        <translation>지금 잠그기</translation>
+    </message>
+    <message>
+        <source>Your files are encrypted. The key is in the keyring.</source>
+        <translation>파일이 암호화되어 있습니다. 키는 키링에 있습니다.</translation>
+    </message>
+    <message>
+        <source>Switch to this…</source>
+        <translation>이 방식으로 전환…</translation>
+    </message>
+    <message>
+        <source>Store a new key…</source>
+        <translation>새 키 저장…</translation>
+    </message>
+    <message>
+        <source>Your files are encrypted. A passphrase protects the key.</source>
+        <translation>파일이 암호화되어 있습니다. 키는 암호로 보호됩니다.</translation>
+    </message>
+    <message>
+        <source>Change…</source>
+        <translation>변경…</translation>
+    </message>
+    <message>
+        <source>Set passphrase</source>
+        <translation>암호 설정</translation>
+    </message>
+    <message>
+        <source>Use the keyring</source>
+        <translation>키링 사용</translation>
+    </message>
+    <message>
+        <source>Replace recovery code</source>
+        <translation>복구 코드 교체</translation>
+    </message>
+    <message>
+        <source>The old code will no longer open this profile. Backups made before now open with the old code and not the new one, so keep it for as long as you keep them.</source>
+        <translation>이전 코드로는 더 이상 이 프로필을 열 수 없습니다. 지금까지 만든 백업은 새 코드가 아닌 이전 코드로 열리므로, 그 백업을 보관하는 동안에는 이전 코드도 보관하세요.</translation>
+    </message>
+    <message>
+        <source>Backups made before now will open with the recovery code only.</source>
+        <translation>지금까지 만든 백업은 복구 코드로만 열 수 있게 됩니다.</translation>
+    </message>
+    <message>
+        <source>Backups made before now need the old passphrase, or the recovery code.</source>
+        <translation>지금까지 만든 백업에는 이전 암호나 복구 코드가 필요합니다.</translation>
+    </message>
+    <message>
+        <source>Done. Your files have a new key; make a fresh backup.</source>
+        <translation>완료했습니다. 파일의 키가 바뀌었으니 백업을 새로 만드세요.</translation>
+    </message>
+</context>
+<context>
+    <name>SelectionPanel</name>
+    <message>
+        <source>{count} memories</source>
+        <translation>기억 {count}개</translation>
+    </message>
+    <message>
+        <source>{safe} in Safe and {spicy} in Spicy</source>
+        <translation>안전 영역 {safe}개, 민감 영역 {spicy}개</translation>
+    </message>
+    <message>
+        <source>All in Spicy</source>
+        <translation>모두 민감 영역</translation>
+    </message>
+    <message>
+        <source>All in Safe</source>
+        <translation>모두 안전 영역</translation>
+    </message>
+</context>
+<context>
+    <name>SettingsDialog</name>
+    <message>
+        <source>Settings</source>
+        <translation>설정</translation>
+    </message>
+    <message>
+        <source>Settings pages</source>
+        <translation>설정 페이지</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>닫기</translation>
+    </message>
+    <message>
+        <source>Changes are saved as you make them.</source>
+        <translation>바꾼 내용은 바로 저장됩니다.</translation>
+    </message>
+</context>
+<context>
+    <name>SheetCard</name>
+    <message>
+        <source>How full the sheet is</source>
+        <translation>시트 사용량</translation>
+    </message>
+    <message>
+        <source>Most characters on the sheet</source>
+        <translation>시트의 최대 글자 수</translation>
+    </message>
+    <message>
+        <source>Add a rule, such as “Answer in metric”</source>
+        <translation>규칙 추가(예: “존댓말로 답해 줘”)</translation>
+    </message>
+    <message>
+        <source>New rule</source>
+        <translation>새 규칙</translation>
+    </message>
+    <message>
+        <source>Lines of the core sheet</source>
+        <translation>핵심 시트의 항목</translation>
+    </message>
+    <message>
+        <source>No rules yet. Add one here, or say “always…” in a chat.</source>
+        <translation>아직 규칙이 없습니다. 여기서 추가하거나 대화에서 “항상…”이라고 말해 보세요.</translation>
+    </message>
+    <message>
+        <source>Archive</source>
+        <translation>보관</translation>
+    </message>
+    <message>
+        <source>Edit…</source>
+        <translation>편집…</translation>
+    </message>
+    <message>
+        <source>Open its memory</source>
+        <translation>해당 기억 열기</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>제거</translation>
+    </message>
+    <message>
+        <source>Cap</source>
+        <translation>한도</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>추가</translation>
+    </message>
+    <message>
+        <source>{used:,} of {cap:,} characters</source>
+        <translation>{cap:,}자 중 {used:,}자</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>규칙</translation>
+    </message>
+    <message>
+        <source>Waiting, in no prompt yet</source>
+        <translation>대기 중, 아직 프롬프트에 없음</translation>
+    </message>
+    <message>
+        <source>In the archive</source>
+        <translation>보관함에 있음</translation>
+    </message>
+    <message>
+        <source>Points at a fact</source>
+        <translation>사실을 가리킴</translation>
+    </message>
+    <message>
+        <source>No current fact</source>
+        <translation>유효한 사실 없음</translation>
+    </message>
+    <message>
+        <source>{count} characters</source>
+        <translation>{count}자</translation>
+    </message>
+    <message>
+        <source>Put on sheet</source>
+        <translation>시트에 넣기</translation>
+    </message>
+    <message>
+        <source>Added to the core sheet.</source>
+        <translation>핵심 시트에 추가했습니다.</translation>
+    </message>
+    <message>
+        <source>That looks private, so it went on the Spicy sheet.</source>
+        <translation>사적인 내용으로 보여 민감 영역의 시트에 넣었습니다.</translation>
+    </message>
+    <message>
+        <source>Moved to the archive.</source>
+        <translation>보관함으로 옮겼습니다.</translation>
+    </message>
+    <message>
+        <source>The memory that it came from changes too.</source>
+        <translation>이 규칙이 나온 기억도 함께 바뀝니다.</translation>
+    </message>
+    <message>
+        <source>Edit rule</source>
+        <translation>규칙 편집</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>저장</translation>
+    </message>
+    <message>
+        <source>Rule updated.</source>
+        <translation>규칙을 고쳤습니다.</translation>
+    </message>
+    <message>
+        <source>Removed from the core sheet.</source>
+        <translation>핵심 시트에서 제거했습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>SheetTab</name>
+    <message>
+        <source>In every prompt, cloud or local.</source>
+        <translation>클라우드든 로컬이든 모든 프롬프트에 들어갑니다.</translation>
+    </message>
+    <message>
+        <source>In private prompts only.</source>
+        <translation>비공개 프롬프트에만 들어갑니다.</translation>
+    </message>
+</context>
+<context>
+    <name>SidePane</name>
+    <message>
+        <source>What the model sees</source>
+        <translation>모델이 보는 것</translation>
+    </message>
+    <message>
+        <source>Tasks</source>
+        <translation>할 일</translation>
+    </message>
+    <message>
+        <source>Tasks ({count})</source>
+        <translation>할 일 ({count})</translation>
+    </message>
+</context>
+<context>
+    <name>Sidebar</name>
+    <message>
+        <source>New chat</source>
+        <translation>새 대화</translation>
+    </message>
+    <message>
+        <source>New private chat</source>
+        <translation>새 비공개 대화</translation>
+    </message>
+    <message>
+        <source>New chat off the record</source>
+        <translation>기록하지 않는 새 대화</translation>
+    </message>
+    <message>
+        <source>Search chats</source>
+        <translation>대화 검색</translation>
+    </message>
+    <message>
+        <source>Conversations</source>
+        <translation>대화 목록</translation>
+    </message>
+    <message>
+        <source>Off the record</source>
+        <translation>기록 안 함</translation>
+    </message>
+    <message>
+        <source>Not saved</source>
+        <translation>저장 안 됨</translation>
+    </message>
+    <message>
+        <source>Your chats will be listed here.</source>
+        <translation>대화가 여기에 표시됩니다.</translation>
+    </message>
+    <message>
+        <source>No chat holds those words.</source>
+        <translation>그 단어가 들어 있는 대화가 없습니다.</translation>
+    </message>
+    <message>
+        <source>Draft</source>
+        <translation>초안</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>제목 없음</translation>
+    </message>
+</context>
+<context>
+    <name>SpeakerRow</name>
+    <message>
+        <source>on this computer</source>
+        <translation>이 컴퓨터에서</translation>
+    </message>
+    <message>
+        <source>imported</source>
+        <translation>가져옴</translation>
+    </message>
+    <message>
+        <source>via {provider}</source>
+        <translation>{provider} 경유</translation>
+    </message>
+    <message>
+        <source>{where}, going on with a task</source>
+        <translation>{where}, 할 일 이어서 진행</translation>
+    </message>
+</context>
+<context>
+    <name>SplitDialog</name>
+    <message>
+        <source>Each line becomes a memory. Reword it so that it makes sense alone.</source>
+        <translation>한 줄이 기억 하나가 됩니다. 따로 읽어도 뜻이 통하도록 고쳐 쓰세요.</translation>
+    </message>
+    <message>
+        <source>Split this memory</source>
+        <translation>이 기억 나누기</translation>
+    </message>
+    <message>
+        <source>Split</source>
+        <translation>나누기</translation>
+    </message>
+    <message>
+        <source>Split into {count} memories.</source>
+        <translation>기억 {count}개로 나눴습니다.</translation>
+    </message>
+    <message>
+        <source>Split. What looks private went to Spicy.</source>
+        <translation>나눴습니다. 사적으로 보이는 내용은 민감 영역으로 보냈습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>Step</name>
+    <message>
+        <source>Continue</source>
+        <translation>계속</translation>
+    </message>
+    <message>
+        <source>Skip for now</source>
+        <translation>나중에 하기</translation>
+    </message>
+</context>
+<context>
+    <name>TakingDialog</name>
+    <message>
+        <source>What goes with it</source>
+        <translation>함께 처리되는 항목</translation>
+    </message>
+    <message>
+        <source>Erasing cannot reach exports, backups kept elsewhere, or what a provider already has.</source>
+        <translation>내보낸 파일, 다른 곳에 둔 백업, 제공업체가 이미 받은 내용에는 영구 삭제가 적용되지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Saving…</source>
+        <translation>저장하는 중…</translation>
+    </message>
+    <message>
+        <source>And {count} more</source>
+        <translation>외 {count}개</translation>
+    </message>
+    <message>
+        <source>Looking for what depends on it…</source>
+        <translation>딸린 항목을 찾는 중…</translation>
+    </message>
+    <message>
+        <source>Nothing else depends on it.</source>
+        <translation>딸린 항목이 없습니다.</translation>
+    </message>
+    <message>
+        <source>{verdict} What was sent cannot be called back.</source>
+        <translation>{verdict} 이미 보낸 내용은 회수할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>What you ticked takes more along. Check the list again.</source>
+        <translation>선택한 항목에 딸린 것이 더 있습니다. 목록을 다시 확인하세요.</translation>
+    </message>
+    <message>
+        <source>Erasing…</source>
+        <translation>영구 삭제하는 중…</translation>
+    </message>
+    <message>
+        <source>Erased.</source>
+        <translation>영구 삭제했습니다.</translation>
+    </message>
+    <message>
+        <source>Moving…</source>
+        <translation>옮기는 중…</translation>
+    </message>
+    <message>
+        <source>Moved to Spicy.</source>
+        <translation>민감 영역으로 옮겼습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>TaskView</name>
+    <message>
+        <source>Add a task</source>
+        <translation>할 일 추가</translation>
+    </message>
+    <message>
+        <source>Tasks</source>
+        <translation>할 일</translation>
+    </message>
+    <message>
+        <source>No tasks</source>
+        <translation>할 일 없음</translation>
+    </message>
+    <message>
+        <source>What you say you will do is proposed here.</source>
+        <translation>하겠다고 말한 일을 여기에 제안합니다.</translation>
+    </message>
+    <message>
+        <source>Edit…</source>
+        <translation>편집…</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>닫기</translation>
+    </message>
+    <message>
+        <source>Proposed</source>
+        <translation>제안됨</translation>
+    </message>
+    <message>
+        <source>To do</source>
+        <translation>해야 할 일</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>완료</translation>
+    </message>
+    <message>
+        <source>Accept</source>
+        <translation>수락</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>완료</translation>
+    </message>
+    <message>
+        <source>Reopen</source>
+        <translation>다시 열기</translation>
+    </message>
+    <message>
+        <source>Task dismissed.</source>
+        <translation>할 일을 뺐습니다.</translation>
+    </message>
+    <message>
+        <source>If the new wording is private, the task moves to Spicy.</source>
+        <translation>새 문구가 사적인 내용이면 할 일이 민감 영역으로 옮겨집니다.</translation>
+    </message>
+    <message>
+        <source>Edit the task</source>
+        <translation>할 일 편집</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>저장</translation>
+    </message>
+</context>
+<context>
+    <name>Toast</name>
+    <message>
+        <source>Undo</source>
+        <translation>실행 취소</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>닫기</translation>
+    </message>
+</context>
+<context>
+    <name>Transcript</name>
+    <message>
+        <source>Latest</source>
+        <translation>최근으로</translation>
+    </message>
+    <message>
+        <source>Conversation</source>
+        <translation>대화</translation>
+    </message>
+</context>
+<context>
+    <name>TransferCommands</name>
+    <message>
+        <source>Import…</source>
+        <translation>가져오기…</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>내보내기…</translation>
+    </message>
+</context>
+<context>
+    <name>Tray</name>
+    <message>
+        <source>Open Bicameral</source>
+        <translation>Bicameral 열기</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>종료</translation>
+    </message>
+    <message>
+        <source>Done.</source>
+        <translation>완료했습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>TroubleRow</name>
+    <message>
+        <source>Retry</source>
+        <translation>다시 시도</translation>
+    </message>
+    <message>
+        <source>Answer locally</source>
+        <translation>로컬에서 답변</translation>
+    </message>
+    <message>
+        <source>Get a local model</source>
+        <translation>로컬 모델 받기</translation>
+    </message>
+    <message>
+        <source>This reply was stopped.</source>
+        <translation>답변을 중지했습니다.</translation>
+    </message>
+    <message>
+        <source>This reply was interrupted. What had arrived is kept.</source>
+        <translation>답변이 도중에 끊겼습니다. 받은 부분은 남아 있습니다.</translation>
+    </message>
+    <message>
+        <source>This message has not been answered.</source>
+        <translation>아직 답변하지 않은 메시지입니다.</translation>
+    </message>
+</context>
+<context>
+    <name>TurnActions</name>
+    <message>
+        <source>Forgotten. It is in the trash.</source>
+        <translation>잊었습니다. 휴지통에 있습니다.</translation>
+    </message>
+    <message>
+        <source>Your message</source>
+        <translation>내 메시지</translation>
+    </message>
+    <message>
+        <source>Edit and resend</source>
+        <translation>고쳐서 다시 보내기</translation>
+    </message>
+    <message>
+        <source>Make this private…</source>
+        <translation>비공개로 바꾸기…</translation>
+    </message>
+    <message>
+        <source>That wasn&apos;t private…</source>
+        <translation>사적인 내용이 아니었음…</translation>
+    </message>
+    <message>
+        <source>Has this ever left?</source>
+        <translation>나간 적이 있을까요?</translation>
+    </message>
+    <message>
+        <source>You, {when}</source>
+        <translation>나, {when}</translation>
+    </message>
+    <message>
+        <source>These turns were replaced when you regenerated or resent.</source>
+        <translation>다시 생성하거나 다시 보내면서 대체된 문답입니다.</translation>
+    </message>
+    <message>
+        <source>Earlier versions</source>
+        <translation>이전 버전</translation>
+    </message>
+    <message>
+        <source>Answer this again?</source>
+        <translation>다시 답변할까요?</translation>
+    </message>
+    <message>
+        <source>The turns after it leave the conversation, and stay under Earlier versions.</source>
+        <translation>그 뒤의 문답은 대화에서 빠지고 ‘이전 버전’에 남습니다.</translation>
+    </message>
+    <message>
+        <source>Regenerate</source>
+        <translation>다시 생성</translation>
+    </message>
+    <message>
+        <source>Wait for the reply to finish, or stop it.</source>
+        <translation>답변이 끝날 때까지 기다리거나 답변을 중지하세요.</translation>
+    </message>
+</context>
+<context>
+    <name>UndoHistory</name>
+    <message>
+        <source>Stopped partway.</source>
+        <translation>도중에 멈췄습니다.</translation>
+    </message>
+    <message>
+        <source>Undone: {what}</source>
+        <translation>실행 취소: {what}</translation>
+    </message>
+    <message>
+        <source>Redone: {what}</source>
+        <translation>다시 실행: {what}</translation>
+    </message>
+    <message>
+        <source>This has changed since</source>
+        <translation>그 뒤에 바뀐 내용이 있습니다</translation>
+    </message>
+    <message>
+        <source>Something else changed these memories afterwards. Going on overwrites that.</source>
+        <translation>그 뒤에 다른 작업이 이 기억을 바꿨습니다. 계속하면 그 변경을 덮어씁니다.</translation>
+    </message>
+    <message>
+        <source>Undo anyway</source>
+        <translation>그래도 실행 취소</translation>
+    </message>
+    <message>
+        <source>Redo anyway</source>
+        <translation>그래도 다시 실행</translation>
+    </message>
+</context>
+<context>
+    <name>UnlockScreen</name>
+    <message>
+        <source>Opening…</source>
+        <translation>여는 중…</translation>
+    </message>
+    <message>
+        <source>Unlock</source>
+        <translation>잠금 해제</translation>
+    </message>
+    <message>
+        <source>Restore a backup…</source>
+        <translation>백업 복원…</translation>
+    </message>
+    <message>
+        <source>Bicameral is locked</source>
+        <translation>Bicameral이 잠겨 있습니다</translation>
+    </message>
+    <message>
+        <source>The key is in your system keyring.</source>
+        <translation>키는 시스템 키링에 있습니다.</translation>
+    </message>
+    <message>
+        <source>Enter your passphrase, or your recovery code.</source>
+        <translation>암호나 복구 코드를 입력하세요.</translation>
+    </message>
+    <message>
+        <source>Passphrase or recovery code</source>
+        <translation>암호 또는 복구 코드</translation>
+    </message>
+    <message>
+        <source>Enter the recovery code, or leave it empty to try the keyring again.</source>
+        <translation>복구 코드를 입력하세요. 키링을 다시 시도하려면 비워 두세요.</translation>
+    </message>
+    <message>
+        <source>Recovery code</source>
+        <translation>복구 코드</translation>
+    </message>
+    <message>
+        <source>The profile cannot be opened</source>
+        <translation>프로필을 열 수 없습니다</translation>
+    </message>
+    <message>
+        <source>Nothing was overwritten.</source>
+        <translation>아무것도 덮어쓰지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>다시 시도</translation>
+    </message>
+</context>
+<context>
+    <name>WarningsDialog</name>
+    <message>
+        <source>Spicy now, but left earlier</source>
+        <translation>지금은 민감하지만 예전에 나간 내용</translation>
+    </message>
+    <message>
+        <source>These are private now, and their words are in requests that have already left. Erasing one blanks it in the ledger, but cannot reach what a provider has.</source>
+        <translation>지금은 비공개이지만 이미 나간 요청에 들어 있는 내용입니다. 영구 삭제하면 장부에서는 지워지지만, 제공업체가 받은 것까지 지울 수는 없습니다.</translation>
+    </message>
+    <message>
+        <source>Show its requests</source>
+        <translation>관련 요청 보기</translation>
+    </message>
+    <message>
+        <source>Open memory</source>
+        <translation>기억 열기</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>닫기</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>기억</translation>
+    </message>
+    <message>
+        <source>Message</source>
+        <translation>메시지</translation>
+    </message>
+    <message>
+        <source>Task</source>
+        <translation>할 일</translation>
+    </message>
+    <message>
+        <source>Always-private word</source>
+        <translation>항상 비공개인 단어</translation>
+    </message>
+</context>
+<context>
+    <name>Wizard</name>
+    <message>
+        <source>Back</source>
+        <translation>이전</translation>
+    </message>
+    <message>
+        <source>Restore a backup…</source>
+        <translation>백업 복원…</translation>
+    </message>
+    <message>
+        <source>Step {number} of {count}</source>
+        <translation>{count}단계 중 {number}단계</translation>
+    </message>
+</context>
+<context>
+    <name>Wording</name>
+    <message>
+        <source>Rehearsal</source>
+        <translation>되새김</translation>
+    </message>
+    <message>
+        <source>Merge</source>
+        <translation>병합</translation>
+    </message>
+    <message>
+        <source>Fact retired</source>
+        <translation>사실 만료</translation>
+    </message>
+    <message>
+        <source>Link</source>
+        <translation>연결</translation>
+    </message>
+    <message>
+        <source>Refinement</source>
+        <translation>다듬기</translation>
+    </message>
+    <message>
+        <source>Insight</source>
+        <translation>통찰</translation>
+    </message>
+    <message>
+        <source>Pruning</source>
+        <translation>정리</translation>
+    </message>
+    <message>
+        <source>Your edit</source>
+        <translation>내 편집</translation>
+    </message>
+    <message>
+        <source>Rejected by the linter</source>
+        <translation>검사기가 거절함</translation>
+    </message>
+    <message>
+        <source>Applied</source>
+        <translation>적용됨</translation>
+    </message>
+    <message>
+        <source>Waits for you</source>
+        <translation>검토 대기</translation>
+    </message>
+    <message>
+        <source>Rejected</source>
+        <translation>거절됨</translation>
+    </message>
+    <message>
+        <source>Reverted</source>
+        <translation>되돌림</translation>
+    </message>
+    <message>
+        <source>Dry run</source>
+        <translation>미리 보기</translation>
+    </message>
+    <message>
+        <source>The model {name}</source>
+        <translation>{name} 모델</translation>
+    </message>
+    <message>
+        <source>The assistant {name}</source>
+        <translation>{name} 비서</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>나</translation>
+    </message>
+    <message>
+        <source>Your imports</source>
+        <translation>가져온 자료</translation>
+    </message>
+    <message>
+        <source>A fixed rule, with no model</source>
+        <translation>모델 없이 정해진 규칙</translation>
+    </message>
+    <message>
+        <source>{count} waiting</source>
+        <translation>{count}건 대기 중</translation>
+    </message>
+    <message>
+        <source>{count} merged</source>
+        <translation>병합 {count}</translation>
+    </message>
+    <message>
+        <source>{count} refined</source>
+        <translation>다듬기 {count}</translation>
+    </message>
+    <message>
+        <source>{count} abstracted</source>
+        <translation>통찰 {count}</translation>
+    </message>
+    <message>
+        <source>{count} pruned</source>
+        <translation>정리 {count}</translation>
+    </message>
+    <message>
+        <source>{count} reconciled</source>
+        <translation>사실 조정 {count}</translation>
+    </message>
+    <message>
+        <source>{count} rehearsed</source>
+        <translation>되새김 {count}</translation>
+    </message>
+    <message>
+        <source>{count} linked</source>
+        <translation>연결 {count}</translation>
+    </message>
+    <message>
+        <source>{count} rejected</source>
+        <translation>거절 {count}</translation>
+    </message>
+    <message>
+        <source>{count} reverted</source>
+        <translation>되돌림 {count}</translation>
+    </message>
+</context>
+<context>
+    <name>_Requests</name>
+    <message>
+        <source>partly erased</source>
+        <translation>일부 영구 삭제됨</translation>
+    </message>
+    <message>
+        <source>Holds spicy text</source>
+        <translation>민감한 내용 포함</translation>
+    </message>
+</context>
+<context>
+    <name>attachment.damaged</name>
+    <message>
+        <source>{name} is a damaged PDF; export it again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>attachment.empty</name>
+    <message>
+        <source>{name} is empty; choose another file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>attachment.locked</name>
+    <message>
+        <source>{name} needs a password; attach a copy that has none.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>attachment.not_a_file</name>
+    <message>
+        <source>{name} is not a file; choose a text or PDF file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>attachment.scanned</name>
+    <message>
+        <source>{name} holds no text, as with a scan; run text recognition on it first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>attachment.too_big</name>
+    <message>
+        <source>{name} is larger than {limit} MB; attach a part of it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>attachment.too_long</name>
+    <message>
+        <source>{name} has more than {limit} characters; attach a part of it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>attachment.too_many_pages</name>
+    <message>
+        <source>{name} has more than {limit} pages; attach a part of it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>attachment.unreadable</name>
+    <message>
+        <source>{name} could not be read: {cause}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>attachment.unsupported</name>
+    <message>
+        <source>{name} is not text, Markdown or PDF; save it as one of those.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>audit.behind_curtain</name>
+    <message>
+        <source>Searching is off while the curtain is drawn: it could show what it hides.</source>
+        <translation>가린 내용이 드러날 수 있어 커튼을 친 동안에는 검색할 수 없습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>audit.inside_profile</name>
+    <message>
+        <source>A report cannot be saved inside the profile; choose another folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>audit.kind.all</name>
+    <message>
+        <source>Everything</source>
+        <translation>전체</translation>
+    </message>
+</context>
+<context>
+    <name>audit.kind.chats</name>
+    <message>
+        <source>Chats</source>
+        <translation>대화</translation>
+    </message>
+</context>
+<context>
+    <name>audit.kind.checks</name>
+    <message>
+        <source>Key tests and model lists</source>
+        <translation>키 테스트 및 모델 목록</translation>
+    </message>
+</context>
+<context>
+    <name>audit.kind.copies</name>
+    <message>
+        <source>Exports and backups</source>
+        <translation>내보내기 및 백업</translation>
+    </message>
+</context>
+<context>
+    <name>audit.kind.downloads</name>
+    <message>
+        <source>Downloads</source>
+        <translation>다운로드</translation>
+    </message>
+</context>
+<context>
+    <name>audit.kind.erased</name>
+    <message>
+        <source>Partly erased</source>
+        <translation>일부 영구 삭제됨</translation>
+    </message>
+</context>
+<context>
+    <name>audit.kind.failed</name>
+    <message>
+        <source>Failed</source>
+        <translation>실패</translation>
+    </message>
+</context>
+<context>
+    <name>audit.kind.programs</name>
+    <message>
+        <source>Other programs</source>
+        <translation>다른 프로그램</translation>
+    </message>
+</context>
+<context>
+    <name>audit.left_often</name>
+    <message>
+        <source>This left {count} times, from {first} to {last}, to {destinations}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>audit.left_on_one_day</name>
+    <message>
+        <source>This left {count} times, on {day}, to {destinations}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>audit.left_once</name>
+    <message>
+        <source>This left once, on {day}, to {destinations}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>audit.maybe_erased</name>
+    <message>
+        <source>This is not in the ledger now, but it may have been in text that was erased. Requests with erased text: {count}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>audit.never_left</name>
+    <message>
+        <source>This has never left in a request.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>audit.no_phrase</name>
+    <message>
+        <source>Type a word or a phrase to look for.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>audit.only_in_copies</name>
+    <message>
+        <source>This has never left in a request. It may be in an export or a backup that you made.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>audit.outcome.done</name>
+    <message>
+        <source>Done</source>
+        <translation>완료</translation>
+    </message>
+</context>
+<context>
+    <name>audit.outcome.failed</name>
+    <message>
+        <source>Sent, reply failed</source>
+        <translation>보냄, 응답 실패</translation>
+    </message>
+</context>
+<context>
+    <name>audit.outcome.redirected</name>
+    <message>
+        <source>Redirected</source>
+        <translation>리디렉션됨</translation>
+    </message>
+</context>
+<context>
+    <name>audit.outcome.rejected</name>
+    <message>
+        <source>Sent, refused</source>
+        <translation>보냄, 거부됨</translation>
+    </message>
+</context>
+<context>
+    <name>audit.outcome.stopped</name>
+    <message>
+        <source>Sent, stopped</source>
+        <translation>보냄, 중지됨</translation>
+    </message>
+</context>
+<context>
+    <name>audit.outcome.unknown</name>
+    <message>
+        <source>No outcome recorded</source>
+        <translation>결과 기록 없음</translation>
+    </message>
+</context>
+<context>
+    <name>audit.outcome.unreached</name>
+    <message>
+        <source>Not sent</source>
+        <translation>보내지 않음</translation>
+    </message>
+</context>
+<context>
+    <name>audit.purpose.backup</name>
+    <message>
+        <source>Backup</source>
+        <translation>백업</translation>
+    </message>
+</context>
+<context>
+    <name>audit.purpose.chat</name>
+    <message>
+        <source>Chat</source>
+        <translation>대화</translation>
+    </message>
+</context>
+<context>
+    <name>audit.purpose.dream</name>
+    <message>
+        <source>Dream</source>
+        <translation>꿈</translation>
+    </message>
+</context>
+<context>
+    <name>audit.purpose.export</name>
+    <message>
+        <source>Export</source>
+        <translation>내보내기</translation>
+    </message>
+</context>
+<context>
+    <name>audit.purpose.key_test</name>
+    <message>
+        <source>Key test</source>
+        <translation>키 테스트</translation>
+    </message>
+</context>
+<context>
+    <name>audit.purpose.mcp</name>
+    <message>
+        <source>Answer to another program</source>
+        <translation>다른 프로그램에 보낸 응답</translation>
+    </message>
+</context>
+<context>
+    <name>audit.purpose.model_download</name>
+    <message>
+        <source>Model download</source>
+        <translation>모델 다운로드</translation>
+    </message>
+</context>
+<context>
+    <name>audit.purpose.model_list</name>
+    <message>
+        <source>Model list</source>
+        <translation>모델 목록</translation>
+    </message>
+</context>
+<context>
+    <name>audit.purpose.report</name>
+    <message>
+        <source>Audit report</source>
+        <translation>감사 보고서</translation>
+    </message>
+</context>
+<context>
+    <name>audit.reading_spicy</name>
+    <message>
+        <source>Reading what is spicy…</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>audit.scanning</name>
+    <message>
+        <source>Scanning the ledger…</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>audit.section.assistant</name>
+    <message>
+        <source>Assistant</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>audit.section.options</name>
+    <message>
+        <source>Options</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>audit.section.system</name>
+    <message>
+        <source>Instructions</source>
+        <translation>지시</translation>
+    </message>
+</context>
+<context>
+    <name>audit.section.text</name>
+    <message>
+        <source>Text</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>audit.section.tool_result</name>
+    <message>
+        <source>Tool result</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>audit.section.tools</name>
+    <message>
+        <source>Tools offered</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>audit.section.user</name>
+    <message>
+        <source>You</source>
+        <translation>나</translation>
+    </message>
+</context>
+<context>
+    <name>audit.this_machine</name>
+    <message>
+        <source>Files and programs</source>
+        <translation>파일 및 프로그램</translation>
+    </message>
+</context>
+<context>
+    <name>audit.unknown_format</name>
+    <message>
+        <source>End the report&apos;s file name in .html, .csv or .json.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>audit.unwritable</name>
+    <message>
+        <source>The report could not be written to {path} ({cause}); choose another place.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>audit.wall_findings</name>
+    <message>
+        <source>Some things are spicy now but left earlier. Found: {count}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>audit.wall_holds</name>
+    <message>
+        <source>Nothing spicy is in the ledger. Spicy items checked: {items}. Requests checked: {requests}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>audit.writing_report</name>
+    <message>
+        <source>Writing the report…</source>
+        <translation>보고서를 쓰는 중…</translation>
+    </message>
+</context>
+<context>
+    <name>backup.another_profiles</name>
+    <message>
+        <source>{path} is a backup of another profile, and was left as it is; choose another name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>backup.automatic.help</name>
+    <message>
+        <source>Once a day while the window is open. An erase replaces them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>backup.automatic.label</name>
+    <message>
+        <source>Back up automatically</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>backup.beyond_erasing</name>
+    <message>
+        <source>Erasing does not reach it</source>
+        <translation>영구 삭제가 적용되지 않음</translation>
+    </message>
+</context>
+<context>
+    <name>backup.code_only</name>
+    <message>
+        <source>Needs the recovery code</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>backup.copying</name>
+    <message>
+        <source>Copying the profile</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>backup.damaged</name>
+    <message>
+        <source>The backup {path} is damaged or incomplete, so nothing was changed; use another copy.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>backup.in_profile</name>
+    <message>
+        <source>A backup cannot go among the profile&apos;s own files; choose another folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>backup.kept.help</name>
+    <message>
+        <source>The oldest is deleted once a new one is safely written.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>backup.kept.label</name>
+    <message>
+        <source>Automatic backups to keep</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>backup.no_file</name>
+    <message>
+        <source>There is no file {path}; check the name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>backup.no_folder</name>
+    <message>
+        <source>There is no folder {path}; connect its disk, or choose another folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>backup.not_a_backup</name>
+    <message>
+        <source>{path} is not a Bicameral backup; choose a backup, or use Import if it is an export.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>backup.not_migrated</name>
+    <message>
+        <source>The profile was not updated to this version, because it could not be backed up first. {cause}</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>backup.old_code</name>
+    <message>
+        <source>Needs the old recovery code, not the new one</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>backup.old_passphrase</name>
+    <message>
+        <source>Needs the old passphrase, or the recovery code</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>backup.old_secrets</name>
+    <message>
+        <source>Needs the old passphrase or the old recovery code</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>backup.packing</name>
+    <message>
+        <source>Writing the backup</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>backup.reason.automatic</name>
+    <message>
+        <source>Automatic</source>
+        <translation>자동</translation>
+    </message>
+</context>
+<context>
+    <name>backup.reason.manual</name>
+    <message>
+        <source>Made by you</source>
+        <translation>직접 만듦</translation>
+    </message>
+</context>
+<context>
+    <name>backup.reason.migration</name>
+    <message>
+        <source>Before an update</source>
+        <translation>업데이트 전</translation>
+    </message>
+</context>
+<context>
+    <name>backup.reason.restore</name>
+    <message>
+        <source>Before a restore</source>
+        <translation>복원 전</translation>
+    </message>
+</context>
+<context>
+    <name>backup.secret_needed</name>
+    <message>
+        <source>This backup opens with the passphrase or the recovery code that it was made under; enter one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>backup.unpacking</name>
+    <message>
+        <source>Reading the backup</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>backup.unreadable</name>
+    <message>
+        <source>{path} cannot be read ({cause}); check the disk and your permissions.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>backup.would_overwrite</name>
+    <message>
+        <source>{path} exists and is not a backup; choose another name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>backup.wrong_secret</name>
+    <message>
+        <source>That does not open this backup, so nothing was changed; use the passphrase or the recovery code that the profile had on {date}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>chat.cut_short</name>
+    <message>
+        <source>The reply reached its length limit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>chat.empty</name>
+    <message>
+        <source>The message is empty; write something first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>chat.empty_reply</name>
+    <message>
+        <source>The model gave no answer; try again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>chat.gone</name>
+    <message>
+        <source>That message has been moved or erased.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>chat.no_room</name>
+    <message>
+        <source>There was no room for it in the model&apos;s window.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>chat.off_the_record</name>
+    <message>
+        <source>This conversation is off the record.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>chat.over_the_limit</name>
+    <message>
+        <source>This message has {length} characters and the limit is {limit}; shorten it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>chat.overruled_safe</name>
+    <message>
+        <source>You said it is not private.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>chat.resumed</name>
+    <message>
+        <source>It went on with a task after the context was cleared.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>chat.too_long</name>
+    <message>
+        <source>This message needs about {tokens} tokens and {model} has room for {room}; shorten it or choose a larger model.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>chat.waits</name>
+    <message>
+        <source>The message is saved and waits for a local model; see Settings, or run `bicameral setup`.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>cli.bad_hemisphere</name>
+    <message>
+        <source>&quot;{value}&quot; is no hemisphere; write safe or spicy.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>cli.bad_time</name>
+    <message>
+        <source>&quot;{value}&quot; is not an ISO 8601 time; write it as 2026-03-01T09:30.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>cli.line_too_long</name>
+    <message>
+        <source>This line is over {megabytes} MB; split it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>cli.missing_field</name>
+    <message>
+        <source>This line needs a &quot;{name}&quot; field.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>cli.model_alternatives</name>
+    <message>
+        <source>{cause} The profile and the embedder are ready; for a local model, run `bicameral setup` with `--model small`, `--model starter` (a toy) or `--model FILE` (any GGUF chat model).</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>cli.moved_by_edit</name>
+    <message>
+        <source>The new wording looks private, so it moved to spicy.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>cli.no_profile</name>
+    <message>
+        <source>There is no profile in {folder}; run `bicameral setup`.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>cli.not_json</name>
+    <message>
+        <source>This line is not a JSON object; give one object a line.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>cli.not_utf8</name>
+    <message>
+        <source>This input is not valid UTF-8; save it as UTF-8.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>cli.sources_not_strings</name>
+    <message>
+        <source>The &quot;sources&quot; field must be a list of strings.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>cli.wrong_type</name>
+    <message>
+        <source>The &quot;{name}&quot; field must be {expected}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>clock.behind</name>
+    <message>
+        <source>This computer&apos;s clock seems to be behind: a memory was stored on {date}. Nothing is lost, but new entries get the earlier date; check the clock.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>dates.ambiguous</name>
+    <message>
+        <source>“{text}” could be day first or month first; say which, or write it like 2024-01-31.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>dates.unreadable</name>
+    <message>
+        <source>“{text}” is not a date that can be read; write it like 2024-01-31.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>demo.living</name>
+    <message>
+        <source>Inventing a few months of life</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>demo.scripted</name>
+    <message>
+        <source>Written for the demo; nothing was sent.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>doctor.area.backups</name>
+    <message>
+        <source>Backups</source>
+        <translation>백업</translation>
+    </message>
+</context>
+<context>
+    <name>doctor.area.files</name>
+    <message>
+        <source>Files</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>doctor.area.indexes</name>
+    <message>
+        <source>Indexes</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>doctor.area.keys</name>
+    <message>
+        <source>Keys</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>doctor.area.ledger</name>
+    <message>
+        <source>Ledger</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>doctor.area.models</name>
+    <message>
+        <source>Models</source>
+        <translation>모델</translation>
+    </message>
+</context>
+<context>
+    <name>doctor.backup_is_old</name>
+    <message>
+        <source>The newest backup is of {date}; make a new one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>doctor.backups_outdated</name>
+    <message>
+        <source>Some backups ({count}) were made under a secret that you have since replaced; keep the old one for as long as you keep them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>doctor.can_restore</name>
+    <message>
+        <source>There is a backup of {date}; `bicameral restore {path}` restores it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>doctor.chat_model_fits</name>
+    <message>
+        <source>The local model {name} is complete and fits in memory.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>doctor.checking</name>
+    <message>
+        <source>Checking: {area}</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>doctor.code_unsaved</name>
+    <message>
+        <source>The recovery code is not marked as saved; the window and `bicameral setup` show it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>doctor.embedder_works</name>
+    <message>
+        <source>The embedder {name} works.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>doctor.file_inconsistent</name>
+    <message>
+        <source>{name} can be read but is inconsistent; rebuild the indexes (`bicameral doctor --repair`), and restore a backup if this stays.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>doctor.file_sound</name>
+    <message>
+        <source>Every page of {name} is sound.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>doctor.file_unread</name>
+    <message>
+        <source>{name} is there, but cannot be read without the key.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>doctor.index.facts</name>
+    <message>
+        <source>fact</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>doctor.index.keywords</name>
+    <message>
+        <source>keyword</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>doctor.index.vectors</name>
+    <message>
+        <source>vector</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>doctor.index_differs</name>
+    <message>
+        <source>{side}: the {index} index differs from the rows; rebuild the indexes (`bicameral doctor --repair`).</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>doctor.indexes_agree</name>
+    <message>
+        <source>{side}: the indexes agree with the rows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>doctor.keys_open</name>
+    <message>
+        <source>The key file is sound, and its key opens the profile.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>doctor.ledger_intact</name>
+    <message>
+        <source>The ledger&apos;s chain is intact. Requests: {count}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>doctor.low_space</name>
+    <message>
+        <source>The disk has {megabytes} MB free, and erasing or backing up needs room for a copy of the profile; free some space.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>doctor.misplaced</name>
+    <message>
+        <source>Safe holds or names rows of Spicy ({count}); turn on Local only, and restore a backup.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>doctor.newest_backup</name>
+    <message>
+        <source>The newest backup was made on {date}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>doctor.no_backup</name>
+    <message>
+        <source>No backup was found; make one in Settings, or with `bicameral backup`.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>doctor.no_chat_model</name>
+    <message>
+        <source>No local chat model is installed, so private messages get no reply; run `bicameral setup`.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>doctor.no_embedder</name>
+    <message>
+        <source>The embedder is not installed, so every message stays local; run `bicameral setup`.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>doctor.no_spare</name>
+    <message>
+        <source>The spare key file is missing or differs; the next unlock rewrites it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>doctor.none_found</name>
+    <message>
+        <source>No automatic backup was found.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>doctor.not_embedded</name>
+    <message>
+        <source>{side}: some rows are not searchable by meaning yet ({count}); the window indexes them in the background, and `bicameral doctor --repair` at once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>doctor.open_to_others</name>
+    <message>
+        <source>Other users can look into {path}; run `chmod 700` on it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>doctor.rebuilt</name>
+    <message>
+        <source>{side}: the indexes were rebuilt from the rows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>doctor.side.safe</name>
+    <message>
+        <source>Safe</source>
+        <translation>안전</translation>
+    </message>
+</context>
+<context>
+    <name>doctor.side.spicy</name>
+    <message>
+        <source>Spicy</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>doctor.spare_sound</name>
+    <message>
+        <source>The spare key file {path} is sound.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>doctor.terms_outdated</name>
+    <message>
+        <source>{side}: some rows are indexed under outdated words ({count}); rebuild the indexes (`bicameral doctor --repair`).</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>doctor.unreached</name>
+    <message>
+        <source>{path} was away during an erase, so its automatic backups may still hold the erased text; they are deleted when it is back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>doctor.wall_holds</name>
+    <message>
+        <source>Safe holds no row of Spicy, and names none.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>dream.abstracted</name>
+    <message>
+        <source>Something like this happened on {count} different days.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>dream.auto_accept.help</name>
+    <message>
+        <source>Only those that keep every word of the evidence and add none. The rest still wait.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>dream.auto_accept.label</name>
+    <message>
+        <source>Accept a model&apos;s rewrites without asking</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>dream.bad_date</name>
+    <message>
+        <source>{text} is not a date; write it as 2026-03-10.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>dream.built_upon</name>
+    <message>
+        <source>A later change builds on this one, and would be reverted with it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>dream.busy</name>
+    <message>
+        <source>This profile is dreaming already; wait for that dream to end.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>dream.casts_doubt</name>
+    <message>
+        <source>The second casts doubt on the first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>dream.comparing</name>
+    <message>
+        <source>Comparing new memories</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>dream.conflicts</name>
+    <message>
+        <source>A later memory gives another value, and only one can hold.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>dream.cpu_busy</name>
+    <message>
+        <source>The next dream waits for the processor to be quiet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>dream.cut_off</name>
+    <message>
+        <source>The model did not finish it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>dream.edited_since</name>
+    <message>
+        <source>A memory in this change was edited since. Reverting brings the originals back, and keeps any wording of yours.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>dream.idle_minutes.help</name>
+    <message>
+        <source>A key, the mouse or a chat message pauses it at once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>dream.idle_minutes.label</name>
+    <message>
+        <source>Minutes away before a dream</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>dream.long_doubted</name>
+    <message>
+        <source>It has been in doubt for {days} days, and was not said again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>dream.merged</name>
+    <message>
+        <source>These say the same. The fullest wording stays, with the rest as its sources.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>dream.needs_force</name>
+    <message>
+        <source>{reason} Nothing was reverted; add --force to go ahead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>dream.no_text</name>
+    <message>
+        <source>That change has no text to edit; accept it or reject it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>dream.not_found</name>
+    <message>
+        <source>There is no dream or change with the id {id}; see `bicameral dream log`.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>dream.not_idle</name>
+    <message>
+        <source>The next dream waits until you are away.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>dream.not_tighter</name>
+    <message>
+        <source>It is no tighter than the memories themselves.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>dream.not_waiting</name>
+    <message>
+        <source>That change is not waiting for review; nothing was done.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>dream.nothing_new</name>
+    <message>
+        <source>There is nothing new to dream about.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>dream.on_battery</name>
+    <message>
+        <source>The next dream waits for mains power.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>dream.one_off</name>
+    <message>
+        <source>It makes a pattern of what happened once: {words}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>dream.outdated</name>
+    <message>
+        <source>A memory behind this proposal has changed since, so the proposal was dropped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>dream.prune_days.help</name>
+    <message>
+        <source>It goes to the trash, which never empties itself. 0 is never.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>dream.prune_days.label</name>
+    <message>
+        <source>Days before an unused, unimportant memory is pruned</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>dream.pruned</name>
+    <message>
+        <source>Of importance {importance}, and not recalled or changed since {day}. It is in the trash.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>dream.pruning</name>
+    <message>
+        <source>Pruning</source>
+        <translation>정리</translation>
+    </message>
+</context>
+<context>
+    <name>dream.reconciling</name>
+    <message>
+        <source>Reconciling facts</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>dream.refined</name>
+    <message>
+        <source>{count} memories on one subject can be said as one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>dream.rehearsed</name>
+    <message>
+        <source>Recalled on {days} different days: importance {old} becomes {new}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>dream.rehearsing</name>
+    <message>
+        <source>Rehearsing</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>dream.related</name>
+    <message>
+        <source>They are close in meaning, and both mention {name}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>dream.rewriting</name>
+    <message>
+        <source>Refining memories</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>dream.safe_in_cloud.help</name>
+    <message>
+        <source>Sends groups of Safe memories to your default provider. Spicy always dreams here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>dream.safe_in_cloud.label</name>
+    <message>
+        <source>Let the cloud model write Safe&apos;s dreams</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>dream.superseded</name>
+    <message>
+        <source>It was in doubt, and a later memory gives another value.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>dream.turned_off</name>
+    <message>
+        <source>Dreaming while you are away is turned off.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>dream.when_idle.help</name>
+    <message>
+        <source>Only on mains power, and while the processor is quiet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>dream.when_idle.label</name>
+    <message>
+        <source>Dream while I am away</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>egress.bad_certificates</name>
+    <message>
+        <source>The certificates named by SSL_CERT_FILE or SSL_CERT_DIR cannot be read; correct or unset it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>egress.bad_proxy</name>
+    <message>
+        <source>HTTPS_PROXY is not an http:// or https:// address; correct it, or turn it off in Settings.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>egress.cut</name>
+    <message>
+        <source>The connection to {host} broke before the reply ended; try again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>egress.declined</name>
+    <message>
+        <source>You chose not to send this request, so nothing left.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>egress.invalid_url</name>
+    <message>
+        <source>“{url}” is not a web address; give one like https://host/path.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>egress.is_local_only</name>
+    <message>
+        <source>“Local only” is on, so {host} was not contacted; see Settings.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>egress.local_only.help</name>
+    <message>
+        <source>Never contact a provider. The local model answers; you can still download models.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>egress.local_only.label</name>
+    <message>
+        <source>Local only</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>egress.moved</name>
+    <message>
+        <source>{host} redirected the request to {url}, which was not followed; if you trust that address, use it instead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>egress.no_reviewer</name>
+    <message>
+        <source>“Review every request” is on and nobody can be asked here, so nothing was sent; use the window, or turn it off in Settings.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>egress.plain_http</name>
+    <message>
+        <source>Plain HTTP to {host} can be read by anyone on the network; use https://, or allow it for this provider (--allow-plain-http on the command line).</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>egress.redirect_loop</name>
+    <message>
+        <source>{host} keeps redirecting; check the address.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>egress.review_requests.help</name>
+    <message>
+        <source>Show the exact text that would go to a provider, and wait for you to press Send.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>egress.review_requests.label</name>
+    <message>
+        <source>Review every request before it is sent</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>egress.serve_mcp.help</name>
+    <message>
+        <source>A program that runs `bicameral mcp` can read safe memories. Each answer is in Audit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>egress.serve_mcp.label</name>
+    <message>
+        <source>Let other assistants use safe memory (MCP)</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>egress.silent</name>
+    <message>
+        <source>{host} stopped answering; try again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>egress.unreachable</name>
+    <message>
+        <source>Could not reach {host} ({cause}); check your network and the address.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>egress.unrecorded</name>
+    <message>
+        <source>Nothing was sent, because the ledger could not be written: {cause}</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>egress.untrusted</name>
+    <message>
+        <source>The certificate of {host} is not trusted ({cause}); check the address and your clock, or name your organisation&apos;s certificates in SSL_CERT_FILE.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>egress.use_proxy.help</name>
+    <message>
+        <source>Only for HTTPS to other machines. The ledger names the proxy on each request it carried.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>egress.use_proxy.label</name>
+    <message>
+        <source>Use the proxy named by HTTPS_PROXY</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>export.in_profile</name>
+    <message>
+        <source>The profile&apos;s folder holds nothing unencrypted; choose another folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>export.no_folder</name>
+    <message>
+        <source>There is no folder {path}; create it or choose another.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>export.not_a_file</name>
+    <message>
+        <source>{path} is not a regular file; give a file&apos;s name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>export.plaintext</name>
+    <message>
+        <source>An export is plaintext: anyone who gets the file can read all of it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>export.plaintext_spicy</name>
+    <message>
+        <source>This export is plaintext and holds your private memories and conversations. Keep it out of synced folders; erasing something later does not reach it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>export.writing</name>
+    <message>
+        <source>Writing the export</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>facts.confirmed</name>
+    <message>
+        <source>You said that a fact is still true.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>facts.corrected</name>
+    <message>
+        <source>You corrected a fact.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>facts.gone</name>
+    <message>
+        <source>That fact is gone, because its memory was changed or deleted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>facts.kept_in_safe</name>
+    <message>
+        <source>You left a fact in Safe as it is.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>facts.may_have_changed</name>
+    <message>
+        <source>It may change a fact that you gave earlier.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>facts.merged</name>
+    <message>
+        <source>You merged two names.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>facts.mine_help</name>
+    <message>
+        <source>The local model rereads new memories. The starter model never does.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>facts.mine_label</name>
+    <message>
+        <source>Look for more facts in the background</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>facts.mined</name>
+    <message>
+        <source>The local model found facts in it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>facts.mining</name>
+    <message>
+        <source>Looking for facts</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>facts.not_own_words</name>
+    <message>
+        <source>A fact&apos;s value must be at most {limit} characters of the user&apos;s own words; quote them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>facts.retired</name>
+    <message>
+        <source>You retired a fact.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>facts.same_name</name>
+    <message>
+        <source>Choose two different people; you cannot be one of them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>facts.separated</name>
+    <message>
+        <source>You separated two names.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>facts.value_too_long</name>
+    <message>
+        <source>A value holds {limit} characters; shorten it, or add a memory instead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>import.account_file</name>
+    <message>
+        <source>It holds account details and is never read; import conversations.json.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>import.all_skipped</name>
+    <message>
+        <source>Nothing was imported: {count} records were skipped. The first: {reason}</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>import.at_conversation</name>
+    <message>
+        <source>{file}, conversation {number} “{title}”: {reason}</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>import.at_line</name>
+    <message>
+        <source>{file}, line {number}: {reason}</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>import.at_record</name>
+    <message>
+        <source>{file}, record {number}: {reason}</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>import.bad_field</name>
+    <message>
+        <source>Its “{name}” is missing or not valid; correct it, or export it again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>import.bad_hemisphere</name>
+    <message>
+        <source>“{value}” is no hemisphere; write safe or spicy.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>import.bad_row</name>
+    <message>
+        <source>A quotation mark is unclosed or misplaced here; correct it and import again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>import.bad_zip</name>
+    <message>
+        <source>This zip is damaged or incomplete; download it again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>import.busy</name>
+    <message>
+        <source>Another import is running; let it finish or cancel it first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>import.cut_short</name>
+    <message>
+        <source>The file ends in the middle of a record; download or export it again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>import.empty</name>
+    <message>
+        <source>Nothing was imported: {name} holds no conversations or notes. Choose a ChatGPT, Claude or Bicameral export, or Markdown, text or CSV files.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>import.file_gone</name>
+    <message>
+        <source>The file was gone before all of it was read; import it again for the rest.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>import.imported</name>
+    <message>
+        <source>You imported it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>import.in_file</name>
+    <message>
+        <source>{file}: {reason}</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>import.line_too_long</name>
+    <message>
+        <source>A line has over {limit} characters; split it into several.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>import.looks_erased</name>
+    <message>
+        <source>It matches something that you erased; to have it, add it by hand.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>import.manifest</name>
+    <message>
+        <source>This is only a list of downloads. Open its links for {names} in your browser, then import the zips.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>import.message_too_long</name>
+    <message>
+        <source>A message in it has over {limit} characters; shorten that message.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>import.mixed_dates</name>
+    <message>
+        <source>Some dates are day first and some month first; write them all like 2024-01-31.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>import.newer_format</name>
+    <message>
+        <source>A newer version of Bicameral wrote it; update Bicameral to import it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>import.no_header</name>
+    <message>
+        <source>No header row was found; add one that calls the memories&apos; column “text”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>import.no_import</name>
+    <message>
+        <source>There is no import with the id {id}; list the imports.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>import.no_messages</name>
+    <message>
+        <source>It has no messages.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>import.no_text</name>
+    <message>
+        <source>It has no text; fill in its “text”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>import.not_a_record</name>
+    <message>
+        <source>It is neither a conversation nor a memory.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>import.not_found</name>
+    <message>
+        <source>There is no file or folder at {path}; check the path.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>import.not_json</name>
+    <message>
+        <source>It is not valid JSON; repair it or export it again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>import.not_ready</name>
+    <message>
+        <source>This import is not finished; resume it, then release it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>import.not_routed</name>
+    <message>
+        <source>The items are stored in Spicy but could not be checked yet. {cause} Then import again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>import.notebook_too_big</name>
+    <message>
+        <source>A notebook may have {megabytes} MB; split this one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>import.odd_path</name>
+    <message>
+        <source>This path is not valid Unicode; rename it and try again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>import.odd_zip</name>
+    <message>
+        <source>It is zipped with a password or a rare method; unzip it and import that.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>import.one_skipped</name>
+    <message>
+        <source>Nothing was imported. {reason}</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>import.other_files</name>
+    <message>
+        <source>This is a chat export, so other files in it were not read ({count}); import any on its own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>import.reading</name>
+    <message>
+        <source>Reading and storing</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>import.rechecking</name>
+    <message>
+        <source>Checking for private names</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>import.record_too_big</name>
+    <message>
+        <source>It has over {limit} characters; split it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>import.releasing</name>
+    <message>
+        <source>Releasing to Safe</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>import.routing</name>
+    <message>
+        <source>Looking for what is private</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>import.said</name>
+    <message>
+        <source>You said it in a conversation that you imported.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>import.too_deep</name>
+    <message>
+        <source>It is nested over {limit} levels deep, as no export is; check the file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>import.too_many_cells</name>
+    <message>
+        <source>It has more cells than the header; put quotation marks around text that holds “{delimiter}”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>import.too_much</name>
+    <message>
+        <source>This is over {files} files or {gigabytes} GB; import it in parts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>import.total_row</name>
+    <message>
+        <source>It is a row of totals.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>import.undoing</name>
+    <message>
+        <source>Removing the import</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>import.unknown_kind</name>
+    <message>
+        <source>This kind of file cannot be imported; save it as Markdown, text, CSV or JSON Lines.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>import.unread_columns</name>
+    <message>
+        <source>These columns were not imported: {names}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>import.unreadable</name>
+    <message>
+        <source>It could not be read ({detail}); check the file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>import.zip_bomb</name>
+    <message>
+        <source>It would unpack to over {limit} times its size; if you trust it, unzip it and import that.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>import.zip_too_deep</name>
+    <message>
+        <source>Zips are nested more than {limit} deep; unzip it and import that.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>indexes.reading</name>
+    <message>
+        <source>Comparing the indexes with the rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>intake.added</name>
+    <message>
+        <source>You added it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>intake.deleted</name>
+    <message>
+        <source>You moved it to the trash.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>intake.edited</name>
+    <message>
+        <source>You edited it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>intake.empty</name>
+    <message>
+        <source>There is no text to keep; write something first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>intake.left_by_client</name>
+    <message>
+        <source>Another assistant asked to remember it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>intake.not_found</name>
+    <message>
+        <source>There is no memory with the id {id}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>intake.restored</name>
+    <message>
+        <source>You restored it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>intake.said</name>
+    <message>
+        <source>You said it in a conversation.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>intake.said_again</name>
+    <message>
+        <source>You said it again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>intake.sensitive_edit</name>
+    <message>
+        <source>This wording looks private, so it was not saved in Safe. {reason}</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>intake.too_long</name>
+    <message>
+        <source>This has {length} characters and a memory holds {limit}; split it, or import it as a file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>keys.no_new_passphrase</name>
+    <message>
+        <source>There is no terminal to ask on; put the new passphrase in BICAMERAL_NEW_PASSPHRASE.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ledger.edited</name>
+    <message>
+        <source>Request {number} was changed after it was recorded.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ledger.gap</name>
+    <message>
+        <source>Records are missing just before request {number}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ledger.head_was_lost</name>
+    <message>
+        <source>The file ledger.head was missing at request {number}, so records may have been cut off there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ledger.no_head</name>
+    <message>
+        <source>The file ledger.head is missing or damaged, so the newest records may have been cut off.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ledger.not_intact</name>
+    <message>
+        <source>The ledger has been tampered with or damaged: {first} Compare it with a backup.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ledger.outcome_edited</name>
+    <message>
+        <source>The outcome of request {number} was changed after it was recorded.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ledger.removed</name>
+    <message>
+        <source>Request {number} was removed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ledger.truncated</name>
+    <message>
+        <source>The newest records were cut off or replaced.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ledger.unsealed</name>
+    <message>
+        <source>Request {number} is not part of the chain.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ledger.wall_breached</name>
+    <message>
+        <source>Text that is spicy now is in the ledger; review it in the Audit pane, where it is marked.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>linter.about_memory</name>
+    <message>
+        <source>It talks about the memory itself: {words}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>linter.dropped</name>
+    <message>
+        <source>It drops specifics: {words}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>linter.ended</name>
+    <message>
+        <source>It disagrees with the evidence on what has ended: {words}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>linter.few_occasions</name>
+    <message>
+        <source>An insight needs three occasions that support it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>linter.generalised</name>
+    <message>
+        <source>It makes a rule of what was not one: {words}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>linter.hedge_added</name>
+    <message>
+        <source>It turns a fact into a doubt or a plan: {words}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>linter.hedge_lost</name>
+    <message>
+        <source>It states as fact what was a doubt, a wish or a plan.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>linter.invented</name>
+    <message>
+        <source>It adds details that the evidence lacks: {words}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>linter.leaves_out</name>
+    <message>
+        <source>It leaves out too much of the evidence: {words}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>linter.misplaced</name>
+    <message>
+        <source>It says of “{one}” what the evidence says of “{other}”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>linter.negation_added</name>
+    <message>
+        <source>It denies what the evidence does not: {words}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>linter.negation_lost</name>
+    <message>
+        <source>It loses a negation: {words}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>linter.new_name</name>
+    <message>
+        <source>The evidence does not name {words}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>linter.new_number</name>
+    <message>
+        <source>The evidence does not have this number or date: {words}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>linter.no_evidence</name>
+    <message>
+        <source>There is no evidence to check it against.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>linter.nothing_checkable</name>
+    <message>
+        <source>It says nothing that can be checked.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>linter.opposite</name>
+    <message>
+        <source>“{after}” is the opposite of “{before}” in the evidence.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>linter.replaced</name>
+    <message>
+        <source>It says “{after}” where the evidence says “{before}”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>linter.role</name>
+    <message>
+        <source>It changes who did what: {name}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>linter.stock</name>
+    <message>
+        <source>It is weakly grounded and uses stock phrases: {phrases}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>linter.swapped</name>
+    <message>
+        <source>“{one}” and “{other}” have changed places.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>linter.tangled</name>
+    <message>
+        <source>It is too repetitive, or a sentence is too long, to check.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>linter.too_long</name>
+    <message>
+        <source>It is too long to check: the limits are {rewrite} characters, and {evidence} of evidence.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>linter.ungrounded</name>
+    <message>
+        <source>Only {percent}% of its content is in the evidence.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>linter.unit</name>
+    <message>
+        <source>The unit of {number} changed from {before} to {after}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>linter.vague</name>
+    <message>
+        <source>It is vaguer than the evidence: {words}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>mcp.off</name>
+    <message>
+        <source>Serving memory to other assistants is off; turn it on in Settings, or with `bicameral mcp --enable`.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>mcp.paused</name>
+    <message>
+        <source>Local only is on, so no memory is served; turn it off in Settings.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>mcp.query_too_long</name>
+    <message>
+        <source>A query has at most {limit} characters; shorten it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>models.analyser_died</name>
+    <message>
+        <source>The Korean analyser stopped unexpectedly; close other programs to free memory and try again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>models.asking</name>
+    <message>
+        <source>Asking the hub about {name}</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>models.bad_modules</name>
+    <message>
+        <source>{name} is not a sentence-transformers model; choose another embedder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>models.bad_template</name>
+    <message>
+        <source>This model&apos;s chat template cannot format the conversation ({cause}); choose another model.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>models.cannot_start</name>
+    <message>
+        <source>A model&apos;s process could not be started ({cause}); close other programs and try again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>models.chat_missing</name>
+    <message>
+        <source>No local model is ready; choose one in Settings, or run `bicameral setup`.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>models.checking</name>
+    <message>
+        <source>Checking {name} against sentence-transformers</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>models.context_tokens.help</name>
+    <message>
+        <source>A larger context holds more, and takes more RAM.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>models.context_tokens.label</name>
+    <message>
+        <source>Local context size, in tokens</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>models.converter_stopped</name>
+    <message>
+        <source>Converting the model stopped unexpectedly; close other programs and try again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>models.converting</name>
+    <message>
+        <source>Converting {name} for llama.cpp</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>models.cut_short</name>
+    <message>
+        <source>The download of {name} was cut short; try again to resume it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>models.damaged</name>
+    <message>
+        <source>{path} is damaged or incomplete; download it again, or choose another model.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>models.downloading</name>
+    <message>
+        <source>Downloading {name}</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>models.embedder_missing</name>
+    <message>
+        <source>The embedder is not installed yet; download it in Settings, or run `bicameral setup`.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>models.embedder_stopped</name>
+    <message>
+        <source>The embedder&apos;s process stopped unexpectedly; try again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>models.failed</name>
+    <message>
+        <source>The model failed ({cause}); try again, or choose another one in Settings.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>models.hub_trouble</name>
+    <message>
+        <source>The hub could not send {name} (HTTP {status}); try again later.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>models.idle_minutes.help</name>
+    <message>
+        <source>Frees its RAM until it is needed again; 0 keeps it loaded.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>models.idle_minutes.label</name>
+    <message>
+        <source>Unload the local model after idle minutes</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>models.loading</name>
+    <message>
+        <source>Loading {name}</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>models.mismatch</name>
+    <message>
+        <source>{file} did not match the hub&apos;s checksum and was discarded; try again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>models.needs_full_install</name>
+    <message>
+        <source>This embedder has to be checked or run with sentence-transformers, which this build leaves out. Keep the built-in embedder, or install Bicameral with pip.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>models.no_checksum</name>
+    <message>
+        <source>The hub gave no size and checksum for {file}, so it was not downloaded. Check for a proxy or a sign-in page on this network.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>models.no_space</name>
+    <message>
+        <source>This model needs {needed} free in {folder}, which has {free}; make room and try again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>models.not_an_embedder</name>
+    <message>
+        <source>{path} could not be loaded as a sentence-transformers model ({cause}). Choose a model with safetensors weights and no code of its own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>models.not_for_chat</name>
+    <message>
+        <source>{path} is not a chat model; choose an instruct or chat GGUF file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>models.not_found</name>
+    <message>
+        <source>The hub has no {file} for {name}; check the name, or choose another model.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>models.not_gguf</name>
+    <message>
+        <source>{path} is not a GGUF model; choose a .gguf file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>models.old_processor</name>
+    <message>
+        <source>This computer&apos;s processor lacks {features}, which the models in this build need. Install Bicameral from its source, which builds them for this processor.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>models.overflow</name>
+    <message>
+        <source>This request takes {tokens} tokens, which leaves no room for a reply in the local model&apos;s {limit}. Shorten it, or raise the local context size in Settings.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>models.recommended</name>
+    <message>
+        <source>The best answers. English and Korean, with tools.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>models.refused</name>
+    <message>
+        <source>The hub refused {name} (HTTP {status}): it is private, misspelled, or blocked on this network. Choose another model.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>models.small</name>
+    <message>
+        <source>Faster on older computers. English and Korean, with tools.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>models.starter</name>
+    <message>
+        <source>A toy for trying the app: English only, and often wrong.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>models.stopped</name>
+    <message>
+        <source>The local model stopped unexpectedly. Try again; if it keeps happening, close other programs or choose a smaller model in Settings.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>models.text_too_long</name>
+    <message>
+        <source>This text has {length} characters and at most {limit} can be embedded; split it into parts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>models.thinking.help</name>
+    <message>
+        <source>Models such as Qwen3 reason better this way, but answer later.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>models.thinking.label</name>
+    <message>
+        <source>Let the local model think first</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>models.threads.help</name>
+    <message>
+        <source>How many the local model uses; 0 means one per physical core.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>models.threads.label</name>
+    <message>
+        <source>Processor threads</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>models.too_large</name>
+    <message>
+        <source>{name} needs about {needed} of RAM and this computer has {total}. Choose a smaller model, or lower the local context size in Settings.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>models.unknown_embedder</name>
+    <message>
+        <source>{source} is neither a folder nor a hub name; give a folder, or a name such as owner/model.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>models.unloadable</name>
+    <message>
+        <source>{path} could not be loaded: it is damaged, of an unsupported kind, or too large for this computer. Download it again, or choose another model in Settings.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>models.unreadable</name>
+    <message>
+        <source>{path} cannot be read ({cause}); check the path, or choose another model.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>models.unwritable</name>
+    <message>
+        <source>{path} could not be written ({cause}); check the folder&apos;s free space and permissions.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>models.use_gpu.help</name>
+    <message>
+        <source>Where this build supports one; otherwise the processor is used.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>models.use_gpu.label</name>
+    <message>
+        <source>Use the graphics card</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>models.verifying</name>
+    <message>
+        <source>Checking the download of {name}</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>models.waiting_turn</name>
+    <message>
+        <source>Waiting for another download of this model</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>organise.bad_category</name>
+    <message>
+        <source>Give the category a name of 1 to {limit} letters.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>organise.bad_importance</name>
+    <message>
+        <source>Importance is a whole number from 1 to 10.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>organise.importance_set</name>
+    <message>
+        <source>You changed its importance.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>organise.kind_set</name>
+    <message>
+        <source>You changed its kind.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>organise.no_way_back</name>
+    <message>
+        <source>That step is no longer in the history, because its memories were moved or erased.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>organise.pinned</name>
+    <message>
+        <source>You pinned it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>organise.private_category</name>
+    <message>
+        <source>This category name looks private, so nothing was changed. Choose another name, or move the memories to Spicy first. {reason}</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>organise.recategorised</name>
+    <message>
+        <source>You changed its category.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>organise.reviewed</name>
+    <message>
+        <source>You marked it as reviewed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>organise.too_many</name>
+    <message>
+        <source>{count} memories are selected and one step takes {limit}; select fewer, or filter the list.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>organise.unpinned</name>
+    <message>
+        <source>You unpinned it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>organise.unreviewed</name>
+    <message>
+        <source>You marked it as not reviewed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>organise.working</name>
+    <message>
+        <source>Changing memories</source>
+        <translation>기억을 바꾸는 중</translation>
+    </message>
+</context>
+<context>
+    <name>pane.audit</name>
+    <message>
+        <source>Audit</source>
+        <translation>감사</translation>
+    </message>
+</context>
+<context>
+    <name>pane.chat</name>
+    <message>
+        <source>Chat</source>
+        <translation>대화</translation>
+    </message>
+</context>
+<context>
+    <name>pane.dreams</name>
+    <message>
+        <source>Dreams</source>
+        <translation>꿈</translation>
+    </message>
+</context>
+<context>
+    <name>pane.memory</name>
+    <message>
+        <source>Memory</source>
+        <translation>기억</translation>
+    </message>
+</context>
+<context>
+    <name>privacy.moved_to_safe</name>
+    <message>
+        <source>You moved it to Safe.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>privacy.moved_to_spicy</name>
+    <message>
+        <source>You moved it to Spicy.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>privacy.no_turn</name>
+    <message>
+        <source>That message is no longer in the conversation.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>privacy.not_active</name>
+    <message>
+        <source>This memory is in the trash, in the inbox or merged into another; restore it, then move it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>privacy.not_private</name>
+    <message>
+        <source>You said it is not private.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>privacy.reply_erased</name>
+    <message>
+        <source>This reply was erased with a memory that it drew on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>privacy.reply_stayed</name>
+    <message>
+        <source>Its reply was written with private things in view, so it stayed here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>privacy.trimmed</name>
+    <message>
+        <source>You erased a memory that this one repeated in part.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>privacy.turn_moved</name>
+    <message>
+        <source>You moved it here, or a memory that it holds.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>provider.bad_context</name>
+    <message>
+        <source>The context must be between {least} and {most} tokens.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>provider.bad_key</name>
+    <message>
+        <source>The key holds spaces or characters that no key has; copy it again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>provider.bad_name</name>
+    <message>
+        <source>Give the provider a name of 1 to 60 characters, other than “local”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>provider.bad_protocol</name>
+    <message>
+        <source>The protocol must be anthropic or openai.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>provider.cut_short</name>
+    <message>
+        <source>The reply from {name} ended early; try again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>provider.failed_midway</name>
+    <message>
+        <source>{name} failed while answering ({detail}); try again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>provider.key_in_url</name>
+    <message>
+        <source>The address seems to hold a key or a password; give it as the provider&apos;s key instead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>provider.key_refused</name>
+    <message>
+        <source>{name} refused the key ({detail}); check it in Settings.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>provider.no_credit</name>
+    <message>
+        <source>Your account at {name} is out of credit ({detail}); check its billing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>provider.no_model</name>
+    <message>
+        <source>Name a model, in at most 200 characters.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>provider.no_variable</name>
+    <message>
+        <source>The environment variable named by --key-env is empty or not set; put the key in it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>provider.not_found</name>
+    <message>
+        <source>{name} does not know that address or model ({detail}); check both in Settings.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>provider.not_understood</name>
+    <message>
+        <source>{name} did not answer in the {protocol} protocol; check its address and protocol in Settings.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>provider.overloaded</name>
+    <message>
+        <source>{name} is overloaded or down ({detail}); try again later.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>provider.rate_limited</name>
+    <message>
+        <source>{name} is limiting your requests ({detail}); try again later.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>provider.rejected</name>
+    <message>
+        <source>{name} rejected the request ({detail}); check its settings.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>provider.retrying</name>
+    <message>
+        <source>{name} is busy; trying again in {seconds} s.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>provider.spicy_refused</name>
+    <message>
+        <source>A private turn never goes to {name}; only the local model answers it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>provider.too_long</name>
+    <message>
+        <source>The request is too long for {name} ({detail}); lower the provider&apos;s context in Settings.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>provider.unknown</name>
+    <message>
+        <source>There is no provider named “{name}”; see `bicameral provider list`.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>provider.wait_long</name>
+    <message>
+        <source>{name} asks you to wait {seconds} seconds ({detail}); try again then.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>provider.withheld</name>
+    <message>
+        <source>{name} declined to finish this reply; rephrase it, or answer locally.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>recall.duplicate</name>
+    <message>
+        <source>Says the same as a better match.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>recall.enough</name>
+    <message>
+        <source>Better matches filled the places.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>recall.excluded</name>
+    <message>
+        <source>You excluded it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>recall.outdated</name>
+    <message>
+        <source>No longer true, and the message is not about the past.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>recall.weak</name>
+    <message>
+        <source>Not close enough to the message.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>reshape.changed_meanwhile</name>
+    <message>
+        <source>A memory was changed, moved or deleted meanwhile; look at it again first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>reshape.merge_count</name>
+    <message>
+        <source>Select 2 to {limit} memories to merge.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>reshape.merged</name>
+    <message>
+        <source>You merged several memories into one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>reshape.other_speakers</name>
+    <message>
+        <source>Different people said these; merge only what one person said.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>reshape.split_count</name>
+    <message>
+        <source>Write 2 to {limit} different parts, each on a line of its own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>reshape.split_off</name>
+    <message>
+        <source>You split it from another memory.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>restore.backups_secrets</name>
+    <message>
+        <source>The profile now opens with the passphrase or recovery code that the backup was made under.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>restore.blind</name>
+    <message>
+        <source>Warning: there is no record here of what you erased or made private after this backup, so it may be back. Local only is on: look through your safe memories before you turn it off.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>restore.locked_out</name>
+    <message>
+        <source>That opens the backup but no longer the profile, whose later erasures would be undone; put today&apos;s secret in BICAMERAL_PASSPHRASE and the backup&apos;s in BICAMERAL_BACKUP_PASSPHRASE, or pass --set-aside if today&apos;s is lost.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>restore.no_secret</name>
+    <message>
+        <source>There is no terminal to ask on; put the backup&apos;s passphrase or recovery code in BICAMERAL_PASSPHRASE.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>restore.reapplied</name>
+    <message>
+        <source>What you erased or made private since then stays so, and the ledger is kept.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>restore.reapplying</name>
+    <message>
+        <source>Reapplying later erasures and moves</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>restore.restored</name>
+    <message>
+        <source>Restored the backup of {date}. Memories: {memories}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>restore.saved_as</name>
+    <message>
+        <source>The profile as it was is saved as {path}; restore that file to go back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>restore.saving_current</name>
+    <message>
+        <source>Saving the current profile</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>restore.set_aside</name>
+    <message>
+        <source>The replaced profile could not be read in full. Its files are in {path}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>revision.conflict</name>
+    <message>
+        <source>What this change touched has been edited since; review it first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>revision.not_found</name>
+    <message>
+        <source>There is no change with the id {id}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>setting.relay_percent</name>
+    <message>
+        <source>Clear the context at (%)</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>setting.relay_percent.help</name>
+    <message>
+        <source>The share of the model&apos;s free room that the conversation may fill before a relay.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>setting.relay_tokens</name>
+    <message>
+        <source>Clear the context at (tokens)</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>setting.relay_tokens.help</name>
+    <message>
+        <source>A relay also happens here, however large the model.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>setting.reply_tokens</name>
+    <message>
+        <source>Longest reply (tokens)</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>setting.reply_tokens.help</name>
+    <message>
+        <source>A reply also gets at most a quarter of the model&apos;s window.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>setting.use_tools</name>
+    <message>
+        <source>Let models use memory tools</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>setting.use_tools.help</name>
+    <message>
+        <source>They can search, remember and keep tasks, but not forget.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>settings.damaged</name>
+    <message>
+        <source>{path} is not a valid settings file; repair it, or delete it to reset.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>settings.invalid</name>
+    <message>
+        <source>{value} is not a valid value for the setting {key}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>settings.page.backups</name>
+    <message>
+        <source>Backups</source>
+        <translation>백업</translation>
+    </message>
+</context>
+<context>
+    <name>settings.page.chat</name>
+    <message>
+        <source>Chat</source>
+        <translation>대화</translation>
+    </message>
+</context>
+<context>
+    <name>settings.page.doctor</name>
+    <message>
+        <source>Doctor</source>
+        <translation>진단</translation>
+    </message>
+</context>
+<context>
+    <name>settings.page.dreams</name>
+    <message>
+        <source>Dreams</source>
+        <translation>꿈</translation>
+    </message>
+</context>
+<context>
+    <name>settings.page.general</name>
+    <message>
+        <source>General</source>
+        <translation>일반</translation>
+    </message>
+</context>
+<context>
+    <name>settings.page.models</name>
+    <message>
+        <source>Local models</source>
+        <translation>로컬 모델</translation>
+    </message>
+</context>
+<context>
+    <name>settings.page.privacy</name>
+    <message>
+        <source>Privacy</source>
+        <translation>개인정보</translation>
+    </message>
+</context>
+<context>
+    <name>settings.page.providers</name>
+    <message>
+        <source>Providers</source>
+        <translation>제공업체</translation>
+    </message>
+</context>
+<context>
+    <name>settings.page.security</name>
+    <message>
+        <source>Security</source>
+        <translation>보안</translation>
+    </message>
+</context>
+<context>
+    <name>settings.unwritable</name>
+    <message>
+        <source>The settings could not be saved to {path}: {cause}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>sheet.bad_cap</name>
+    <message>
+        <source>The core sheet&apos;s cap must be from {low} to {high} characters.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>sheet.changed</name>
+    <message>
+        <source>You changed the core sheet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>sheet.full</name>
+    <message>
+        <source>The core sheet is {over} characters short of room; move a line to the archive first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>sheet.no_line</name>
+    <message>
+        <source>That line is no longer on the core sheet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>task.added</name>
+    <message>
+        <source>A task was added.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>task.changed</name>
+    <message>
+        <source>A task was changed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>text.not_text</name>
+    <message>
+        <source>This is not a text file; save it as UTF-8 text and try again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>tool.corrected</name>
+    <message>
+        <source>The model corrected it from your words.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>tool.kept</name>
+    <message>
+        <source>The model kept it from your words.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>upkeep.indexing</name>
+    <message>
+        <source>Indexing memories</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>upkeep.indexing_turns</name>
+    <message>
+        <source>Indexing conversations</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>vault.busy</name>
+    <message>
+        <source>Another Bicameral window or command is keeping {path} busy; let it finish and try again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>vault.damaged</name>
+    <message>
+        <source>{path} is damaged or belongs to another profile, and was left as it is; restore a backup.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>vault.disk_full</name>
+    <message>
+        <source>The disk holding {path} is full, so the last change was not saved; free some space and try again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>vault.file_emptied</name>
+    <message>
+        <source>{path} has been emptied and was not recreated; put back a copy, or restore a backup.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>vault.file_missing</name>
+    <message>
+        <source>{path} is missing and was not recreated; put it back, or restore a backup.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>vault.in_use</name>
+    <message>
+        <source>This profile is open in another Bicameral window or command, so nothing was changed; close the other one and try again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>vault.io_error</name>
+    <message>
+        <source>The disk failed while using {path} ({detail}); check that it is connected and has free space, then try again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>vault.key_file_damaged</name>
+    <message>
+        <source>The key file {path} is damaged and was left as it is; copy keys.spare.json from the same folder over it, or restore a backup.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>vault.key_file_missing</name>
+    <message>
+        <source>The key file {path} is missing and nothing was changed; copy keys.spare.json from the same folder to that name, or restore a backup.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>vault.key_missing</name>
+    <message>
+        <source>This profile&apos;s key is not in the system keyring; enter the recovery code to open it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>vault.keyring_failed</name>
+    <message>
+        <source>The system keyring failed ({detail}); try again, or use a passphrase or the recovery code.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>vault.keyring_forgets</name>
+    <message>
+        <source>The system keyring did not keep what was stored in it; use a passphrase instead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>vault.keyring_locked</name>
+    <message>
+        <source>The system keyring is locked; unlock it and try again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>vault.log_not_truncated</name>
+    <message>
+        <source>Old data remains in the log of {path} because something is still reading it; close other Bicameral windows and commands, then try again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>vault.newer_version</name>
+    <message>
+        <source>{path} was written by a newer version of Bicameral and was left as it is; update Bicameral to open it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>vault.no_keyring</name>
+    <message>
+        <source>No secure system keyring is running; start one, or use a passphrase (the recovery code opens an existing profile).</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>vault.no_profile</name>
+    <message>
+        <source>There is no profile in {path}; run `bicameral setup` to create one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>vault.not_a_folder</name>
+    <message>
+        <source>{path} is not a folder; choose a folder for the profile.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>vault.passphrase_empty</name>
+    <message>
+        <source>The passphrase is empty; type one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>vault.passphrase_needed</name>
+    <message>
+        <source>This profile is protected by a passphrase; enter it or the recovery code, or set BICAMERAL_PASSPHRASE.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>vault.passphrase_too_long</name>
+    <message>
+        <source>A passphrase has at most {limit} characters; use a shorter one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>vault.read_only</name>
+    <message>
+        <source>Bicameral may not write to {path}; make it and its folder writable and try again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>vault.would_overwrite</name>
+    <message>
+        <source>{path} already exists; choose another name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>vault.wrong_passphrase</name>
+    <message>
+        <source>That is not this profile&apos;s passphrase or recovery code; check it and try again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>vault.wrong_recovery_code</name>
+    <message>
+        <source>This profile has no passphrase, and that is not its recovery code; check the code, or open the profile with the system keyring.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>wall.account_number</name>
+    <message>
+        <source>It contains what looks like an account number.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>wall.asked</name>
+    <message>
+        <source>You asked to keep it private.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>wall.card_number</name>
+    <message>
+        <source>It contains what looks like a payment card number.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>wall.chosen</name>
+    <message>
+        <source>You marked it private.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>wall.cleared</name>
+    <message>
+        <source>You said before that this is not private.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>wall.corrected</name>
+    <message>
+        <source>You said before that this is private.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>wall.embedding_examples</name>
+    <message>
+        <source>Teaching the router the new embedder</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>wall.failed</name>
+    <message>
+        <source>It could not be checked, so it stays here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>wall.fitting</name>
+    <message>
+        <source>Fitting the router</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>wall.identity_number</name>
+    <message>
+        <source>It contains what looks like an identity number.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>wall.key</name>
+    <message>
+        <source>It contains what looks like a key or an access token.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>wall.known_name</name>
+    <message>
+        <source>It mentions {name}, known only in your private memories.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>wall.known_subject</name>
+    <message>
+        <source>It seems to be about something known only in your private memories.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>wall.like_corrected</name>
+    <message>
+        <source>It is like a message that you marked private.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>wall.not_fitted</name>
+    <message>
+        <source>Everything stays here until the router has learned the embedder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>wall.ordinary</name>
+    <message>
+        <source>Nothing private was noticed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>wall.password</name>
+    <message>
+        <source>It contains what looks like a password or a PIN.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>wall.private_conversation</name>
+    <message>
+        <source>This conversation is private.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>wall.private_name</name>
+    <message>
+        <source>It mentions {name}, one of your private names.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>wall.private_topic</name>
+    <message>
+        <source>It is about “{topic}”, one of your private topics.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>wall.private_word</name>
+    <message>
+        <source>It contains “{word}”, one of your private words.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>wall.rule_empty</name>
+    <message>
+        <source>There is nothing to add; type a word, a name or a topic first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>wall.rule_too_long</name>
+    <message>
+        <source>An entry may have at most {limit} characters; shorten it or split it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>wall.sensitive</name>
+    <message>
+        <source>It seems to be about {topic}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>wall.strictness</name>
+    <message>
+        <source>Strictness</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>wall.strictness_balanced</name>
+    <message>
+        <source>Balanced</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>wall.strictness_help</name>
+    <message>
+        <source>Stricter keeps more private messages on this computer, and more ordinary ones too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>wall.strictness_relaxed</name>
+    <message>
+        <source>Relaxed</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>wall.strictness_strict</name>
+    <message>
+        <source>Strict</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>wall.too_long</name>
+    <message>
+        <source>It is too long to check, so it stays here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>wall.topic_abuse</name>
+    <message>
+        <source>abuse or personal safety</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>wall.topic_addiction</name>
+    <message>
+        <source>addiction</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>wall.topic_grief</name>
+    <message>
+        <source>grief or loss</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>wall.topic_health</name>
+    <message>
+        <source>health</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>wall.topic_immigration</name>
+    <message>
+        <source>immigration status</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>wall.topic_job_secrets</name>
+    <message>
+        <source>a confidential work matter</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>wall.topic_law</name>
+    <message>
+        <source>a legal matter</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>wall.topic_mind</name>
+    <message>
+        <source>mental health or feelings</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>wall.topic_money</name>
+    <message>
+        <source>personal finances</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>wall.topic_personal</name>
+    <message>
+        <source>something personal</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>wall.topic_relationships</name>
+    <message>
+        <source>a relationship or family trouble</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>wall.topic_sex</name>
+    <message>
+        <source>sex or identity</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>wall.topic_shame</name>
+    <message>
+        <source>a personal secret</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>wall.unchecked</name>
+    <message>
+        <source>It could not be checked, so it stays here. {cause}</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>wall.unwritable</name>
+    <message>
+        <source>The router could not be saved in {folder}: {cause}. Free some space.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>window.appearance</name>
+    <message>
+        <source>Appearance</source>
+        <translation>화면 모드</translation>
+    </message>
+</context>
+<context>
+    <name>window.appearance.dark</name>
+    <message>
+        <source>Dark</source>
+        <translation>어둡게</translation>
+    </message>
+</context>
+<context>
+    <name>window.appearance.help</name>
+    <message>
+        <source>Light, dark, or whichever your desktop is using.</source>
+        <translation>밝게, 어둡게 또는 데스크톱 설정에 맞춰 표시합니다.</translation>
+    </message>
+</context>
+<context>
+    <name>window.appearance.light</name>
+    <message>
+        <source>Light</source>
+        <translation>밝게</translation>
+    </message>
+</context>
+<context>
+    <name>window.appearance.system</name>
+    <message>
+        <source>Follow the system</source>
+        <translation>시스템 설정 따르기</translation>
+    </message>
+</context>
+<context>
+    <name>window.close_to_tray</name>
+    <message>
+        <source>Keep running in the tray</source>
+        <translation>트레이에서 계속 실행</translation>
+    </message>
+</context>
+<context>
+    <name>window.close_to_tray.help</name>
+    <message>
+        <source>Closing the window leaves quick capture in the tray.</source>
+        <translation>창을 닫아도 트레이에서 빠른 메모를 쓸 수 있습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>window.code_not_saved</name>
+    <message>
+        <source>The code could not be saved to {path}: {cause}. Choose another place.</source>
+        <translation>코드를 {path}에 저장하지 못했습니다({cause}). 다른 위치를 고르세요.</translation>
+    </message>
+</context>
+<context>
+    <name>window.date_pattern</name>
+    <message>
+        <source>MMM d, yyyy</source>
+        <translation>yyyy년 M월 d일</translation>
+    </message>
+</context>
+<context>
+    <name>window.day_pattern</name>
+    <message>
+        <source>MMM d</source>
+        <translation>M월 d일</translation>
+    </message>
+</context>
+<context>
+    <name>window.language</name>
+    <message>
+        <source>Language</source>
+        <translation>언어(Language)</translation>
+    </message>
+</context>
+<context>
+    <name>window.language.en</name>
+    <message>
+        <source>English</source>
+        <translation>English</translation>
+    </message>
+</context>
+<context>
+    <name>window.language.help</name>
+    <message>
+        <source>The language of menus and messages, from the next start.</source>
+        <translation>메뉴와 메시지의 언어입니다. 다음에 시작할 때부터 적용됩니다.</translation>
+    </message>
+</context>
+<context>
+    <name>window.language.ko</name>
+    <message>
+        <source>한국어</source>
+        <translation>한국어</translation>
+    </message>
+</context>
+<context>
+    <name>window.language.system</name>
+    <message>
+        <source>Follow the system</source>
+        <translation>시스템 설정 따르기</translation>
+    </message>
+</context>
+<context>
+    <name>window.no_display</name>
+    <message>
+        <source>There is no display to open the window on; start Bicameral from a desktop, or see `bicameral --help` for the commands.</source>
+        <translation>창을 열 디스플레이가 없습니다. 데스크톱에서 Bicameral을 시작하거나 `bicameral --help`로 명령어를 확인하세요.</translation>
+    </message>
+</context>
+<context>
+    <name>window.text_size</name>
+    <message>
+        <source>Text size</source>
+        <translation>글자 크기</translation>
+    </message>
+</context>
+<context>
+    <name>window.text_size.help</name>
+    <message>
+        <source>As a percentage of your desktop&apos;s text size.</source>
+        <translation>데스크톱 글자 크기에 대한 백분율입니다.</translation>
+    </message>
+</context>
+<context>
+    <name>window.today</name>
+    <message>
+        <source>Today</source>
+        <translation>오늘</translation>
+    </message>
+</context>
+<context>
+    <name>window.yesterday</name>
+    <message>
+        <source>Yesterday</source>
+        <translation>어제</translation>
+    </message>
+</context>
+</TS>
