@@ -248,6 +248,14 @@
         <translation>보고서를 쓰는 중…</translation>
     </message>
     <message>
+        <source>Check that nobody has altered this record</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Search all that has left for anything spicy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>No request matches. Try other words, or clear the filters.</source>
         <translation>일치하는 요청이 없습니다. 다른 단어로 찾거나 필터를 지워 보세요.</translation>
     </message>
@@ -838,6 +846,10 @@
         <translation>잠금</translation>
     </message>
     <message>
+        <source>Settings: {page}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Back up and restore…</source>
         <translation>백업 및 복원…</translation>
     </message>
@@ -1323,8 +1335,8 @@
 <context>
     <name>Downloads</name>
     <message>
-        <source>Memory search is ready.</source>
-        <translation>기억 검색이 준비되었습니다.</translation>
+        <source>The embedder is ready.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The local model is ready.</source>
@@ -1348,6 +1360,10 @@
     <message>
         <source>Dry run of a dream</source>
         <translation>꿈 미리 보기</translation>
+    </message>
+    <message>
+        <source>See what a dream would do, and change nothing</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Changes</source>
@@ -1412,8 +1428,8 @@
         <translation>다국어 MiniLM</translation>
     </message>
     <message>
-        <source>Finds memories by meaning, in English and Korean.</source>
-        <translation>영어와 한국어로 된 기억을 의미로 찾습니다.</translation>
+        <source>Finds memories by meaning, and tells private messages from safe ones.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>{size} download</source>
@@ -2708,6 +2724,14 @@ Bicameral 밖에서 열립니다. 주소에 담긴 내용은 모두 그 사이�
         <translation>기억 추가…</translation>
     </message>
     <message>
+        <source>Core sheet</source>
+        <translation>핵심 시트</translation>
+    </message>
+    <message>
+        <source>Facts and rules to review</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Review memories one by one</source>
         <translation>기억 하나씩 검토</translation>
     </message>
@@ -2920,8 +2944,8 @@ Bicameral 밖에서 열립니다. 주소에 담긴 내용은 모두 그 사이�
         <translation>GGUF 파일 추가…</translation>
     </message>
     <message>
-        <source>Memory search</source>
-        <translation>기억 검색</translation>
+        <source>Embedder</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Local chat model</source>
@@ -2967,8 +2991,8 @@ Bicameral 밖에서 열립니다. 주소에 담긴 내용은 모두 그 사이�
         <translation>이 컴퓨터에서 쓸 모델</translation>
     </message>
     <message>
-        <source>One model finds memories and another answers in private. Downloads carry on if you continue; until they finish, a private message is saved and waits.</source>
-        <translation>한 모델은 기억을 찾고, 다른 모델은 비공개로 답합니다. 다음 단계로 넘어가도 다운로드는 이어지며, 끝나기 전에 쓴 비공개 메시지는 저장해 두었다가 답합니다.</translation>
+        <source>You need the embedder even with a cloud model; the chat model answers in private. Downloads carry on if you continue, and messages wait for them.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3025,8 +3049,8 @@ Bicameral 밖에서 열립니다. 주소에 담긴 내용은 모두 그 사이�
         <translation>기억 {count}개</translation>
     </message>
     <message>
-        <source>The embedding model is not ready, so this search is by words only.</source>
-        <translation>임베딩 모델이 준비되지 않아 단어로만 검색합니다.</translation>
+        <source>The embedder is not ready, so this search is by words only.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Waiting in the inbox, from other assistants: {count}</source>
@@ -3665,8 +3689,8 @@ Bicameral 밖에서 열립니다. 주소에 담긴 내용은 모두 그 사이�
         <translation>모델에 전달 {given}개, 제외 {left_out}개.</translation>
     </message>
     <message>
-        <source>The embedding model is not ready, so meaning is not scored.</source>
-        <translation>임베딩 모델이 준비되지 않아 의미 점수는 매기지 않습니다.</translation>
+        <source>The embedder is not ready, so meaning is not scored.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Given to the model</source>
@@ -4306,8 +4330,8 @@ Bicameral 밖에서 열립니다. 주소에 담긴 내용은 모두 그 사이�
         <translation>이웃과 연결</translation>
     </message>
     <message>
-        <source>Named person</source>
-        <translation>언급된 인물</translation>
+        <source>Speaker asked about</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Date asked about</source>
@@ -5287,70 +5311,70 @@ Bicameral 밖에서 열립니다. 주소에 담긴 내용은 모두 그 사이�
     <name>attachment.damaged</name>
     <message>
         <source>{name} is a damaged PDF; export it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} 파일은 손상된 PDF입니다. 다시 내보내세요.</translation>
     </message>
 </context>
 <context>
     <name>attachment.empty</name>
     <message>
         <source>{name} is empty; choose another file.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} 파일이 비어 있습니다. 다른 파일을 고르세요.</translation>
     </message>
 </context>
 <context>
     <name>attachment.locked</name>
     <message>
         <source>{name} needs a password; attach a copy that has none.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} 파일에 비밀번호가 걸려 있습니다. 비밀번호가 없는 사본을 첨부하세요.</translation>
     </message>
 </context>
 <context>
     <name>attachment.not_a_file</name>
     <message>
         <source>{name} is not a file; choose a text or PDF file.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} 항목은 파일이 아닙니다. 텍스트나 PDF 파일을 고르세요.</translation>
     </message>
 </context>
 <context>
     <name>attachment.scanned</name>
     <message>
         <source>{name} holds no text, as with a scan; run text recognition on it first.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} 파일에는 스캔본처럼 텍스트가 없습니다. 먼저 문자 인식을 실행하세요.</translation>
     </message>
 </context>
 <context>
     <name>attachment.too_big</name>
     <message>
         <source>{name} is larger than {limit} MB; attach a part of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} 파일이 {limit}MB보다 큽니다. 일부만 첨부하세요.</translation>
     </message>
 </context>
 <context>
     <name>attachment.too_long</name>
     <message>
         <source>{name} has more than {limit} characters; attach a part of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} 파일이 {limit}자를 넘습니다. 일부만 첨부하세요.</translation>
     </message>
 </context>
 <context>
     <name>attachment.too_many_pages</name>
     <message>
         <source>{name} has more than {limit} pages; attach a part of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} 파일이 {limit}쪽을 넘습니다. 일부만 첨부하세요.</translation>
     </message>
 </context>
 <context>
     <name>attachment.unreadable</name>
     <message>
         <source>{name} could not be read: {cause}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} 파일을 읽지 못했습니다({cause}).</translation>
     </message>
 </context>
 <context>
     <name>attachment.unsupported</name>
     <message>
         <source>{name} is not text, Markdown or PDF; save it as one of those.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} 파일은 텍스트, Markdown, PDF가 아닙니다. 이 중 한 형식으로 저장하세요.</translation>
     </message>
 </context>
 <context>
@@ -5364,7 +5388,7 @@ Bicameral 밖에서 열립니다. 주소에 담긴 내용은 모두 그 사이�
     <name>audit.inside_profile</name>
     <message>
         <source>A report cannot be saved inside the profile; choose another folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>보고서는 프로필 안에 저장할 수 없습니다. 다른 폴더를 고르세요.</translation>
     </message>
 </context>
 <context>
@@ -5427,49 +5451,49 @@ Bicameral 밖에서 열립니다. 주소에 담긴 내용은 모두 그 사이�
     <name>audit.left_often</name>
     <message>
         <source>This left {count} times, from {first} to {last}, to {destinations}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{first}부터 {last}까지 {count}번 나갔습니다. 보낸 곳: {destinations}.</translation>
     </message>
 </context>
 <context>
     <name>audit.left_on_one_day</name>
     <message>
         <source>This left {count} times, on {day}, to {destinations}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{day}에 {count}번 나갔습니다. 보낸 곳: {destinations}.</translation>
     </message>
 </context>
 <context>
     <name>audit.left_once</name>
     <message>
         <source>This left once, on {day}, to {destinations}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{day}에 한 번 나갔습니다. 보낸 곳: {destinations}.</translation>
     </message>
 </context>
 <context>
     <name>audit.maybe_erased</name>
     <message>
         <source>This is not in the ledger now, but it may have been in text that was erased. Requests with erased text: {count}.</source>
-        <translation type="unfinished"></translation>
+        <translation>지금은 장부에 없지만 영구 삭제된 내용에 들어 있었을 수 있습니다. 영구 삭제된 내용이 있는 요청은 {count}건입니다.</translation>
     </message>
 </context>
 <context>
     <name>audit.never_left</name>
     <message>
         <source>This has never left in a request.</source>
-        <translation type="unfinished"></translation>
+        <translation>요청에 담겨 나간 적이 없습니다.</translation>
     </message>
 </context>
 <context>
     <name>audit.no_phrase</name>
     <message>
         <source>Type a word or a phrase to look for.</source>
-        <translation type="unfinished"></translation>
+        <translation>찾을 단어나 문구를 입력하세요.</translation>
     </message>
 </context>
 <context>
     <name>audit.only_in_copies</name>
     <message>
         <source>This has never left in a request. It may be in an export or a backup that you made.</source>
-        <translation type="unfinished"></translation>
+        <translation>요청에 담겨 나간 적이 없습니다. 직접 만든 내보내기 파일이나 백업에는 들어 있을 수 있습니다.</translation>
     </message>
 </context>
 <context>
@@ -5588,28 +5612,28 @@ Bicameral 밖에서 열립니다. 주소에 담긴 내용은 모두 그 사이�
     <name>audit.reading_spicy</name>
     <message>
         <source>Reading what is spicy…</source>
-        <translation type="unfinished"></translation>
+        <translation>민감한 내용을 읽는 중…</translation>
     </message>
 </context>
 <context>
     <name>audit.scanning</name>
     <message>
         <source>Scanning the ledger…</source>
-        <translation type="unfinished"></translation>
+        <translation>장부를 살피는 중…</translation>
     </message>
 </context>
 <context>
     <name>audit.section.assistant</name>
     <message>
         <source>Assistant</source>
-        <translation type="unfinished"></translation>
+        <translation>비서</translation>
     </message>
 </context>
 <context>
     <name>audit.section.options</name>
     <message>
         <source>Options</source>
-        <translation type="unfinished"></translation>
+        <translation>옵션</translation>
     </message>
 </context>
 <context>
@@ -5623,21 +5647,21 @@ Bicameral 밖에서 열립니다. 주소에 담긴 내용은 모두 그 사이�
     <name>audit.section.text</name>
     <message>
         <source>Text</source>
-        <translation type="unfinished"></translation>
+        <translation>텍스트</translation>
     </message>
 </context>
 <context>
     <name>audit.section.tool_result</name>
     <message>
         <source>Tool result</source>
-        <translation type="unfinished"></translation>
+        <translation>도구 결과</translation>
     </message>
 </context>
 <context>
     <name>audit.section.tools</name>
     <message>
         <source>Tools offered</source>
-        <translation type="unfinished"></translation>
+        <translation>제공된 도구</translation>
     </message>
 </context>
 <context>
@@ -5658,28 +5682,28 @@ Bicameral 밖에서 열립니다. 주소에 담긴 내용은 모두 그 사이�
     <name>audit.unknown_format</name>
     <message>
         <source>End the report&apos;s file name in .html, .csv or .json.</source>
-        <translation type="unfinished"></translation>
+        <translation>보고서 파일 이름은 .html, .csv, .json 중 하나로 끝나야 합니다.</translation>
     </message>
 </context>
 <context>
     <name>audit.unwritable</name>
     <message>
         <source>The report could not be written to {path} ({cause}); choose another place.</source>
-        <translation type="unfinished"></translation>
+        <translation>보고서를 {path}에 쓰지 못했습니다({cause}). 다른 위치를 고르세요.</translation>
     </message>
 </context>
 <context>
     <name>audit.wall_findings</name>
     <message>
         <source>Some things are spicy now but left earlier. Found: {count}.</source>
-        <translation type="unfinished"></translation>
+        <translation>지금은 민감하지만 예전에 나간 내용을 {count}개 찾았습니다.</translation>
     </message>
 </context>
 <context>
     <name>audit.wall_holds</name>
     <message>
         <source>Nothing spicy is in the ledger. Spicy items checked: {items}. Requests checked: {requests}.</source>
-        <translation type="unfinished"></translation>
+        <translation>장부에 민감한 내용이 없습니다. 민감 항목 {items}개와 요청 {requests}건을 확인했습니다.</translation>
     </message>
 </context>
 <context>
@@ -5693,21 +5717,21 @@ Bicameral 밖에서 열립니다. 주소에 담긴 내용은 모두 그 사이�
     <name>backup.another_profiles</name>
     <message>
         <source>{path} is a backup of another profile, and was left as it is; choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>{path} 파일은 다른 프로필의 백업이어서 그대로 두었습니다. 다른 이름을 고르세요.</translation>
     </message>
 </context>
 <context>
     <name>backup.automatic.help</name>
     <message>
         <source>Once a day while the window is open. An erase replaces them.</source>
-        <translation type="unfinished"></translation>
+        <translation>창이 열려 있는 동안 하루에 한 번 백업합니다. 영구 삭제를 하면 새 백업으로 교체됩니다.</translation>
     </message>
 </context>
 <context>
     <name>backup.automatic.label</name>
     <message>
         <source>Back up automatically</source>
-        <translation type="unfinished"></translation>
+        <translation>자동으로 백업</translation>
     </message>
 </context>
 <context>
@@ -5721,98 +5745,98 @@ Bicameral 밖에서 열립니다. 주소에 담긴 내용은 모두 그 사이�
     <name>backup.code_only</name>
     <message>
         <source>Needs the recovery code</source>
-        <translation type="unfinished"></translation>
+        <translation>복구 코드 필요</translation>
     </message>
 </context>
 <context>
     <name>backup.copying</name>
     <message>
         <source>Copying the profile</source>
-        <translation type="unfinished"></translation>
+        <translation>프로필을 복사하는 중</translation>
     </message>
 </context>
 <context>
     <name>backup.damaged</name>
     <message>
         <source>The backup {path} is damaged or incomplete, so nothing was changed; use another copy.</source>
-        <translation type="unfinished"></translation>
+        <translation>{path} 백업이 손상되었거나 불완전하여 아무것도 바꾸지 않았습니다. 다른 사본을 쓰세요.</translation>
     </message>
 </context>
 <context>
     <name>backup.in_profile</name>
     <message>
         <source>A backup cannot go among the profile&apos;s own files; choose another folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>백업은 프로필의 파일과 같은 곳에 둘 수 없습니다. 다른 폴더를 고르세요.</translation>
     </message>
 </context>
 <context>
     <name>backup.kept.help</name>
     <message>
         <source>The oldest is deleted once a new one is safely written.</source>
-        <translation type="unfinished"></translation>
+        <translation>새 백업이 무사히 저장되면 가장 오래된 백업을 삭제합니다.</translation>
     </message>
 </context>
 <context>
     <name>backup.kept.label</name>
     <message>
         <source>Automatic backups to keep</source>
-        <translation type="unfinished"></translation>
+        <translation>보관할 자동 백업 수</translation>
     </message>
 </context>
 <context>
     <name>backup.no_file</name>
     <message>
         <source>There is no file {path}; check the name.</source>
-        <translation type="unfinished"></translation>
+        <translation>{path} 파일이 없습니다. 이름을 확인하세요.</translation>
     </message>
 </context>
 <context>
     <name>backup.no_folder</name>
     <message>
         <source>There is no folder {path}; connect its disk, or choose another folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>{path} 폴더가 없습니다. 디스크를 연결하거나 다른 폴더를 고르세요.</translation>
     </message>
 </context>
 <context>
     <name>backup.not_a_backup</name>
     <message>
         <source>{path} is not a Bicameral backup; choose a backup, or use Import if it is an export.</source>
-        <translation type="unfinished"></translation>
+        <translation>{path} 파일은 Bicameral 백업이 아닙니다. 백업 파일을 고르거나, 내보낸 파일이라면 ‘가져오기’를 이용하세요.</translation>
     </message>
 </context>
 <context>
     <name>backup.not_migrated</name>
     <message>
         <source>The profile was not updated to this version, because it could not be backed up first. {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>먼저 백업하지 못해 프로필을 이 버전으로 업데이트하지 않았습니다. {cause}</translation>
     </message>
 </context>
 <context>
     <name>backup.old_code</name>
     <message>
         <source>Needs the old recovery code, not the new one</source>
-        <translation type="unfinished"></translation>
+        <translation>새 코드가 아닌 이전 복구 코드 필요</translation>
     </message>
 </context>
 <context>
     <name>backup.old_passphrase</name>
     <message>
         <source>Needs the old passphrase, or the recovery code</source>
-        <translation type="unfinished"></translation>
+        <translation>이전 암호 또는 복구 코드 필요</translation>
     </message>
 </context>
 <context>
     <name>backup.old_secrets</name>
     <message>
         <source>Needs the old passphrase or the old recovery code</source>
-        <translation type="unfinished"></translation>
+        <translation>이전 암호 또는 이전 복구 코드 필요</translation>
     </message>
 </context>
 <context>
     <name>backup.packing</name>
     <message>
         <source>Writing the backup</source>
-        <translation type="unfinished"></translation>
+        <translation>백업을 쓰는 중</translation>
     </message>
 </context>
 <context>
@@ -5847,224 +5871,224 @@ Bicameral 밖에서 열립니다. 주소에 담긴 내용은 모두 그 사이�
     <name>backup.secret_needed</name>
     <message>
         <source>This backup opens with the passphrase or the recovery code that it was made under; enter one.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 백업은 만들 당시의 암호나 복구 코드로 열립니다. 둘 중 하나를 입력하세요.</translation>
     </message>
 </context>
 <context>
     <name>backup.unpacking</name>
     <message>
         <source>Reading the backup</source>
-        <translation type="unfinished"></translation>
+        <translation>백업을 읽는 중</translation>
     </message>
 </context>
 <context>
     <name>backup.unreadable</name>
     <message>
         <source>{path} cannot be read ({cause}); check the disk and your permissions.</source>
-        <translation type="unfinished"></translation>
+        <translation>{path} 파일을 읽을 수 없습니다({cause}). 디스크와 권한을 확인하세요.</translation>
     </message>
 </context>
 <context>
     <name>backup.would_overwrite</name>
     <message>
         <source>{path} exists and is not a backup; choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>{path} 파일이 이미 있으며 백업이 아닙니다. 다른 이름을 고르세요.</translation>
     </message>
 </context>
 <context>
     <name>backup.wrong_secret</name>
     <message>
         <source>That does not open this backup, so nothing was changed; use the passphrase or the recovery code that the profile had on {date}.</source>
-        <translation type="unfinished"></translation>
+        <translation>입력한 값으로는 백업이 열리지 않아 아무것도 바꾸지 않았습니다. {date} 당시의 암호나 복구 코드를 쓰세요.</translation>
     </message>
 </context>
 <context>
     <name>chat.cut_short</name>
     <message>
         <source>The reply reached its length limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>답변이 길이 한도에 이르렀습니다.</translation>
     </message>
 </context>
 <context>
     <name>chat.empty</name>
     <message>
         <source>The message is empty; write something first.</source>
-        <translation type="unfinished"></translation>
+        <translation>메시지가 비어 있습니다. 먼저 내용을 쓰세요.</translation>
     </message>
 </context>
 <context>
     <name>chat.empty_reply</name>
     <message>
         <source>The model gave no answer; try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>모델이 답하지 않았습니다. 다시 시도하세요.</translation>
     </message>
 </context>
 <context>
     <name>chat.gone</name>
     <message>
         <source>That message has been moved or erased.</source>
-        <translation type="unfinished"></translation>
+        <translation>그 메시지는 옮겨졌거나 영구 삭제되었습니다.</translation>
     </message>
 </context>
 <context>
     <name>chat.no_room</name>
     <message>
         <source>There was no room for it in the model&apos;s window.</source>
-        <translation type="unfinished"></translation>
+        <translation>모델의 컨텍스트에 넣을 자리가 없었습니다.</translation>
     </message>
 </context>
 <context>
     <name>chat.off_the_record</name>
     <message>
         <source>This conversation is off the record.</source>
-        <translation type="unfinished"></translation>
+        <translation>기록하지 않는 대화입니다.</translation>
     </message>
 </context>
 <context>
     <name>chat.over_the_limit</name>
     <message>
         <source>This message has {length} characters and the limit is {limit}; shorten it.</source>
-        <translation type="unfinished"></translation>
+        <translation>메시지가 {length}자로 한도인 {limit}자를 넘습니다. 내용을 줄여 주세요.</translation>
     </message>
 </context>
 <context>
     <name>chat.overruled_safe</name>
     <message>
         <source>You said it is not private.</source>
-        <translation type="unfinished"></translation>
+        <translation>사적인 내용이 아니라고 하셨습니다.</translation>
     </message>
 </context>
 <context>
     <name>chat.resumed</name>
     <message>
         <source>It went on with a task after the context was cleared.</source>
-        <translation type="unfinished"></translation>
+        <translation>컨텍스트를 비운 뒤 할 일을 이어서 진행했습니다.</translation>
     </message>
 </context>
 <context>
     <name>chat.too_long</name>
     <message>
         <source>This message needs about {tokens} tokens and {model} has room for {room}; shorten it or choose a larger model.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 메시지에는 약 {tokens}토큰이 필요한데 {model}에는 {room}토큰만 들어갑니다. 내용을 줄이거나 더 큰 모델을 고르세요.</translation>
     </message>
 </context>
 <context>
     <name>chat.waits</name>
     <message>
         <source>The message is saved and waits for a local model; see Settings, or run `bicameral setup`.</source>
-        <translation type="unfinished"></translation>
+        <translation>메시지를 저장했으며 로컬 모델을 기다리고 있습니다. 설정을 확인하거나 `bicameral setup`을 실행하세요.</translation>
     </message>
 </context>
 <context>
     <name>cli.bad_hemisphere</name>
     <message>
         <source>&quot;{value}&quot; is no hemisphere; write safe or spicy.</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;{value}&quot; 값은 영역 이름이 아닙니다. safe 또는 spicy라고 쓰세요.</translation>
     </message>
 </context>
 <context>
     <name>cli.bad_time</name>
     <message>
         <source>&quot;{value}&quot; is not an ISO 8601 time; write it as 2026-03-01T09:30.</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;{value}&quot; 값은 ISO 8601 시각이 아닙니다. 2026-03-01T09:30처럼 쓰세요.</translation>
     </message>
 </context>
 <context>
     <name>cli.line_too_long</name>
     <message>
         <source>This line is over {megabytes} MB; split it.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 줄이 {megabytes}MB를 넘습니다. 나눠 주세요.</translation>
     </message>
 </context>
 <context>
     <name>cli.missing_field</name>
     <message>
         <source>This line needs a &quot;{name}&quot; field.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 줄에는 &quot;{name}&quot; 필드가 필요합니다.</translation>
     </message>
 </context>
 <context>
     <name>cli.model_alternatives</name>
     <message>
         <source>{cause} The profile and the embedder are ready; for a local model, run `bicameral setup` with `--model small`, `--model starter` (a toy) or `--model FILE` (any GGUF chat model).</source>
-        <translation type="unfinished"></translation>
+        <translation>{cause} 프로필과 임베딩 모델은 준비되었습니다. 로컬 모델을 받으려면 `bicameral setup`에 `--model small`, `--model starter`(체험용), `--model FILE`(GGUF 대화 모델) 중 하나를 붙여 실행하세요.</translation>
     </message>
 </context>
 <context>
     <name>cli.moved_by_edit</name>
     <message>
         <source>The new wording looks private, so it moved to spicy.</source>
-        <translation type="unfinished"></translation>
+        <translation>새 문구가 사적인 내용으로 보여 민감 영역으로 옮겼습니다.</translation>
     </message>
 </context>
 <context>
     <name>cli.no_profile</name>
     <message>
         <source>There is no profile in {folder}; run `bicameral setup`.</source>
-        <translation type="unfinished"></translation>
+        <translation>{folder}에 프로필이 없습니다. `bicameral setup`을 실행하세요.</translation>
     </message>
 </context>
 <context>
     <name>cli.not_json</name>
     <message>
         <source>This line is not a JSON object; give one object a line.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 줄은 JSON 객체가 아닙니다. 한 줄에 객체 하나씩 넣으세요.</translation>
     </message>
 </context>
 <context>
     <name>cli.not_utf8</name>
     <message>
         <source>This input is not valid UTF-8; save it as UTF-8.</source>
-        <translation type="unfinished"></translation>
+        <translation>입력이 올바른 UTF-8이 아닙니다. UTF-8로 저장하세요.</translation>
     </message>
 </context>
 <context>
     <name>cli.sources_not_strings</name>
     <message>
         <source>The &quot;sources&quot; field must be a list of strings.</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;sources&quot; 필드는 문자열 목록이어야 합니다.</translation>
     </message>
 </context>
 <context>
     <name>cli.wrong_type</name>
     <message>
         <source>The &quot;{name}&quot; field must be {expected}.</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;{name}&quot; 필드는 다음 형식이어야 합니다: {expected}</translation>
     </message>
 </context>
 <context>
     <name>clock.behind</name>
     <message>
         <source>This computer&apos;s clock seems to be behind: a memory was stored on {date}. Nothing is lost, but new entries get the earlier date; check the clock.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 컴퓨터의 시계가 늦은 것 같습니다. {date}에 저장된 기억이 있습니다. 잃어버린 것은 없지만 새 항목에 더 이른 날짜가 붙으니 시계를 확인하세요.</translation>
     </message>
 </context>
 <context>
     <name>dates.ambiguous</name>
     <message>
         <source>“{text}” could be day first or month first; say which, or write it like 2024-01-31.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{text}”에서 일과 월 중 어느 것이 먼저인지 알 수 없습니다. 순서를 지정하거나 2024-01-31처럼 쓰세요.</translation>
     </message>
 </context>
 <context>
     <name>dates.unreadable</name>
     <message>
         <source>“{text}” is not a date that can be read; write it like 2024-01-31.</source>
-        <translation type="unfinished"></translation>
+        <translation>읽을 수 없는 날짜입니다: “{text}”. 2024-01-31처럼 쓰세요.</translation>
     </message>
 </context>
 <context>
     <name>demo.living</name>
     <message>
         <source>Inventing a few months of life</source>
-        <translation type="unfinished"></translation>
+        <translation>몇 달 치 가상의 삶을 만드는 중</translation>
     </message>
 </context>
 <context>
     <name>demo.scripted</name>
     <message>
         <source>Written for the demo; nothing was sent.</source>
-        <translation type="unfinished"></translation>
+        <translation>데모용으로 쓴 내용이며 아무것도 전송되지 않았습니다.</translation>
     </message>
 </context>
 <context>
@@ -6078,28 +6102,28 @@ Bicameral 밖에서 열립니다. 주소에 담긴 내용은 모두 그 사이�
     <name>doctor.area.files</name>
     <message>
         <source>Files</source>
-        <translation type="unfinished"></translation>
+        <translation>파일</translation>
     </message>
 </context>
 <context>
     <name>doctor.area.indexes</name>
     <message>
         <source>Indexes</source>
-        <translation type="unfinished"></translation>
+        <translation>색인</translation>
     </message>
 </context>
 <context>
     <name>doctor.area.keys</name>
     <message>
         <source>Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>키</translation>
     </message>
 </context>
 <context>
     <name>doctor.area.ledger</name>
     <message>
         <source>Ledger</source>
-        <translation type="unfinished"></translation>
+        <translation>장부</translation>
     </message>
 </context>
 <context>
@@ -6113,168 +6137,168 @@ Bicameral 밖에서 열립니다. 주소에 담긴 내용은 모두 그 사이�
     <name>doctor.backup_is_old</name>
     <message>
         <source>The newest backup is of {date}; make a new one.</source>
-        <translation type="unfinished"></translation>
+        <translation>가장 최근 백업이 {date}에 만든 것입니다. 새로 만드세요.</translation>
     </message>
 </context>
 <context>
     <name>doctor.backups_outdated</name>
     <message>
         <source>Some backups ({count}) were made under a secret that you have since replaced; keep the old one for as long as you keep them.</source>
-        <translation type="unfinished"></translation>
+        <translation>백업 {count}개는 지금은 교체된 암호나 복구 코드로 만든 것입니다. 그 백업을 보관하는 동안에는 이전 것도 보관하세요.</translation>
     </message>
 </context>
 <context>
     <name>doctor.can_restore</name>
     <message>
         <source>There is a backup of {date}; `bicameral restore {path}` restores it.</source>
-        <translation type="unfinished"></translation>
+        <translation>{date}에 만든 백업이 있습니다. `bicameral restore {path}` 명령으로 복원할 수 있습니다.</translation>
     </message>
 </context>
 <context>
     <name>doctor.chat_model_fits</name>
     <message>
         <source>The local model {name} is complete and fits in memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>로컬 모델({name})이 온전하며 RAM도 충분합니다.</translation>
     </message>
 </context>
 <context>
     <name>doctor.checking</name>
     <message>
         <source>Checking: {area}</source>
-        <translation type="unfinished"></translation>
+        <translation>점검하는 중: {area}</translation>
     </message>
 </context>
 <context>
     <name>doctor.code_unsaved</name>
     <message>
         <source>The recovery code is not marked as saved; the window and `bicameral setup` show it.</source>
-        <translation type="unfinished"></translation>
+        <translation>복구 코드가 저장한 것으로 표시되어 있지 않습니다. 창이나 `bicameral setup`에서 볼 수 있습니다.</translation>
     </message>
 </context>
 <context>
     <name>doctor.embedder_works</name>
     <message>
         <source>The embedder {name} works.</source>
-        <translation type="unfinished"></translation>
+        <translation>임베딩 모델({name})이 정상 작동합니다.</translation>
     </message>
 </context>
 <context>
     <name>doctor.file_inconsistent</name>
     <message>
         <source>{name} can be read but is inconsistent; rebuild the indexes (`bicameral doctor --repair`), and restore a backup if this stays.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} 파일을 읽을 수는 있지만 내용이 서로 맞지 않습니다. 색인을 다시 만들고(`bicameral doctor --repair`), 그래도 그대로이면 백업을 복원하세요.</translation>
     </message>
 </context>
 <context>
     <name>doctor.file_sound</name>
     <message>
         <source>Every page of {name} is sound.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}의 모든 페이지가 온전합니다.</translation>
     </message>
 </context>
 <context>
     <name>doctor.file_unread</name>
     <message>
         <source>{name} is there, but cannot be read without the key.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} 파일은 있지만 키 없이는 읽을 수 없습니다.</translation>
     </message>
 </context>
 <context>
     <name>doctor.index.facts</name>
     <message>
         <source>fact</source>
-        <translation type="unfinished"></translation>
+        <translation>사실</translation>
     </message>
 </context>
 <context>
     <name>doctor.index.keywords</name>
     <message>
         <source>keyword</source>
-        <translation type="unfinished"></translation>
+        <translation>키워드</translation>
     </message>
 </context>
 <context>
     <name>doctor.index.vectors</name>
     <message>
         <source>vector</source>
-        <translation type="unfinished"></translation>
+        <translation>벡터</translation>
     </message>
 </context>
 <context>
     <name>doctor.index_differs</name>
     <message>
         <source>{side}: the {index} index differs from the rows; rebuild the indexes (`bicameral doctor --repair`).</source>
-        <translation type="unfinished"></translation>
+        <translation>{side} 영역: {index} 색인이 데이터와 다릅니다. 색인을 다시 만드세요(`bicameral doctor --repair`).</translation>
     </message>
 </context>
 <context>
     <name>doctor.indexes_agree</name>
     <message>
         <source>{side}: the indexes agree with the rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>{side} 영역: 색인이 데이터와 일치합니다.</translation>
     </message>
 </context>
 <context>
     <name>doctor.keys_open</name>
     <message>
         <source>The key file is sound, and its key opens the profile.</source>
-        <translation type="unfinished"></translation>
+        <translation>키 파일이 온전하며 그 키로 프로필이 열립니다.</translation>
     </message>
 </context>
 <context>
     <name>doctor.ledger_intact</name>
     <message>
         <source>The ledger&apos;s chain is intact. Requests: {count}.</source>
-        <translation type="unfinished"></translation>
+        <translation>장부의 기록이 끊김 없이 이어져 있습니다. 요청은 {count}건입니다.</translation>
     </message>
 </context>
 <context>
     <name>doctor.low_space</name>
     <message>
         <source>The disk has {megabytes} MB free, and erasing or backing up needs room for a copy of the profile; free some space.</source>
-        <translation type="unfinished"></translation>
+        <translation>디스크 여유 공간이 {megabytes}MB입니다. 영구 삭제나 백업에는 프로필 사본만큼의 공간이 필요하니 공간을 확보하세요.</translation>
     </message>
 </context>
 <context>
     <name>doctor.misplaced</name>
     <message>
         <source>Safe holds or names rows of Spicy ({count}); turn on Local only, and restore a backup.</source>
-        <translation type="unfinished"></translation>
+        <translation>안전 영역이 민감 영역의 항목 {count}개를 담고 있거나 가리킵니다. ‘로컬 전용’을 켜고 백업을 복원하세요.</translation>
     </message>
 </context>
 <context>
     <name>doctor.newest_backup</name>
     <message>
         <source>The newest backup was made on {date}.</source>
-        <translation type="unfinished"></translation>
+        <translation>가장 최근 백업은 {date}에 만들었습니다.</translation>
     </message>
 </context>
 <context>
     <name>doctor.no_backup</name>
     <message>
         <source>No backup was found; make one in Settings, or with `bicameral backup`.</source>
-        <translation type="unfinished"></translation>
+        <translation>백업이 없습니다. 설정에서 만들거나 `bicameral backup`을 실행하세요.</translation>
     </message>
 </context>
 <context>
     <name>doctor.no_chat_model</name>
     <message>
         <source>No local chat model is installed, so private messages get no reply; run `bicameral setup`.</source>
-        <translation type="unfinished"></translation>
+        <translation>로컬 대화 모델이 설치되지 않아 비공개 메시지에 답할 수 없습니다. `bicameral setup`을 실행하세요.</translation>
     </message>
 </context>
 <context>
     <name>doctor.no_embedder</name>
     <message>
         <source>The embedder is not installed, so every message stays local; run `bicameral setup`.</source>
-        <translation type="unfinished"></translation>
+        <translation>임베딩 모델이 설치되지 않아 모든 메시지가 이 컴퓨터에만 남습니다. `bicameral setup`을 실행하세요.</translation>
     </message>
 </context>
 <context>
     <name>doctor.no_spare</name>
     <message>
         <source>The spare key file is missing or differs; the next unlock rewrites it.</source>
-        <translation type="unfinished"></translation>
+        <translation>예비 키 파일이 없거나 내용이 다릅니다. 다음에 잠금을 해제할 때 다시 만듭니다.</translation>
     </message>
 </context>
 <context>
@@ -6288,21 +6312,21 @@ Bicameral 밖에서 열립니다. 주소에 담긴 내용은 모두 그 사이�
     <name>doctor.not_embedded</name>
     <message>
         <source>{side}: some rows are not searchable by meaning yet ({count}); the window indexes them in the background, and `bicameral doctor --repair` at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>{side} 영역: 항목 {count}개는 아직 의미로 검색할 수 없습니다. 창이 열려 있으면 백그라운드에서 색인하며, `bicameral doctor --repair`로 바로 할 수도 있습니다.</translation>
     </message>
 </context>
 <context>
     <name>doctor.open_to_others</name>
     <message>
         <source>Other users can look into {path}; run `chmod 700` on it.</source>
-        <translation type="unfinished"></translation>
+        <translation>다른 사용자가 {path} 폴더를 들여다볼 수 있습니다. 이 폴더에 `chmod 700`을 실행하세요.</translation>
     </message>
 </context>
 <context>
     <name>doctor.rebuilt</name>
     <message>
         <source>{side}: the indexes were rebuilt from the rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>{side} 영역: 데이터로 색인을 다시 만들었습니다.</translation>
     </message>
 </context>
 <context>
@@ -6316,238 +6340,238 @@ Bicameral 밖에서 열립니다. 주소에 담긴 내용은 모두 그 사이�
     <name>doctor.side.spicy</name>
     <message>
         <source>Spicy</source>
-        <translation type="unfinished"></translation>
+        <translation>민감</translation>
     </message>
 </context>
 <context>
     <name>doctor.spare_sound</name>
     <message>
         <source>The spare key file {path} is sound.</source>
-        <translation type="unfinished"></translation>
+        <translation>예비 키 파일({path})은 온전합니다.</translation>
     </message>
 </context>
 <context>
     <name>doctor.terms_outdated</name>
     <message>
         <source>{side}: some rows are indexed under outdated words ({count}); rebuild the indexes (`bicameral doctor --repair`).</source>
-        <translation type="unfinished"></translation>
+        <translation>{side} 영역: 항목 {count}개가 예전 단어로 색인되어 있습니다. 색인을 다시 만드세요(`bicameral doctor --repair`).</translation>
     </message>
 </context>
 <context>
     <name>doctor.unreached</name>
     <message>
         <source>{path} was away during an erase, so its automatic backups may still hold the erased text; they are deleted when it is back.</source>
-        <translation type="unfinished"></translation>
+        <translation>영구 삭제할 때 {path} 폴더가 연결되어 있지 않아, 그곳의 자동 백업에 삭제한 내용이 남아 있을 수 있습니다. 다시 연결되면 그 백업을 삭제합니다.</translation>
     </message>
 </context>
 <context>
     <name>doctor.wall_holds</name>
     <message>
         <source>Safe holds no row of Spicy, and names none.</source>
-        <translation type="unfinished"></translation>
+        <translation>안전 영역에는 민감 영역의 항목도, 그것을 가리키는 정보도 없습니다.</translation>
     </message>
 </context>
 <context>
     <name>dream.abstracted</name>
     <message>
         <source>Something like this happened on {count} different days.</source>
-        <translation type="unfinished"></translation>
+        <translation>비슷한 일이 서로 다른 날에 {count}번 있었습니다.</translation>
     </message>
 </context>
 <context>
     <name>dream.auto_accept.help</name>
     <message>
         <source>Only those that keep every word of the evidence and add none. The rest still wait.</source>
-        <translation type="unfinished"></translation>
+        <translation>근거의 단어를 하나도 빼거나 더하지 않은 것만 수락합니다. 나머지는 검토를 기다립니다.</translation>
     </message>
 </context>
 <context>
     <name>dream.auto_accept.label</name>
     <message>
         <source>Accept a model&apos;s rewrites without asking</source>
-        <translation type="unfinished"></translation>
+        <translation>모델이 고쳐 쓴 내용을 묻지 않고 수락</translation>
     </message>
 </context>
 <context>
     <name>dream.bad_date</name>
     <message>
         <source>{text} is not a date; write it as 2026-03-10.</source>
-        <translation type="unfinished"></translation>
+        <translation>날짜가 아닙니다: {text}. 2026-03-10처럼 쓰세요.</translation>
     </message>
 </context>
 <context>
     <name>dream.built_upon</name>
     <message>
         <source>A later change builds on this one, and would be reverted with it.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 변경을 바탕으로 한 이후의 변경도 함께 되돌려집니다.</translation>
     </message>
 </context>
 <context>
     <name>dream.busy</name>
     <message>
         <source>This profile is dreaming already; wait for that dream to end.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 프로필은 이미 꿈을 꾸고 있습니다. 끝날 때까지 기다리세요.</translation>
     </message>
 </context>
 <context>
     <name>dream.casts_doubt</name>
     <message>
         <source>The second casts doubt on the first.</source>
-        <translation type="unfinished"></translation>
+        <translation>두 번째 기억 때문에 첫 번째 기억이 불확실해집니다.</translation>
     </message>
 </context>
 <context>
     <name>dream.comparing</name>
     <message>
         <source>Comparing new memories</source>
-        <translation type="unfinished"></translation>
+        <translation>새 기억을 비교하는 중</translation>
     </message>
 </context>
 <context>
     <name>dream.conflicts</name>
     <message>
         <source>A later memory gives another value, and only one can hold.</source>
-        <translation type="unfinished"></translation>
+        <translation>이후의 기억에 다른 값이 있으며, 둘 다 맞을 수는 없습니다.</translation>
     </message>
 </context>
 <context>
     <name>dream.cpu_busy</name>
     <message>
         <source>The next dream waits for the processor to be quiet.</source>
-        <translation type="unfinished"></translation>
+        <translation>다음 꿈은 프로세서가 한가해지면 시작됩니다.</translation>
     </message>
 </context>
 <context>
     <name>dream.cut_off</name>
     <message>
         <source>The model did not finish it.</source>
-        <translation type="unfinished"></translation>
+        <translation>모델이 끝까지 쓰지 못했습니다.</translation>
     </message>
 </context>
 <context>
     <name>dream.edited_since</name>
     <message>
         <source>A memory in this change was edited since. Reverting brings the originals back, and keeps any wording of yours.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 변경에 포함된 기억이 그 뒤에 편집되었습니다. 되돌리면 원래 기억이 돌아오고, 직접 쓴 문구도 그대로 남습니다.</translation>
     </message>
 </context>
 <context>
     <name>dream.idle_minutes.help</name>
     <message>
         <source>A key, the mouse or a chat message pauses it at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>키보드나 마우스를 쓰거나 메시지를 보내면 바로 멈춥니다.</translation>
     </message>
 </context>
 <context>
     <name>dream.idle_minutes.label</name>
     <message>
         <source>Minutes away before a dream</source>
-        <translation type="unfinished"></translation>
+        <translation>꿈꾸기 전에 기다릴 시간(분)</translation>
     </message>
 </context>
 <context>
     <name>dream.long_doubted</name>
     <message>
         <source>It has been in doubt for {days} days, and was not said again.</source>
-        <translation type="unfinished"></translation>
+        <translation>{days}일 동안 불확실한 채로 다시 언급되지 않았습니다.</translation>
     </message>
 </context>
 <context>
     <name>dream.merged</name>
     <message>
         <source>These say the same. The fullest wording stays, with the rest as its sources.</source>
-        <translation type="unfinished"></translation>
+        <translation>같은 내용입니다. 가장 자세한 문구를 남기고 나머지는 출처로 둡니다.</translation>
     </message>
 </context>
 <context>
     <name>dream.needs_force</name>
     <message>
         <source>{reason} Nothing was reverted; add --force to go ahead.</source>
-        <translation type="unfinished"></translation>
+        <translation>{reason} 아무것도 되돌리지 않았습니다. 계속하려면 --force를 붙이세요.</translation>
     </message>
 </context>
 <context>
     <name>dream.no_text</name>
     <message>
         <source>That change has no text to edit; accept it or reject it.</source>
-        <translation type="unfinished"></translation>
+        <translation>그 변경에는 편집할 내용이 없습니다. 수락하거나 거절하세요.</translation>
     </message>
 </context>
 <context>
     <name>dream.not_found</name>
     <message>
         <source>There is no dream or change with the id {id}; see `bicameral dream log`.</source>
-        <translation type="unfinished"></translation>
+        <translation>ID가 {id}인 꿈이나 변경이 없습니다. `bicameral dream log`를 확인하세요.</translation>
     </message>
 </context>
 <context>
     <name>dream.not_idle</name>
     <message>
         <source>The next dream waits until you are away.</source>
-        <translation type="unfinished"></translation>
+        <translation>다음 꿈은 자리를 비우면 시작됩니다.</translation>
     </message>
 </context>
 <context>
     <name>dream.not_tighter</name>
     <message>
         <source>It is no tighter than the memories themselves.</source>
-        <translation type="unfinished"></translation>
+        <translation>원래 기억보다 간결하지 않습니다.</translation>
     </message>
 </context>
 <context>
     <name>dream.not_waiting</name>
     <message>
         <source>That change is not waiting for review; nothing was done.</source>
-        <translation type="unfinished"></translation>
+        <translation>검토를 기다리는 변경이 아니어서 아무것도 하지 않았습니다.</translation>
     </message>
 </context>
 <context>
     <name>dream.nothing_new</name>
     <message>
         <source>There is nothing new to dream about.</source>
-        <translation type="unfinished"></translation>
+        <translation>새로 꿈꿀 내용이 없습니다.</translation>
     </message>
 </context>
 <context>
     <name>dream.on_battery</name>
     <message>
         <source>The next dream waits for mains power.</source>
-        <translation type="unfinished"></translation>
+        <translation>다음 꿈은 전원이 연결되면 시작됩니다.</translation>
     </message>
 </context>
 <context>
     <name>dream.one_off</name>
     <message>
         <source>It makes a pattern of what happened once: {words}.</source>
-        <translation type="unfinished"></translation>
+        <translation>한 번 있었던 일을 되풀이되는 일처럼 말합니다: {words}.</translation>
     </message>
 </context>
 <context>
     <name>dream.outdated</name>
     <message>
         <source>A memory behind this proposal has changed since, so the proposal was dropped.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 제안의 바탕이 된 기억이 그 뒤에 바뀌어 제안을 폐기했습니다.</translation>
     </message>
 </context>
 <context>
     <name>dream.prune_days.help</name>
     <message>
         <source>It goes to the trash, which never empties itself. 0 is never.</source>
-        <translation type="unfinished"></translation>
+        <translation>휴지통으로 옮기며, 휴지통은 저절로 비워지지 않습니다. 0이면 정리하지 않습니다.</translation>
     </message>
 </context>
 <context>
     <name>dream.prune_days.label</name>
     <message>
         <source>Days before an unused, unimportant memory is pruned</source>
-        <translation type="unfinished"></translation>
+        <translation>안 쓰는 사소한 기억을 정리하기까지의 기간(일)</translation>
     </message>
 </context>
 <context>
     <name>dream.pruned</name>
     <message>
         <source>Of importance {importance}, and not recalled or changed since {day}. It is in the trash.</source>
-        <translation type="unfinished"></translation>
+        <translation>중요도가 {importance}점이고 {day} 이후로 떠올리거나 바꾼 적이 없습니다. 휴지통에 있습니다.</translation>
     </message>
 </context>
 <context>
@@ -6561,1540 +6585,1540 @@ Bicameral 밖에서 열립니다. 주소에 담긴 내용은 모두 그 사이�
     <name>dream.reconciling</name>
     <message>
         <source>Reconciling facts</source>
-        <translation type="unfinished"></translation>
+        <translation>사실을 조정하는 중</translation>
     </message>
 </context>
 <context>
     <name>dream.refined</name>
     <message>
         <source>{count} memories on one subject can be said as one.</source>
-        <translation type="unfinished"></translation>
+        <translation>같은 주제의 기억 {count}개를 하나로 말할 수 있습니다.</translation>
     </message>
 </context>
 <context>
     <name>dream.rehearsed</name>
     <message>
         <source>Recalled on {days} different days: importance {old} becomes {new}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{days}일에 걸쳐 떠올렸으므로 중요도가 {old}점에서 {new}점이 됩니다.</translation>
     </message>
 </context>
 <context>
     <name>dream.rehearsing</name>
     <message>
         <source>Rehearsing</source>
-        <translation type="unfinished"></translation>
+        <translation>되새기는 중</translation>
     </message>
 </context>
 <context>
     <name>dream.related</name>
     <message>
         <source>They are close in meaning, and both mention {name}.</source>
-        <translation type="unfinished"></translation>
+        <translation>의미가 가깝고 둘 다 {name}에 대해 말합니다.</translation>
     </message>
 </context>
 <context>
     <name>dream.rewriting</name>
     <message>
         <source>Refining memories</source>
-        <translation type="unfinished"></translation>
+        <translation>기억을 다듬는 중</translation>
     </message>
 </context>
 <context>
     <name>dream.safe_in_cloud.help</name>
     <message>
         <source>Sends groups of Safe memories to your default provider. Spicy always dreams here.</source>
-        <translation type="unfinished"></translation>
+        <translation>안전 영역의 기억을 묶어 기본 제공업체에 보냅니다. 민감 영역은 항상 여기서 꿈을 꿉니다.</translation>
     </message>
 </context>
 <context>
     <name>dream.safe_in_cloud.label</name>
     <message>
         <source>Let the cloud model write Safe&apos;s dreams</source>
-        <translation type="unfinished"></translation>
+        <translation>안전 영역의 꿈을 클라우드 모델이 쓰도록 허용</translation>
     </message>
 </context>
 <context>
     <name>dream.superseded</name>
     <message>
         <source>It was in doubt, and a later memory gives another value.</source>
-        <translation type="unfinished"></translation>
+        <translation>불확실했던 사실이며, 이후의 기억에 다른 값이 있습니다.</translation>
     </message>
 </context>
 <context>
     <name>dream.turned_off</name>
     <message>
         <source>Dreaming while you are away is turned off.</source>
-        <translation type="unfinished"></translation>
+        <translation>자리를 비운 동안 꿈꾸기가 꺼져 있습니다.</translation>
     </message>
 </context>
 <context>
     <name>dream.when_idle.help</name>
     <message>
         <source>Only on mains power, and while the processor is quiet.</source>
-        <translation type="unfinished"></translation>
+        <translation>전원이 연결되어 있고 프로세서가 한가할 때만 꿈을 꿉니다.</translation>
     </message>
 </context>
 <context>
     <name>dream.when_idle.label</name>
     <message>
         <source>Dream while I am away</source>
-        <translation type="unfinished"></translation>
+        <translation>자리를 비운 동안 꿈꾸기</translation>
     </message>
 </context>
 <context>
     <name>egress.bad_certificates</name>
     <message>
         <source>The certificates named by SSL_CERT_FILE or SSL_CERT_DIR cannot be read; correct or unset it.</source>
-        <translation type="unfinished"></translation>
+        <translation>SSL_CERT_FILE 또는 SSL_CERT_DIR에 지정된 인증서를 읽을 수 없습니다. 값을 고치거나 해제하세요.</translation>
     </message>
 </context>
 <context>
     <name>egress.bad_proxy</name>
     <message>
         <source>HTTPS_PROXY is not an http:// or https:// address; correct it, or turn it off in Settings.</source>
-        <translation type="unfinished"></translation>
+        <translation>HTTPS_PROXY가 http:// 또는 https:// 주소가 아닙니다. 값을 고치거나 설정에서 끄세요.</translation>
     </message>
 </context>
 <context>
     <name>egress.cut</name>
     <message>
         <source>The connection to {host} broke before the reply ended; try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>답변이 끝나기 전에 {host} 연결이 끊겼습니다. 다시 시도하세요.</translation>
     </message>
 </context>
 <context>
     <name>egress.declined</name>
     <message>
         <source>You chose not to send this request, so nothing left.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 요청을 보내지 않기로 하여 아무것도 나가지 않았습니다.</translation>
     </message>
 </context>
 <context>
     <name>egress.invalid_url</name>
     <message>
         <source>“{url}” is not a web address; give one like https://host/path.</source>
-        <translation type="unfinished"></translation>
+        <translation>웹 주소가 아닙니다: “{url}”. https://host/path 형식으로 입력하세요.</translation>
     </message>
 </context>
 <context>
     <name>egress.is_local_only</name>
     <message>
         <source>“Local only” is on, so {host} was not contacted; see Settings.</source>
-        <translation type="unfinished"></translation>
+        <translation>‘로컬 전용’이 켜져 있어 {host}에 연결하지 않았습니다. 설정을 확인하세요.</translation>
     </message>
 </context>
 <context>
     <name>egress.local_only.help</name>
     <message>
         <source>Never contact a provider. The local model answers; you can still download models.</source>
-        <translation type="unfinished"></translation>
+        <translation>제공업체에 연결하지 않고 로컬 모델이 답합니다. 모델 다운로드는 계속할 수 있습니다.</translation>
     </message>
 </context>
 <context>
     <name>egress.local_only.label</name>
     <message>
         <source>Local only</source>
-        <translation type="unfinished"></translation>
+        <translation>로컬 전용</translation>
     </message>
 </context>
 <context>
     <name>egress.moved</name>
     <message>
         <source>{host} redirected the request to {url}, which was not followed; if you trust that address, use it instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>{host}에서 요청을 {url} 주소로 돌렸지만 따라가지 않았습니다. 믿을 수 있는 주소라면 그 주소를 대신 쓰세요.</translation>
     </message>
 </context>
 <context>
     <name>egress.no_reviewer</name>
     <message>
         <source>“Review every request” is on and nobody can be asked here, so nothing was sent; use the window, or turn it off in Settings.</source>
-        <translation type="unfinished"></translation>
+        <translation>‘모든 요청 검토’가 켜져 있는데 여기서는 확인받을 수 없어 아무것도 보내지 않았습니다. 창을 이용하거나 설정에서 끄세요.</translation>
     </message>
 </context>
 <context>
     <name>egress.plain_http</name>
     <message>
         <source>Plain HTTP to {host} can be read by anyone on the network; use https://, or allow it for this provider (--allow-plain-http on the command line).</source>
-        <translation type="unfinished"></translation>
+        <translation>{host}에 암호화되지 않은 HTTP로 보내면 같은 네트워크의 누구나 읽을 수 있습니다. https://를 쓰거나 이 제공업체에 한해 허용하세요(명령줄에서는 --allow-plain-http).</translation>
     </message>
 </context>
 <context>
     <name>egress.redirect_loop</name>
     <message>
         <source>{host} keeps redirecting; check the address.</source>
-        <translation type="unfinished"></translation>
+        <translation>{host}에서 리디렉션이 계속됩니다. 주소를 확인하세요.</translation>
     </message>
 </context>
 <context>
     <name>egress.review_requests.help</name>
     <message>
         <source>Show the exact text that would go to a provider, and wait for you to press Send.</source>
-        <translation type="unfinished"></translation>
+        <translation>제공업체에 보낼 내용을 그대로 보여 주고 ‘보내기’를 누를 때까지 기다립니다.</translation>
     </message>
 </context>
 <context>
     <name>egress.review_requests.label</name>
     <message>
         <source>Review every request before it is sent</source>
-        <translation type="unfinished"></translation>
+        <translation>보내기 전에 모든 요청 검토</translation>
     </message>
 </context>
 <context>
     <name>egress.serve_mcp.help</name>
     <message>
         <source>A program that runs `bicameral mcp` can read safe memories. Each answer is in Audit.</source>
-        <translation type="unfinished"></translation>
+        <translation>`bicameral mcp`를 실행하는 프로그램이 안전 영역의 기억을 읽을 수 있습니다. 모든 응답은 ‘감사’에 남습니다.</translation>
     </message>
 </context>
 <context>
     <name>egress.serve_mcp.label</name>
     <message>
         <source>Let other assistants use safe memory (MCP)</source>
-        <translation type="unfinished"></translation>
+        <translation>다른 비서의 안전 영역 기억 사용 허용(MCP)</translation>
     </message>
 </context>
 <context>
     <name>egress.silent</name>
     <message>
         <source>{host} stopped answering; try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>{host}의 응답이 멈췄습니다. 다시 시도하세요.</translation>
     </message>
 </context>
 <context>
     <name>egress.unreachable</name>
     <message>
         <source>Could not reach {host} ({cause}); check your network and the address.</source>
-        <translation type="unfinished"></translation>
+        <translation>{host}에 연결하지 못했습니다({cause}). 네트워크와 주소를 확인하세요.</translation>
     </message>
 </context>
 <context>
     <name>egress.unrecorded</name>
     <message>
         <source>Nothing was sent, because the ledger could not be written: {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>장부에 기록하지 못해 아무것도 보내지 않았습니다. {cause}</translation>
     </message>
 </context>
 <context>
     <name>egress.untrusted</name>
     <message>
         <source>The certificate of {host} is not trusted ({cause}); check the address and your clock, or name your organisation&apos;s certificates in SSL_CERT_FILE.</source>
-        <translation type="unfinished"></translation>
+        <translation>{host}의 인증서를 신뢰할 수 없습니다({cause}). 주소와 컴퓨터의 시계를 확인하거나 SSL_CERT_FILE에 조직의 인증서를 지정하세요.</translation>
     </message>
 </context>
 <context>
     <name>egress.use_proxy.help</name>
     <message>
         <source>Only for HTTPS to other machines. The ledger names the proxy on each request it carried.</source>
-        <translation type="unfinished"></translation>
+        <translation>다른 컴퓨터로 가는 HTTPS에만 씁니다. 프록시를 거친 요청은 장부에 그 프록시가 표시됩니다.</translation>
     </message>
 </context>
 <context>
     <name>egress.use_proxy.label</name>
     <message>
         <source>Use the proxy named by HTTPS_PROXY</source>
-        <translation type="unfinished"></translation>
+        <translation>HTTPS_PROXY에 지정된 프록시 사용</translation>
     </message>
 </context>
 <context>
     <name>export.in_profile</name>
     <message>
         <source>The profile&apos;s folder holds nothing unencrypted; choose another folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>프로필 폴더에는 암호화되지 않은 파일을 둘 수 없습니다. 다른 폴더를 고르세요.</translation>
     </message>
 </context>
 <context>
     <name>export.no_folder</name>
     <message>
         <source>There is no folder {path}; create it or choose another.</source>
-        <translation type="unfinished"></translation>
+        <translation>{path} 폴더가 없습니다. 폴더를 만들거나 다른 폴더를 고르세요.</translation>
     </message>
 </context>
 <context>
     <name>export.not_a_file</name>
     <message>
         <source>{path} is not a regular file; give a file&apos;s name.</source>
-        <translation type="unfinished"></translation>
+        <translation>{path} 경로는 일반 파일이 아닙니다. 파일 이름을 입력하세요.</translation>
     </message>
 </context>
 <context>
     <name>export.plaintext</name>
     <message>
         <source>An export is plaintext: anyone who gets the file can read all of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>내보낸 파일은 암호화되지 않습니다. 파일을 손에 넣은 사람은 누구나 전부 읽을 수 있습니다.</translation>
     </message>
 </context>
 <context>
     <name>export.plaintext_spicy</name>
     <message>
         <source>This export is plaintext and holds your private memories and conversations. Keep it out of synced folders; erasing something later does not reach it.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 파일은 암호화되지 않으며 비공개 기억과 대화가 담깁니다. 동기화 폴더에 두지 마세요. 나중에 영구 삭제해도 이 파일에는 적용되지 않습니다.</translation>
     </message>
 </context>
 <context>
     <name>export.writing</name>
     <message>
         <source>Writing the export</source>
-        <translation type="unfinished"></translation>
+        <translation>내보낼 파일을 쓰는 중</translation>
     </message>
 </context>
 <context>
     <name>facts.confirmed</name>
     <message>
         <source>You said that a fact is still true.</source>
-        <translation type="unfinished"></translation>
+        <translation>사실이 여전히 맞다고 확인했습니다.</translation>
     </message>
 </context>
 <context>
     <name>facts.corrected</name>
     <message>
         <source>You corrected a fact.</source>
-        <translation type="unfinished"></translation>
+        <translation>직접 사실을 바로잡았습니다.</translation>
     </message>
 </context>
 <context>
     <name>facts.gone</name>
     <message>
         <source>That fact is gone, because its memory was changed or deleted.</source>
-        <translation type="unfinished"></translation>
+        <translation>바탕이 된 기억이 바뀌었거나 삭제되어 그 사실은 없어졌습니다.</translation>
     </message>
 </context>
 <context>
     <name>facts.kept_in_safe</name>
     <message>
         <source>You left a fact in Safe as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>안전 영역의 사실을 그대로 두었습니다.</translation>
     </message>
 </context>
 <context>
     <name>facts.may_have_changed</name>
     <message>
         <source>It may change a fact that you gave earlier.</source>
-        <translation type="unfinished"></translation>
+        <translation>전에 말한 사실이 바뀌었을 수 있습니다.</translation>
     </message>
 </context>
 <context>
     <name>facts.merged</name>
     <message>
         <source>You merged two names.</source>
-        <translation type="unfinished"></translation>
+        <translation>직접 두 이름을 병합했습니다.</translation>
     </message>
 </context>
 <context>
     <name>facts.mine_help</name>
     <message>
         <source>The local model rereads new memories. The starter model never does.</source>
-        <translation type="unfinished"></translation>
+        <translation>로컬 모델이 새 기억을 다시 읽습니다. 스타터 모델은 이 일을 하지 않습니다.</translation>
     </message>
 </context>
 <context>
     <name>facts.mine_label</name>
     <message>
         <source>Look for more facts in the background</source>
-        <translation type="unfinished"></translation>
+        <translation>백그라운드에서 사실 더 찾기</translation>
     </message>
 </context>
 <context>
     <name>facts.mined</name>
     <message>
         <source>The local model found facts in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>로컬 모델이 여기서 사실을 찾았습니다.</translation>
     </message>
 </context>
 <context>
     <name>facts.mining</name>
     <message>
         <source>Looking for facts</source>
-        <translation type="unfinished"></translation>
+        <translation>사실을 찾는 중</translation>
     </message>
 </context>
 <context>
     <name>facts.not_own_words</name>
     <message>
         <source>A fact&apos;s value must be at most {limit} characters of the user&apos;s own words; quote them.</source>
-        <translation type="unfinished"></translation>
+        <translation>사실의 값은 사용자가 직접 한 말로 {limit}자 이내여야 합니다. 그대로 인용하세요.</translation>
     </message>
 </context>
 <context>
     <name>facts.retired</name>
     <message>
         <source>You retired a fact.</source>
-        <translation type="unfinished"></translation>
+        <translation>직접 사실을 만료시켰습니다.</translation>
     </message>
 </context>
 <context>
     <name>facts.same_name</name>
     <message>
         <source>Choose two different people; you cannot be one of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>서로 다른 두 사람을 고르세요. 본인은 고를 수 없습니다.</translation>
     </message>
 </context>
 <context>
     <name>facts.separated</name>
     <message>
         <source>You separated two names.</source>
-        <translation type="unfinished"></translation>
+        <translation>직접 두 이름을 분리했습니다.</translation>
     </message>
 </context>
 <context>
     <name>facts.value_too_long</name>
     <message>
         <source>A value holds {limit} characters; shorten it, or add a memory instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>값은 {limit}자까지 쓸 수 있습니다. 내용을 줄이거나 기억으로 추가하세요.</translation>
     </message>
 </context>
 <context>
     <name>import.account_file</name>
     <message>
         <source>It holds account details and is never read; import conversations.json.</source>
-        <translation type="unfinished"></translation>
+        <translation>계정 정보가 들어 있어 읽지 않습니다. conversations.json을 가져오세요.</translation>
     </message>
 </context>
 <context>
     <name>import.all_skipped</name>
     <message>
         <source>Nothing was imported: {count} records were skipped. The first: {reason}</source>
-        <translation type="unfinished"></translation>
+        <translation>항목 {count}개를 건너뛰어 아무것도 가져오지 않았습니다. 첫 번째 이유: {reason}</translation>
     </message>
 </context>
 <context>
     <name>import.at_conversation</name>
     <message>
         <source>{file}, conversation {number} “{title}”: {reason}</source>
-        <translation type="unfinished"></translation>
+        <translation>{file}, {number}번째 대화 “{title}”: {reason}</translation>
     </message>
 </context>
 <context>
     <name>import.at_line</name>
     <message>
         <source>{file}, line {number}: {reason}</source>
-        <translation type="unfinished"></translation>
+        <translation>{file}, {number}번째 줄: {reason}</translation>
     </message>
 </context>
 <context>
     <name>import.at_record</name>
     <message>
         <source>{file}, record {number}: {reason}</source>
-        <translation type="unfinished"></translation>
+        <translation>{file}, {number}번째 항목: {reason}</translation>
     </message>
 </context>
 <context>
     <name>import.bad_field</name>
     <message>
         <source>Its “{name}” is missing or not valid; correct it, or export it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{name}” 값이 없거나 올바르지 않습니다. 값을 고치거나 다시 내보내세요.</translation>
     </message>
 </context>
 <context>
     <name>import.bad_hemisphere</name>
     <message>
         <source>“{value}” is no hemisphere; write safe or spicy.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{value}” 값은 영역 이름이 아닙니다. safe 또는 spicy라고 쓰세요.</translation>
     </message>
 </context>
 <context>
     <name>import.bad_row</name>
     <message>
         <source>A quotation mark is unclosed or misplaced here; correct it and import again.</source>
-        <translation type="unfinished"></translation>
+        <translation>따옴표가 닫히지 않았거나 잘못된 자리에 있습니다. 고친 뒤 다시 가져오세요.</translation>
     </message>
 </context>
 <context>
     <name>import.bad_zip</name>
     <message>
         <source>This zip is damaged or incomplete; download it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>zip 파일이 손상되었거나 불완전합니다. 다시 다운로드하세요.</translation>
     </message>
 </context>
 <context>
     <name>import.busy</name>
     <message>
         <source>Another import is running; let it finish or cancel it first.</source>
-        <translation type="unfinished"></translation>
+        <translation>다른 가져오기가 진행 중입니다. 끝날 때까지 기다리거나 먼저 취소하세요.</translation>
     </message>
 </context>
 <context>
     <name>import.cut_short</name>
     <message>
         <source>The file ends in the middle of a record; download or export it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>파일이 항목 중간에서 끝납니다. 다시 다운로드하거나 내보내세요.</translation>
     </message>
 </context>
 <context>
     <name>import.empty</name>
     <message>
         <source>Nothing was imported: {name} holds no conversations or notes. Choose a ChatGPT, Claude or Bicameral export, or Markdown, text or CSV files.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}에 대화나 메모가 없어 아무것도 가져오지 않았습니다. ChatGPT, Claude, Bicameral에서 내보낸 파일이나 Markdown, 텍스트, CSV 파일을 고르세요.</translation>
     </message>
 </context>
 <context>
     <name>import.file_gone</name>
     <message>
         <source>The file was gone before all of it was read; import it again for the rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>다 읽기 전에 파일이 사라졌습니다. 나머지를 가져오려면 다시 가져오세요.</translation>
     </message>
 </context>
 <context>
     <name>import.imported</name>
     <message>
         <source>You imported it.</source>
-        <translation type="unfinished"></translation>
+        <translation>직접 가져왔습니다.</translation>
     </message>
 </context>
 <context>
     <name>import.in_file</name>
     <message>
         <source>{file}: {reason}</source>
-        <translation type="unfinished"></translation>
+        <translation>{file}: {reason}</translation>
     </message>
 </context>
 <context>
     <name>import.line_too_long</name>
     <message>
         <source>A line has over {limit} characters; split it into several.</source>
-        <translation type="unfinished"></translation>
+        <translation>{limit}자를 넘는 줄이 있습니다. 여러 줄로 나누세요.</translation>
     </message>
 </context>
 <context>
     <name>import.looks_erased</name>
     <message>
         <source>It matches something that you erased; to have it, add it by hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>영구 삭제한 내용과 일치합니다. 필요하면 직접 추가하세요.</translation>
     </message>
 </context>
 <context>
     <name>import.manifest</name>
     <message>
         <source>This is only a list of downloads. Open its links for {names} in your browser, then import the zips.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 파일은 다운로드 목록일 뿐입니다. 브라우저에서 {names} 링크를 연 다음, 받은 zip 파일을 가져오세요.</translation>
     </message>
 </context>
 <context>
     <name>import.message_too_long</name>
     <message>
         <source>A message in it has over {limit} characters; shorten that message.</source>
-        <translation type="unfinished"></translation>
+        <translation>{limit}자를 넘는 메시지가 있습니다. 그 메시지를 줄여 주세요.</translation>
     </message>
 </context>
 <context>
     <name>import.mixed_dates</name>
     <message>
         <source>Some dates are day first and some month first; write them all like 2024-01-31.</source>
-        <translation type="unfinished"></translation>
+        <translation>일이 먼저인 날짜와 월이 먼저인 날짜가 섞여 있습니다. 모두 2024-01-31처럼 쓰세요.</translation>
     </message>
 </context>
 <context>
     <name>import.newer_format</name>
     <message>
         <source>A newer version of Bicameral wrote it; update Bicameral to import it.</source>
-        <translation type="unfinished"></translation>
+        <translation>더 새로운 버전의 Bicameral이 만든 파일입니다. 가져오려면 Bicameral을 업데이트하세요.</translation>
     </message>
 </context>
 <context>
     <name>import.no_header</name>
     <message>
         <source>No header row was found; add one that calls the memories&apos; column “text”.</source>
-        <translation type="unfinished"></translation>
+        <translation>머리글 행이 없습니다. 기억이 담긴 열의 이름을 “text”로 하는 머리글을 추가하세요.</translation>
     </message>
 </context>
 <context>
     <name>import.no_import</name>
     <message>
         <source>There is no import with the id {id}; list the imports.</source>
-        <translation type="unfinished"></translation>
+        <translation>ID가 {id}인 가져오기가 없습니다. 가져온 목록을 확인하세요.</translation>
     </message>
 </context>
 <context>
     <name>import.no_messages</name>
     <message>
         <source>It has no messages.</source>
-        <translation type="unfinished"></translation>
+        <translation>메시지가 없습니다.</translation>
     </message>
 </context>
 <context>
     <name>import.no_text</name>
     <message>
         <source>It has no text; fill in its “text”.</source>
-        <translation type="unfinished"></translation>
+        <translation>내용이 없습니다. “text” 값을 채우세요.</translation>
     </message>
 </context>
 <context>
     <name>import.not_a_record</name>
     <message>
         <source>It is neither a conversation nor a memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>대화도 기억도 아닙니다.</translation>
     </message>
 </context>
 <context>
     <name>import.not_found</name>
     <message>
         <source>There is no file or folder at {path}; check the path.</source>
-        <translation type="unfinished"></translation>
+        <translation>{path}에 파일이나 폴더가 없습니다. 경로를 확인하세요.</translation>
     </message>
 </context>
 <context>
     <name>import.not_json</name>
     <message>
         <source>It is not valid JSON; repair it or export it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>올바른 JSON이 아닙니다. 파일을 고치거나 다시 내보내세요.</translation>
     </message>
 </context>
 <context>
     <name>import.not_ready</name>
     <message>
         <source>This import is not finished; resume it, then release it.</source>
-        <translation type="unfinished"></translation>
+        <translation>아직 끝나지 않은 가져오기입니다. 이어서 마친 뒤 안전 영역으로 옮기세요.</translation>
     </message>
 </context>
 <context>
     <name>import.not_routed</name>
     <message>
         <source>The items are stored in Spicy but could not be checked yet. {cause} Then import again.</source>
-        <translation type="unfinished"></translation>
+        <translation>항목을 민감 영역에 저장했지만 아직 검사하지 못했습니다. {cause} 그런 다음 다시 가져오세요.</translation>
     </message>
 </context>
 <context>
     <name>import.notebook_too_big</name>
     <message>
         <source>A notebook may have {megabytes} MB; split this one.</source>
-        <translation type="unfinished"></translation>
+        <translation>노트북 파일은 {megabytes}MB까지 가져올 수 있습니다. 나눠 주세요.</translation>
     </message>
 </context>
 <context>
     <name>import.odd_path</name>
     <message>
         <source>This path is not valid Unicode; rename it and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>경로가 올바른 유니코드가 아닙니다. 이름을 바꾸고 다시 시도하세요.</translation>
     </message>
 </context>
 <context>
     <name>import.odd_zip</name>
     <message>
         <source>It is zipped with a password or a rare method; unzip it and import that.</source>
-        <translation type="unfinished"></translation>
+        <translation>비밀번호가 걸려 있거나 드문 방식으로 압축되어 있습니다. 압축을 풀어서 가져오세요.</translation>
     </message>
 </context>
 <context>
     <name>import.one_skipped</name>
     <message>
         <source>Nothing was imported. {reason}</source>
-        <translation type="unfinished"></translation>
+        <translation>아무것도 가져오지 않았습니다. {reason}</translation>
     </message>
 </context>
 <context>
     <name>import.other_files</name>
     <message>
         <source>This is a chat export, so other files in it were not read ({count}); import any on its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>대화를 내보낸 파일이어서 그 안의 다른 파일 {count}개는 읽지 않았습니다. 필요하면 따로 가져오세요.</translation>
     </message>
 </context>
 <context>
     <name>import.reading</name>
     <message>
         <source>Reading and storing</source>
-        <translation type="unfinished"></translation>
+        <translation>읽고 저장하는 중</translation>
     </message>
 </context>
 <context>
     <name>import.rechecking</name>
     <message>
         <source>Checking for private names</source>
-        <translation type="unfinished"></translation>
+        <translation>비공개 이름을 확인하는 중</translation>
     </message>
 </context>
 <context>
     <name>import.record_too_big</name>
     <message>
         <source>It has over {limit} characters; split it.</source>
-        <translation type="unfinished"></translation>
+        <translation>{limit}자를 넘습니다. 나눠 주세요.</translation>
     </message>
 </context>
 <context>
     <name>import.releasing</name>
     <message>
         <source>Releasing to Safe</source>
-        <translation type="unfinished"></translation>
+        <translation>안전 영역으로 옮기는 중</translation>
     </message>
 </context>
 <context>
     <name>import.routing</name>
     <message>
         <source>Looking for what is private</source>
-        <translation type="unfinished"></translation>
+        <translation>사적인 내용을 찾는 중</translation>
     </message>
 </context>
 <context>
     <name>import.said</name>
     <message>
         <source>You said it in a conversation that you imported.</source>
-        <translation type="unfinished"></translation>
+        <translation>가져온 대화에서 말한 내용입니다.</translation>
     </message>
 </context>
 <context>
     <name>import.too_deep</name>
     <message>
         <source>It is nested over {limit} levels deep, as no export is; check the file.</source>
-        <translation type="unfinished"></translation>
+        <translation>{limit}단계보다 깊게 중첩되어 있어 내보낸 파일로 보이지 않습니다. 파일을 확인하세요.</translation>
     </message>
 </context>
 <context>
     <name>import.too_many_cells</name>
     <message>
         <source>It has more cells than the header; put quotation marks around text that holds “{delimiter}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>머리글보다 셀이 많습니다. “{delimiter}” 문자가 들어 있는 내용은 따옴표로 감싸세요.</translation>
     </message>
 </context>
 <context>
     <name>import.too_much</name>
     <message>
         <source>This is over {files} files or {gigabytes} GB; import it in parts.</source>
-        <translation type="unfinished"></translation>
+        <translation>파일 {files}개 또는 {gigabytes}GB를 넘습니다. 나눠서 가져오세요.</translation>
     </message>
 </context>
 <context>
     <name>import.total_row</name>
     <message>
         <source>It is a row of totals.</source>
-        <translation type="unfinished"></translation>
+        <translation>합계 행입니다.</translation>
     </message>
 </context>
 <context>
     <name>import.undoing</name>
     <message>
         <source>Removing the import</source>
-        <translation type="unfinished"></translation>
+        <translation>가져온 항목을 제거하는 중</translation>
     </message>
 </context>
 <context>
     <name>import.unknown_kind</name>
     <message>
         <source>This kind of file cannot be imported; save it as Markdown, text, CSV or JSON Lines.</source>
-        <translation type="unfinished"></translation>
+        <translation>가져올 수 없는 종류의 파일입니다. Markdown, 텍스트, CSV, JSON Lines 중 하나로 저장하세요.</translation>
     </message>
 </context>
 <context>
     <name>import.unread_columns</name>
     <message>
         <source>These columns were not imported: {names}.</source>
-        <translation type="unfinished"></translation>
+        <translation>다음 열은 가져오지 않았습니다: {names}.</translation>
     </message>
 </context>
 <context>
     <name>import.unreadable</name>
     <message>
         <source>It could not be read ({detail}); check the file.</source>
-        <translation type="unfinished"></translation>
+        <translation>읽지 못했습니다({detail}). 파일을 확인하세요.</translation>
     </message>
 </context>
 <context>
     <name>import.zip_bomb</name>
     <message>
         <source>It would unpack to over {limit} times its size; if you trust it, unzip it and import that.</source>
-        <translation type="unfinished"></translation>
+        <translation>압축을 풀면 크기가 {limit}배를 넘습니다. 믿을 수 있는 파일이라면 압축을 풀어서 가져오세요.</translation>
     </message>
 </context>
 <context>
     <name>import.zip_too_deep</name>
     <message>
         <source>Zips are nested more than {limit} deep; unzip it and import that.</source>
-        <translation type="unfinished"></translation>
+        <translation>zip 파일이 {limit}단계보다 깊게 중첩되어 있습니다. 압축을 풀어서 가져오세요.</translation>
     </message>
 </context>
 <context>
     <name>indexes.reading</name>
     <message>
         <source>Comparing the indexes with the rows</source>
-        <translation type="unfinished"></translation>
+        <translation>색인을 데이터와 비교하는 중</translation>
     </message>
 </context>
 <context>
     <name>intake.added</name>
     <message>
         <source>You added it.</source>
-        <translation type="unfinished"></translation>
+        <translation>직접 추가했습니다.</translation>
     </message>
 </context>
 <context>
     <name>intake.deleted</name>
     <message>
         <source>You moved it to the trash.</source>
-        <translation type="unfinished"></translation>
+        <translation>직접 휴지통으로 옮겼습니다.</translation>
     </message>
 </context>
 <context>
     <name>intake.edited</name>
     <message>
         <source>You edited it.</source>
-        <translation type="unfinished"></translation>
+        <translation>직접 편집했습니다.</translation>
     </message>
 </context>
 <context>
     <name>intake.empty</name>
     <message>
         <source>There is no text to keep; write something first.</source>
-        <translation type="unfinished"></translation>
+        <translation>저장할 내용이 없습니다. 먼저 내용을 쓰세요.</translation>
     </message>
 </context>
 <context>
     <name>intake.left_by_client</name>
     <message>
         <source>Another assistant asked to remember it.</source>
-        <translation type="unfinished"></translation>
+        <translation>다른 비서가 기억해 달라고 요청했습니다.</translation>
     </message>
 </context>
 <context>
     <name>intake.not_found</name>
     <message>
         <source>There is no memory with the id {id}.</source>
-        <translation type="unfinished"></translation>
+        <translation>ID가 {id}인 기억이 없습니다.</translation>
     </message>
 </context>
 <context>
     <name>intake.restored</name>
     <message>
         <source>You restored it.</source>
-        <translation type="unfinished"></translation>
+        <translation>직접 복원했습니다.</translation>
     </message>
 </context>
 <context>
     <name>intake.said</name>
     <message>
         <source>You said it in a conversation.</source>
-        <translation type="unfinished"></translation>
+        <translation>대화에서 말한 내용입니다.</translation>
     </message>
 </context>
 <context>
     <name>intake.said_again</name>
     <message>
         <source>You said it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>다시 말한 내용입니다.</translation>
     </message>
 </context>
 <context>
     <name>intake.sensitive_edit</name>
     <message>
         <source>This wording looks private, so it was not saved in Safe. {reason}</source>
-        <translation type="unfinished"></translation>
+        <translation>이 문구는 사적인 내용으로 보여 안전 영역에 저장하지 않았습니다. {reason}</translation>
     </message>
 </context>
 <context>
     <name>intake.too_long</name>
     <message>
         <source>This has {length} characters and a memory holds {limit}; split it, or import it as a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>내용이 {length}자인데 기억 하나에는 {limit}자까지 담을 수 있습니다. 나누거나 파일로 가져오세요.</translation>
     </message>
 </context>
 <context>
     <name>keys.no_new_passphrase</name>
     <message>
         <source>There is no terminal to ask on; put the new passphrase in BICAMERAL_NEW_PASSPHRASE.</source>
-        <translation type="unfinished"></translation>
+        <translation>입력받을 터미널이 없습니다. 새 암호를 BICAMERAL_NEW_PASSPHRASE에 넣으세요.</translation>
     </message>
 </context>
 <context>
     <name>ledger.edited</name>
     <message>
         <source>Request {number} was changed after it was recorded.</source>
-        <translation type="unfinished"></translation>
+        <translation>{number}번 요청이 기록된 뒤에 바뀌었습니다.</translation>
     </message>
 </context>
 <context>
     <name>ledger.gap</name>
     <message>
         <source>Records are missing just before request {number}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{number}번 요청 바로 앞의 기록이 빠져 있습니다.</translation>
     </message>
 </context>
 <context>
     <name>ledger.head_was_lost</name>
     <message>
         <source>The file ledger.head was missing at request {number}, so records may have been cut off there.</source>
-        <translation type="unfinished"></translation>
+        <translation>{number}번 요청 때 ledger.head 파일이 없었으므로 그 지점에서 기록이 잘렸을 수 있습니다.</translation>
     </message>
 </context>
 <context>
     <name>ledger.no_head</name>
     <message>
         <source>The file ledger.head is missing or damaged, so the newest records may have been cut off.</source>
-        <translation type="unfinished"></translation>
+        <translation>ledger.head 파일이 없거나 손상되어 가장 최근 기록이 잘렸을 수 있습니다.</translation>
     </message>
 </context>
 <context>
     <name>ledger.not_intact</name>
     <message>
         <source>The ledger has been tampered with or damaged: {first} Compare it with a backup.</source>
-        <translation type="unfinished"></translation>
+        <translation>장부가 변조되었거나 손상되었습니다. {first} 백업과 비교해 보세요.</translation>
     </message>
 </context>
 <context>
     <name>ledger.outcome_edited</name>
     <message>
         <source>The outcome of request {number} was changed after it was recorded.</source>
-        <translation type="unfinished"></translation>
+        <translation>{number}번 요청의 결과가 기록된 뒤에 바뀌었습니다.</translation>
     </message>
 </context>
 <context>
     <name>ledger.removed</name>
     <message>
         <source>Request {number} was removed.</source>
-        <translation type="unfinished"></translation>
+        <translation>{number}번 요청이 제거되었습니다.</translation>
     </message>
 </context>
 <context>
     <name>ledger.truncated</name>
     <message>
         <source>The newest records were cut off or replaced.</source>
-        <translation type="unfinished"></translation>
+        <translation>가장 최근 기록이 잘렸거나 바뀌었습니다.</translation>
     </message>
 </context>
 <context>
     <name>ledger.unsealed</name>
     <message>
         <source>Request {number} is not part of the chain.</source>
-        <translation type="unfinished"></translation>
+        <translation>{number}번 요청이 앞뒤 기록과 이어지지 않습니다.</translation>
     </message>
 </context>
 <context>
     <name>ledger.wall_breached</name>
     <message>
         <source>Text that is spicy now is in the ledger; review it in the Audit pane, where it is marked.</source>
-        <translation type="unfinished"></translation>
+        <translation>지금은 민감한 내용이 장부에 있습니다. ‘감사’ 화면에 표시되어 있으니 검토하세요.</translation>
     </message>
 </context>
 <context>
     <name>linter.about_memory</name>
     <message>
         <source>It talks about the memory itself: {words}.</source>
-        <translation type="unfinished"></translation>
+        <translation>내용이 아니라 기억 자체에 대해 말합니다: {words}.</translation>
     </message>
 </context>
 <context>
     <name>linter.dropped</name>
     <message>
         <source>It drops specifics: {words}.</source>
-        <translation type="unfinished"></translation>
+        <translation>구체적인 내용이 빠졌습니다: {words}.</translation>
     </message>
 </context>
 <context>
     <name>linter.ended</name>
     <message>
         <source>It disagrees with the evidence on what has ended: {words}.</source>
-        <translation type="unfinished"></translation>
+        <translation>무엇이 끝났는지가 근거와 다릅니다: {words}.</translation>
     </message>
 </context>
 <context>
     <name>linter.few_occasions</name>
     <message>
         <source>An insight needs three occasions that support it.</source>
-        <translation type="unfinished"></translation>
+        <translation>통찰에는 뒷받침하는 사례가 세 번 필요합니다.</translation>
     </message>
 </context>
 <context>
     <name>linter.generalised</name>
     <message>
         <source>It makes a rule of what was not one: {words}.</source>
-        <translation type="unfinished"></translation>
+        <translation>규칙이 아니었던 것을 규칙처럼 말합니다: {words}.</translation>
     </message>
 </context>
 <context>
     <name>linter.hedge_added</name>
     <message>
         <source>It turns a fact into a doubt or a plan: {words}.</source>
-        <translation type="unfinished"></translation>
+        <translation>사실을 추측이나 계획으로 바꿨습니다: {words}.</translation>
     </message>
 </context>
 <context>
     <name>linter.hedge_lost</name>
     <message>
         <source>It states as fact what was a doubt, a wish or a plan.</source>
-        <translation type="unfinished"></translation>
+        <translation>추측이나 바람, 계획이었던 것을 사실처럼 말합니다.</translation>
     </message>
 </context>
 <context>
     <name>linter.invented</name>
     <message>
         <source>It adds details that the evidence lacks: {words}.</source>
-        <translation type="unfinished"></translation>
+        <translation>근거에 없는 내용을 덧붙였습니다: {words}.</translation>
     </message>
 </context>
 <context>
     <name>linter.leaves_out</name>
     <message>
         <source>It leaves out too much of the evidence: {words}.</source>
-        <translation type="unfinished"></translation>
+        <translation>근거의 내용을 너무 많이 빠뜨렸습니다: {words}.</translation>
     </message>
 </context>
 <context>
     <name>linter.misplaced</name>
     <message>
         <source>It says of “{one}” what the evidence says of “{other}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>근거에서 “{other}”에 대해 한 말을 “{one}”에 대한 말로 바꿨습니다.</translation>
     </message>
 </context>
 <context>
     <name>linter.negation_added</name>
     <message>
         <source>It denies what the evidence does not: {words}.</source>
-        <translation type="unfinished"></translation>
+        <translation>근거에서 부정하지 않은 것을 부정합니다: {words}.</translation>
     </message>
 </context>
 <context>
     <name>linter.negation_lost</name>
     <message>
         <source>It loses a negation: {words}.</source>
-        <translation type="unfinished"></translation>
+        <translation>부정 표현이 빠졌습니다: {words}.</translation>
     </message>
 </context>
 <context>
     <name>linter.new_name</name>
     <message>
         <source>The evidence does not name {words}.</source>
-        <translation type="unfinished"></translation>
+        <translation>근거에 없는 이름입니다: {words}.</translation>
     </message>
 </context>
 <context>
     <name>linter.new_number</name>
     <message>
         <source>The evidence does not have this number or date: {words}.</source>
-        <translation type="unfinished"></translation>
+        <translation>근거에 없는 숫자나 날짜입니다: {words}.</translation>
     </message>
 </context>
 <context>
     <name>linter.no_evidence</name>
     <message>
         <source>There is no evidence to check it against.</source>
-        <translation type="unfinished"></translation>
+        <translation>대조할 근거가 없습니다.</translation>
     </message>
 </context>
 <context>
     <name>linter.nothing_checkable</name>
     <message>
         <source>It says nothing that can be checked.</source>
-        <translation type="unfinished"></translation>
+        <translation>확인할 수 있는 내용이 없습니다.</translation>
     </message>
 </context>
 <context>
     <name>linter.opposite</name>
     <message>
         <source>“{after}” is the opposite of “{before}” in the evidence.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{after}” 부분이 근거의 “{before}” 부분과 반대되는 뜻입니다.</translation>
     </message>
 </context>
 <context>
     <name>linter.replaced</name>
     <message>
         <source>It says “{after}” where the evidence says “{before}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>근거와 표현이 다릅니다: “{before}” → “{after}”.</translation>
     </message>
 </context>
 <context>
     <name>linter.role</name>
     <message>
         <source>It changes who did what: {name}.</source>
-        <translation type="unfinished"></translation>
+        <translation>누가 무엇을 했는지가 바뀌었습니다: {name}.</translation>
     </message>
 </context>
 <context>
     <name>linter.stock</name>
     <message>
         <source>It is weakly grounded and uses stock phrases: {phrases}.</source>
-        <translation type="unfinished"></translation>
+        <translation>근거가 약하고 상투적인 표현을 씁니다: {phrases}.</translation>
     </message>
 </context>
 <context>
     <name>linter.swapped</name>
     <message>
         <source>“{one}” and “{other}” have changed places.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{one}”, “{other}”의 자리가 서로 바뀌었습니다.</translation>
     </message>
 </context>
 <context>
     <name>linter.tangled</name>
     <message>
         <source>It is too repetitive, or a sentence is too long, to check.</source>
-        <translation type="unfinished"></translation>
+        <translation>반복이 너무 많거나 문장이 너무 길어 검사할 수 없습니다.</translation>
     </message>
 </context>
 <context>
     <name>linter.too_long</name>
     <message>
         <source>It is too long to check: the limits are {rewrite} characters, and {evidence} of evidence.</source>
-        <translation type="unfinished"></translation>
+        <translation>너무 길어 검사할 수 없습니다. 한도는 고쳐 쓴 내용 {rewrite}자, 근거 {evidence}자입니다.</translation>
     </message>
 </context>
 <context>
     <name>linter.ungrounded</name>
     <message>
         <source>Only {percent}% of its content is in the evidence.</source>
-        <translation type="unfinished"></translation>
+        <translation>내용의 {percent}%만 근거에 있습니다.</translation>
     </message>
 </context>
 <context>
     <name>linter.unit</name>
     <message>
         <source>The unit of {number} changed from {before} to {after}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{number}의 단위가 바뀌었습니다: {before} → {after}.</translation>
     </message>
 </context>
 <context>
     <name>linter.vague</name>
     <message>
         <source>It is vaguer than the evidence: {words}.</source>
-        <translation type="unfinished"></translation>
+        <translation>근거보다 모호합니다: {words}.</translation>
     </message>
 </context>
 <context>
     <name>mcp.off</name>
     <message>
         <source>Serving memory to other assistants is off; turn it on in Settings, or with `bicameral mcp --enable`.</source>
-        <translation type="unfinished"></translation>
+        <translation>다른 비서에게 기억을 제공하는 기능이 꺼져 있습니다. 설정에서 켜거나 `bicameral mcp --enable`을 실행하세요.</translation>
     </message>
 </context>
 <context>
     <name>mcp.paused</name>
     <message>
         <source>Local only is on, so no memory is served; turn it off in Settings.</source>
-        <translation type="unfinished"></translation>
+        <translation>‘로컬 전용’이 켜져 있어 기억을 제공하지 않습니다. 설정에서 끄세요.</translation>
     </message>
 </context>
 <context>
     <name>mcp.query_too_long</name>
     <message>
         <source>A query has at most {limit} characters; shorten it.</source>
-        <translation type="unfinished"></translation>
+        <translation>검색어는 {limit}자까지 쓸 수 있습니다. 내용을 줄여 주세요.</translation>
     </message>
 </context>
 <context>
     <name>models.analyser_died</name>
     <message>
         <source>The Korean analyser stopped unexpectedly; close other programs to free memory and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>한국어 분석기가 예기치 않게 멈췄습니다. 다른 프로그램을 닫아 RAM을 확보한 뒤 다시 시도하세요.</translation>
     </message>
 </context>
 <context>
     <name>models.asking</name>
     <message>
         <source>Asking the hub about {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>허브에서 {name} 정보를 확인하는 중</translation>
     </message>
 </context>
 <context>
     <name>models.bad_modules</name>
     <message>
         <source>{name} is not a sentence-transformers model; choose another embedder.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} 모델은 sentence-transformers 모델이 아닙니다. 다른 임베딩 모델을 고르세요.</translation>
     </message>
 </context>
 <context>
     <name>models.bad_template</name>
     <message>
         <source>This model&apos;s chat template cannot format the conversation ({cause}); choose another model.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 모델의 대화 템플릿으로는 대화를 구성할 수 없습니다({cause}). 다른 모델을 고르세요.</translation>
     </message>
 </context>
 <context>
     <name>models.cannot_start</name>
     <message>
         <source>A model&apos;s process could not be started ({cause}); close other programs and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>모델 프로세스를 시작하지 못했습니다({cause}). 다른 프로그램을 닫고 다시 시도하세요.</translation>
     </message>
 </context>
 <context>
     <name>models.chat_missing</name>
     <message>
         <source>No local model is ready; choose one in Settings, or run `bicameral setup`.</source>
-        <translation type="unfinished"></translation>
+        <translation>준비된 로컬 모델이 없습니다. 설정에서 고르거나 `bicameral setup`을 실행하세요.</translation>
     </message>
 </context>
 <context>
     <name>models.checking</name>
     <message>
         <source>Checking {name} against sentence-transformers</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} 모델을 sentence-transformers와 대조하는 중</translation>
     </message>
 </context>
 <context>
     <name>models.context_tokens.help</name>
     <message>
         <source>A larger context holds more, and takes more RAM.</source>
-        <translation type="unfinished"></translation>
+        <translation>컨텍스트가 클수록 더 많이 담지만 RAM도 더 씁니다.</translation>
     </message>
 </context>
 <context>
     <name>models.context_tokens.label</name>
     <message>
         <source>Local context size, in tokens</source>
-        <translation type="unfinished"></translation>
+        <translation>로컬 컨텍스트 크기(토큰)</translation>
     </message>
 </context>
 <context>
     <name>models.converter_stopped</name>
     <message>
         <source>Converting the model stopped unexpectedly; close other programs and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>모델 변환이 예기치 않게 멈췄습니다. 다른 프로그램을 닫고 다시 시도하세요.</translation>
     </message>
 </context>
 <context>
     <name>models.converting</name>
     <message>
         <source>Converting {name} for llama.cpp</source>
-        <translation type="unfinished"></translation>
+        <translation>llama.cpp용으로 {name} 변환 중</translation>
     </message>
 </context>
 <context>
     <name>models.cut_short</name>
     <message>
         <source>The download of {name} was cut short; try again to resume it.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} 다운로드가 도중에 끊겼습니다. 다시 시도하면 이어서 받습니다.</translation>
     </message>
 </context>
 <context>
     <name>models.damaged</name>
     <message>
         <source>{path} is damaged or incomplete; download it again, or choose another model.</source>
-        <translation type="unfinished"></translation>
+        <translation>{path} 파일이 손상되었거나 불완전합니다. 다시 다운로드하거나 다른 모델을 고르세요.</translation>
     </message>
 </context>
 <context>
     <name>models.downloading</name>
     <message>
         <source>Downloading {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} 다운로드 중</translation>
     </message>
 </context>
 <context>
     <name>models.embedder_missing</name>
     <message>
         <source>The embedder is not installed yet; download it in Settings, or run `bicameral setup`.</source>
-        <translation type="unfinished"></translation>
+        <translation>임베딩 모델이 아직 설치되지 않았습니다. 설정에서 다운로드하거나 `bicameral setup`을 실행하세요.</translation>
     </message>
 </context>
 <context>
     <name>models.embedder_stopped</name>
     <message>
         <source>The embedder&apos;s process stopped unexpectedly; try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>임베딩 모델 프로세스가 예기치 않게 멈췄습니다. 다시 시도하세요.</translation>
     </message>
 </context>
 <context>
     <name>models.failed</name>
     <message>
         <source>The model failed ({cause}); try again, or choose another one in Settings.</source>
-        <translation type="unfinished"></translation>
+        <translation>모델에 오류가 났습니다({cause}). 다시 시도하거나 설정에서 다른 모델을 고르세요.</translation>
     </message>
 </context>
 <context>
     <name>models.hub_trouble</name>
     <message>
         <source>The hub could not send {name} (HTTP {status}); try again later.</source>
-        <translation type="unfinished"></translation>
+        <translation>허브가 {name} 모델을 보내지 못했습니다(HTTP {status}). 나중에 다시 시도하세요.</translation>
     </message>
 </context>
 <context>
     <name>models.idle_minutes.help</name>
     <message>
         <source>Frees its RAM until it is needed again; 0 keeps it loaded.</source>
-        <translation type="unfinished"></translation>
+        <translation>다시 필요할 때까지 RAM을 비웁니다. 0이면 계속 올려 둡니다.</translation>
     </message>
 </context>
 <context>
     <name>models.idle_minutes.label</name>
     <message>
         <source>Unload the local model after idle minutes</source>
-        <translation type="unfinished"></translation>
+        <translation>쉬는 로컬 모델을 내릴 때까지의 시간(분)</translation>
     </message>
 </context>
 <context>
     <name>models.loading</name>
     <message>
         <source>Loading {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} 불러오는 중</translation>
     </message>
 </context>
 <context>
     <name>models.mismatch</name>
     <message>
         <source>{file} did not match the hub&apos;s checksum and was discarded; try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>{file} 파일이 허브의 체크섬과 맞지 않아 폐기했습니다. 다시 시도하세요.</translation>
     </message>
 </context>
 <context>
     <name>models.needs_full_install</name>
     <message>
         <source>This embedder has to be checked or run with sentence-transformers, which this build leaves out. Keep the built-in embedder, or install Bicameral with pip.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 임베딩 모델을 검사하거나 실행하려면 sentence-transformers가 필요한데 이 빌드에는 들어 있지 않습니다. 기본 임베딩 모델을 계속 쓰거나 Bicameral을 pip로 설치하세요.</translation>
     </message>
 </context>
 <context>
     <name>models.no_checksum</name>
     <message>
         <source>The hub gave no size and checksum for {file}, so it was not downloaded. Check for a proxy or a sign-in page on this network.</source>
-        <translation type="unfinished"></translation>
+        <translation>허브가 {file} 파일의 크기와 체크섬을 알려 주지 않아 다운로드하지 않았습니다. 이 네트워크에 프록시나 로그인 페이지가 있는지 확인하세요.</translation>
     </message>
 </context>
 <context>
     <name>models.no_space</name>
     <message>
         <source>This model needs {needed} free in {folder}, which has {free}; make room and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 모델을 받으려면 {folder}에 {needed}의 여유 공간이 필요한데 {free}만 남아 있습니다. 공간을 확보하고 다시 시도하세요.</translation>
     </message>
 </context>
 <context>
     <name>models.not_an_embedder</name>
     <message>
         <source>{path} could not be loaded as a sentence-transformers model ({cause}). Choose a model with safetensors weights and no code of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>{path} 모델을 sentence-transformers로 불러오지 못했습니다({cause}). safetensors 가중치를 쓰고 자체 코드가 없는 모델을 고르세요.</translation>
     </message>
 </context>
 <context>
     <name>models.not_for_chat</name>
     <message>
         <source>{path} is not a chat model; choose an instruct or chat GGUF file.</source>
-        <translation type="unfinished"></translation>
+        <translation>{path} 파일은 대화 모델이 아닙니다. instruct 또는 chat용 GGUF 파일을 고르세요.</translation>
     </message>
 </context>
 <context>
     <name>models.not_found</name>
     <message>
         <source>The hub has no {file} for {name}; check the name, or choose another model.</source>
-        <translation type="unfinished"></translation>
+        <translation>허브의 {name}에 {file} 파일이 없습니다. 이름을 확인하거나 다른 모델을 고르세요.</translation>
     </message>
 </context>
 <context>
     <name>models.not_gguf</name>
     <message>
         <source>{path} is not a GGUF model; choose a .gguf file.</source>
-        <translation type="unfinished"></translation>
+        <translation>{path} 파일은 GGUF 모델이 아닙니다. .gguf 파일을 고르세요.</translation>
     </message>
 </context>
 <context>
     <name>models.old_processor</name>
     <message>
         <source>This computer&apos;s processor lacks {features}, which the models in this build need. Install Bicameral from its source, which builds them for this processor.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 컴퓨터의 프로세서에는 이 빌드의 모델에 필요한 {features} 기능이 없습니다. Bicameral을 소스에서 설치하면 이 프로세서에 맞게 빌드됩니다.</translation>
     </message>
 </context>
 <context>
     <name>models.overflow</name>
     <message>
         <source>This request takes {tokens} tokens, which leaves no room for a reply in the local model&apos;s {limit}. Shorten it, or raise the local context size in Settings.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 요청이 {tokens}토큰이어서 로컬 모델의 {limit}토큰 안에 답변할 자리가 없습니다. 내용을 줄이거나 설정에서 로컬 컨텍스트 크기를 늘리세요.</translation>
     </message>
 </context>
 <context>
     <name>models.recommended</name>
     <message>
         <source>The best answers. English and Korean, with tools.</source>
-        <translation type="unfinished"></translation>
+        <translation>답변 품질이 가장 좋습니다. 영어와 한국어, 도구를 지원합니다.</translation>
     </message>
 </context>
 <context>
     <name>models.refused</name>
     <message>
         <source>The hub refused {name} (HTTP {status}): it is private, misspelled, or blocked on this network. Choose another model.</source>
-        <translation type="unfinished"></translation>
+        <translation>허브가 {name} 요청을 거부했습니다(HTTP {status}). 비공개 모델이거나, 이름이 틀렸거나, 이 네트워크에서 차단되어 있습니다. 다른 모델을 고르세요.</translation>
     </message>
 </context>
 <context>
     <name>models.small</name>
     <message>
         <source>Faster on older computers. English and Korean, with tools.</source>
-        <translation type="unfinished"></translation>
+        <translation>오래된 컴퓨터에서 더 빠릅니다. 영어와 한국어, 도구를 지원합니다.</translation>
     </message>
 </context>
 <context>
     <name>models.starter</name>
     <message>
         <source>A toy for trying the app: English only, and often wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>앱 체험용입니다. 영어만 지원하며 자주 틀립니다.</translation>
     </message>
 </context>
 <context>
     <name>models.stopped</name>
     <message>
         <source>The local model stopped unexpectedly. Try again; if it keeps happening, close other programs or choose a smaller model in Settings.</source>
-        <translation type="unfinished"></translation>
+        <translation>로컬 모델이 예기치 않게 멈췄습니다. 다시 시도하고, 계속 그러면 다른 프로그램을 닫거나 설정에서 더 작은 모델을 고르세요.</translation>
     </message>
 </context>
 <context>
     <name>models.text_too_long</name>
     <message>
         <source>This text has {length} characters and at most {limit} can be embedded; split it into parts.</source>
-        <translation type="unfinished"></translation>
+        <translation>내용이 {length}자인데 {limit}자까지만 임베딩할 수 있습니다. 여러 부분으로 나누세요.</translation>
     </message>
 </context>
 <context>
     <name>models.thinking.help</name>
     <message>
         <source>Models such as Qwen3 reason better this way, but answer later.</source>
-        <translation type="unfinished"></translation>
+        <translation>Qwen3 같은 모델은 추론을 더 잘하게 되지만 답변이 늦어집니다.</translation>
     </message>
 </context>
 <context>
     <name>models.thinking.label</name>
     <message>
         <source>Let the local model think first</source>
-        <translation type="unfinished"></translation>
+        <translation>로컬 모델이 먼저 생각하도록 허용</translation>
     </message>
 </context>
 <context>
     <name>models.threads.help</name>
     <message>
         <source>How many the local model uses; 0 means one per physical core.</source>
-        <translation type="unfinished"></translation>
+        <translation>로컬 모델이 쓸 스레드 수입니다. 0이면 물리 코어마다 하나씩 씁니다.</translation>
     </message>
 </context>
 <context>
     <name>models.threads.label</name>
     <message>
         <source>Processor threads</source>
-        <translation type="unfinished"></translation>
+        <translation>프로세서 스레드</translation>
     </message>
 </context>
 <context>
     <name>models.too_large</name>
     <message>
         <source>{name} needs about {needed} of RAM and this computer has {total}. Choose a smaller model, or lower the local context size in Settings.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}에는 약 {needed}의 RAM이 필요한데 이 컴퓨터의 RAM은 {total}입니다. 더 작은 모델을 고르거나 설정에서 로컬 컨텍스트 크기를 줄이세요.</translation>
     </message>
 </context>
 <context>
     <name>models.unknown_embedder</name>
     <message>
         <source>{source} is neither a folder nor a hub name; give a folder, or a name such as owner/model.</source>
-        <translation type="unfinished"></translation>
+        <translation>폴더도 허브 이름도 아닙니다: {source}. 폴더나 owner/model 형식의 이름을 입력하세요.</translation>
     </message>
 </context>
 <context>
     <name>models.unloadable</name>
     <message>
         <source>{path} could not be loaded: it is damaged, of an unsupported kind, or too large for this computer. Download it again, or choose another model in Settings.</source>
-        <translation type="unfinished"></translation>
+        <translation>{path} 파일을 불러오지 못했습니다. 손상되었거나, 지원하지 않는 종류이거나, 이 컴퓨터에 너무 큽니다. 다시 다운로드하거나 설정에서 다른 모델을 고르세요.</translation>
     </message>
 </context>
 <context>
     <name>models.unreadable</name>
     <message>
         <source>{path} cannot be read ({cause}); check the path, or choose another model.</source>
-        <translation type="unfinished"></translation>
+        <translation>{path} 파일을 읽을 수 없습니다({cause}). 경로를 확인하거나 다른 모델을 고르세요.</translation>
     </message>
 </context>
 <context>
     <name>models.unwritable</name>
     <message>
         <source>{path} could not be written ({cause}); check the folder&apos;s free space and permissions.</source>
-        <translation type="unfinished"></translation>
+        <translation>{path}에 쓰지 못했습니다({cause}). 폴더의 여유 공간과 권한을 확인하세요.</translation>
     </message>
 </context>
 <context>
     <name>models.use_gpu.help</name>
     <message>
         <source>Where this build supports one; otherwise the processor is used.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 빌드가 지원할 때만 쓰며, 그렇지 않으면 프로세서를 씁니다.</translation>
     </message>
 </context>
 <context>
     <name>models.use_gpu.label</name>
     <message>
         <source>Use the graphics card</source>
-        <translation type="unfinished"></translation>
+        <translation>그래픽 카드 사용</translation>
     </message>
 </context>
 <context>
     <name>models.verifying</name>
     <message>
         <source>Checking the download of {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>다운로드한 {name} 확인 중</translation>
     </message>
 </context>
 <context>
     <name>models.waiting_turn</name>
     <message>
         <source>Waiting for another download of this model</source>
-        <translation type="unfinished"></translation>
+        <translation>이 모델의 다른 다운로드를 기다리는 중</translation>
     </message>
 </context>
 <context>
     <name>organise.bad_category</name>
     <message>
         <source>Give the category a name of 1 to {limit} letters.</source>
-        <translation type="unfinished"></translation>
+        <translation>범주 이름은 1~{limit}자로 정하세요.</translation>
     </message>
 </context>
 <context>
     <name>organise.bad_importance</name>
     <message>
         <source>Importance is a whole number from 1 to 10.</source>
-        <translation type="unfinished"></translation>
+        <translation>중요도는 1부터 10까지의 정수입니다.</translation>
     </message>
 </context>
 <context>
     <name>organise.importance_set</name>
     <message>
         <source>You changed its importance.</source>
-        <translation type="unfinished"></translation>
+        <translation>직접 중요도를 바꿨습니다.</translation>
     </message>
 </context>
 <context>
     <name>organise.kind_set</name>
     <message>
         <source>You changed its kind.</source>
-        <translation type="unfinished"></translation>
+        <translation>직접 종류를 바꿨습니다.</translation>
     </message>
 </context>
 <context>
     <name>organise.no_way_back</name>
     <message>
         <source>That step is no longer in the history, because its memories were moved or erased.</source>
-        <translation type="unfinished"></translation>
+        <translation>해당 기억이 옮겨졌거나 영구 삭제되어 그 단계는 변경 기록에 더 이상 없습니다.</translation>
     </message>
 </context>
 <context>
     <name>organise.pinned</name>
     <message>
         <source>You pinned it.</source>
-        <translation type="unfinished"></translation>
+        <translation>직접 고정했습니다.</translation>
     </message>
 </context>
 <context>
     <name>organise.private_category</name>
     <message>
         <source>This category name looks private, so nothing was changed. Choose another name, or move the memories to Spicy first. {reason}</source>
-        <translation type="unfinished"></translation>
+        <translation>범주 이름이 사적인 내용으로 보여 아무것도 바꾸지 않았습니다. 다른 이름을 고르거나 먼저 기억을 민감 영역으로 옮기세요. {reason}</translation>
     </message>
 </context>
 <context>
     <name>organise.recategorised</name>
     <message>
         <source>You changed its category.</source>
-        <translation type="unfinished"></translation>
+        <translation>직접 범주를 바꿨습니다.</translation>
     </message>
 </context>
 <context>
     <name>organise.reviewed</name>
     <message>
         <source>You marked it as reviewed.</source>
-        <translation type="unfinished"></translation>
+        <translation>직접 검토함으로 표시했습니다.</translation>
     </message>
 </context>
 <context>
     <name>organise.too_many</name>
     <message>
         <source>{count} memories are selected and one step takes {limit}; select fewer, or filter the list.</source>
-        <translation type="unfinished"></translation>
+        <translation>기억 {count}개를 선택했지만 한 번에 {limit}개까지만 처리할 수 있습니다. 선택을 줄이거나 필터를 쓰세요.</translation>
     </message>
 </context>
 <context>
     <name>organise.unpinned</name>
     <message>
         <source>You unpinned it.</source>
-        <translation type="unfinished"></translation>
+        <translation>직접 고정을 해제했습니다.</translation>
     </message>
 </context>
 <context>
     <name>organise.unreviewed</name>
     <message>
         <source>You marked it as not reviewed.</source>
-        <translation type="unfinished"></translation>
+        <translation>직접 검토 안 함으로 표시했습니다.</translation>
     </message>
 </context>
 <context>
@@ -8136,308 +8160,308 @@ Bicameral 밖에서 열립니다. 주소에 담긴 내용은 모두 그 사이�
     <name>privacy.moved_to_safe</name>
     <message>
         <source>You moved it to Safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>직접 안전 영역으로 옮겼습니다.</translation>
     </message>
 </context>
 <context>
     <name>privacy.moved_to_spicy</name>
     <message>
         <source>You moved it to Spicy.</source>
-        <translation type="unfinished"></translation>
+        <translation>직접 민감 영역으로 옮겼습니다.</translation>
     </message>
 </context>
 <context>
     <name>privacy.no_turn</name>
     <message>
         <source>That message is no longer in the conversation.</source>
-        <translation type="unfinished"></translation>
+        <translation>그 메시지는 더 이상 대화에 없습니다.</translation>
     </message>
 </context>
 <context>
     <name>privacy.not_active</name>
     <message>
         <source>This memory is in the trash, in the inbox or merged into another; restore it, then move it.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 기억은 휴지통이나 수신함에 있거나 다른 기억에 병합되었습니다. 먼저 복원한 뒤 옮기세요.</translation>
     </message>
 </context>
 <context>
     <name>privacy.not_private</name>
     <message>
         <source>You said it is not private.</source>
-        <translation type="unfinished"></translation>
+        <translation>사적인 내용이 아니라고 하셨습니다.</translation>
     </message>
 </context>
 <context>
     <name>privacy.reply_erased</name>
     <message>
         <source>This reply was erased with a memory that it drew on.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 답변은 참고한 기억과 함께 영구 삭제되었습니다.</translation>
     </message>
 </context>
 <context>
     <name>privacy.reply_stayed</name>
     <message>
         <source>Its reply was written with private things in view, so it stayed here.</source>
-        <translation type="unfinished"></translation>
+        <translation>답변은 비공개 내용을 참고해 쓴 것이어서 여기에 남았습니다.</translation>
     </message>
 </context>
 <context>
     <name>privacy.trimmed</name>
     <message>
         <source>You erased a memory that this one repeated in part.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 기억과 일부 겹치는 기억을 영구 삭제했습니다.</translation>
     </message>
 </context>
 <context>
     <name>privacy.turn_moved</name>
     <message>
         <source>You moved it here, or a memory that it holds.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 메시지나 여기에 담긴 기억을 직접 이곳으로 옮겼습니다.</translation>
     </message>
 </context>
 <context>
     <name>provider.bad_context</name>
     <message>
         <source>The context must be between {least} and {most} tokens.</source>
-        <translation type="unfinished"></translation>
+        <translation>컨텍스트는 {least}~{most}토큰이어야 합니다.</translation>
     </message>
 </context>
 <context>
     <name>provider.bad_key</name>
     <message>
         <source>The key holds spaces or characters that no key has; copy it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>키에 공백이나 쓸 수 없는 문자가 들어 있습니다. 다시 복사하세요.</translation>
     </message>
 </context>
 <context>
     <name>provider.bad_name</name>
     <message>
         <source>Give the provider a name of 1 to 60 characters, other than “local”.</source>
-        <translation type="unfinished"></translation>
+        <translation>제공업체 이름은 “local”을 제외하고 1~60자로 정하세요.</translation>
     </message>
 </context>
 <context>
     <name>provider.bad_protocol</name>
     <message>
         <source>The protocol must be anthropic or openai.</source>
-        <translation type="unfinished"></translation>
+        <translation>프로토콜은 anthropic 또는 openai여야 합니다.</translation>
     </message>
 </context>
 <context>
     <name>provider.cut_short</name>
     <message>
         <source>The reply from {name} ended early; try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}의 답변이 도중에 끝났습니다. 다시 시도하세요.</translation>
     </message>
 </context>
 <context>
     <name>provider.failed_midway</name>
     <message>
         <source>{name} failed while answering ({detail}); try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}에서 답변 도중 오류가 났습니다({detail}). 다시 시도하세요.</translation>
     </message>
 </context>
 <context>
     <name>provider.key_in_url</name>
     <message>
         <source>The address seems to hold a key or a password; give it as the provider&apos;s key instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>주소에 키나 비밀번호가 들어 있는 것 같습니다. 주소 대신 제공업체의 키 칸에 입력하세요.</translation>
     </message>
 </context>
 <context>
     <name>provider.key_refused</name>
     <message>
         <source>{name} refused the key ({detail}); check it in Settings.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}에서 키를 거부했습니다({detail}). 설정에서 키를 확인하세요.</translation>
     </message>
 </context>
 <context>
     <name>provider.no_credit</name>
     <message>
         <source>Your account at {name} is out of credit ({detail}); check its billing.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} 계정의 크레딧이 떨어졌습니다({detail}). 결제 정보를 확인하세요.</translation>
     </message>
 </context>
 <context>
     <name>provider.no_model</name>
     <message>
         <source>Name a model, in at most 200 characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>모델 이름을 200자 이내로 입력하세요.</translation>
     </message>
 </context>
 <context>
     <name>provider.no_variable</name>
     <message>
         <source>The environment variable named by --key-env is empty or not set; put the key in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>--key-env로 지정한 환경 변수가 비어 있거나 설정되지 않았습니다. 그 변수에 키를 넣으세요.</translation>
     </message>
 </context>
 <context>
     <name>provider.not_found</name>
     <message>
         <source>{name} does not know that address or model ({detail}); check both in Settings.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}에 그런 주소나 모델이 없습니다({detail}). 설정에서 둘 다 확인하세요.</translation>
     </message>
 </context>
 <context>
     <name>provider.not_understood</name>
     <message>
         <source>{name} did not answer in the {protocol} protocol; check its address and protocol in Settings.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}에서 {protocol} 프로토콜로 응답하지 않았습니다. 설정에서 주소와 프로토콜을 확인하세요.</translation>
     </message>
 </context>
 <context>
     <name>provider.overloaded</name>
     <message>
         <source>{name} is overloaded or down ({detail}); try again later.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} 서버가 과부하 상태이거나 중단되었습니다({detail}). 나중에 다시 시도하세요.</translation>
     </message>
 </context>
 <context>
     <name>provider.rate_limited</name>
     <message>
         <source>{name} is limiting your requests ({detail}); try again later.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}에서 요청 수를 제한하고 있습니다({detail}). 나중에 다시 시도하세요.</translation>
     </message>
 </context>
 <context>
     <name>provider.rejected</name>
     <message>
         <source>{name} rejected the request ({detail}); check its settings.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}에서 요청을 거부했습니다({detail}). 제공업체 설정을 확인하세요.</translation>
     </message>
 </context>
 <context>
     <name>provider.retrying</name>
     <message>
         <source>{name} is busy; trying again in {seconds} s.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} 서버가 혼잡합니다. {seconds}초 뒤에 다시 시도합니다.</translation>
     </message>
 </context>
 <context>
     <name>provider.spicy_refused</name>
     <message>
         <source>A private turn never goes to {name}; only the local model answers it.</source>
-        <translation type="unfinished"></translation>
+        <translation>비공개 메시지는 {name}에 절대 보내지 않습니다. 로컬 모델만 답합니다.</translation>
     </message>
 </context>
 <context>
     <name>provider.too_long</name>
     <message>
         <source>The request is too long for {name} ({detail}); lower the provider&apos;s context in Settings.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}에 보내기에는 요청이 너무 깁니다({detail}). 설정에서 제공업체의 컨텍스트 크기를 줄이세요.</translation>
     </message>
 </context>
 <context>
     <name>provider.unknown</name>
     <message>
         <source>There is no provider named “{name}”; see `bicameral provider list`.</source>
-        <translation type="unfinished"></translation>
+        <translation>이름이 “{name}”인 제공업체가 없습니다. `bicameral provider list`를 확인하세요.</translation>
     </message>
 </context>
 <context>
     <name>provider.wait_long</name>
     <message>
         <source>{name} asks you to wait {seconds} seconds ({detail}); try again then.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}에서 {seconds}초 기다리라고 합니다({detail}). 그 뒤에 다시 시도하세요.</translation>
     </message>
 </context>
 <context>
     <name>provider.withheld</name>
     <message>
         <source>{name} declined to finish this reply; rephrase it, or answer locally.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}에서 답변을 끝까지 쓰기를 거부했습니다. 다르게 물어보거나 로컬에서 답변을 받으세요.</translation>
     </message>
 </context>
 <context>
     <name>recall.duplicate</name>
     <message>
         <source>Says the same as a better match.</source>
-        <translation type="unfinished"></translation>
+        <translation>더 잘 맞는 기억과 같은 내용입니다.</translation>
     </message>
 </context>
 <context>
     <name>recall.enough</name>
     <message>
         <source>Better matches filled the places.</source>
-        <translation type="unfinished"></translation>
+        <translation>더 잘 맞는 기억으로 자리가 찼습니다.</translation>
     </message>
 </context>
 <context>
     <name>recall.excluded</name>
     <message>
         <source>You excluded it.</source>
-        <translation type="unfinished"></translation>
+        <translation>직접 제외했습니다.</translation>
     </message>
 </context>
 <context>
     <name>recall.outdated</name>
     <message>
         <source>No longer true, and the message is not about the past.</source>
-        <translation type="unfinished"></translation>
+        <translation>더 이상 맞지 않는 내용이며, 메시지가 과거를 묻지도 않습니다.</translation>
     </message>
 </context>
 <context>
     <name>recall.weak</name>
     <message>
         <source>Not close enough to the message.</source>
-        <translation type="unfinished"></translation>
+        <translation>메시지와 관련이 적습니다.</translation>
     </message>
 </context>
 <context>
     <name>reshape.changed_meanwhile</name>
     <message>
         <source>A memory was changed, moved or deleted meanwhile; look at it again first.</source>
-        <translation type="unfinished"></translation>
+        <translation>그사이 기억이 바뀌었거나 옮겨졌거나 삭제되었습니다. 먼저 다시 확인하세요.</translation>
     </message>
 </context>
 <context>
     <name>reshape.merge_count</name>
     <message>
         <source>Select 2 to {limit} memories to merge.</source>
-        <translation type="unfinished"></translation>
+        <translation>병합할 기억을 2~{limit}개 선택하세요.</translation>
     </message>
 </context>
 <context>
     <name>reshape.merged</name>
     <message>
         <source>You merged several memories into one.</source>
-        <translation type="unfinished"></translation>
+        <translation>직접 여러 기억을 하나로 병합했습니다.</translation>
     </message>
 </context>
 <context>
     <name>reshape.other_speakers</name>
     <message>
         <source>Different people said these; merge only what one person said.</source>
-        <translation type="unfinished"></translation>
+        <translation>서로 다른 사람이 한 말입니다. 한 사람이 한 말만 병합할 수 있습니다.</translation>
     </message>
 </context>
 <context>
     <name>reshape.split_count</name>
     <message>
         <source>Write 2 to {limit} different parts, each on a line of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>서로 다른 내용 2~{limit}개를 한 줄에 하나씩 쓰세요.</translation>
     </message>
 </context>
 <context>
     <name>reshape.split_off</name>
     <message>
         <source>You split it from another memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>직접 다른 기억에서 나눴습니다.</translation>
     </message>
 </context>
 <context>
     <name>restore.backups_secrets</name>
     <message>
         <source>The profile now opens with the passphrase or recovery code that the backup was made under.</source>
-        <translation type="unfinished"></translation>
+        <translation>이제 이 프로필은 백업을 만들 당시의 암호나 복구 코드로 열립니다.</translation>
     </message>
 </context>
 <context>
     <name>restore.blind</name>
     <message>
         <source>Warning: there is no record here of what you erased or made private after this backup, so it may be back. Local only is on: look through your safe memories before you turn it off.</source>
-        <translation type="unfinished"></translation>
+        <translation>경고: 이 백업 이후에 영구 삭제하거나 비공개로 바꾼 내용의 기록이 여기에 없어, 그 내용이 되살아났을 수 있습니다. ‘로컬 전용’을 켜 두었으니 끄기 전에 안전 영역의 기억을 살펴보세요.</translation>
     </message>
 </context>
 <context>
@@ -8458,126 +8482,126 @@ Bicameral 밖에서 열립니다. 주소에 담긴 내용은 모두 그 사이�
     <name>restore.reapplied</name>
     <message>
         <source>What you erased or made private since then stays so, and the ledger is kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>그 뒤에 영구 삭제하거나 비공개로 바꾼 내용은 그대로 유지되며, 장부도 보존됩니다.</translation>
     </message>
 </context>
 <context>
     <name>restore.reapplying</name>
     <message>
         <source>Reapplying later erasures and moves</source>
-        <translation type="unfinished"></translation>
+        <translation>이후의 영구 삭제와 이동을 다시 적용하는 중</translation>
     </message>
 </context>
 <context>
     <name>restore.restored</name>
     <message>
         <source>Restored the backup of {date}. Memories: {memories}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{date}에 만든 백업을 복원했습니다. 기억은 {memories}개입니다.</translation>
     </message>
 </context>
 <context>
     <name>restore.saved_as</name>
     <message>
         <source>The profile as it was is saved as {path}; restore that file to go back.</source>
-        <translation type="unfinished"></translation>
+        <translation>복원 전의 프로필은 {path}에 저장했습니다. 돌아가려면 그 파일을 복원하세요.</translation>
     </message>
 </context>
 <context>
     <name>restore.saving_current</name>
     <message>
         <source>Saving the current profile</source>
-        <translation type="unfinished"></translation>
+        <translation>현재 프로필을 저장하는 중</translation>
     </message>
 </context>
 <context>
     <name>restore.set_aside</name>
     <message>
         <source>The replaced profile could not be read in full. Its files are in {path}.</source>
-        <translation type="unfinished"></translation>
+        <translation>교체된 프로필을 끝까지 읽지 못했습니다. 파일은 {path}에 있습니다.</translation>
     </message>
 </context>
 <context>
     <name>revision.conflict</name>
     <message>
         <source>What this change touched has been edited since; review it first.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 변경이 건드린 내용이 그 뒤에 편집되었습니다. 먼저 검토하세요.</translation>
     </message>
 </context>
 <context>
     <name>revision.not_found</name>
     <message>
         <source>There is no change with the id {id}.</source>
-        <translation type="unfinished"></translation>
+        <translation>ID가 {id}인 변경이 없습니다.</translation>
     </message>
 </context>
 <context>
     <name>setting.relay_percent</name>
     <message>
         <source>Clear the context at (%)</source>
-        <translation type="unfinished"></translation>
+        <translation>컨텍스트를 비우는 기준(%)</translation>
     </message>
 </context>
 <context>
     <name>setting.relay_percent.help</name>
     <message>
         <source>The share of the model&apos;s free room that the conversation may fill before a relay.</source>
-        <translation type="unfinished"></translation>
+        <translation>대화가 모델의 여유 공간을 이만큼 채우면 짧은 메모만 남기고 비웁니다(릴레이).</translation>
     </message>
 </context>
 <context>
     <name>setting.relay_tokens</name>
     <message>
         <source>Clear the context at (tokens)</source>
-        <translation type="unfinished"></translation>
+        <translation>컨텍스트를 비우는 기준(토큰)</translation>
     </message>
 </context>
 <context>
     <name>setting.relay_tokens.help</name>
     <message>
         <source>A relay also happens here, however large the model.</source>
-        <translation type="unfinished"></translation>
+        <translation>모델이 아무리 커도 이 값에 이르면 릴레이합니다.</translation>
     </message>
 </context>
 <context>
     <name>setting.reply_tokens</name>
     <message>
         <source>Longest reply (tokens)</source>
-        <translation type="unfinished"></translation>
+        <translation>답변 최대 길이(토큰)</translation>
     </message>
 </context>
 <context>
     <name>setting.reply_tokens.help</name>
     <message>
         <source>A reply also gets at most a quarter of the model&apos;s window.</source>
-        <translation type="unfinished"></translation>
+        <translation>답변은 모델 컨텍스트의 4분의 1도 넘지 않습니다.</translation>
     </message>
 </context>
 <context>
     <name>setting.use_tools</name>
     <message>
         <source>Let models use memory tools</source>
-        <translation type="unfinished"></translation>
+        <translation>모델의 기억 도구 사용 허용</translation>
     </message>
 </context>
 <context>
     <name>setting.use_tools.help</name>
     <message>
         <source>They can search, remember and keep tasks, but not forget.</source>
-        <translation type="unfinished"></translation>
+        <translation>검색하고 기억하고 할 일을 관리할 수 있지만, 기억을 지울 수는 없습니다.</translation>
     </message>
 </context>
 <context>
     <name>settings.damaged</name>
     <message>
         <source>{path} is not a valid settings file; repair it, or delete it to reset.</source>
-        <translation type="unfinished"></translation>
+        <translation>{path} 파일은 올바른 설정 파일이 아닙니다. 파일을 고치거나, 삭제해서 초기화하세요.</translation>
     </message>
 </context>
 <context>
     <name>settings.invalid</name>
     <message>
         <source>{value} is not a valid value for the setting {key}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{key} 설정에 쓸 수 없는 값입니다: {value}</translation>
     </message>
 </context>
 <context>
@@ -8647,574 +8671,574 @@ Bicameral 밖에서 열립니다. 주소에 담긴 내용은 모두 그 사이�
     <name>settings.unwritable</name>
     <message>
         <source>The settings could not be saved to {path}: {cause}.</source>
-        <translation type="unfinished"></translation>
+        <translation>설정을 {path}에 저장하지 못했습니다({cause}).</translation>
     </message>
 </context>
 <context>
     <name>sheet.bad_cap</name>
     <message>
         <source>The core sheet&apos;s cap must be from {low} to {high} characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>핵심 시트의 한도는 {low}~{high}자여야 합니다.</translation>
     </message>
 </context>
 <context>
     <name>sheet.changed</name>
     <message>
         <source>You changed the core sheet.</source>
-        <translation type="unfinished"></translation>
+        <translation>직접 핵심 시트를 바꿨습니다.</translation>
     </message>
 </context>
 <context>
     <name>sheet.full</name>
     <message>
         <source>The core sheet is {over} characters short of room; move a line to the archive first.</source>
-        <translation type="unfinished"></translation>
+        <translation>핵심 시트의 공간이 {over}자 모자랍니다. 먼저 항목 하나를 보관함으로 옮기세요.</translation>
     </message>
 </context>
 <context>
     <name>sheet.no_line</name>
     <message>
         <source>That line is no longer on the core sheet.</source>
-        <translation type="unfinished"></translation>
+        <translation>그 항목은 더 이상 핵심 시트에 없습니다.</translation>
     </message>
 </context>
 <context>
     <name>task.added</name>
     <message>
         <source>A task was added.</source>
-        <translation type="unfinished"></translation>
+        <translation>할 일을 추가했습니다.</translation>
     </message>
 </context>
 <context>
     <name>task.changed</name>
     <message>
         <source>A task was changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>할 일을 바꿨습니다.</translation>
     </message>
 </context>
 <context>
     <name>text.not_text</name>
     <message>
         <source>This is not a text file; save it as UTF-8 text and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>텍스트 파일이 아닙니다. UTF-8 텍스트로 저장한 뒤 다시 시도하세요.</translation>
     </message>
 </context>
 <context>
     <name>tool.corrected</name>
     <message>
         <source>The model corrected it from your words.</source>
-        <translation type="unfinished"></translation>
+        <translation>내가 한 말에 따라 모델이 바로잡았습니다.</translation>
     </message>
 </context>
 <context>
     <name>tool.kept</name>
     <message>
         <source>The model kept it from your words.</source>
-        <translation type="unfinished"></translation>
+        <translation>내가 한 말에서 모델이 기억했습니다.</translation>
     </message>
 </context>
 <context>
     <name>upkeep.indexing</name>
     <message>
         <source>Indexing memories</source>
-        <translation type="unfinished"></translation>
+        <translation>기억을 색인하는 중</translation>
     </message>
 </context>
 <context>
     <name>upkeep.indexing_turns</name>
     <message>
         <source>Indexing conversations</source>
-        <translation type="unfinished"></translation>
+        <translation>대화를 색인하는 중</translation>
     </message>
 </context>
 <context>
     <name>vault.busy</name>
     <message>
         <source>Another Bicameral window or command is keeping {path} busy; let it finish and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>다른 Bicameral 창이나 명령이 {path} 파일을 쓰고 있습니다. 끝난 뒤에 다시 시도하세요.</translation>
     </message>
 </context>
 <context>
     <name>vault.damaged</name>
     <message>
         <source>{path} is damaged or belongs to another profile, and was left as it is; restore a backup.</source>
-        <translation type="unfinished"></translation>
+        <translation>{path} 파일이 손상되었거나 다른 프로필의 것이어서 그대로 두었습니다. 백업을 복원하세요.</translation>
     </message>
 </context>
 <context>
     <name>vault.disk_full</name>
     <message>
         <source>The disk holding {path} is full, so the last change was not saved; free some space and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>{path} 파일이 있는 디스크가 가득 차서 마지막 변경을 저장하지 못했습니다. 공간을 확보하고 다시 시도하세요.</translation>
     </message>
 </context>
 <context>
     <name>vault.file_emptied</name>
     <message>
         <source>{path} has been emptied and was not recreated; put back a copy, or restore a backup.</source>
-        <translation type="unfinished"></translation>
+        <translation>{path} 파일이 비어 있으며 새로 만들지 않았습니다. 사본을 돌려놓거나 백업을 복원하세요.</translation>
     </message>
 </context>
 <context>
     <name>vault.file_missing</name>
     <message>
         <source>{path} is missing and was not recreated; put it back, or restore a backup.</source>
-        <translation type="unfinished"></translation>
+        <translation>{path} 파일이 없으며 새로 만들지 않았습니다. 제자리에 돌려놓거나 백업을 복원하세요.</translation>
     </message>
 </context>
 <context>
     <name>vault.in_use</name>
     <message>
         <source>This profile is open in another Bicameral window or command, so nothing was changed; close the other one and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 프로필이 다른 Bicameral 창이나 명령에서 열려 있어 아무것도 바꾸지 않았습니다. 그쪽을 닫고 다시 시도하세요.</translation>
     </message>
 </context>
 <context>
     <name>vault.io_error</name>
     <message>
         <source>The disk failed while using {path} ({detail}); check that it is connected and has free space, then try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>{path} 사용 중 디스크 오류가 났습니다({detail}). 디스크가 연결되어 있고 여유 공간이 있는지 확인한 뒤 다시 시도하세요.</translation>
     </message>
 </context>
 <context>
     <name>vault.key_file_damaged</name>
     <message>
         <source>The key file {path} is damaged and was left as it is; copy keys.spare.json from the same folder over it, or restore a backup.</source>
-        <translation type="unfinished"></translation>
+        <translation>키 파일({path})이 손상되어 그대로 두었습니다. 같은 폴더의 keys.spare.json으로 덮어쓰거나 백업을 복원하세요.</translation>
     </message>
 </context>
 <context>
     <name>vault.key_file_missing</name>
     <message>
         <source>The key file {path} is missing and nothing was changed; copy keys.spare.json from the same folder to that name, or restore a backup.</source>
-        <translation type="unfinished"></translation>
+        <translation>키 파일({path})이 없어 아무것도 바꾸지 않았습니다. 같은 폴더의 keys.spare.json을 그 이름으로 복사하거나 백업을 복원하세요.</translation>
     </message>
 </context>
 <context>
     <name>vault.key_missing</name>
     <message>
         <source>This profile&apos;s key is not in the system keyring; enter the recovery code to open it.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 프로필의 키가 시스템 키링에 없습니다. 복구 코드를 입력해 여세요.</translation>
     </message>
 </context>
 <context>
     <name>vault.keyring_failed</name>
     <message>
         <source>The system keyring failed ({detail}); try again, or use a passphrase or the recovery code.</source>
-        <translation type="unfinished"></translation>
+        <translation>시스템 키링에 오류가 났습니다({detail}). 다시 시도하거나 암호 또는 복구 코드를 쓰세요.</translation>
     </message>
 </context>
 <context>
     <name>vault.keyring_forgets</name>
     <message>
         <source>The system keyring did not keep what was stored in it; use a passphrase instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>시스템 키링이 저장한 내용을 보관하지 않습니다. 대신 암호를 쓰세요.</translation>
     </message>
 </context>
 <context>
     <name>vault.keyring_locked</name>
     <message>
         <source>The system keyring is locked; unlock it and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>시스템 키링이 잠겨 있습니다. 잠금을 해제하고 다시 시도하세요.</translation>
     </message>
 </context>
 <context>
     <name>vault.log_not_truncated</name>
     <message>
         <source>Old data remains in the log of {path} because something is still reading it; close other Bicameral windows and commands, then try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>다른 곳에서 아직 읽고 있어 {path}의 로그에 예전 데이터가 남아 있습니다. 다른 Bicameral 창과 명령을 닫고 다시 시도하세요.</translation>
     </message>
 </context>
 <context>
     <name>vault.newer_version</name>
     <message>
         <source>{path} was written by a newer version of Bicameral and was left as it is; update Bicameral to open it.</source>
-        <translation type="unfinished"></translation>
+        <translation>{path} 파일은 더 새로운 버전의 Bicameral이 만든 것이어서 그대로 두었습니다. 열려면 Bicameral을 업데이트하세요.</translation>
     </message>
 </context>
 <context>
     <name>vault.no_keyring</name>
     <message>
         <source>No secure system keyring is running; start one, or use a passphrase (the recovery code opens an existing profile).</source>
-        <translation type="unfinished"></translation>
+        <translation>실행 중인 안전한 시스템 키링이 없습니다. 키링을 시작하거나 암호를 쓰세요(기존 프로필은 복구 코드로 열 수 있습니다).</translation>
     </message>
 </context>
 <context>
     <name>vault.no_profile</name>
     <message>
         <source>There is no profile in {path}; run `bicameral setup` to create one.</source>
-        <translation type="unfinished"></translation>
+        <translation>{path}에 프로필이 없습니다. `bicameral setup`을 실행해 만드세요.</translation>
     </message>
 </context>
 <context>
     <name>vault.not_a_folder</name>
     <message>
         <source>{path} is not a folder; choose a folder for the profile.</source>
-        <translation type="unfinished"></translation>
+        <translation>{path} 경로는 폴더가 아닙니다. 프로필을 둘 폴더를 고르세요.</translation>
     </message>
 </context>
 <context>
     <name>vault.passphrase_empty</name>
     <message>
         <source>The passphrase is empty; type one.</source>
-        <translation type="unfinished"></translation>
+        <translation>암호가 비어 있습니다. 암호를 입력하세요.</translation>
     </message>
 </context>
 <context>
     <name>vault.passphrase_needed</name>
     <message>
         <source>This profile is protected by a passphrase; enter it or the recovery code, or set BICAMERAL_PASSPHRASE.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 프로필은 암호로 보호되어 있습니다. 암호나 복구 코드를 입력하거나 BICAMERAL_PASSPHRASE를 설정하세요.</translation>
     </message>
 </context>
 <context>
     <name>vault.passphrase_too_long</name>
     <message>
         <source>A passphrase has at most {limit} characters; use a shorter one.</source>
-        <translation type="unfinished"></translation>
+        <translation>암호는 {limit}자까지 쓸 수 있습니다. 더 짧게 정하세요.</translation>
     </message>
 </context>
 <context>
     <name>vault.read_only</name>
     <message>
         <source>Bicameral may not write to {path}; make it and its folder writable and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bicameral이 {path}에 쓸 권한이 없습니다. 파일과 폴더에 쓰기 권한을 주고 다시 시도하세요.</translation>
     </message>
 </context>
 <context>
     <name>vault.would_overwrite</name>
     <message>
         <source>{path} already exists; choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>{path} 파일이 이미 있습니다. 다른 이름을 고르세요.</translation>
     </message>
 </context>
 <context>
     <name>vault.wrong_passphrase</name>
     <message>
         <source>That is not this profile&apos;s passphrase or recovery code; check it and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 프로필의 암호나 복구 코드가 아닙니다. 확인하고 다시 시도하세요.</translation>
     </message>
 </context>
 <context>
     <name>vault.wrong_recovery_code</name>
     <message>
         <source>This profile has no passphrase, and that is not its recovery code; check the code, or open the profile with the system keyring.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 프로필에는 암호가 없으며, 입력한 값은 복구 코드도 아닙니다. 코드를 확인하거나 시스템 키링으로 여세요.</translation>
     </message>
 </context>
 <context>
     <name>wall.account_number</name>
     <message>
         <source>It contains what looks like an account number.</source>
-        <translation type="unfinished"></translation>
+        <translation>계좌 번호로 보이는 내용이 있습니다.</translation>
     </message>
 </context>
 <context>
     <name>wall.asked</name>
     <message>
         <source>You asked to keep it private.</source>
-        <translation type="unfinished"></translation>
+        <translation>비공개로 해 달라고 하셨습니다.</translation>
     </message>
 </context>
 <context>
     <name>wall.card_number</name>
     <message>
         <source>It contains what looks like a payment card number.</source>
-        <translation type="unfinished"></translation>
+        <translation>결제 카드 번호로 보이는 내용이 있습니다.</translation>
     </message>
 </context>
 <context>
     <name>wall.chosen</name>
     <message>
         <source>You marked it private.</source>
-        <translation type="unfinished"></translation>
+        <translation>비공개로 표시하셨습니다.</translation>
     </message>
 </context>
 <context>
     <name>wall.cleared</name>
     <message>
         <source>You said before that this is not private.</source>
-        <translation type="unfinished"></translation>
+        <translation>전에 사적인 내용이 아니라고 하셨습니다.</translation>
     </message>
 </context>
 <context>
     <name>wall.corrected</name>
     <message>
         <source>You said before that this is private.</source>
-        <translation type="unfinished"></translation>
+        <translation>전에 사적인 내용이라고 하셨습니다.</translation>
     </message>
 </context>
 <context>
     <name>wall.embedding_examples</name>
     <message>
         <source>Teaching the router the new embedder</source>
-        <translation type="unfinished"></translation>
+        <translation>분류기가 새 임베딩 모델을 학습하는 중</translation>
     </message>
 </context>
 <context>
     <name>wall.failed</name>
     <message>
         <source>It could not be checked, so it stays here.</source>
-        <translation type="unfinished"></translation>
+        <translation>검사하지 못해 여기에만 둡니다.</translation>
     </message>
 </context>
 <context>
     <name>wall.fitting</name>
     <message>
         <source>Fitting the router</source>
-        <translation type="unfinished"></translation>
+        <translation>분류기를 맞추는 중</translation>
     </message>
 </context>
 <context>
     <name>wall.identity_number</name>
     <message>
         <source>It contains what looks like an identity number.</source>
-        <translation type="unfinished"></translation>
+        <translation>신분증 번호로 보이는 내용이 있습니다.</translation>
     </message>
 </context>
 <context>
     <name>wall.key</name>
     <message>
         <source>It contains what looks like a key or an access token.</source>
-        <translation type="unfinished"></translation>
+        <translation>키나 액세스 토큰으로 보이는 내용이 있습니다.</translation>
     </message>
 </context>
 <context>
     <name>wall.known_name</name>
     <message>
         <source>It mentions {name}, known only in your private memories.</source>
-        <translation type="unfinished"></translation>
+        <translation>비공개 기억에만 있는 이름({name})이 나옵니다.</translation>
     </message>
 </context>
 <context>
     <name>wall.known_subject</name>
     <message>
         <source>It seems to be about something known only in your private memories.</source>
-        <translation type="unfinished"></translation>
+        <translation>비공개 기억에만 있는 내용에 관한 것으로 보입니다.</translation>
     </message>
 </context>
 <context>
     <name>wall.like_corrected</name>
     <message>
         <source>It is like a message that you marked private.</source>
-        <translation type="unfinished"></translation>
+        <translation>비공개로 표시한 메시지와 비슷합니다.</translation>
     </message>
 </context>
 <context>
     <name>wall.not_fitted</name>
     <message>
         <source>Everything stays here until the router has learned the embedder.</source>
-        <translation type="unfinished"></translation>
+        <translation>분류기가 임베딩 모델을 학습할 때까지 모두 여기에만 둡니다.</translation>
     </message>
 </context>
 <context>
     <name>wall.ordinary</name>
     <message>
         <source>Nothing private was noticed.</source>
-        <translation type="unfinished"></translation>
+        <translation>사적인 내용이 발견되지 않았습니다.</translation>
     </message>
 </context>
 <context>
     <name>wall.password</name>
     <message>
         <source>It contains what looks like a password or a PIN.</source>
-        <translation type="unfinished"></translation>
+        <translation>비밀번호나 PIN으로 보이는 내용이 있습니다.</translation>
     </message>
 </context>
 <context>
     <name>wall.private_conversation</name>
     <message>
         <source>This conversation is private.</source>
-        <translation type="unfinished"></translation>
+        <translation>비공개 대화입니다.</translation>
     </message>
 </context>
 <context>
     <name>wall.private_name</name>
     <message>
         <source>It mentions {name}, one of your private names.</source>
-        <translation type="unfinished"></translation>
+        <translation>비공개 이름({name})이 나옵니다.</translation>
     </message>
 </context>
 <context>
     <name>wall.private_topic</name>
     <message>
         <source>It is about “{topic}”, one of your private topics.</source>
-        <translation type="unfinished"></translation>
+        <translation>비공개 주제인 “{topic}”에 관한 내용입니다.</translation>
     </message>
 </context>
 <context>
     <name>wall.private_word</name>
     <message>
         <source>It contains “{word}”, one of your private words.</source>
-        <translation type="unfinished"></translation>
+        <translation>비공개 단어(“{word}”)가 들어 있습니다.</translation>
     </message>
 </context>
 <context>
     <name>wall.rule_empty</name>
     <message>
         <source>There is nothing to add; type a word, a name or a topic first.</source>
-        <translation type="unfinished"></translation>
+        <translation>추가할 내용이 없습니다. 먼저 단어나 이름, 주제를 입력하세요.</translation>
     </message>
 </context>
 <context>
     <name>wall.rule_too_long</name>
     <message>
         <source>An entry may have at most {limit} characters; shorten it or split it.</source>
-        <translation type="unfinished"></translation>
+        <translation>항목은 {limit}자까지 쓸 수 있습니다. 줄이거나 나눠 주세요.</translation>
     </message>
 </context>
 <context>
     <name>wall.sensitive</name>
     <message>
         <source>It seems to be about {topic}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{topic}에 관한 내용으로 보입니다.</translation>
     </message>
 </context>
 <context>
     <name>wall.strictness</name>
     <message>
         <source>Strictness</source>
-        <translation type="unfinished"></translation>
+        <translation>엄격도</translation>
     </message>
 </context>
 <context>
     <name>wall.strictness_balanced</name>
     <message>
         <source>Balanced</source>
-        <translation type="unfinished"></translation>
+        <translation>보통</translation>
     </message>
 </context>
 <context>
     <name>wall.strictness_help</name>
     <message>
         <source>Stricter keeps more private messages on this computer, and more ordinary ones too.</source>
-        <translation type="unfinished"></translation>
+        <translation>엄격할수록 사적인 메시지를 더 많이 이 컴퓨터에 남기지만, 평범한 메시지도 더 많이 남습니다.</translation>
     </message>
 </context>
 <context>
     <name>wall.strictness_relaxed</name>
     <message>
         <source>Relaxed</source>
-        <translation type="unfinished"></translation>
+        <translation>느슨하게</translation>
     </message>
 </context>
 <context>
     <name>wall.strictness_strict</name>
     <message>
         <source>Strict</source>
-        <translation type="unfinished"></translation>
+        <translation>엄격하게</translation>
     </message>
 </context>
 <context>
     <name>wall.too_long</name>
     <message>
         <source>It is too long to check, so it stays here.</source>
-        <translation type="unfinished"></translation>
+        <translation>너무 길어 검사할 수 없으므로 여기에만 둡니다.</translation>
     </message>
 </context>
 <context>
     <name>wall.topic_abuse</name>
     <message>
         <source>abuse or personal safety</source>
-        <translation type="unfinished"></translation>
+        <translation>학대나 신변 안전</translation>
     </message>
 </context>
 <context>
     <name>wall.topic_addiction</name>
     <message>
         <source>addiction</source>
-        <translation type="unfinished"></translation>
+        <translation>중독</translation>
     </message>
 </context>
 <context>
     <name>wall.topic_grief</name>
     <message>
         <source>grief or loss</source>
-        <translation type="unfinished"></translation>
+        <translation>사별이나 상실</translation>
     </message>
 </context>
 <context>
     <name>wall.topic_health</name>
     <message>
         <source>health</source>
-        <translation type="unfinished"></translation>
+        <translation>건강</translation>
     </message>
 </context>
 <context>
     <name>wall.topic_immigration</name>
     <message>
         <source>immigration status</source>
-        <translation type="unfinished"></translation>
+        <translation>체류 자격</translation>
     </message>
 </context>
 <context>
     <name>wall.topic_job_secrets</name>
     <message>
         <source>a confidential work matter</source>
-        <translation type="unfinished"></translation>
+        <translation>업무상 기밀</translation>
     </message>
 </context>
 <context>
     <name>wall.topic_law</name>
     <message>
         <source>a legal matter</source>
-        <translation type="unfinished"></translation>
+        <translation>법적 문제</translation>
     </message>
 </context>
 <context>
     <name>wall.topic_mind</name>
     <message>
         <source>mental health or feelings</source>
-        <translation type="unfinished"></translation>
+        <translation>정신 건강이나 감정</translation>
     </message>
 </context>
 <context>
     <name>wall.topic_money</name>
     <message>
         <source>personal finances</source>
-        <translation type="unfinished"></translation>
+        <translation>개인 재정</translation>
     </message>
 </context>
 <context>
     <name>wall.topic_personal</name>
     <message>
         <source>something personal</source>
-        <translation type="unfinished"></translation>
+        <translation>개인적인 일</translation>
     </message>
 </context>
 <context>
     <name>wall.topic_relationships</name>
     <message>
         <source>a relationship or family trouble</source>
-        <translation type="unfinished"></translation>
+        <translation>연애나 가족 문제</translation>
     </message>
 </context>
 <context>
     <name>wall.topic_sex</name>
     <message>
         <source>sex or identity</source>
-        <translation type="unfinished"></translation>
+        <translation>성이나 정체성</translation>
     </message>
 </context>
 <context>
     <name>wall.topic_shame</name>
     <message>
         <source>a personal secret</source>
-        <translation type="unfinished"></translation>
+        <translation>개인적인 비밀</translation>
     </message>
 </context>
 <context>
     <name>wall.unchecked</name>
     <message>
         <source>It could not be checked, so it stays here. {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>검사하지 못해 여기에만 둡니다. {cause}</translation>
     </message>
 </context>
 <context>
     <name>wall.unwritable</name>
     <message>
         <source>The router could not be saved in {folder}: {cause}. Free some space.</source>
-        <translation type="unfinished"></translation>
+        <translation>분류기를 {folder}에 저장하지 못했습니다({cause}). 공간을 확보하세요.</translation>
     </message>
 </context>
 <context>
