@@ -2,24 +2,49 @@
 
 xvfb-run -a -s "-screen 0 1920x1200x24" .venv/bin/python packaging/screenshots.py
 It needs the embedder and a chat model in the models folder (`bicameral setup`).
+The demo sends nothing, so for Audit the script chats with the tests' loopback server.
 """
 
 import argparse
 import secrets
+import sys
 import tempfile
 from collections.abc import Callable
+from datetime import timedelta
 from pathlib import Path
+from threading import Event
 
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
 
 from bicameral import demo
+from bicameral.base.ids import new_id
+from bicameral.base.progress import finish
 from bicameral.base.resources import resource_path
 from bicameral.base.settings import Settings
+from bicameral.chat.draft import Draft
+from bicameral.profile import Profile
 from bicameral.ui import preferences
+from bicameral.ui.app import create_application
 from bicameral.ui.window import MainWindow
 
+sys.path.append(str(Path(__file__).resolve().parent.parent))
+from tests.support.provider import LoopbackProvider
+
 DRAFT = "When is Mina's birthday, and where does she live?"
+QUESTIONS = (  # how many days ago, and what was asked
+    (26, "How do I fold a folding bike?"),
+    (21, "Which paper suits a sketchbook?"),
+    (21, "What is a French link stitch?"),
+    (17, "How should I warm up on the cello?"),
+    (12, "What can I cook with spring onion?"),
+    (12, "How long does wheat paste keep?"),
+    (12, "Which museums are there in York?"),
+    (8, "What does a cat like to play with?"),
+    (5, "How do Korean verbs show the past?"),
+    (5, "Who first played the Elgar concerto?"),
+    (2, "How long is the train from Seoul to Busan?"),
+    (0, "What should I see in Busan when I visit Mina?"),
+)
 
 
 def wait_until(condition: Callable[[], object]) -> None:
@@ -29,9 +54,21 @@ def wait_until(condition: Callable[[], object]) -> None:
             QTest.qWait(50)
 
 
+def make_requests(profile: Profile) -> None:
+    """Real requests through the gate, with the clock set back so that the chart has days."""
+    now = profile.clock.now()
+    with LoopbackProvider() as server:
+        server.install(profile.providers)
+        for days_ago, text in QUESTIONS:
+            with profile.clock.standing_at(now - timedelta(days_ago)):
+                finish(profile.chat.send(Draft(text, new_id()), Event()))
+
+
 def photograph(window: MainWindow, folder: Path, suffix: str) -> None:
     wait_until(lambda: window.workspace and window.context.runner.idle)
     context, profile = window.context, window.context.profile
+
+    window.workspace.notices.demo.hide()
 
     def save(name: str) -> None:
         wait_until(lambda: context.runner.idle)
@@ -45,6 +82,10 @@ def photograph(window: MainWindow, folder: Path, suffix: str) -> None:
     save("memory")
     context.navigate("dreams")
     save("dreams")
+    make_requests(profile)
+    context.notify_changed()
+    context.navigate("audit")
+    save("audit")
 
 
 def main() -> None:
@@ -56,7 +97,7 @@ def main() -> None:
     parser.add_argument("--suffix", default="")
     options = parser.parse_args()
     options.into.mkdir(parents=True, exist_ok=True)
-    application = QApplication(["bicameral"])
+    application = create_application()
     with tempfile.TemporaryDirectory() as name:
         settings = Settings(Path(name))
         settings.set(preferences.APPEARANCE, options.theme)

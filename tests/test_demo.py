@@ -2,6 +2,7 @@ import pytest
 
 from bicameral import demo
 from bicameral.base.progress import finish
+from bicameral.intake.review import Question, review_queue
 from bicameral.memory.memories import MemoryStatus
 
 
@@ -14,6 +15,9 @@ def test_the_demo_has_a_life_a_dream_and_an_empty_audit(reopen, tmp_path, has_mo
         f.value: f.status for f in profile.safe.facts.all(retired=True) if "live" in f.relation
     }
     assert (homes["Leeds"], homes["York"]) == ("retired", "current")
-    assert profile.safe.memories.count(MemoryStatus.MERGED)
+    assert all(store.memories.count(MemoryStatus.MERGED) for store in profile.stores)
+    assert profile.safe.memories.count(MemoryStatus.TRASHED)
+    asked = {item.question for item in review_queue(profile.safe, profile.spicy)}
+    assert asked == {Question.DOUBT, Question.SHADOW}
     assert len(profile.conversations.all()) == 3
     assert list(profile.ledger.entries()) == []

@@ -2,7 +2,6 @@
 
 import json
 from contextlib import suppress
-from dataclasses import replace
 from datetime import datetime, timedelta
 from typing import Any
 
@@ -34,9 +33,12 @@ def live(profile: Profile) -> Work[None]:
     for done, (days_ago, side, text) in enumerate(life["memories"]):
         yield Progress(LIVING(), done, len(life["memories"]))
         keeper, at = profile.intake.keeper(Hemisphere(side)), now - timedelta(days=days_ago)
-        keeper.add(replace(keeper.compose(text, at=at, author=RULE), entered_at=at), SAID())
+        with profile.clock.standing_at(at):
+            keeper.add(keeper.compose(text, at=at, author=RULE), SAID())
     for conversation in life["conversations"]:
-        _talk(profile, conversation, now - timedelta(days=conversation["days_ago"], hours=1))
+        start = now - timedelta(days=conversation["days_ago"], hours=1)
+        with profile.clock.standing_at(start):
+            _talk(profile, conversation, start)
     with suppress(UserError):
         for store in profile.stores:
             yield from embed_pending(store, profile.embedder)

@@ -1,12 +1,25 @@
 """The one source of time, injectable so that a history can be replayed."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from datetime import datetime, timedelta
 
 
 class Clock:
+    moment: datetime | None = None  # while it stands still
+
     def now(self) -> datetime:
         """The local time, with its offset, in whole seconds."""
-        return datetime.now().astimezone().replace(microsecond=0)
+        return self.moment or datetime.now().astimezone().replace(microsecond=0)
+
+    @contextmanager
+    def standing_at(self, moment: datetime) -> Iterator[None]:
+        """For the demo, which lives through its past before anything else uses the profile."""
+        before, self.moment = self.moment, moment
+        try:
+            yield
+        finally:
+            self.moment = before
 
     def stamp(self) -> str:
         """The time as rows store it: ISO 8601 with an offset."""
@@ -21,11 +34,10 @@ class Clock:
 class ManualClock(Clock):
     """A clock that moves only when told to."""
 
+    moment: datetime
+
     def __init__(self, moment: datetime) -> None:
         self.moment = with_offset(moment)
-
-    def now(self) -> datetime:
-        return self.moment
 
     def advance(self, **duration: float) -> None:
         self.moment += timedelta(**duration)
