@@ -111,7 +111,7 @@ def test_the_chart_and_filters_narrow_the_list(pane, listed, qtbot):
     assert listed() == [1]
     qtbot.keyClick(bars, Qt.Key.Key_Right)
     assert listed() == [3, 2]
-    pane.filters.kind.setCurrentIndex(pane.filters.kind.findData(Kind.COPIES.value))
+    pane.filters.kind.set_value(Kind.COPIES)
     assert listed() == [3]
     pane.filters.reset()
     qtbot.keyClicks(pane.filters.place, "b")

@@ -185,6 +185,15 @@ def test_the_palette_runs_the_command_that_was_typed(window, folder, press, qtbo
     until(lambda: Settings(folder).get(preferences.TEXT_SIZE) == 90)
 
 
+def test_the_palette_opens_a_page_of_settings(window, press, qtbot, until):
+    press(window, "Ctrl+K")
+    field = window.findChild(CommandPalette).field
+    qtbot.keyClicks(field, "privacy")
+    qtbot.keyClick(field, Qt.Key.Key_Return)
+    until(lambda: window.findChild(SettingsDialog))
+    assert window.findChild(SettingsDialog).contents.currentItem().text() == "Privacy"
+
+
 def test_quick_capture_keeps_a_draft_behind_the_curtain_and_then_stores_it(window, until):
     window.tray.menu.actions()[1].trigger()
     dialog = window.findChild(CaptureDialog)
@@ -251,6 +260,7 @@ def test_a_second_start_knocks_and_a_later_one_takes_over(folder, until):
 def test_the_manual_finds_a_page_by_its_words(qtbot):
     manual = Manual(None)
     qtbot.addWidget(manual)
+    assert manual.view.toPlainText().startswith("The window")
     manual.search.searched.emit("tray curtain palette")
     assert manual.contents.findItems("The window", Qt.MatchFlag.MatchExactly)
     manual.search.searched.emit("zorblitis")

@@ -1,6 +1,6 @@
 """The commands that belong to no single pane."""
 
-from functools import partial
+from functools import cache, partial
 
 from PySide6.QtCore import QCoreApplication
 from PySide6.QtGui import QAction, QKeySequence
@@ -24,13 +24,7 @@ def add_window_commands(workspace: Workspace, menus: Menus) -> list[QAction]:
     for number, spec in enumerate(workspace.specs, 1):
         go = partial(context.navigate, spec.key)
         add("view", say(spec.title()), go, shortcut=f"Ctrl+{number}", icon=spec.icon)
-    palette: QAction = add(
-        "view",
-        QCoreApplication.translate("Commands", "Command palette…"),
-        lambda: CommandPalette(workspace, [a for a in menus.available() if a != palette]).open(),
-        shortcut="Ctrl+K",
-        last=True,
-    )
+    _add_palette(workspace, menus)
     curtain = _add_curtain(workspace)
     _add_text_size(context)
     TransferCommands(workspace, context)
@@ -67,6 +61,29 @@ def add_window_commands(workspace: Workspace, menus: Menus) -> list[QAction]:
         last=True,
     ).setEnabled(not context.demo)
     return [capture, curtain]
+
+
+def _add_palette(workspace: Workspace, menus: Menus) -> None:
+    pages = cache(partial(_settings_pages, workspace.context))
+
+    def show() -> None:
+        commands = [action for action in menus.available() if action != own]
+        CommandPalette(workspace, [*commands, *pages()]).open()
+
+    title = QCoreApplication.translate("Commands", "Command palette…")
+    own = workspace.context.add_command("view", title, show, shortcut="Ctrl+K", last=True)
+
+
+def _settings_pages(context: WindowContext) -> list[QAction]:
+    """For the palette alone: in a menu they would be clutter."""
+    from bicameral.ui.settings.pages import PAGES
+
+    name = QCoreApplication.translate("Commands", "Settings: {page}")
+    actions = []
+    for page in PAGES:
+        actions.append(QAction(name.format(page=say(page.title())), context))
+        actions[-1].triggered.connect(lambda _=False, key=page.key: context.show_settings(key))
+    return actions
 
 
 def _add_backups(context: WindowContext) -> None:

@@ -13,17 +13,26 @@ from bicameral.ui.widgets.layouts import boxed, column, row
 from bicameral.ui.widgets.markdown_view import MarkdownView
 from bicameral.ui.widgets.search_field import SearchField
 
-FIRST_PAGE = "window.md"
+# In the order a newcomer needs them; any other page follows, by its title.
+LEADING_PAGES = (
+    *("window", "chat", "context", "memory", "facts", "core-sheet", "recall", "dreams"),
+    *("routing", "audit", "move-and-erase", "threat-model", "models", "providers", "keys"),
+    *("import-and-export", "backup", "commands", "mcp", "install"),
+)
 NAME_ROLE = Qt.ItemDataRole.UserRole
+
+
+def _read_pages() -> dict[str, str]:
+    texts = {path.stem: path.read_text("utf-8") for path in resource_path("docs").glob("*.md")}
+    names = (*LEADING_PAGES, *sorted(texts, key=texts.__getitem__))
+    return {name: texts[name] for name in names if name in texts}
 
 
 class Manual(Dialog):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.setWindowTitle(self.tr("Bicameral manual"))
-        self._pages = {
-            path.name: path.read_text("utf-8") for path in resource_path("docs").glob("*.md")
-        }
+        self._pages = _read_pages()
         self.search = SearchField(self.tr("Search the manual"))
         self.contents = QListWidget()
         self.contents.setAccessibleName(self.tr("Contents"))
@@ -38,17 +47,17 @@ class Manual(Dialog):
         self.search.searched.connect(self._list_pages)
         self.contents.currentItemChanged.connect(self._show_item)
         self.view.relative_link_clicked.connect(self.show_page)
-        self.show_page(FIRST_PAGE)
+        self._list_pages("")
 
     def show_page(self, link: str) -> None:
-        name = PurePosixPath(link).name
+        name = PurePosixPath(link).stem
         if name in self._pages:
             self._list_pages("", name)
 
     def _list_pages(self, query: str, wanted: str = "") -> None:
         self.contents.clear()
         words = query.casefold().split()
-        for name, text in sorted(self._pages.items(), key=lambda page: page[1]):
+        for name, text in self._pages.items():
             if all(word in text.casefold() for word in words):
                 item = QListWidgetItem(text.partition("\n")[0].lstrip("# "), self.contents)
                 item.setData(NAME_ROLE, name)

@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from datetime import date
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QComboBox, QWidget
+from PySide6.QtWidgets import QWidget
 
-from bicameral.privacy.audit.timeline import Kind
 from bicameral.ui.audit import wording
 from bicameral.ui.audit.chart import Bars, day_name
 from bicameral.ui.audit.listing import Question
 from bicameral.ui.translate import say
 from bicameral.ui.widgets.buttons import Button
+from bicameral.ui.widgets.choice import Choice
 from bicameral.ui.widgets.layouts import row
 from bicameral.ui.widgets.search_field import SearchField
 
@@ -25,20 +25,13 @@ class Filters(QWidget):
         super().__init__()
         self._bars = bars
         self._subject = ""
-        self._places: Sequence[str] = ()
         self.search = SearchField(self.tr("Has this ever left? Type a word or a phrase"))
         self.subject_button = Button("", lambda: self.ask_about(""), icon="close")
         self.day_button = Button("", lambda: bars.choose(None), icon="close")
-        self.kind = QComboBox()
-        self.kind.setAccessibleName(self.tr("Kind of request"))
-        for kind, name in wording.KIND_NAMES.items():
-            self.kind.addItem(say(name()), kind.value)
-        self.place = QComboBox(minimumContentsLength=16)
-        self.place.setAccessibleName(self.tr("Destination"))
-        self.place.setSizeAdjustPolicy(
-            QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
-        )
-        self.place.addItem(self.tr("Every destination"))
+        kinds = [(say(name()), kind) for kind, name in wording.KIND_NAMES.items()]
+        self.kind = Choice(self.tr("Kind of request"), kinds)
+        self.place = Choice(self.tr("Destination"), letters=16)
+        self.offer_places(())
         layout = row(self.search, self.subject_button, self.day_button, self.kind, self.place)
         layout.setStretchFactor(self.search, 1)
         self.setLayout(layout)
@@ -54,8 +47,8 @@ class Filters(QWidget):
         return Question(
             phrase=self.search.text().strip(),
             subject=self._subject,
-            kind=Kind(self.kind.currentData()),
-            place=self.place.currentData(),
+            kind=self.kind.value(),
+            place=self.place.value(),
             day=self._bars.chosen,
             curtain=curtain,
         )
@@ -79,15 +72,9 @@ class Filters(QWidget):
         self.subject_button.setVisible(bool(self._subject))
 
     def offer_places(self, places: Sequence[str]) -> None:
-        chosen = self.place.currentData()
-        offered = sorted({*places, *([] if chosen is None else [chosen])})
-        if offered != self._places:
-            self._places = offered
-            while self.place.count() > 1:
-                self.place.removeItem(1)
-            for place in offered:
-                self.place.addItem(wording.place_name(place), place)
-            self.place.setCurrentIndex(0 if chosen is None else offered.index(chosen) + 1)
+        offered = sorted({*places, self.place.value()} - {None})
+        named = [(wording.place_name(place), place) for place in offered]
+        self.place.set_options([(self.tr("Every destination"), None), *named])
 
     def _drop_subject(self) -> None:
         if self._subject:

@@ -119,6 +119,9 @@ class AuditPane(Pane):
         dialog.open()
 
     def _lay_out(self) -> None:
+        self.verify_button.setToolTip(self.tr("Check that nobody has altered this record"))
+        self.wall_button.setToolTip(self.tr("Search all that has left for anything spicy"))
+        self.report_button.setToolTip(self.tr("Save the listed requests"))
         for button in (self.verify_button, self.wall_button, self.report_button):
             self.scaffold.header.addWidget(button)
         self.scaffold.filters.addWidget(self.filters)

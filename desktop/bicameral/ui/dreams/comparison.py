@@ -5,14 +5,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from PySide6.QtGui import QFont, QTextCharFormat, QTextCursor
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QFrame, QWidget
 
 from bicameral.dream.changes import Action, DreamChange
 from bicameral.text.diff import Span, diff_many, diff_words
 from bicameral.ui import theme
 from bicameral.ui.widgets.diff_view import DiffView
 from bicameral.ui.widgets.labels import PlainLabel
-from bicameral.ui.widgets.layouts import STRETCH, boxed, clear, column, row
+from bicameral.ui.widgets.layouts import boxed, clear, column, row
 
 MOST_SOURCES = 12
 Spans = list[Span]
@@ -108,6 +108,12 @@ class Comparison(QWidget):
         self._add(title, [result or PlainLabel(gone, "muted")])
 
     def _add(self, title: str, views: Sequence[QWidget]) -> None:
+        layout = column(PlainLabel(title, "caption"))
         for view in views:
             view.setAccessibleName(title)
-        self._columns.addWidget(boxed(column(PlainLabel(title, "caption"), *views, STRETCH)), 1)
+            panel = QFrame()  # or several memories would read as one
+            theme.style(panel, role="banner")
+            panel.setLayout(column(view, margin=theme.GAP))
+            layout.addWidget(panel)
+        layout.addStretch(1)
+        self._columns.addWidget(boxed(layout), 1)

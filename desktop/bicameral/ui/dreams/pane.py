@@ -46,6 +46,7 @@ class DreamsPane(Pane):
         )
 
     def _lay_out(self) -> None:
+        self.dry_button.setToolTip(self.tr("See what a dream would do, and change nothing"))
         for tab, title in ((self.changes, self.tr("Changes")), (self.health, self.tr("Health"))):
             tab.setContentsMargins(0, theme.GAP, 0, 0)
             self.tabs.addTab(tab, title)

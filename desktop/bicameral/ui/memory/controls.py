@@ -14,9 +14,9 @@ from bicameral.memory.memories import Kind, Memory
 from bicameral.ui import theme
 from bicameral.ui.memory import wording
 from bicameral.ui.memory.actions import Actions
-from bicameral.ui.memory.choice import Choice
 from bicameral.ui.widgets.buttons import Button
 from bicameral.ui.widgets.buttons import Kind as ButtonKind
+from bicameral.ui.widgets.choice import Choice
 from bicameral.ui.widgets.labels import PlainLabel
 from bicameral.ui.widgets.layouts import STRETCH, boxed, column, row, scrolling
 
@@ -56,6 +56,12 @@ class Labels(QWidget):
         self.kind = Choice(self.tr("Kind"), letters=6)
         self.category = Choice(self.tr("Category"), letters=8)
         self.importance = Choice(self.tr("Importance"), letters=4)
+        self.kind.setToolTip(
+            self.tr("Episodic: an event. Semantic: a lasting fact. Procedural: an instruction.")
+        )
+        self.importance.setToolTip(
+            self.tr("Of two memories that fit a question, the more important one comes first.")
+        )
         layout = row()
         for choice, change in (
             (self.kind, actions.set_kind),

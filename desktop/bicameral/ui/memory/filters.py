@@ -11,9 +11,9 @@ from bicameral.memory.browse import LONGEST_SEARCH, Order, Overview, Query
 from bicameral.memory.memories import Kind, MemoryStatus
 from bicameral.ui.context import WindowContext
 from bicameral.ui.memory import wording
-from bicameral.ui.memory.choice import Choice
 from bicameral.ui.widgets.badge import hemisphere_name
 from bicameral.ui.widgets.buttons import Button, IconButton
+from bicameral.ui.widgets.choice import Choice
 from bicameral.ui.widgets.day_field import DayField
 from bicameral.ui.widgets.labels import PlainLabel
 from bicameral.ui.widgets.layouts import STRETCH, boxed, column, row

@@ -52,7 +52,7 @@ class Notices(QWidget):
 
     def _banner_text(self, view: View, listing: Listing, overview: Overview) -> str:
         if listing.without_meaning:
-            return self.tr("The embedding model is not ready, so this search is by words only.")
+            return self.tr("The embedder is not ready, so this search is by words only.")
         if view is View.ALL and overview.inbox:
             waiting = self.tr("Waiting in the inbox, from other assistants: {count}")
             return waiting.format(count=wording.number(overview.inbox))

@@ -110,6 +110,12 @@ class MemoryPane(Pane):
             icon="redo",
         )
         add("file", self.tr("Add a memory…"), self._add, icon="plus")
+        for text, tab in (
+            (self.tr("Facts"), "facts"),
+            (self.tr("Core sheet"), "sheet"),
+            (self.tr("Facts and rules to review"), "review"),
+        ):
+            add("view", text, partial(self.context.navigate, "memory", "tab", tab))
         for text, view in (
             (self.tr("Review memories one by one"), View.UNREVIEWED),
             (self.tr("Memory inbox"), View.INBOX),

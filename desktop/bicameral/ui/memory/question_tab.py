@@ -7,10 +7,10 @@ from bicameral.base.messages import Message
 from bicameral.memory.recall.search import Recalled
 from bicameral.memory.recall.selection import Selection, select
 from bicameral.ui.context import WindowContext
-from bicameral.ui.memory.choice import Choice
 from bicameral.ui.memory.score_card import ScoreCard
 from bicameral.ui.translate import say
 from bicameral.ui.widgets.banner import Banner
+from bicameral.ui.widgets.choice import Choice
 from bicameral.ui.widgets.empty_state import EmptyState
 from bicameral.ui.widgets.layouts import column, scrolling
 from bicameral.ui.widgets.pane import Pane
@@ -88,7 +88,7 @@ class QuestionTab(Pane):
         )
         if trial.by_meaning:
             return counts
-        return counts + " " + self.tr("The embedding model is not ready, so meaning is not scored.")
+        return counts + " " + self.tr("The embedder is not ready, so meaning is not scored.")
 
     def _entry(self, found: Recalled, reason: Message | None) -> Entry:
         return Entry(

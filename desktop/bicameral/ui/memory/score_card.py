@@ -74,7 +74,7 @@ class ScoreCard(QWidget):
             "meaning": self.tr("Similar meaning"),
             "words": self.tr("Shared words"),
             "nearby": self.tr("Neighbours and links"),
-            "person": self.tr("Named person"),
+            "person": self.tr("Speaker asked about"),
             "date": self.tr("Date asked about"),
             "fact": self.tr("Linked fact"),
             "detail": self.tr("Detail"),

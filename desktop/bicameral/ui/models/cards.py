@@ -78,7 +78,7 @@ class EmbedderCard(ModelCard):
     def show_status(self, status: EmbedderStatus) -> None:
         if status.source == DEFAULT_EMBEDDER:
             self._set_title(self.tr("Multilingual MiniLM"))
-            text = self.tr("Finds memories by meaning, in English and Korean.")
+            text = self.tr("Finds memories by meaning, and tells private messages from safe ones.")
             if not status.ready:
                 size = size_text(EMBEDDER_DOWNLOAD_BYTES)
                 text += "\n" + self.tr("{size} download").format(size=size)

@@ -71,7 +71,7 @@ class Downloads(QObject):
         if self.in_view:
             return
         if job == EMBEDDER:
-            self._context.toast(self.tr("Memory search is ready."))
+            self._context.toast(self.tr("The embedder is ready."))
         else:
             self._context.toast(self.tr("The local model is ready."))
 

@@ -38,7 +38,7 @@ class ModelManager(QWidget):
         self._card_column = column()
         self.setLayout(
             column(
-                PlainLabel(self.tr("Memory search"), "heading"),
+                PlainLabel(self.tr("Embedder"), "heading"),
                 self.embedder_card,
                 row(PlainLabel(self.tr("Local chat model"), "heading"), STRETCH, self.add_button),
                 self.file_failure,

@@ -32,11 +32,8 @@ class SettingsDialog(Dialog):
         side.setFixedWidth(max(190, self.contents.sizeHintForColumn(0) + 3 * theme.MARGIN))
         self.stack = QStackedWidget()
         close = Button(self.tr("Close"), self.accept)
-        footer = row(
-            PlainLabel(self.tr("Changes are saved as you make them."), "caption"),
-            STRETCH,
-            close,
-        )
+        self._promise = PlainLabel(self.tr("Changes are saved as you make them."), "caption")
+        footer = row(self._promise, STRETCH, close)
         footer.setContentsMargins(theme.SECTION, theme.PAD, theme.SECTION, theme.PAD)
         self.setLayout(row(side, column(self.stack, divider(), footer, spacing=0), spacing=0))
         self.size_for_text(880, 640)
@@ -57,3 +54,4 @@ class SettingsDialog(Dialog):
             self._built[number] = scrolling(boxed(layout))
             self.stack.addWidget(self._built[number])
         self.stack.setCurrentWidget(self._built[number])
+        self._promise.setVisible(PAGES[number].saves_at_once)

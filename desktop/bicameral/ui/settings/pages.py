@@ -24,6 +24,7 @@ class Page:
     title: Phrase
     icon: str
     build: Callable[[WindowContext], list[QWidget]]
+    saves_at_once: bool = True
 
 
 def _general(context: WindowContext) -> list[QWidget]:
@@ -78,7 +79,13 @@ PAGES = [
     Page("chat", Phrase("settings.page.chat", "Chat"), "chat-outline", _chat),
     Page("dreams", Phrase("settings.page.dreams", "Dreams"), "weather-night", _dreams),
     Page("models", Phrase("settings.page.models", "Local models"), "chip", _models),
-    Page("providers", Phrase("settings.page.providers", "Providers"), "cloud-outline", _providers),
+    Page(
+        "providers",
+        Phrase("settings.page.providers", "Providers"),
+        "cloud-outline",
+        _providers,
+        saves_at_once=False,
+    ),
     Page("privacy", Phrase("settings.page.privacy", "Privacy"), "shield-lock-outline", _privacy),
     Page("security", Phrase("settings.page.security", "Security"), "key-outline", _security),
     Page("backups", Phrase("settings.page.backups", "Backups"), "archive-outline", _backups),

@@ -114,8 +114,8 @@ class ModelsStep(Step):
         self.fill(
             self.tr("Models for this computer"),
             self.tr(
-                "One model finds memories and another answers in private. Downloads carry on if "
-                "you continue; until they finish, a private message is saved and waits."
+                "You need the embedder even with a cloud model; the chat model answers in private. "
+                "Downloads carry on if you continue, and messages wait for them."
             ),
             ModelManager(context),
         )
