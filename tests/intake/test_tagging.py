@@ -13,6 +13,7 @@ from bicameral.intake.tagging import categories, tag
         ("I'm furious with the landlord.", 9),
         ("I'm so afraid of the surgery.", 9),
         ("Don't miss the bus.", 5),
+        ("Miss Jones teaches piano.", 5),
         ("I missed the train.", 5),
         ("I'm not worried about it.", 5),
         ("I bought new gloves.", 5),

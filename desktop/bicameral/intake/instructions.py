@@ -36,6 +36,9 @@ _ENGLISH = re.compile(
             rf"{_OPENING}{_ADDRESS}(?:keep|make) (?:all )?{_YOUR_OUTPUT}\b",
             rf"{_OPENING}{_ADDRESS}(?:address me as|refer to me as|call me (?-i:[A-Z]))",
             rf"{_OPENING}(?:don't|do not|stop) (?:{_VERBS})\w*\b.*\b(?:unless i|any ?more|again)\b",
+            rf"{_OPENING}call me (?!back|later|tomorrow|tonight|now|maybe|please|soon)\w+\W*$",
+            rf"{_OPENING}(?:no|(?:don't|do not) use) (?:more |any )?"
+            r"(?:emojis?|bullet|markdown|jargon|em.dash|exclamation)",
             rf"{_OPENING}stop (?:using|calling me|apologi[sz]ing|adding|ending|starting)\b",
             rf"{_OPENING}i (?:prefer|want|like) (?:\w+ ){{0,3}}{_YOUR_OUTPUT}\b",
         )
@@ -50,6 +53,7 @@ _KOREAN = re.compile(
     rf"(?:항상|언제나|(?<![가-힣])늘 |앞으로|이제부터|지금부터|매번|절대|무조건|때마다|기본적으로|"
     rf"(?:대답|답변|답|설명)할 (?:때는|땐)|답변은|대답은).*{_KOREAN_COMMAND}[.!?~\s]*$"
     r"|기 전에.*(?:물어\s?봐|물어보|확인받|허락)"
+    r"|^(?:내가|제가) .*(?:쓰면|물으면|물어보면|말하면|보내면) .*(?:줘|주세요)"
     r"|라고 불러\s?(?:줘|주세요)"
 )
 _KOREAN_SELF = re.compile(r"^(?:나는|난|저는|전|우리\s?\S+[은는이가]) .*(?:해|써|불러)[.!~\s]*$")

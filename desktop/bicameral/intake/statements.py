@@ -4,8 +4,13 @@ import re
 from dataclasses import dataclass
 
 from bicameral.intake import speech
+from bicameral.intake.extraction.english_verbs import Tense, verb_forms
+from bicameral.intake.extraction.hints import hinted_relations
+from bicameral.intake.extraction.kinds import kind_of
 from bicameral.intake.instructions import is_standing_instruction
 from bicameral.intake.pasted import LONG_BLOCK, is_about_writer, own_lines
+from bicameral.intake.tagging import category_of, has_korean_past
+from bicameral.memory.relations import role_named
 from bicameral.text.words import has_hangul, sentences
 
 LONGEST_GROUP = 600  # characters; sentences stop joining one memory beyond this
@@ -13,6 +18,8 @@ LONGEST_GROUP = 600  # characters; sentences stop joining one memory beyond this
 _REMEMBER = re.compile(
     r"^(?:(?:please|also|and|can you|could you)\s+)*(?:remember|note|keep in mind|don['’]t forget)"
     r"(?:\s+that\s+|(?:\s+this)?\s*[:,]\s*|\s+(?=(?:i|my|we|our)\b))"
+    r"|^(?:(?:please )?remind me that|(?:as )?you (?:should |might |may )?know(?: that)?,?)\s+"
+    r"(?=(?:i|my|we|our)\b)"
     r"|^기억해\s?(?:줘|둬)?\s*[:,]\s*",
     re.IGNORECASE,
 )
@@ -25,6 +32,7 @@ _CLAUSE_BREAK = re.compile(
 _OWN_CLAUSE = re.compile(
     r"^(?:(?:so|and|but|well|as|btw)\s+)?(?:i|we|my|our|i['’]?m|ive)\b\S*\s+\S", re.IGNORECASE
 )
+_GIVES_DETAIL = re.compile(r"(?i:the|\w+['’]s) (?:\w+ ){1,3}(?:is|are) .*(?:\d|\b[A-Z])")
 _EMBEDDED = re.compile(
     r"\b(?i:for|with|to|get|buy|give|tell|take|help|about|at|email|text|call) (?i:my|our) "
     r"(?:[a-z-]+ ){0,2}(?:[a-z-]+,? (?!I\b)[A-Z][a-z]+\b(?!['’]s)|\d+[- ](?:year|month)|"
@@ -33,9 +41,21 @@ _EMBEDDED = re.compile(
     r"|^(?i:as an?) [\w -]{3,40},|\b(?i:with|for|of|given) my (?:\w+ )?"
     r"(?:allergy|diabetes|asthma|diagnosis|medication|prescription|pregnancy|condition)"
     r"|\b(?i:tell (?:my \w+|him|her|them)(?: that)?) I(?:['’]m| am| have)\b"
+    r"|\b(?i:(?:if|as|when|while) I(?:['’]m| am| have an?| take)|"
+    r"(?:normal|weird|bad|wrong|ok|okay) that (?:I|my)|why (?:do|am|can['’]t) I|"
+    r"my \w+ (?:hurts?|aches?))\b"
+)
+_MINE = re.compile(r"\b(?:my|our) ((?:[\w-]+ )?[\w-]+)", re.IGNORECASE)
+_SEEKS_ADVICE = re.compile(r"(?:(?:how|what) (?:do|can|should)|should) (?:i|we)\b.*\b(?:my|our)\b")
+_ABOUT_A_LIFE = ("health", "family", "relationships", "work", "money")
+_NEWS_AS_REACTION = re.compile(
+    r"\b(?:i|we)\b(?!['’]?\w* (?:\w+ )?(?:mean|meant|want|need|ask|said|thought|look|expect))"
+    r"|\b(?:us|a boy|a girl|twins)\b|(?<!works )(?<!work )\bfor me\b",
+    re.IGNORECASE,
 )
 _KOREAN_BACKGROUND = re.compile(
-    r"\S+\s.*?(?:[는은인한픈쁜운]데요?|[라어아해여져돼와가]서|니까|거든요?|때문에)(?=[,\s])"
+    r"\S+\s.*?(?:[는은인한픈쁜운]데요?|[라어아해여져돼와가]서|니까|거든요?|때문에|"
+    r"(?:[했있없됐렸겼]어|이야)요?(?=,?\s\S+\s))(?=[,\s])|(?:나|난|저|전) (?:요즘 )?왜 "
 )
 _KOREAN_NO_NEWS = re.compile(r"^(?:그런데|그래서|그러니까|궁금|질문|미안|죄송|이거|이 |그거)")
 _LEANS = re.compile(
@@ -105,10 +125,30 @@ def _told(sentence: str, follows_statement: bool) -> str:
     if follows_statement:
         return sentence
     if speech.is_reaction(sentence):
-        return sentence if _SPECIFIC.search(sentence) or _disclosure_within(sentence) else ""
-    words = len(sentence.split())
-    enough = words >= 2 if has_hangul(sentence) or is_about_writer(sentence) else words >= 3
-    return sentence if enough and not sentence.endswith(":") else ""
+        return sentence if _is_more_than_reaction(sentence) else ""
+    return sentence if _says_enough(sentence) and not sentence.endswith(":") else ""
+
+
+def _is_more_than_reaction(sentence: str) -> bool:
+    return bool(
+        _SPECIFIC.search(sentence)
+        or _NEWS_AS_REACTION.search(sentence)
+        or _disclosure_within(sentence)
+        or {"any", "weak"}.intersection(hinted_relations(sentence))
+    )
+
+
+def _says_enough(sentence: str) -> bool:
+    """A word or two is an answer to the reply, unless it is news: "Got engaged", "퇴사함"."""
+    words = sentence.rstrip(".!~ ").lower().split()
+    if len(words) > 2 or kind_of(" ".join(words)) in ("diet", "condition"):
+        return True
+    if has_hangul(sentence):
+        return len(words) == 2 or has_korean_past(sentence) or words[0].endswith(("함", "됨"))
+    if len(words) < 2:
+        return False
+    happened = verb_forms().get(words[0], ("", None))[1] == Tense.PAST and words[1] != "it"
+    return happened or is_about_writer(sentence) or bool(role_named(words[0]))
 
 
 def _disclosure_within(sentence: str) -> str:
@@ -127,12 +167,27 @@ def _disclosure_within(sentence: str) -> str:
         return sentence
     if (len(clauses) > 1 and any(telling)) or _EMBEDDED.search(sentence):
         return sentence
-    return ""
+    return sentence if _is_personal_request(sentence) else ""
+
+
+def _is_personal_request(sentence: str) -> bool:
+    """As in "I'm looking for a new job" and "What helps with my insomnia?"."""
+    if any(kind_of(owned) == "condition" for owned in _MINE.findall(sentence)):
+        return True
+    plain = sentence.lower()
+    if plain.startswith("i need help with my "):
+        return True
+    if _SEEKS_ADVICE.match(plain):
+        return category_of(plain) in ("health", "relationships")
+    is_wish = re.match(r"i\b(?!.*\b(?:know|wonder\w*|curious|you)\b)", plain)
+    return bool(is_wish) and category_of(plain) in _ABOUT_A_LIFE
 
 
 def _is_own_news(clause: str) -> bool:
     if speech.is_small_talk(clause) or speech.is_request(clause):
         return False
+    if _GIVES_DETAIL.match(clause.strip()):
+        return True
     return bool(_OWN_CLAUSE.match(clause.strip())) and not re.match(
         r"i (?:forg[eo]t|mean|can't remember|don't remember)\b", clause.strip(), re.IGNORECASE
     )

@@ -39,6 +39,7 @@ _INTENSIFIER = re.compile(
     r"(?:\b(?:so|really|very|extremely|absolutely|deeply|incredibly|terribly)|너무|정말|진짜|"
     r"엄청)\s$"
 )
+_TITLE = re.compile(r"(?<=[a-z,] )Miss(?= [A-Z])|\bMiss(?= [A-Z]\w+ (?:\w+s|\w+ed|said)\b)")
 _DOUBLE_S_FINAL = 20  # the index of ㅆ among a Hangul syllable's final consonants
 
 
@@ -50,10 +51,10 @@ class Tags:
 
 
 def tag(text: str) -> Tags:
-    plain = text.lower().replace("’", "'")
+    plain = _TITLE.sub("Ms", text).lower().replace("’", "'")
     if is_standing_instruction(text):
         return Tags(PROCEDURAL, INSTRUCTIONS, _importance(plain))
-    return Tags(_kind(plain), _category(plain), _importance(plain))
+    return Tags(_kind(plain), category_of(plain), _importance(plain))
 
 
 def categories() -> list[str]:
@@ -66,11 +67,11 @@ def _kind(plain: str) -> str:
         return PROCEDURAL
     if _HABIT.search(plain):
         return SEMANTIC
-    happened = _PAST.search(_FEELING_NOW.sub("", plain)) or _has_korean_past(plain)
+    happened = _PAST.search(_FEELING_NOW.sub("", plain)) or has_korean_past(plain)
     return EPISODIC if happened or _OCCASION.search(plain) else SEMANTIC
 
 
-def _has_korean_past(plain: str) -> bool:
+def has_korean_past(plain: str) -> bool:
     return any(
         "가" <= letter <= "힣"
         and (ord(letter) - ord("가")) % 28 == _DOUBLE_S_FINAL
@@ -79,7 +80,7 @@ def _has_korean_past(plain: str) -> bool:
     )
 
 
-def _category(plain: str) -> str:
+def category_of(plain: str) -> str:
     """The category with the most words in the text; the list's order breaks ties."""
     counts = {
         name: len(words.findall(plain)) for name, words in word_lists("categories.txt").items()
