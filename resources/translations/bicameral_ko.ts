@@ -249,11 +249,11 @@
     </message>
     <message>
         <source>Check that nobody has altered this record</source>
-        <translation type="unfinished"></translation>
+        <translation>이 기록이 변조되지 않았는지 확인</translation>
     </message>
     <message>
         <source>Search all that has left for anything spicy</source>
-        <translation type="unfinished"></translation>
+        <translation>나간 내용 전체에서 민감한 내용 찾기</translation>
     </message>
     <message>
         <source>No request matches. Try other words, or clear the filters.</source>
@@ -847,7 +847,7 @@
     </message>
     <message>
         <source>Settings: {page}</source>
-        <translation type="unfinished"></translation>
+        <translation>설정: {page}</translation>
     </message>
     <message>
         <source>Back up and restore…</source>
@@ -1336,7 +1336,7 @@
     <name>Downloads</name>
     <message>
         <source>The embedder is ready.</source>
-        <translation type="unfinished"></translation>
+        <translation>임베딩 모델이 준비되었습니다.</translation>
     </message>
     <message>
         <source>The local model is ready.</source>
@@ -1363,7 +1363,7 @@
     </message>
     <message>
         <source>See what a dream would do, and change nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>아무것도 바꾸지 않고 꿈이 할 일만 미리 보기</translation>
     </message>
     <message>
         <source>Changes</source>
@@ -1429,7 +1429,7 @@
     </message>
     <message>
         <source>Finds memories by meaning, and tells private messages from safe ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>기억을 의미로 찾고, 사적인 메시지와 안전한 메시지를 구별합니다.</translation>
     </message>
     <message>
         <source>{size} download</source>
@@ -1581,7 +1581,7 @@
     </message>
     <message>
         <source>Said</source>
-        <translation>말함</translation>
+        <translation>한 말</translation>
     </message>
     <message>
         <source>Put in doubt</source>
@@ -1889,7 +1889,7 @@
     </message>
     <message>
         <source>Oldest first</source>
-        <translation>오래된순</translation>
+        <translation>오래된 순</translation>
     </message>
     <message>
         <source>Last added</source>
@@ -1901,7 +1901,7 @@
     </message>
     <message>
         <source>Most recalled</source>
-        <translation>가장 자주 떠올린 기억</translation>
+        <translation>자주 떠올린 순</translation>
     </message>
     <message>
         <source>Filters</source>
@@ -2251,6 +2251,10 @@
         <translation>월이 먼저</translation>
     </message>
     <message>
+        <source>Exports and notes ({patterns});;All files (*)</source>
+        <translation>내보낸 파일과 메모 ({patterns});;모든 파일 (*)</translation>
+    </message>
+    <message>
         <source>Import files</source>
         <translation>파일 가져오기</translation>
     </message>
@@ -2296,7 +2300,7 @@
     </message>
     <message>
         <source>Undo</source>
-        <translation>실행 취소</translation>
+        <translation>가져오기 취소</translation>
     </message>
     <message>
         <source>The import was undone.</source>
@@ -2390,11 +2394,11 @@
     </message>
     <message>
         <source>Episodic: an event. Semantic: a lasting fact. Procedural: an instruction.</source>
-        <translation type="unfinished"></translation>
+        <translation>경험: 있었던 일. 지식: 오래가는 사실. 절차: 지시 사항.</translation>
     </message>
     <message>
         <source>Of two memories that fit a question, the more important one comes first.</source>
-        <translation type="unfinished"></translation>
+        <translation>질문에 맞는 기억이 둘이면 더 중요한 쪽이 앞섭니다.</translation>
     </message>
     <message>
         <source>Change…</source>
@@ -2505,7 +2509,7 @@ Bicameral 밖에서 열립니다. 주소에 담긴 내용은 모두 그 사이�
     </message>
     <message>
         <source>Health</source>
-        <translation>기억 상태</translation>
+        <translation>건강</translation>
     </message>
     <message>
         <source>Hobbies</source>
@@ -2729,7 +2733,7 @@ Bicameral 밖에서 열립니다. 주소에 담긴 내용은 모두 그 사이�
     </message>
     <message>
         <source>Facts and rules to review</source>
-        <translation type="unfinished"></translation>
+        <translation>검토할 사실과 규칙</translation>
     </message>
     <message>
         <source>Review memories one by one</source>
@@ -2945,7 +2949,7 @@ Bicameral 밖에서 열립니다. 주소에 담긴 내용은 모두 그 사이�
     </message>
     <message>
         <source>Embedder</source>
-        <translation type="unfinished"></translation>
+        <translation>임베딩 모델</translation>
     </message>
     <message>
         <source>Local chat model</source>
@@ -2992,7 +2996,7 @@ Bicameral 밖에서 열립니다. 주소에 담긴 내용은 모두 그 사이�
     </message>
     <message>
         <source>You need the embedder even with a cloud model; the chat model answers in private. Downloads carry on if you continue, and messages wait for them.</source>
-        <translation type="unfinished"></translation>
+        <translation>임베딩 모델은 클라우드 모델을 쓰더라도 필요하고, 대화 모델은 비공개로 답합니다. 다음 단계로 넘어가도 다운로드는 이어지며, 메시지는 다운로드가 끝날 때까지 기다립니다.</translation>
     </message>
 </context>
 <context>
@@ -3026,7 +3030,7 @@ Bicameral 밖에서 열립니다. 주소에 담긴 내용은 모두 그 사이�
     </message>
     <message>
         <source>Finish</source>
-        <translation>완료</translation>
+        <translation>마치기</translation>
     </message>
     <message>
         <source>Erase these…</source>
@@ -3050,7 +3054,7 @@ Bicameral 밖에서 열립니다. 주소에 담긴 내용은 모두 그 사이�
     </message>
     <message>
         <source>The embedder is not ready, so this search is by words only.</source>
-        <translation type="unfinished"></translation>
+        <translation>임베딩 모델이 준비되지 않아 단어로만 검색합니다.</translation>
     </message>
     <message>
         <source>Waiting in the inbox, from other assistants: {count}</source>
@@ -3247,7 +3251,7 @@ Bicameral 밖에서 열립니다. 주소에 담긴 내용은 모두 그 사이�
     </message>
     <message>
         <source>History</source>
-        <translation>기록</translation>
+        <translation>대화 기록</translation>
     </message>
     <message>
         <source>Live state</source>
@@ -3483,7 +3487,7 @@ Bicameral 밖에서 열립니다. 주소에 담긴 내용은 모두 그 사이�
     </message>
     <message>
         <source>From</source>
-        <translation>시작일</translation>
+        <translation>출처</translation>
     </message>
     <message>
         <source>Date</source>
@@ -3690,7 +3694,7 @@ Bicameral 밖에서 열립니다. 주소에 담긴 내용은 모두 그 사이�
     </message>
     <message>
         <source>The embedder is not ready, so meaning is not scored.</source>
-        <translation type="unfinished"></translation>
+        <translation>임베딩 모델이 준비되지 않아 의미 점수는 매기지 않습니다.</translation>
     </message>
     <message>
         <source>Given to the model</source>
@@ -3774,7 +3778,7 @@ Bicameral 밖에서 열립니다. 주소에 담긴 내용은 모두 그 사이�
     <name>RecoveryDialog</name>
     <message>
         <source>Later</source>
-        <translation>다음</translation>
+        <translation>나중에</translation>
     </message>
 </context>
 <context>
@@ -4124,11 +4128,11 @@ Bicameral 밖에서 열립니다. 주소에 담긴 내용은 모두 그 사이�
     </message>
     <message>
         <source>Said</source>
-        <translation>말함</translation>
+        <translation>한 말</translation>
     </message>
     <message>
         <source>Later</source>
-        <translation>다음</translation>
+        <translation>그 뒤에 한 말</translation>
     </message>
     <message>
         <source>Still true</source>
@@ -4331,7 +4335,7 @@ Bicameral 밖에서 열립니다. 주소에 담긴 내용은 모두 그 사이�
     </message>
     <message>
         <source>Speaker asked about</source>
-        <translation type="unfinished"></translation>
+        <translation>물어본 화자</translation>
     </message>
     <message>
         <source>Date asked about</source>
@@ -4388,7 +4392,7 @@ Bicameral 밖에서 열립니다. 주소에 담긴 내용은 모두 그 사이�
     </message>
     <message>
         <source>History</source>
-        <translation>기록</translation>
+        <translation>변경 기록</translation>
     </message>
     <message>
         <source>Show more ({count})</source>
@@ -4868,7 +4872,7 @@ Bicameral 밖에서 열립니다. 주소에 담긴 내용은 모두 그 사이�
     </message>
     <message>
         <source>Dismiss</source>
-        <translation>닫기</translation>
+        <translation>빼기</translation>
     </message>
     <message>
         <source>Proposed</source>
@@ -5640,7 +5644,7 @@ Bicameral 밖에서 열립니다. 주소에 담긴 내용은 모두 그 사이�
     <name>audit.section.system</name>
     <message>
         <source>Instructions</source>
-        <translation>지시</translation>
+        <translation>지침</translation>
     </message>
 </context>
 <context>
@@ -6305,7 +6309,7 @@ Bicameral 밖에서 열립니다. 주소에 담긴 내용은 모두 그 사이�
     <name>doctor.none_found</name>
     <message>
         <source>No automatic backup was found.</source>
-        <translation type="unfinished"></translation>
+        <translation>자동 백업이 없습니다.</translation>
     </message>
 </context>
 <context>
@@ -6578,7 +6582,7 @@ Bicameral 밖에서 열립니다. 주소에 담긴 내용은 모두 그 사이�
     <name>dream.pruning</name>
     <message>
         <source>Pruning</source>
-        <translation>정리</translation>
+        <translation>정리하는 중</translation>
     </message>
 </context>
 <context>
@@ -8468,14 +8472,14 @@ Bicameral 밖에서 열립니다. 주소에 담긴 내용은 모두 그 사이�
     <name>restore.locked_out</name>
     <message>
         <source>That opens the backup but no longer the profile, whose later erasures would be undone; put today&apos;s secret in BICAMERAL_PASSPHRASE and the backup&apos;s in BICAMERAL_BACKUP_PASSPHRASE, or pass --set-aside if today&apos;s is lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>입력한 값으로 백업은 열리지만 현재 프로필은 열리지 않아, 백업 이후에 영구 삭제한 내용이 되살아나게 됩니다. 현재 암호는 BICAMERAL_PASSPHRASE에, 백업의 암호는 BICAMERAL_BACKUP_PASSPHRASE에 넣으세요. 현재 암호를 잃어버렸다면 --set-aside를 붙이세요.</translation>
     </message>
 </context>
 <context>
     <name>restore.no_secret</name>
     <message>
         <source>There is no terminal to ask on; put the backup&apos;s passphrase or recovery code in BICAMERAL_PASSPHRASE.</source>
-        <translation type="unfinished"></translation>
+        <translation>입력받을 터미널이 없습니다. 백업의 암호나 복구 코드를 BICAMERAL_PASSPHRASE에 넣으세요.</translation>
     </message>
 </context>
 <context>

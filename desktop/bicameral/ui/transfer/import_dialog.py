@@ -89,7 +89,7 @@ class ImportDialog(Dialog):
         self._refresh()
 
     def _choose_files(self) -> None:
-        kinds = f"{self.tr('Exports and notes')} ({PATTERNS});;{self.tr('All files')} (*)"
+        kinds = self.tr("Exports and notes ({patterns});;All files (*)").format(patterns=PATTERNS)
         names, _ = QFileDialog.getOpenFileNames(self, self.tr("Import files"), "", kinds)
         self.bring_in([Path(name) for name in names])
 
