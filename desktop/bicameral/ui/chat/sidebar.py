@@ -1,16 +1,13 @@
 """The list of conversations."""
 
-from dataclasses import replace
-
 from PySide6.QtCore import QPoint, Qt, Signal
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QWidget
 
-from bicameral.base.hemisphere import Hemisphere
-from bicameral.chat.conversations import Conversation, ConversationList
+from bicameral.chat.conversations import Conversation
 from bicameral.ui import theme
+from bicameral.ui.chat.listing import Listing, read_listing
 from bicameral.ui.context import WindowContext
-from bicameral.ui.translate import format_recent
 from bicameral.ui.widgets.buttons import Button, IconButton
 from bicameral.ui.widgets.labels import PlainLabel
 from bicameral.ui.widgets.layouts import column, row
@@ -27,9 +24,8 @@ class Sidebar(QWidget):
 
     def __init__(self, context: WindowContext) -> None:
         super().__init__()
-        self.known: dict[str, Conversation] = {}  # those that a search leaves out too
         self._context = context
-        self._found: list[Conversation] = []
+        self._listing = Listing()
         self._off_the_record: list[str] = []
         self._current = ""
         self._drawing = False
@@ -55,34 +51,30 @@ class Sidebar(QWidget):
             shortcut.setContext(Qt.ShortcutContext.WidgetShortcut)
             shortcut.activated.connect(lambda signal=signal: signal.emit(self._current))
 
+    @property
+    def known(self) -> dict[str, Conversation]:
+        return self._listing.known
+
     def refresh(self) -> None:
         profile, curtain, words = self._context.profile, self._context.curtain, self.search.text()
-        # Behind the curtain spicy is not read at all, or a search would give its words away.
-        listing = ConversationList(profile.safe, profile.safe) if curtain else profile.conversations
-
-        def read() -> tuple[list[Conversation], list[Conversation]]:
-            every = listing.all()
-            return every, listing.all(words) if words.strip() else every
-
-        self._context.read(self, read, lambda lists: self._show(*lists))
+        earlier = self._listing
+        self._context.read(self, lambda: read_listing(profile, words, curtain, earlier), self._show)
 
     def conceal(self) -> None:
         self.search.setText("")
-        self._show([], [])
+        self._show(Listing())
 
     def mark(self, conversation: str, off_the_record: list[str]) -> None:
         self._current, self._off_the_record = conversation, off_the_record
         self._draw()
 
-    def _show(self, every: list[Conversation], found: list[Conversation]) -> None:
-        if self._context.curtain:
-            found = [replace(each, has_private_turns=False) for each in found]
-        self.known, self._found = {each.id: each for each in every}, found
+    def _show(self, listing: Listing) -> None:
+        self._listing = listing
         self._draw()
         self.listed.emit()
 
     def _draw(self) -> None:
-        entries = [self._entry(each) for each in self._found]
+        entries = list(self._listing.entries)
         if not self._context.curtain:
             title, caption = self.tr("Off the record"), self.tr("Not saved")
             entries[:0] = [
@@ -99,23 +91,6 @@ class Sidebar(QWidget):
         none_yet = self.tr("Your chats will be listed here.")
         self.nothing.setText(self.tr("No chat holds those words.") if searching else none_yet)
         self.nothing.setVisible(not entries)
-
-    def _entry(self, conversation: Conversation) -> Entry:
-        private = conversation.private or conversation.has_private_turns
-        if conversation.last_at:
-            when = format_recent(conversation.last_at, self._context.profile.clock.now())
-        else:
-            when = self.tr("Draft")
-        is_plain_draft = not conversation.last_at and not conversation.private
-        hemisphere = Hemisphere.SPICY if private else Hemisphere.SAFE
-        return Entry(
-            conversation.id,
-            conversation.title or self.tr("Untitled"),
-            hemisphere=None if is_plain_draft else hemisphere,
-            trailing=when,
-            icon="pin" if conversation.pinned else None,
-            tone="accent",
-        )
 
     def _open(self, entry: Entry | None) -> None:
         if entry and not self._drawing and entry.key != self._current:
