@@ -6,7 +6,7 @@ from datetime import datetime
 
 from bicameral.base.hemisphere import Hemisphere
 from bicameral.memory.fact import Fact
-from bicameral.memory.memories import Memory, MemoryStatus
+from bicameral.memory.memories import RULE, Memory, MemoryStatus
 from bicameral.memory.provenance import Relation
 from bicameral.memory.revisions import Revision, RevisionStatus
 from bicameral.memory.store import Store
@@ -79,7 +79,8 @@ def _receipts(memory: Memory, stores: Sequence[Store]) -> list[Receipt]:
     ids = _sources(memory, stores, "turns")
     if turns := [turn for store in stores for turn in store.turns.by_ids(ids)]:
         return [Receipt(turn.text, turn.at, memory, turn) for turn in turns]
-    is_derived = bool(_sources(memory, stores, "memories")) and not memory.origin
+    is_own_words = bool(memory.origin) or memory.author == RULE
+    is_derived = bool(_sources(memory, stores, "memories")) and not is_own_words
     if is_derived or not memory.excerpt:
         return []
     return [Receipt(memory.excerpt, memory.at, memory)]
