@@ -49,6 +49,10 @@ def with_notes(notes: Sequence[tuple[str, str]], message: str) -> str:
     return "<notes>\n{}\n</notes>\n\n{}".format("\n".join(lines), message) if lines else message
 
 
+def without_notes(text: str) -> str:
+    return text.partition("\n</notes>\n\n")[2] if text.startswith("<notes>\n") else text
+
+
 def user_message(text: str, attachments: Sequence[Attachment]) -> str:
     blocks = [
         '<attachment name="{}">\n{}\n</attachment>'.format(
