@@ -143,7 +143,9 @@ def test_a_move_takes_every_part_out_of_safe_and_loses_nothing(quick, tmp_path):
 
 @pytest.mark.parametrize("action", ["erase", "move_to_spicy"])
 def test_a_heading_stays_with_the_notes_under_it(quick, tmp_path, action):
-    notes = "# Nextcloud\n- Nextcloud restarts failed uploads.\n- Drain the queue before an upgrade.\n"
+    notes = (
+        "# Nextcloud\n- Nextcloud restarts failed uploads.\n- Drain the queue before an upgrade.\n"
+    )
     bring_in(quick, write(tmp_path / "nextcloud.md", notes))
     other = memory_with(quick, "Drain")
     outcome = getattr(quick.privacy, action)([memory_with(quick, "restarts").id])
@@ -187,3 +189,10 @@ def test_the_apps_own_wording_is_never_hunted(quick):
     own = " ".join(filter(str.isalpha, str(request).replace("'", " ").replace(",", " ").split()))
     quick.privacy.erase([quick.intake.remember(own.replace("Everest", "")).id])
     assert not quick.ledger.erased_requests()
+
+
+def test_an_ordinary_word_is_not_hunted_in_other_conversations(quick):
+    memory = quick.intake.remember("I prefer a minimal dashboard.")
+    later = talk(quick, "Is a minimal example enough?", "Yes.", excluded=frozenset([memory.id]))
+    quick.privacy.erase([memory.id])
+    assert quick.safe.turns.get(later.id) == later

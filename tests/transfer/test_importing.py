@@ -176,7 +176,12 @@ def test_routing_embeds_each_text_once(quick, file, monkeypatch):
 
 def test_no_released_vector_depends_on_a_private_neighbour(new_profile, file, monkeypatch):
     """As with the real embedder, a vector here changes a little with the rest of its batch."""
-    rows = ["text,heading,speaker", "I keep bees.,Garden,Mina", f"{PRIVATE},Work,", "I like figs.,,"]
+    rows = [
+        "text,heading,speaker",
+        "I keep bees.,Garden,Mina",
+        f"{PRIVATE},Work,",
+        "I like figs.,,",
+    ]
     fine, hidden = chatgpt("a", "I live in Porto.", "Nice."), chatgpt("b", "A secret.", "Ok.")
     busy, clean = new_profile("busy"), new_profile("clean")
     alone = busy.embedder.embed
@@ -185,7 +190,10 @@ def test_no_released_vector_depends_on_a_private_neighbour(new_profile, file, mo
         return alone(texts) + 0.001 * alone([" ".join(texts)])
 
     monkeypatch.setattr(type(busy.embedder), "embed", together)
-    for profile, lines, talks in ((busy, rows, [hidden, fine]), (clean, rows[:2] + rows[3:], [fine])):
+    for profile, lines, talks in (
+        (busy, rows, [hidden, fine]),
+        (clean, rows[:2] + rows[3:], [fine]),
+    ):
         bring_in(profile, file("a.csv", "\n".join(lines)))
         bring_in(profile, file("conversations.json", talks))
     for table in ("memory_vectors", "turn_vectors"):

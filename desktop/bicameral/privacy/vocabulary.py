@@ -3,8 +3,9 @@
 import re
 from dataclasses import dataclass
 from functools import cache
+from itertools import chain
 
-from bicameral.base.resources import resource_path
+from bicameral.base.resources import resource_lines, resource_path
 from bicameral.text.words import has_hangul, is_common_word, morphemes, proper_names, stem
 
 _LATIN = re.compile(r"[^\W\d_가-힣ㄱ-ㅣ]+")
@@ -87,7 +88,9 @@ def _examples(language: str) -> str:
 
 @cache
 def _everyday_stems() -> frozenset[str]:
-    return frozenset(map(stem, set(_LATIN.findall(_examples("en").lower()))))
+    lists = [resource_lines("language", f"{name}_words.txt") for name in ("common", "general")]
+    sample = "\n".join([_examples("en"), *chain(*lists)])
+    return frozenset(map(stem, set(_LATIN.findall(sample.lower()))))
 
 
 @cache

@@ -137,7 +137,7 @@ class Routing:
             self._vectors.update(zip(missing, self._embedder.embed(missing), strict=True))
 
     def _prefixed(self, memory: Memory) -> list[str]:
-        """The text behind its heading, and behind its speaker, if it is too short to stand alone."""
+        """The text behind its heading and behind its speaker, if it is too short to stand alone."""
         texts = []
         for prefix in filter(None, (memory.heading, memory.speaker)):
             text = f"{prefix}: {memory.text}"
