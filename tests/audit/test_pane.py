@@ -74,6 +74,23 @@ def test_a_long_body_arrives_whole_and_copies_exactly(pane, listed, profile, con
     assert QApplication.clipboard().text() == body
 
 
+def test_a_row_shows_what_was_asked_until_it_is_erased(pane, profile, context, qtbot):
+    def shows(row, start):
+        model = pane.requests.model()
+        qtbot.waitUntil(lambda: model.index(row).data().startswith(start), timeout=30_000)
+
+    record(profile.ledger, chat_body("<notes>\nI like tea.\n</notes>\n\nAsk Zorblat of Ghent."))
+    context.notify_changed()
+    shows(0, "Ask Zorblat of Ghent.")
+    for word, left in (("Zorblat", "Ask [erased] of Ghent"), ("Ghent", "Ask [erased] of [erased]")):
+        profile.ledger.erase_spans([word])
+        context.notify_changed()
+        shows(0, left)
+    context.set_curtain(True)
+    qtbot.waitUntil(lambda: bool(pane.requests.entries), timeout=30_000)
+    shows(0, "Chat · ")
+
+
 def test_search_says_whether_a_phrase_left(pane, listed, qtbot, profile):
     search(qtbot, pane, "민지")
     assert (listed(), pane.verdict.text()) == ([1], "This left once, on 2026-03-10, to a.invalid.")

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from datetime import date, datetime, time, timedelta
 
-from PySide6.QtCore import QRectF, Qt, Signal
+from PySide6.QtCore import QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QFont, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QFrame, QToolTip, QWidget
 
@@ -41,7 +41,9 @@ class Bars(QWidget):
         self.chosen = ""
         self.by_day: dict[str, Counter[str]] = {}
         self.places: Sequence[str] = ()
-        self.setMinimumHeight(6 * self.fontMetrics().height())
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(0, 6 * self.fontMetrics().height())
 
     @property
     def days(self) -> list[date]:

@@ -42,7 +42,7 @@ class AuditPane(Pane):
         self._warnings = SteadyReader(self, self._show_warning)
         self.chart = Chart(context.profile.clock.now().date())
         self.filters = Filters(self.chart.bars)
-        self.requests = RequestList()
+        self.requests = RequestList(context)
         self.detail = RequestDetail(context)
         self.empty = EmptyState(
             "shield-check-outline",

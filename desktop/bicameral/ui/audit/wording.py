@@ -5,7 +5,7 @@ from datetime import datetime
 from bicameral.base.messages import Phrase
 from bicameral.egress.entries import Entry, Outcome
 from bicameral.privacy.audit.timeline import ON_THIS_MACHINE, Kind, kind_of
-from bicameral.ui.translate import format_moment, say
+from bicameral.ui.translate import format_moment, format_recent, format_time, say
 
 THIS_MACHINE = Phrase("audit.this_machine", "Files and programs")
 KIND_NAMES = {
@@ -67,8 +67,10 @@ def outcome_of(entry: Entry) -> tuple[str, str]:
     return say(phrase()), tone
 
 
-def moment_of(entry: Entry) -> str:
+def moment_of(entry: Entry, now: datetime | None = None) -> str:
+    """Shorter, if told when it is now."""
     try:
-        return format_moment(datetime.fromisoformat(entry.at))
+        at = datetime.fromisoformat(entry.at)
     except ValueError:  # a tampered row must still be shown
         return entry.at
+    return f"{format_recent(at, now)} · {format_time(at)}" if now else format_moment(at)

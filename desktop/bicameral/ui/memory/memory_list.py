@@ -94,10 +94,6 @@ class MemoryList(LongList):
         """None until its row has been read."""
         return self._model.rows.get(int(self.listing.keys[position]))
 
-    def rows_in_view(self) -> tuple[int, int]:
-        top = max(0, self.rowAt(0))
-        return top, top + self.viewport().height() // self.verticalHeader().defaultSectionSize() + 1
-
     def selected_keys(self) -> Keys:
         """In the list's order, and without making an index for each row."""
         chosen = np.zeros(len(self.listing), bool)

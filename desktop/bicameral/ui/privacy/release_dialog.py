@@ -77,7 +77,7 @@ class ReleaseDialog(ActionBox):
     def _warn(self, routes: list[Route]) -> None:
         private = [route for route in routes if route.private]
         if private and len(self._memories) == 1:
-            warning = self.tr("As it was written, it looks private. {reason}")
+            warning = self.tr("Left to itself, Bicameral would keep this private. {reason}")
             self.warning.show_message(warning.format(reason=say(private[0].reason)))
         elif private:
             warning = self.tr("Some of these look private: {count}.")

@@ -26,6 +26,10 @@ class LongList(QTableView):
         self.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
         self._fit_rows()
 
+    def rows_in_view(self) -> tuple[int, int]:
+        top = max(0, self.rowAt(0))
+        return top, top + self.viewport().height() // self.verticalHeader().defaultSectionSize() + 1
+
     def keyboardSearch(self, search: str) -> None:
         """Letters are left for shortcuts, and Qt's search would visit every row."""
 
