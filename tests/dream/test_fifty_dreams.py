@@ -114,6 +114,14 @@ def test_a_faithful_models_merges_land_and_lose_nothing(quick, clock):
         (["Ada has 2 cats.", "Ada has 3 dogs."], "Ada has 3 cats and 2 dogs."),
         (["Ada swims before work.", "Ada paints."], "Ada swims after work and paints."),
         (["Ada lived in Cork.", "Ada paints."], "Ada lives in Cork and paints."),
+        (["Ada's dose is <5 mg.", "Ada paints."], "Ada's dose is >5 mg and Ada paints."),
+        (["Ada calls at 9 am.", "Ada paints."], "Ada calls at 9 and paints."),
+        (["Ada takes vitamin A.", "Ada paints."], "Ada takes vitamin and paints."),
+        (["Ada dives for 5 m.", "Ada paints."], "Ada dives for 5 s and paints."),
+        (
+            ["민지는 커피나 차를 마셔.", "민지는 부산에 살아."],
+            "민지는 커피와 차를 마시고 부산에 살아.",
+        ),
         (["민지는 커피만 마셔.", "민지는 부산에 살아."], "민지는 커피도 마시고 부산에 살아."),
     ],
 )

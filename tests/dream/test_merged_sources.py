@@ -1,8 +1,9 @@
 """Editing or deleting a memory that a dream had folded into another loses nothing else."""
 
-from tests.dream.scenes import HOME, WORK, contents, dream, proposal, said, texts
+from tests.dream.scenes import HOME, WORK, contents, dream, proposal, said, texts, with_model
 
 MOVED = "Mina lives in Braga near the cathedral."
+RUN = "I ran along the canal with Jonas."
 
 
 def refined(profile):
@@ -48,5 +49,52 @@ def test_an_edited_duplicate_stands_alone_again(quick):
     first, _ = said(quick, HOME, HOME)
     dream(quick, "merge")
     assert quick.intake.find(first.id).status == "merged"
-    quick.intake.edit(first.id, MOVED)
-    assert found(quick, "Braga cathedral")[0] == MOVED
+    quick.intake.edit(first.id, "Mina sings in the cathedral.")
+    assert found(quick, "cathedral")[0] == "Mina sings in the cathedral."
+    assert HOME in texts(quick.safe)
+
+
+def test_restoring_a_deleted_refinement_brings_its_sources_and_facts_back(quick):
+    refined(quick)
+    (memory,) = quick.safe.memories.all()
+    facts = [fact.statement() for fact in quick.safe.facts.all()]
+    quick.intake.trash([memory.id])
+    quick.intake.restore([memory.id])
+    assert (texts(quick.safe, "merged"), texts(quick.safe, "trashed")) == ([HOME, WORK], [])
+    assert [fact.statement() for fact in quick.safe.facts.all()] == facts != []
+    assert quick.safe.withdrawals.in_force() == []
+
+
+def test_deleting_a_clients_duplicate_leaves_the_fuller_memory(quick):
+    fuller = "I live in Ghent with my brother."
+    first, _ = said(quick, "I live in Ghent.", fuller, author="client:notes")
+    assert dream(quick, "merge")
+    quick.intake.trash([first.id])
+    assert texts(quick.safe) == [fuller]
+
+
+def with_an_insight(profile, clock):
+    """The same words on three days are three occasions."""
+    with_model(profile, "I often run along the canal with Jonas.")
+    for _ in range(3):
+        clock.advance(days=1)
+        (last,) = said(profile, RUN)
+    (change,) = dream(profile, "insight")
+    profile.dreams.accept(change.id)
+    return last, change.revision.details["result"]
+
+
+def test_deleting_an_insight_leaves_the_events_that_a_dream_merged(quick, clock):
+    last, insight = with_an_insight(quick, clock)
+    said(quick, RUN)
+    assert dream(quick, "merge")
+    quick.intake.trash([insight])
+    assert quick.intake.find(last.id).status == "active"
+    assert [withdrawal.memory for withdrawal in quick.safe.withdrawals.in_force()] == [insight]
+
+
+def test_deleting_an_insight_leaves_the_events_that_the_user_merged(quick, clock):
+    last, insight = with_an_insight(quick, clock)
+    quick.reshaper.merge([last, *said(quick, HOME)], f"{RUN} {HOME}", "by hand")
+    quick.intake.trash([insight])
+    assert texts(quick.safe, "merged") == [RUN, HOME]

@@ -140,6 +140,20 @@ def test_what_is_never_pruned(quick, clock, text, fields):
     assert dream(quick) == []
 
 
+def test_a_refinement_is_not_pruned_with_a_lasting_source_inside(quick, clock):
+    key, event = (
+        "The spare key is under the blue pot.",
+        "I hid the spare key under the blue pot today.",
+    )
+    with_model(quick, f"{key[:-1]} and {event}")
+    said(quick, key)
+    said(quick, event, kind="episodic")
+    (change,) = dream(quick, "refine")
+    quick.dreams.accept(change.id)
+    clock.advance(days=400)
+    assert dream(quick, "prune") == []
+
+
 def test_pruning_can_be_turned_off(quick, clock):
     quick.settings.set(PRUNE_DAYS, 0)
     said(quick, PASSING)

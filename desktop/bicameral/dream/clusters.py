@@ -71,7 +71,9 @@ def _is_fit(memory: Memory) -> bool:
 
 def _may_be_replaced(journal: Journal, memory: Memory) -> bool:
     store = journal.store
-    if lineage.is_protected(memory) or memory.kind == Kind.PROCEDURAL or not _is_fit(memory):
+    if memory.kind == Kind.PROCEDURAL or not (
+        _is_fit(memory) and lineage.may_give_way(store, memory)
+    ):
         return False
     if lineage.is_dreamt(memory):
         originals = lineage.evidence(store, [memory])

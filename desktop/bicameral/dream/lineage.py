@@ -6,9 +6,12 @@ model wrote is original evidence, either as it was first said or as the user edi
 
 from collections.abc import Iterable, Sequence
 
-from bicameral.memory.memories import MODEL_PREFIX, Memory, MemoryStatus
-from bicameral.memory.provenance import Relation
+from bicameral.dream.occasions import is_event
+from bicameral.memory.memories import MODEL_PREFIX, USER, Memory, MemoryStatus
+from bicameral.memory.revisions import RevisionStatus
 from bicameral.memory.store import Store
+
+_LABELS = ("importance", "kind", "category")
 
 
 def is_protected(memory: Memory) -> bool:
@@ -19,17 +22,28 @@ def is_dreamt(memory: Memory) -> bool:
     return memory.author.startswith(MODEL_PREFIX)
 
 
+def labels_by_hand(store: Store, memory: Memory) -> dict[str, object]:
+    """Those of its importance, kind and category that the user set."""
+    return {
+        name: getattr(memory, name)
+        for revision in store.revisions.of_item(memory.id)
+        if (revision.author, revision.action) == (USER, "label")
+        and revision.status == RevisionStatus.APPLIED
+        for change in revision.changes
+        for name in _LABELS
+        if name in (change.after or {})
+    }
+
+
 def family(store: Store, memories: Iterable[Memory]) -> list[Memory]:
     """These and all that was merged into them."""
     pairs = store.facts.claims.with_merged_sources(memory.id for memory in memories)
     return store.memories.by_ids({member for _, member in pairs})
 
 
-def made_from(store: Store, memory: Memory) -> list[Memory]:
-    """The active memories that a model wrote from this one."""
-    links = store.provenance.derived_from(memory.id)
-    made = store.memories.by_ids(link.item for link in links if link.relation == Relation.SOURCE)
-    return [m for m in made if is_dreamt(m) and m.status == MemoryStatus.ACTIVE]
+def supports_another(store: Store, memory: Memory) -> bool:
+    """Whether an insight stands on it. Merged away, it would be deleted along with that insight."""
+    return any(link.item_table == "memories" for link in store.provenance.derived_from(memory.id))
 
 
 def evidence(store: Store, memories: Iterable[Memory]) -> list[Memory]:
@@ -46,21 +60,27 @@ def evidence(store: Store, memories: Iterable[Memory]) -> list[Memory]:
         else:
             originals[memory.id] = memory
     ordered = sorted(originals.values(), key=lambda memory: (memory.at, memory.seq))
-    return list({memory.text: memory for memory in ordered}.values())
+    # The same event on another day is further evidence; the same state is not.
+    return list({(m.text, is_event(m) and m.at.date()): m for m in ordered}.values())
 
 
 def absorb(store: Store, survivor: Memory, parts: Sequence[Memory]) -> None:
-    """Call inside a revision. The survivor takes over the parts' sources, links and insights."""
+    """Call inside a revision. The survivor takes over the parts' sources and links."""
     # Every source is linked directly, so that editing or deleting the survivor reaches them all.
     for source in family(store, parts):
         store.provenance.link("memories", survivor.id, "memories", source.id)
     ids = [part.id for part in parts]
     for part in parts:
-        for insight in made_from(store, part):
-            if insight.id != survivor.id:
-                store.provenance.link("memories", insight.id, "memories", survivor.id)
         store.memories.update(part.id, status=MemoryStatus.MERGED)
     for _, related in store.memories.links_of(ids):
         if related != survivor.id and related not in ids:
             store.memories.link(survivor.id, related)
-    store.memories.update(survivor.id, importance=max(m.importance for m in (survivor, *parts)))
+    if not is_protected(survivor) and "importance" not in labels_by_hand(store, survivor):
+        store.memories.update(survivor.id, importance=max(m.importance for m in (survivor, *parts)))
+
+
+def may_give_way(store: Store, part: Memory, survivor: Memory | None = None) -> bool:
+    """Whether it can live on in the survivor, or in a model's text, with nothing of it lost."""
+    kept = labels_by_hand(store, survivor) if survivor else {}
+    loses_a_label = not labels_by_hand(store, part).items() <= kept.items()
+    return not (is_protected(part) or loses_a_label or supports_another(store, part))

@@ -3,7 +3,7 @@
 from bicameral.base.errors import UserError
 from bicameral.base.messages import Phrase
 from bicameral.dream.changes import Action, sources_of
-from bicameral.dream.lineage import is_protected
+from bicameral.dream.lineage import labels_by_hand, may_give_way
 from bicameral.intake.keeper import Keeper
 from bicameral.memory.dream_records import DreamRecords
 from bicameral.memory.memories import MemoryStatus
@@ -103,7 +103,8 @@ def is_outdated(store: Store, revision: Revision) -> bool:
         edits = [r for m in active for r in store.revisions.of_item(m.id) if r.action == "edit"]
         return any(edit.seq > revision.seq > 0 for edit in edits)
     is_reworded = tuple(memory.text for memory in active) != revision.before
-    return is_reworded or (revision.action == Action.REFINE and any(map(is_protected, active)))
+    replaced = active if revision.action == Action.REFINE else ()
+    return is_reworded or not all(may_give_way(store, memory) for memory in replaced)
 
 
 def _built_upon(store: Store, revision: Revision) -> list[Revision]:
@@ -127,8 +128,11 @@ def _revert_around_edits(keeper: Keeper, revision: Revision) -> None:
     store = keeper.store
     for change in reversed(revision.changes):
         memory = store.memories.get(change.id) if change.table == "memories" else None
-        would_lose_the_users_words = memory and memory.by_hand and change.before is None
-        if not would_lose_the_users_words:
+        if memory and change.before is not None:
+            kept = labels_by_hand(store, memory)
+            earlier = {name: value for name, value in change.before.items() if name not in kept}
+            store.memories.update(memory.id, **earlier)
+        elif not (memory and memory.by_hand):  # deleting that row would lose the user's words
             store.rows.apply(change.inverse())
     DreamRecords(store).set_status(revision.id, RevisionStatus.REVERTED)
     # The edit withdrew the originals' facts along with them.

@@ -7,12 +7,15 @@ from itertools import pairwise
 
 from bicameral.text.words import has_hangul, morphemes, normalize, sentences, stem
 
-_TOKEN = re.compile(r"-?\d+(?:[.,:]\d+)*|[^\W\d]+|[$€£¥₩%]")
+_TOKEN = re.compile(r"-?\d+(?:[.,:]\d+)*|[^\W\d]+|[^\w\s.,;:!'\"()–—-]")
+_CLITIC = re.compile(r"'[sm]\b")
 # What joining sentences has to add or drop. Tense, negation and prepositions are not among them.
-_GLUE = frozenset("a an the and also who which that is are am s m".split())  # noqa: SIM905
+_GLUE = frozenset("a an the and also who which that is are am".split())  # noqa: SIM905
+# These look like glue and are not: "9 am", "vitamin A".
+_NOT_GLUE = re.compile(r"(?<=\d) ?(?i:am)\b|(?<=\w )A\b")
 _KOREAN_GLUE_TAGS = frozenset(["EF", "JX", "JC", "MAJ", "VCP", "SF", "SP", "JKG"])
 _KOREAN_GLUE = frozenset(["고", "며", "으며"])
-_KOREAN_LIMITS = frozenset(["만", "밖에", "까지", "부터", "마다"])
+_KOREAN_LIMITS = frozenset(["만", "밖에", "까지", "부터", "마다", "나", "이나"])
 _AGAIN = frozenset(["often", "regularly", "repeatedly", "자주", "종종"])
 
 
@@ -59,13 +62,14 @@ def _tightest_match(words: list[str], within: list[str]) -> list[int] | None:
 
 
 def _words(text: str, *, stemmed: bool = False) -> list[str]:
-    plain = normalize(text).lower()
-    if has_hangul(plain):
+    if has_hangul(text):
         ignored = _KOREAN_GLUE_TAGS | ({"EP"} if stemmed else set())
         return [
             form
-            for form, tag, _, _ in morphemes(plain)
+            for form, tag, _, _ in morphemes(normalize(text).lower())
             if form in _KOREAN_LIMITS or not (tag in ignored or form in _KOREAN_GLUE)
         ]
-    words = [word for word in _TOKEN.findall(plain.replace("n't", " not")) if word not in _GLUE]
+    plain = _NOT_GLUE.sub(lambda kept: f" _{kept[0].strip()}", normalize(text)).lower()
+    plain = _CLITIC.sub("", plain.replace("n't", " not"))
+    words = [word for word in _TOKEN.findall(plain) if word not in _GLUE]
     return [word if word in _AGAIN else stem(word) for word in words] if stemmed else words

@@ -13,7 +13,7 @@ from bicameral.intake import knowledge
 from bicameral.intake.fact_doubting import doubt_by_meaning
 from bicameral.intake.statements import memorable_statements
 from bicameral.intake.tagging import tag
-from bicameral.memory.memories import RULE, USER, Memory, MemoryStatus, joined_terms
+from bicameral.memory.memories import MODEL_PREFIX, RULE, USER, Memory, MemoryStatus, joined_terms
 from bicameral.memory.revisions import Revision
 from bicameral.memory.store import Store
 from bicameral.memory.turns import Turn
@@ -127,7 +127,21 @@ class Keeper:
         revision = Revision(batch, "restore", USER, RESTORED(), after=memory.text)
         with self.store.revisions.record(revision):
             self.store.memories.update(memory.id, status=MemoryStatus.ACTIVE)
-            self.absorb(replace(memory, status=MemoryStatus.ACTIVE))
+            parts = self._deleted_with(memory)
+            for part in parts:
+                self.store.memories.update(part.id, status=MemoryStatus.MERGED)
+            for member in (*parts, memory):
+                self.absorb(replace(member, status=MemoryStatus.ACTIVE))
+
+    def _deleted_with(self, memory: Memory) -> list[Memory]:
+        """What had been merged into it, and followed it to the trash."""
+        deletions = [r for r in self.store.revisions.of_item(memory.id) if r.action == "delete"]
+        if not deletions or deletions[-1].before != (memory.text,):
+            return []
+        was_merged = {"status": MemoryStatus.MERGED}
+        ids = {change.id for change in deletions[-1].changes if change.before == was_merged}
+        parts = self.store.memories.by_ids(ids - {memory.id})
+        return [part for part in parts if part.status == MemoryStatus.TRASHED]
 
     def _withdraw(self, memory: Memory) -> None:
         knowledge.withdraw(self.store, memory)
@@ -135,9 +149,9 @@ class Keeper:
         self.store.memories.update(memory.id, status=MemoryStatus.TRASHED)
 
     def _withdraw_parts(self, memory: Memory) -> None:
-        for part in self._sources_of(memory):
-            if part.status == MemoryStatus.MERGED:
-                self._withdraw(part)
+        family = self.store.facts.claims.with_merged_sources([memory.id])
+        for part in self.store.memories.by_ids(id for _, id in family if id != memory.id):
+            self._withdraw(part)
 
     def _retire_summaries(self, memory: Memory) -> None:
         """Trash what a model wrote from this wording, and free the others that it stood in for."""
@@ -145,7 +159,7 @@ class Keeper:
         stranded: set[str] = set()
         links = self.store.provenance.derived_from(memory.id)
         for summary in memories.by_ids(link.item for link in links):
-            if not summary.by_model or summary.status not in _IN_USE:
+            if not summary.author.startswith(MODEL_PREFIX) or summary.status not in _IN_USE:
                 continue
             sources = self._sources_of(summary)
             # An insight stands beside its sources, so one of them is always active.

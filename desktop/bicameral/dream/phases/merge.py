@@ -42,7 +42,7 @@ def _claim_to_survive(memory: Memory) -> tuple[object, ...]:
 
 
 def _covers(survivor: Memory, part: Memory) -> bool:
-    if is_protected(part) or is_dreamt(part) or is_dreamt(survivor):
+    if is_dreamt(part) or is_dreamt(survivor):
         return False
     if (part.author == USER or survivor.by_model) and part.author != survivor.author:
         return False
@@ -66,7 +66,8 @@ def _allowed(journal: Journal, survivor: Memory, parts: list[Memory]) -> list[Me
     allowed = []
     for part in parts:
         is_as_true = (part.id in outdated) == (survivor.id in outdated)
-        if is_as_true and joined.isdisjoint(journal.kept_apart_from(part)):
+        is_free = is_as_true and joined.isdisjoint(journal.kept_apart_from(part))
+        if is_free and lineage.may_give_way(journal.store, part, survivor):
             allowed.append(part)
             joined.add(part.id)
     return allowed

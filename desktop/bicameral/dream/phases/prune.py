@@ -46,6 +46,13 @@ def _is_unimportant(memory: Memory) -> bool:
     return not proper_names(memory.text) and not any(map(str.isdigit, index_terms(memory.text)))
 
 
+def _is_dispensable(journal: Journal, memory: Memory, family: list[Memory]) -> bool:
+    """A low rating from the user settles it. Otherwise all that it holds must be unimportant."""
+    if labels := lineage.labels_by_hand(journal.store, memory):
+        return "importance" in labels and memory.importance <= UNIMPORTANT
+    return all(map(_is_unimportant, family))
+
+
 def _prune_if_unneeded(journal: Journal, memory: Memory, cutoff: str) -> None:
     store = journal.store
     family = lineage.family(store, [memory])
@@ -54,10 +61,11 @@ def _prune_if_unneeded(journal: Journal, memory: Memory, cutoff: str) -> None:
     is_needed = (
         day >= cutoff
         or any(lineage.is_protected(m) or m.author == USER for m in family)
+        or not _is_dispensable(journal, memory, family)
         or memory.category == INSTRUCTIONS
         or journal.records.holds_rule(ids)
         or store.facts.claims.of_memories(ids)  # it states a fact, or is what retired one
-        or lineage.made_from(store, memory)
+        or lineage.supports_another(store, memory)
         or journal.history(memory, Action.PRUNE)  # the user brought it back
     )
     if not is_needed:

@@ -6,7 +6,8 @@ from bicameral.base.messages import Phrase
 from bicameral.base.progress import Progress, Work
 from bicameral.dream.changes import Action
 from bicameral.dream.journal import Journal
-from bicameral.memory.memories import USER, Memory
+from bicameral.dream.lineage import labels_by_hand
+from bicameral.memory.memories import Memory
 from bicameral.memory.revisions import RevisionStatus
 
 DAYS_A_POINT = 3
@@ -38,18 +39,9 @@ def _strengthen(journal: Journal, memory: Memory, days: int) -> None:
     earned = min(MOST_POINTS, days // DAYS_A_POINT)
     owed = earned - max((revision.details["points"] for revision in earlier), default=0)
     importance = min(HIGHEST, memory.importance + owed)
-    if importance <= memory.importance or _was_rated_by_the_user(journal, memory):
+    if importance <= memory.importance or "importance" in labels_by_hand(journal.store, memory):
         return
     reason = REHEARSED(days=days, old=memory.importance, new=importance)
     revision = journal.draft(Action.REHEARSE, reason, [memory], memory.text, points=earned)
     update = partial(journal.store.memories.update, memory.id, importance=importance)
     journal.commit(revision, [memory], update)
-
-
-def _was_rated_by_the_user(journal: Journal, memory: Memory) -> bool:
-    return any(
-        change.id == memory.id and "importance" in (change.before or {})
-        for revision in journal.store.revisions.of_item(memory.id)
-        if revision.author == USER and revision.status == RevisionStatus.APPLIED
-        for change in revision.changes
-    )

@@ -139,6 +139,10 @@ def _store_merged(keeper: Keeper, merged: Memory, parts: Sequence[Memory]) -> Me
     before = tuple(part.text for part in parts)
     with store.revisions.record(Revision(batch, "merge", USER, MERGED(), before, merged.text)):
         merged = store.memories.add(merged)
+        for link in (link for part in kept for link in store.provenance.derived_from(part.id)):
+            if link.item_table == "memories":  # an insight, whose deletion must not reach the part
+                store.provenance.unlink(link)
+                store.provenance.link("memories", link.item, "memories", merged.id)
         for part in parts:
             store.provenance.link("memories", merged.id, "memories", part.id)
         for part in own:

@@ -109,7 +109,11 @@ def _token(morpheme: Morpheme, written: str) -> Token:
         return Token(written, form, "user", Kind.USER)
     if _WEEKDAY.fullmatch(form):
         kind = Kind.DATE
-    elif form in vocabulary.keys("light_words") and tag[0] in "NVM" and tag not in ("VX", "VCP", "NNB"):
+    elif (
+        form in vocabulary.keys("light_words")
+        and tag[0] in "NVM"
+        and tag not in ("VX", "VCP", "NNB")
+    ):
         kind = Kind.LIGHT
     elif tag == "NNP" and not vocabulary.is_listed(form):
         kind = Kind.NAME

@@ -190,7 +190,7 @@ def _class_of(token: Token) -> str:
     family = vocabulary.family(token.key) if token.kind is Kind.WORD else None
     if not family and token.kind is Kind.WORD and token.role in ("subject", "complement"):
         return "person"  # perhaps: many Korean names are everyday nouns
-    return family.name if family else ""
+    return family.name if family and family.name != "deeds" else ""
 
 
 def _label(token: Token) -> str:
