@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from bicameral.base.hemisphere import Hemisphere
 from bicameral.memory.browse import Order
+from bicameral.memory.memories import RULE, Memory
 from bicameral.memory.turns import Turn, TurnStatus
 from bicameral.text.words import has_hangul
 from bicameral.ui.transfer.commands import TransferCommands
@@ -14,7 +15,7 @@ from tests.benchmarks.embedding import sample_texts
 from tests.support import provider
 
 MESSAGES, REPLY_WORDS, IMPORTED_NOTES, DREAM_SECONDS = 2000, 20_000, 100, 15
-CONVERSATIONS = 2000
+CONVERSATIONS, REPEATED_MEMORIES = 2000, 150
 TARGETED = ("stream", "scroll", "import", "dream")  # how those scenes' names start
 WORDS = "the river garden morning **quiet** train `window` letter 오늘 바다 story paper".split()  # noqa: SIM905
 CODE = "```python\n" + "total = sum(len(word) for word in words if word != 'a')\n" * 12 + "```"
@@ -48,6 +49,14 @@ def add_conversations(profile):
         for number in range(MESSAGES // 2):
             add("long", f"Question {number}?", markdown(chance.randint(10, 300), number % 10 == 9))
     profile.chat.clear_now("long")
+
+
+def add_undreamt_memories(profile):
+    """Each is said twice, so that a dream has something to merge."""
+    now = profile.clock.now()
+    with profile.safe.db.transaction():
+        for text in sample_texts(REPEATED_MEMORIES) * 2:
+            profile.safe.memories.add(Memory(text, Hemisphere.SAFE, now, now, author=RULE))
 
 
 def pace_the_provider():
@@ -160,6 +169,7 @@ def dreaming(workspace, _server, _folder):
         [pane.dream],
         lambda: pane.dream_button.isEnabled() or time.monotonic() > end,
     )
+    assert context.profile.dreams.log(), "the dream changed nothing"
 
 
 GROUPS = {"chat": chat, "memory": memory, "audit": audit, "import": importing, "dream": dreaming}

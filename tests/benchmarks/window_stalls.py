@@ -12,6 +12,7 @@ profile is prepared in another process, so that the window starts as cold as a u
 """
 
 import argparse
+import gc
 import multiprocessing
 import os
 import tempfile
@@ -47,6 +48,7 @@ def prepare(folder, memories, requests):
             with profile.ledger.db.transaction():
                 list(ledger_growth.converse(profile, ledger_growth.TURNS_PER_CONVERSATION))
         profile.providers.remove(profile.providers.model().name)
+        window_scenes.add_undreamt_memories(profile)
         finish(profile.upkeep())
 
 
@@ -64,6 +66,8 @@ def measure(window, server, folder, groups):
     for group in groups:
         for name, *scene in window_scenes.GROUPS[group](window.workspace, server, folder):
             yield play(name, *scene), name.startswith(window_scenes.TARGETED)
+    # The window does this once a minute, so it may fall in any scene.
+    yield play("collect all garbage", [gc.collect], lambda: True), True
 
 
 def report(folder, groups):

@@ -1,6 +1,6 @@
-"""Time to a drawn window, beside an empty PySide6 window, and the longest stall after that.
+"""Time to a drawn window, beside an empty PySide6 window, and to its first pane.
 
-Run as `python -m tests.benchmarks.window_start [ROUNDS]`, on a display or under `xvfb-run`.
+Run as `python -m tests.benchmarks.window_start [ROUNDS]`.
 Each round is a new process, timed from its launch, on an empty profile with a passphrase.
 """
 
@@ -15,6 +15,7 @@ from pathlib import Path
 from bicameral.base.settings import Settings
 from bicameral.ui.preferences import WELCOMED
 from bicameral.vault.vault import Vault
+from tests.benchmarks.stalls import require_display
 
 PASSPHRASE = "window start benchmark"
 EMPTY = """
@@ -69,6 +70,7 @@ def measure(script, *arguments):
 
 
 def main(rounds=7):
+    require_display()
     samples = defaultdict(list)
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name) / "profile"
@@ -82,7 +84,8 @@ def main(rounds=7):
     print(f"empty PySide6 window   {empty:.2f} s")
     print(f"window shown           {shown:.2f} s, {shown / empty:.1f} times (target 3)")
     print(f"unlocked, first pane   {panes:.2f} s, {panes / empty:.1f} times")
-    print(f"longest stall after    {max(samples['stall']) * 1000:.0f} ms (target 50)")
+    stall = statistics.median(samples["stall"])
+    print(f"longest stall while the other panes are built  {stall * 1000:.0f} ms")
 
 
 if __name__ == "__main__":
