@@ -55,7 +55,8 @@ def test_a_cut_ledger_and_a_spicy_row_in_safe_are_problems(quick):
     ("file", "expected"),
     [("safe.db", "vault.damaged"), ("keys.json", "vault.key_file_damaged")],
 )
-def test_a_profile_that_will_not_open_is_still_examined(quick, folder, file, expected):
+def test_a_profile_that_will_not_open_is_still_examined(quick, folder, tmp_path, file, expected):
+    quick.backups.choose_folder(tmp_path if file == "safe.db" else None)
     finish(quick.backups.keep_up())
     quick.close()
     flip(folder / file, 200)

@@ -153,11 +153,23 @@ def test_a_damaged_profile_gives_up_what_it_still_knows(quick, folder, clock, ha
     for path in folder.glob(f"{harm.removeprefix('no ')}.*"):
         path.unlink()
     done = restored(backup, folder, clock)
-    assert done.replaced.exists() and done.blind == (harm == "no spicy")
+    assert done.replaced.exists() and done.blind == (harm == "no spicy") and not done.lost_ledger
     with unlocked(folder, clock) as profile:
         assert requests(profile) == ledger and profile.ledger.verify().intact
         assert bool(found_anywhere(profile, "orblatt")) == done.blind
         assert profile.settings.get(LOCAL_ONLY) == done.blind
+
+
+def test_a_damaged_ledger_is_not_said_to_be_kept(quick, folder, clock):
+    backup = back_up(quick)
+    quick.privacy.erase([memory_with(quick, "Zorblatt").id])
+    position = page_of(quick.ledger.db, "requests")
+    quick.close()
+    flip(folder / "ledger.db", position)
+    done = restored(backup, folder, clock)
+    assert "restore.ledger_lost" in [note.code for note in done.notes()]
+    with unlocked(folder, clock) as profile:
+        assert profile.ledger.verify().intact and not found_anywhere(profile, "orblatt")
 
 
 def test_over_another_profile_both_ledgers_are_kept(quick, tmp_path, clock):

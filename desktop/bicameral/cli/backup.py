@@ -30,6 +30,9 @@ NO_SECRET = Phrase(
     "There is no terminal to ask on; put the backup's passphrase or recovery code in "
     "BICAMERAL_PASSPHRASE.",
 )
+OTHER_SECRET = Phrase(
+    "restore.other_secret", "{cause} Scripts may give it in BICAMERAL_BACKUP_PASSPHRASE."
+)
 LOCKED_OUT = Phrase(
     "restore.locked_out",
     "That opens the backup but no longer the profile, whose later erasures would be undone; put "
@@ -114,7 +117,7 @@ def restore(
     for note in notes:
         tell(printable(str(note)))
     if done.blind:
-        tell("`bicameral provider local-only off` turns it off.")
+        tell("To use a provider again, run `bicameral provider local-only off`.")
     if done.lacks_a_key:
         tell("Run `bicameral keys passphrase` or `bicameral keys keyring` to stop typing the code.")
     record = {
@@ -135,10 +138,11 @@ def _unlock(file: Path, folder: Path) -> "Unlocked":
     try:
         unlocked = unlock_backup(file, folder, secrets)
     except UserError as error:
-        if error.code == SECRET_NEEDED.code and not sys.stdin.isatty():
-            raise UserError(NO_SECRET()) from error
-        if error.code not in (SECRET_NEEDED.code, WRONG_SECRET.code) or not sys.stdin.isatty():
+        if error.code not in (SECRET_NEEDED.code, WRONG_SECRET.code):
             raise
+        if not sys.stdin.isatty():
+            wrong = error.code == WRONG_SECRET.code
+            raise UserError(OTHER_SECRET(cause=error.message) if wrong else NO_SECRET()) from error
         secrets.append(_ask("The backup's passphrase or recovery code"))
         unlocked = unlock_backup(file, folder, secrets)
     while unlocked.locked_out and sys.stdin.isatty():

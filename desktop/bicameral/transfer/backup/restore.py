@@ -31,10 +31,12 @@ from bicameral.vault.vault import Vault
 
 SAVING_CURRENT = Phrase("restore.saving_current", "Saving the current profile")
 REAPPLYING = Phrase("restore.reapplying", "Reapplying later erasures and moves")
+PREPARING = Phrase("restore.preparing", "Preparing the restored profile")
 RESTORED = Phrase("restore.restored", "Restored the backup of {date}. Memories: {memories}.")
-REAPPLIED = Phrase(
-    "restore.reapplied",
-    "What you erased or made private since then stays so, and the ledger is kept.",
+REAPPLIED = Phrase("restore.reapplied", "What you erased or made private since then stays so.")
+LEDGER_LOST = Phrase(
+    "restore.ledger_lost",
+    "The replaced ledger could not be read, so Audit lacks the requests made after the backup.",
 )
 BLIND = Phrase(
     "restore.blind",
@@ -64,6 +66,7 @@ class Restored:
     made_at: datetime
     memories: int
     blind: bool  # nothing was known of later erasures, so it is local only
+    lost_ledger: bool
     kept_keys: bool
     replaced: Path | None  # a backup of the replaced profile, or the folder with its files
 
@@ -75,6 +78,8 @@ class Restored:
     def notes(self) -> list[Message]:
         notes = [RESTORED(date=f"{self.made_at:%Y-%m-%d %H:%M}", memories=self.memories)]
         notes.append(BLIND() if self.blind else REAPPLIED())
+        if self.lost_ledger:
+            notes.append(LEDGER_LOST())
         if self.replaced:
             is_backup = self.replaced.suffix == archive.SUFFIX
             notes.append((SAVED_AS if is_backup else SET_ASIDE)(path=str(self.replaced)))
@@ -102,7 +107,7 @@ def restore(unlocked: Unlocked, open_copy: OpenCopy, clock: Clock) -> Work[Resto
             yield Progress(SAVING_CURRENT())
             old.access = current_access(folder, [unlocked.current]) or unlocked.current
             _read_current(folder, old, open_copy, clock)
-        yield Progress(REAPPLYING())
+        yield Progress(REAPPLYING() if old.record else PREPARING())
         related = old.access is not None and old.access.keys.profile_id == backup.keys.profile_id
         access = old.access if old.access and related else backup
         has_settings = inheritance.inherit_settings(staged, folder if related else None)
@@ -126,7 +131,8 @@ def restore(unlocked: Unlocked, open_copy: OpenCopy, clock: Clock) -> Work[Resto
         swap.commit(folder, staged, set_aside)
         swap.finish(folder)
     kept_keys, made_at = related and unlocked.current is not backup, unlocked.header.made_at
-    return Restored(access, made_at, memories, blind, kept_keys, saved or set_aside)
+    lost_ledger = set_aside is not None and not old.has_ledger
+    return Restored(access, made_at, memories, blind, lost_ledger, kept_keys, saved or set_aside)
 
 
 @contextmanager
