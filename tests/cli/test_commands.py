@@ -1,7 +1,15 @@
 """The public contract of the command line, through the real program."""
 
+import json
+import subprocess
+import sys
+
+import pytest
+import typer
+
+from bicameral.cli.console import for_each_input
 from tests.support.provider import LoopbackProvider
-from tests.support.talk import command
+from tests.support.talk import command, command_environment
 
 MEMORY_FIELDS = {"id", "text", "hemisphere", "kind", "category", "importance", "at", "author"}
 
@@ -61,12 +69,56 @@ def test_chat_continues_a_label_and_routes_each_line(tmp_path):
     assert [request["body"] for request in sent] == server.bodies
 
 
-def test_route_stores_nothing(tmp_path):
+def test_route_answers_each_line_before_the_next_and_stores_nothing(tmp_path):
     folder = tmp_path / "profile"
-    lines = [{"text": "My card is 4111 1111 1111 1111"}, {"text": "I live in Porto."}]
-    routes = command(folder, "route", "-", "--json", lines=lines).records
-    assert [route["hemisphere"] for route in routes] == ["spicy", "safe"]
+    with subprocess.Popen(
+        [sys.executable, "-m", "bicameral", "route", "-", "--json"],
+        env=command_environment(folder),
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        encoding="utf-8",
+    ) as process:
+        for text, hemisphere in (("My card is 4111 1111 1111 1111", "spicy"), ("Hello", "safe")):
+            print(json.dumps({"text": text}), file=process.stdin, flush=True)
+            assert json.loads(process.stdout.readline())["hemisphere"] == hemisphere
+    assert process.returncode == 0
     assert command(folder, "memories").stdout == ""
+
+
+def test_an_export_can_be_piped_to_remember(tmp_path):
+    first, second, file = tmp_path / "first", tmp_path / "second", tmp_path / "export.jsonl"
+    lines = [{"text": "I keep bees.\u2028Two hives.", "ref": "a"}, {"text": "Tea", "private": True}]
+    stored = command(first, "remember", "-", lines=lines).records
+    (entry,) = command(first, "always-private", "add", "word", "bees", "--json").records
+    assert entry["matching_in_safe"] == [stored[0]["id"]]
+    command(first, "export", file, "--include-spicy")
+
+    piped = command(second, "remember", "-", lines=file.read_text("utf-8").splitlines())
+    assert piped.returncode == 0
+    *copies, skipped = piped.records
+    assert skipped == {"skipped": "privacy_rule"}
+    for name in ("text", "hemisphere", "at", "ref"):
+        assert [copy[name] for copy in copies] == [memory[name] for memory in stored]
+
+
+def test_a_setting_is_checked_and_kept(tmp_path):
+    folder = tmp_path / "profile"
+    refused = command(folder, "settings", "egress.local_only", "maybe")
+    assert (refused.returncode, "on|off" in refused.stderr) == (1, True)
+    command(folder, "settings", "egress.local_only", "on")
+    values = {s["key"]: s["value"] for s in command(folder, "settings", "--json").records}
+    assert (values["egress.local_only"], values["wall.strictness"]) == (True, "balanced")
+
+
+def test_a_bug_on_one_line_quotes_nothing_and_the_rest_go_on(tmp_path, monkeypatch, capsys):
+    (tmp_path / "in").write_text('{"text": "my secret"}\n{"text": "7"}\n')
+    with (tmp_path / "in").open() as given, pytest.raises(typer.Exit):
+        monkeypatch.setattr(sys, "stdin", given)
+        for_each_input("-", True, lambda line: ({"number": int(line["text"])}, ""))
+    failed, answered = map(json.loads, capsys.readouterr().out.splitlines())
+    assert "ValueError" in failed["error"]
+    assert "secret" not in failed["error"]
+    assert answered == {"number": 7}
 
 
 def test_failures_are_one_sentence_and_wrong_usage_is_two(tmp_path):

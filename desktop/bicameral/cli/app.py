@@ -10,9 +10,8 @@ from typing import Annotated
 import typer
 
 from bicameral import __version__
-from bicameral.base.errors import UserError
 from bicameral.cli import mcp
-from bicameral.cli.console import printable, tell
+from bicameral.cli.console import explained, printable, tell
 
 # Each has an `app` of commands, and imports the core only when one of them runs.
 COMMAND_MODULES = (
@@ -26,6 +25,7 @@ COMMAND_MODULES = (
     "transfer",
     "backup",
     "provider",
+    "settings",
     "ledger",
     "doctor",
 )
@@ -61,9 +61,9 @@ def main(serve_mcp: mcp.Serve) -> None:
             stream.reconfigure(encoding="utf-8", errors="replace")
     try:
         build(serve_mcp)(prog_name="bicameral")
-    except UserError as error:
-        tell(printable(str(error)))
-        sys.exit(1)
     except BrokenPipeError:  # the reader, such as `head`, has had enough
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        sys.exit(1)
+    except Exception as error:
+        tell(printable(explained(error)))
         sys.exit(1)

@@ -17,7 +17,7 @@ from bicameral.cli.console import (
     field,
     for_each_input,
     label_field,
-    open_profile,
+    open_to_route,
     printable,
     tell,
 )
@@ -42,7 +42,7 @@ def chat(
     from bicameral.memory.turns import TurnStatus
 
     streams = text != "-" and not as_json
-    with open_profile(context) as profile:
+    with open_to_route(context) as profile:
         check_clock(profile)
 
         def answer(line: Record) -> tuple[Record, str]:
@@ -85,7 +85,7 @@ def route(context: typer.Context, text: Text, as_json: JsonFlag = False) -> None
     """Say where a message would go as a new conversation. Stores nothing."""
     from bicameral.chat.draft import Draft
 
-    with open_profile(context) as profile:
+    with open_to_route(context) as profile:
 
         def decide(line: Record) -> tuple[Record, str]:
             found = profile.chat.route(Draft(field(line, "text", str), new_id()))

@@ -2,7 +2,9 @@
 
 import json
 import os
+import re
 import sys
+import traceback
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -31,7 +33,15 @@ NOT_UTF8 = Phrase("cli.not_utf8", "This input is not valid UTF-8; save it as UTF
 LINE_TOO_LONG = Phrase("cli.line_too_long", "This line is over {megabytes} MB; split it.")
 MISSING_FIELD = Phrase("cli.missing_field", 'This line needs a "{name}" field.')
 WRONG_TYPE = Phrase("cli.wrong_type", 'The "{name}" field must be {expected}.')
+SYSTEM_FAULT = Phrase(
+    "cli.system_fault", "The system refused: {cause}. Check the path, permissions and free space."
+)
+UNEXPECTED = Phrase(
+    "cli.unexpected", "An unexpected {error} arose at {place}; run `bicameral doctor`."
+)
 
+# Valid in JSON as they are, but some readers end a line at them, and terminals obey the first kind.
+_UNSAFE_IN_A_LINE = re.compile("[\x7f-\x9f\u2028\u2029]")
 _TYPE_NAMES = {str: "a string", bool: "true or false", list: "a list", int: "a whole number"}
 
 
@@ -84,13 +94,40 @@ def check_clock(profile: "Profile") -> None:
         tell(warning)
 
 
+@contextmanager
+def open_to_route(context: typer.Context) -> Iterator["Profile"]:
+    """The window teaches the router a new embedder in the background; a command does it first."""
+    with open_profile(context) as profile:
+        if profile.embedder.ready and not profile.router.ready:
+            with_progress(profile.router.refit())
+        yield profile
+
+
+def explained(error: Exception) -> str:
+    """One sentence. A bug's own text is left out, since it may quote a memory."""
+    if isinstance(error, UserError):
+        return str(error)
+    if isinstance(error, OSError) and error.strerror:
+        where = f" ({error.filename})" if error.filename else ""
+        return str(SYSTEM_FAULT(cause=error.strerror + where))
+    frames = traceback.extract_tb(error.__traceback__)
+    last = [frame for frame in frames if "bicameral" in Path(frame.filename).parts][-1]
+    place = "/".join(Path(last.filename).parts[-2:])
+    return str(UNEXPECTED(error=type(error).__name__, place=f"{place}:{last.lineno}"))
+
+
 def tell(text: object) -> None:
     """A message for the person, kept apart from the output."""
     print(text, file=sys.stderr, flush=True)
 
 
 def emit(record: Record, as_json: bool, for_people: str) -> None:
-    print(json.dumps(record, ensure_ascii=False) if as_json else printable(for_people), flush=True)
+    print(_json_line(record) if as_json else printable(for_people), flush=True)
+
+
+def _json_line(record: Record) -> str:
+    line = json.dumps(record, ensure_ascii=False)
+    return _UNSAFE_IN_A_LINE.sub(lambda found: f"\\u{ord(found[0]):04x}", line)
 
 
 def printable(text: str) -> str:
@@ -144,9 +181,9 @@ def for_each_input(
     for raw in _input_lines():
         try:
             record, _ = handle(_parsed(raw))
-        except UserError as error:
+        except Exception as error:
             done = error.record if isinstance(error, LineFailed) else {}
-            record, failed = {"error": str(error)} | done, True
+            record, failed = {"error": explained(error)} | done, True
         emit(record, True, "")
     if failed:
         tell("Some lines failed; each has an error in its place.")

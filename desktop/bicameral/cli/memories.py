@@ -19,6 +19,7 @@ from bicameral.cli.console import (
     for_each_input,
     label_field,
     open_profile,
+    open_to_route,
     tell,
 )
 
@@ -63,10 +64,14 @@ def remember(
     as_json: JsonFlag = False,
 ) -> None:
     """Store a memory."""
-    with open_profile(context) as profile:
+    from bicameral.transfer.own_format import VERSION_KEY
+
+    with open_to_route(context) as profile:
         check_clock(profile)
 
         def store(line: Record) -> tuple[Record, str]:
+            if VERSION_KEY in line and (kind := field(line, "type", str, "memory")) != "memory":
+                return {"skipped": kind}, ""  # an export's turns and tasks are for `import`
             chosen = _hemisphere(field(line, "hemisphere", str, ""))
             is_private = private or field(line, "private", bool, False)
             speaker = field(line, "speaker", str, "").strip()
@@ -121,16 +126,20 @@ def recall(
 def memories(
     context: typer.Context,
     trash: Annotated[bool, typer.Option("--trash", help="List the trash instead.")] = False,
+    inbox: Annotated[
+        bool, typer.Option("--inbox", help="List what other assistants left instead.")
+    ] = False,
     as_json: JsonFlag = False,
 ) -> None:
     """List every memory."""
     from bicameral.memory.memories import MemoryStatus
 
+    if trash and inbox:
+        raise typer.BadParameter("give --trash or --inbox, not both.")
+    status = MemoryStatus.TRASHED if trash else MemoryStatus.INBOX if inbox else MemoryStatus.ACTIVE
     with open_profile(context) as profile:
         for store in profile.stores:
-            for memory in store.memories.all(
-                MemoryStatus.TRASHED if trash else MemoryStatus.ACTIVE
-            ):
+            for memory in store.memories.all(status):
                 _print(memory, as_json)
 
 
@@ -139,7 +148,7 @@ def edit(context: typer.Context, id: str, text: str, as_json: JsonFlag = False) 
     """Reword a memory. One that becomes private moves to spicy first."""
     from bicameral.intake.intake import SensitiveEdit
 
-    with open_profile(context) as profile:
+    with open_to_route(context) as profile:
         try:
             profile.intake.edit(id, text)
         except SensitiveEdit:
@@ -157,6 +166,7 @@ def delete(context: typer.Context, id: str, as_json: JsonFlag = False) -> None:
         emit(record, as_json, f"Moved {id} to the trash; `bicameral undelete {id}` restores it.")
 
 
+@app.command("accept", help="Keep a memory that another assistant left. It stays in spicy.")
 @app.command()
 def undelete(context: typer.Context, id: str, as_json: JsonFlag = False) -> None:
     """Bring a memory back from the trash."""

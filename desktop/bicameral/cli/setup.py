@@ -52,6 +52,7 @@ def setup(
         if model is not None and model not in CATALOG:  # a wrong path fails before any download
             console.with_progress(library.fetch_chat_model(model))
         console.with_progress(library.fetch_embedder(embedder))
+        _learn_embedder(profile)
         if model in CATALOG:
             console.with_progress(library.fetch_chat_model(model))
         elif model is None:
@@ -96,6 +97,15 @@ def _show_recovery_code(profile: "Profile", as_json: bool) -> None:
     may_ask = code and not as_json and sys.stdin.isatty() and sys.stdout.isatty()
     if may_ask and typer.confirm("Have you saved it? It will not be shown again", err=True):
         profile.vault.confirm_recovery_code()
+
+
+def _learn_embedder(profile: "Profile") -> None:
+    """Refit the router and index the memories, if this embedder is new to the profile."""
+    from bicameral.intake.upkeep import embed_pending
+
+    console.with_progress(profile.router.refit())
+    for store in profile.stores:
+        console.with_progress(embed_pending(store, profile.embedder))
 
 
 def _keep_or_recommend(library: "ModelLibrary") -> None:

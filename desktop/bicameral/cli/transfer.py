@@ -10,6 +10,7 @@ from bicameral.cli.console import (
     Record,
     emit,
     open_profile,
+    open_to_route,
     printable,
     tell,
     with_progress,
@@ -37,7 +38,7 @@ def import_(
     as_json: JsonFlag = False,
 ) -> None:
     """Import a ChatGPT, Claude or Bicameral export, notebooks or CSV. Items wait in spicy."""
-    with open_profile(context) as profile:
+    with open_to_route(context) as profile:
         importer = profile.importer
         report = with_progress(importer.run(path, day_first=day_first))
         for skip in report.skips[:SKIPS_SHOWN]:
