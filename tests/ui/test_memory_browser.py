@@ -102,6 +102,13 @@ def choose(choice, value):
     choice.activated.emit(choice.currentIndex())
 
 
+def test_a_memory_whose_fact_was_retired_says_so(browser, add, press):
+    add("I moved to York.", "I live in Leeds.")
+    assert browser.detail.outdated.isHidden()
+    press(Key.Key_Down)
+    assert "No longer true" in browser.detail.outdated.text()
+
+
 def test_adding_says_where_it_went_and_keeps_refused_text(
     context, pane, browser, on_dialog, settle
 ):

@@ -32,6 +32,7 @@ class Dossier:
     facts: tuple[Fact, ...]
     history: tuple[Revision, ...]  # newest first
     times_recalled: int
+    outdated: bool  # so it is recalled only for questions about the past
 
 
 def dossier_of(memory: Memory, stores: Sequence[Store]) -> Dossier:
@@ -53,6 +54,7 @@ def dossier_of(memory: Memory, stores: Sequence[Store]) -> Dossier:
         tuple(own.facts.for_memories([memory.id])),
         tuple(r for r in reversed(own.revisions.of_item(memory.id)) if r.status in happened),
         own.memories.times_recalled(memory.id),
+        bool(own.facts.outdated_memories([memory.id])),
     )
 
 

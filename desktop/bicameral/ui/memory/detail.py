@@ -16,6 +16,7 @@ from bicameral.ui.memory.editor import MemoryEditor
 from bicameral.ui.memory.sections import Change, Sections
 from bicameral.ui.translate import format_moment, say
 from bicameral.ui.widgets.badge import Badge, HemisphereBadge
+from bicameral.ui.widgets.banner import Banner
 from bicameral.ui.widgets.buttons import IconButton
 from bicameral.ui.widgets.labels import IconLabel, PlainLabel
 from bicameral.ui.widgets.layouts import STRETCH, boxed, column, row, scrolling
@@ -44,6 +45,7 @@ class MemoryDetail(QWidget):
             row(*map(tool_button, tools), spacing=0),
         )
         self.editor = MemoryEditor(context)
+        self.outdated = Banner(tone="warning")
         self.labels = Labels(actions)
         self.author, self.recalled, self.verdict = (PlainLabel(wrap=True) for _ in range(3))
         self._verdict_icon = IconLabel("send-outline")
@@ -58,7 +60,8 @@ class MemoryDetail(QWidget):
             line.setStretchFactor(label, 1)
             about.addLayout(line)
         self.sections = Sections(context, about)
-        body = column(self.editor, self.labels, self.sections, STRETCH, spacing=theme.PAD)
+        parts = (self.editor, self.outdated, self.labels, self.sections, STRETCH)
+        body = column(*parts, spacing=theme.PAD)
         body.setContentsMargins(0, 0, theme.TIGHT, 0)
         self._scroll = scrolling(boxed(body))
         self.setLayout(column(header, self._scroll, spacing=theme.PAD))
@@ -86,6 +89,9 @@ class MemoryDetail(QWidget):
         self.side.set_hemisphere(memory.hemisphere)
         self._show_state(memory)
         self.editor.show_memory(memory)
+        past = self.tr("No longer true, so it is recalled only for questions about the past.")
+        is_active = memory.status == MemoryStatus.ACTIVE
+        self.outdated.show_message(past if dossier.outdated and is_active else "")
         self.labels.show_memory(memory)
         self.labels.setEnabled(memory.status in (MemoryStatus.ACTIVE, MemoryStatus.INBOX))
         about = [wording.authorship(memory.author), format_moment(memory.at)]
