@@ -235,6 +235,18 @@ def test_undo_removes_one_import_whole_and_nothing_else(quick, file):
     assert "Quillfeather" not in repr(dump(quick.spicy))
 
 
+def test_undo_spares_what_the_user_has_since_said_in_chat(quick, file):
+    file("all/about_me.md", NOTEBOOK)
+    folder = file("all/chats.json", [chatgpt("a", "I keep bees.", "Good.")]).parent
+    batch = bring_in(quick, folder).record.id
+    say(quick, "I live in Porto. I keep bees.")
+    say(quick, "I cycle to the studio.", "hushed", private=True)
+    finish(quick.importer.undo(batch))
+    assert sorted(texts(quick.safe)) == ["I keep bees.", "I live in Porto."]
+    assert texts(quick.spicy) == ["I cycle to the studio."]
+    assert "Porto" in [fact.value for fact in quick.safe.facts.all()]
+
+
 def test_undo_takes_along_what_was_written_from_the_import(quick, file):
     batch = bring_in(quick, file("about_me.md", NOTEBOOK)).record.id
     own = quick.intake.remember("I like figs.")

@@ -175,3 +175,31 @@ def test_lines_as_remember_takes_them(file):
 def test_what_pasting_leaves_around_the_data(file, name, pasted):
     (note,) = notes(file(name, pasted))
     assert (note.text, note.fields["speaker"], note.fields["importance"]) == ("I row", "", 7)
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "private"),
+    [
+        (
+            "a.md",
+            "- What we talked about on Monday #private\n  - Joon.\n- Figs.",
+            [True, True, False],
+        ),
+        ("a.md", "# Monday\n- Joon.\n\n# Tuesday\n- Figs.\n\n#journal #private\n", [True, True]),
+        ("a.csv", "Name,City,Private\nJoon,Oslo,yes\nMina,Faro,no\n", [True, False]),
+    ],
+)
+def test_a_private_mark_covers_all_that_it_stands_over(file, name, content, private):
+    assert [note.private for note in notes(file(name, content))] == private
+
+
+def test_a_bold_line_with_nothing_under_it_is_a_note(file):
+    found = notes(file("a.md", "**Notes:**\n\n**Allergic to penicillin**\n"))
+    assert [note.text for note in found] == ["Allergic to penicillin"]
+
+
+def test_a_table_without_a_text_column_keeps_every_row(file):
+    rows = ["# Exported: 2024-01-02", "# Source: a shelf", "Name,Sort", "Figs,Fruit", "Oak,Tree"]
+    rows += ["Dune,Book", "Shopping,Note", "Rex,Dog"]
+    found = [note.text for note in notes(file("a.csv", "\n".join(rows)))]
+    assert (found[0], len(found)) == ("Name: Figs; Sort: Fruit", 5)

@@ -4,7 +4,7 @@ from bicameral.base.messages import Phrase
 from bicameral.base.progress import Progress, Work
 from bicameral.egress.matching import ERASED
 from bicameral.memory.imports import Imports
-from bicameral.memory.removal.items import hanging_on, shadows_on
+from bicameral.memory.removal.items import hanging_on, rows_with, shadows_on
 from bicameral.memory.store import Store
 from bicameral.memory.unimport import OTHER_TABLES, take_out, written_from
 from bicameral.transfer.release import Admitting
@@ -18,6 +18,8 @@ UNDOING = Phrase("import.undoing", "Removing the import")
 def undo(batch: str, safe: Store, spicy: Store, imports: Imports, lock: Admitting) -> Work[None]:
     """Every step can be repeated: spicy, which lists the items, lets go of them last."""
     ids = [item.id for item in reversed(imports.items(batch)) if item.table != "conversations"]
+    own = _also_typed(safe, ids) | _also_typed(spicy, ids)
+    ids = [id for id in ids if id not in own]
     size = max(CHUNK, len(ids) // MOST_CHUNKS)
     for start in range(0, len(ids), size):
         yield Progress(UNDOING(), start, len(ids))
@@ -26,6 +28,14 @@ def undo(batch: str, safe: Store, spicy: Store, imports: Imports, lock: Admittin
     imports.forget(batch)
     for store in (safe, spicy):
         store.db.truncate_log()
+
+
+def _also_typed(store: Store, ids: list[str]) -> set[str]:
+    """Words said again in chat got no memory of their own, so the imported one must stay."""
+    links = rows_with(store, "derived_from", "item", ids)
+    typed = {t.id for t in store.turns.by_ids(link["source"] for link in links) if not t.batch}
+    repeated = (link["item"] for link in links if link["source"] in typed)
+    return {memory.id for memory in store.memories.by_ids(repeated)}
 
 
 def _remove(ids: list[str], safe: Store, spicy: Store, imports: Imports) -> None:

@@ -38,6 +38,9 @@ _COMMENT = re.compile(r"<!--(?:(?!<!--).){0,5000}?-->|%%.{0,5000}?%%", re.DOTALL
 _BULLET = re.compile(r"^([ \t]*)(?:[•◦▪‣●○■□·※][ \t]*|[–—][ \t]+)", re.MULTILINE)
 _TOO_INDENTED = re.compile(rf"^[ \t]{{{DEEPEST_INDENT},}}", re.MULTILINE)
 _PRIVATE_TAG = re.compile(r"(?<!\S)#(?:private|spicy|secret|비공개|비밀)\b", re.IGNORECASE)
+_LINE_OF_TAGS = re.compile(
+    r"^[ \t]*(?:[Tt]ags::?[ \t]+)?(?:#[^\W\d][\w/-]*,?(?:[ \t]+|$))+$", re.MULTILINE
+)
 _EMPHASISED = re.compile(r"(\*\*|__|\*|_)([^*_\n]{1,80}?):?\1:?")
 _DATE = re.compile(
     r"\d{4} ?[-/.년] ?\d{1,2} ?[-/.월] ?\d{1,2}(?!\d)일?(?:[ T]\d\d:\d\d(?::\d\d)?)?"
@@ -65,7 +68,11 @@ def notes_in(
 ) -> Iterator[Note | Skip]:
     properties, body = _split_front_matter(tidied(text))
     written = next((properties[key] for key in DATE_KEYS if properties.get(key)), "")
-    top = _Heading(0, heading, _date(written, day_first), _is_private(properties), used=True)
+    # As in Obsidian, tags on a line of their own are the whole note's.
+    tags = {line for line in _LINE_OF_TAGS.findall(body) if _PRIVATE_TAG.search(line)}
+    private = bool(tags) or _is_private(properties)
+    top = _Heading(0, heading, _date(written, day_first), private, used=True)
+    body = _LINE_OF_TAGS.sub(lambda line: "" if line[0] in tags else line[0], body)
     body = _COMMENT.sub(lambda comment: "\n" * comment[0].count("\n"), body)
     body = _TOO_INDENTED.sub(" " * DEEPEST_INDENT, _BULLET.sub(r"\1- ", body))
     yield from _Outline(origin, top, day_first).read(_parser().parse(body))
@@ -79,6 +86,7 @@ class _Heading:
     private: bool = False
     line: int = 0
     used: bool = False
+    may_be_remark: bool = False  # emphasised, and with no colon that promises more
     problem: UserError | None = None  # with its date
 
 
@@ -88,6 +96,7 @@ class _Outline:
         self._day_first = day_first
         self._headings = [top]
         self._depth = 0  # of lists
+        self._private_depth = 0  # of the list item in hand, if it is tagged private
         self._columns: list[str] = []
         self._cells: list[str] = []
 
@@ -99,6 +108,8 @@ class _Outline:
                 self._depth += token.nesting
                 if token.nesting < 0:
                     yield from self._close(LIST_LABEL + self._depth)
+            elif token.type == "list_item_close" and self._depth == self._private_depth:
+                self._private_depth = 0
             elif token.type == "fence":
                 yield from self._notes(token.content, line)
             elif token.type == "tr_close":
@@ -118,6 +129,8 @@ class _Outline:
 
     def _paragraph(self, content: str, line: int, before_list: bool) -> Iterator[Note | Skip]:
         parts = [(0, content.replace("\n", " "))] if self._depth else list(unwrapped(content))
+        if not self._private_depth and _PRIVATE_TAG.search(content):
+            self._private_depth = self._depth
         for offset, part in parts:
             text, emphasised = plain(part), _EMPHASISED.fullmatch(part)
             is_label = text.endswith(":") or (
@@ -126,6 +139,7 @@ class _Outline:
             if emphasised and not self._depth and not emphasised[2].endswith((".", "!")):
                 level = BOLD if len(emphasised[1]) == 2 else ITALIC
                 yield from self._open(level, emphasised[2], line + offset)
+                self._headings[-1].may_be_remark = ":" not in part
             elif before_list and is_label and offset == parts[-1][0] and len(text) < 200:
                 yield from self._open(LIST_LABEL + self._depth, text.rstrip(":"), line + offset)
             else:
@@ -155,7 +169,8 @@ class _Outline:
         while self._headings[-1].level >= level:
             heading = self._headings.pop()
             too_long = len(heading.text) > limits.LABEL_CHARACTERS
-            if too_long or (not heading.used and len(heading.text.split()) > LABEL_WORDS):
+            most_words = 1 if heading.may_be_remark else LABEL_WORDS
+            if too_long or (not heading.used and len(heading.text.split()) > most_words):
                 yield from self._notes(heading.text, heading.line)
 
     def _notes(self, text: str, line: int) -> Iterator[Note | Skip]:
@@ -173,7 +188,8 @@ class _Outline:
         for heading in headings:
             heading.used = True
         at = at or next((h.at for h in reversed(headings) if h.at), None)
-        private = any(h.private for h in headings) or bool(_PRIVATE_TAG.search(text))
+        is_tagged = self._private_depth or _PRIVATE_TAG.search(text)
+        private = bool(is_tagged) or any(h.private for h in headings)
         fields = {"heading": label(" › ".join(h.text for h in headings if h.text))}
         for piece in pieces(cleaned(text)):
             section = headings[-1].line + 1

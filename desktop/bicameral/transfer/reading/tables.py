@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
-from itertools import islice
+from itertools import dropwhile, islice
 
 from bicameral.base.errors import UserError
 from bicameral.base.messages import Message, Phrase
@@ -21,6 +21,7 @@ from bicameral.transfer.records import AT_LINE, IN_FILE, Note, Skip, label
 DELIMITERS = ",;\t|"
 NO_DELIMITER = "\x1f"
 OPENING_LINES = 60  # where the header is looked for
+MOST_FULL_TITLES = 2  # more rows of a header's width above it, and it is a row of data
 SPREADSHEET_EPOCH = datetime(1899, 12, 30)
 
 BAD_ROW = Phrase(
@@ -44,6 +45,7 @@ _SEPARATOR_LINE = re.compile(r'"?sep=(.)"?\s*$', re.IGNORECASE)
 _NUMERIC_DATE = re.compile(r"(?<![\d:./-])(\d{1,2})([-/.]) ?(\d{1,2})\2 ?(?:\d{4}|\d\d)(?![\d:])")
 _FENCE = re.compile(r"```\w*")
 _TOTALS = ("total", "grand total", "subtotal", "sum", "합계", "총계")
+_FLAGS = ("hemisphere", "private")
 _SERIAL_DATE = re.compile(r"[2-6]\d{4}(?:[.,]\d+)?")
 
 Row = tuple[int, list[str] | Message]
@@ -118,6 +120,7 @@ def _layout(opening: list[str]) -> _Layout:
         for delimiter, rows in tables.items()
         for number, cells in rows
         if "text" in (columns := _columns(cells))
+        and (len(columns) > 1 or not _is_below_data(number, len(cells), rows))
     ]
     if headers:
         best = max(headers, key=lambda h: (len(h.columns), len(h.names), -h.header_line))
@@ -126,9 +129,20 @@ def _layout(opening: list[str]) -> _Layout:
     return _layout_without_text_column(tables)
 
 
+def _is_below_data(line: int, width: int, rows: list[tuple[int, list[str]]]) -> bool:
+    """A cell that merely says "note" must not turn the rows above it into titles."""
+    above = (cells for number, cells in rows if number < line and not _is_title(cells))
+    return sum(sum(map(bool, cells)) >= width for cells in above) > MOST_FULL_TITLES
+
+
+def _is_title(cells: list[str]) -> bool:
+    return cells[0].startswith("#") or cells[0].endswith(":") or ": " in cells[0]
+
+
 def _layout_without_text_column(tables: dict[str, list[tuple[int, list[str]]]]) -> _Layout:
     """Any other table with a header, whose rows are spelled out; or a bare list of lines."""
-    for delimiter, rows in tables.items():
+    for delimiter, with_titles in tables.items():
+        rows = list(dropwhile(lambda row: _is_title(row[1]), with_titles))
         widths = [len(cells) for _, cells in rows]
         width = max(set(widths), key=widths.count, default=1)
         if width == 1 or widths.count(width) < 0.7 * len(widths):
@@ -137,7 +151,7 @@ def _layout_without_text_column(tables: dict[str, list[tuple[int, list[str]]]]) 
         number, names = next(row for row in rows if sum(map(bool, row[1])) >= min(2, full))
         if not all(map(_could_name_a_column, names)):
             raise UserError(NO_HEADER())
-        columns = {name: at for name, at in _columns(names).items() if name in ("at", "hemisphere")}
+        columns = {name: at for name, at in _columns(names).items() if name in ("at", *_FLAGS)}
         return _Layout(delimiter, number, names, columns)
     return _Layout(NO_DELIMITER, 0, [""], {"text": 0})
 
@@ -164,7 +178,7 @@ def _values(cells: list[str] | Message, layout: _Layout) -> dict[str, object]:
         values["text"] = "; ".join(
             f"{name}: {cell}" if name else cell
             for place, (name, cell) in enumerate(zip(layout.names, cells, strict=False))
-            if cell and place != layout.columns.get("hemisphere")
+            if cell and place not in map(layout.columns.get, _FLAGS)
         )
     if _SERIAL_DATE.fullmatch(values.get("at", "")):
         seconds = round(float(values["at"].replace(",", ".")) * 86400)
