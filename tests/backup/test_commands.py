@@ -1,6 +1,7 @@
 """The commands as a script runs them, with no terminal."""
 
 import json
+import re
 from datetime import datetime, timedelta
 
 import pytest
@@ -33,6 +34,8 @@ def test_one_secret_restores_into_an_empty_folder(quick, run, tmp_path, clock, w
     assert json.loads(result.stdout)["local_only"] and "Local only is on" in result.stderr
     with unlocked(elsewhere, clock, secret) as profile:
         assert all_texts(profile) == all_texts(quick)
+    advice = re.search("`bicameral (.*)`", result.stderr)[1].split()
+    assert json.loads(run(elsewhere, secret, *advice).stdout)["value"] is False
 
 
 def test_an_old_passphrase_alone_does_not_undo_later_erasures(quick, run, folder):

@@ -117,7 +117,7 @@ def restore(
     for note in notes:
         tell(printable(str(note)))
     if done.blind:
-        tell("To use a provider again, run `bicameral provider local-only off`.")
+        tell("To use a provider again, run `bicameral settings egress.local_only off`.")
     if done.lacks_a_key:
         tell("Run `bicameral keys passphrase` or `bicameral keys keyring` to stop typing the code.")
     record = {

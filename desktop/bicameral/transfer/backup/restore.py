@@ -40,7 +40,7 @@ LEDGER_LOST = Phrase(
 )
 BLIND = Phrase(
     "restore.blind",
-    "Warning: there is no record here of what you erased or made private after this backup, so it "
+    "Warning: this profile was restored from a backup, and what you erased or made private later "
     "may be back. Local only is on: look through your safe memories before you turn it off.",
 )
 SAVED_AS = Phrase(
