@@ -1741,7 +1741,7 @@
     </message>
     <message>
         <source>Every destination</source>
-        <translation>모든 보낸 곳</translation>
+        <translation>보낸 곳 전체</translation>
     </message>
     <message>
         <source>View</source>
@@ -2609,6 +2609,10 @@ Bicameral 밖에서 열립니다. 주소에 담긴 내용은 모두 그 사이�
     <message>
         <source>Checking whether it has left…</source>
         <translation>나간 적이 있는지 확인하는 중…</translation>
+    </message>
+    <message>
+        <source>No longer true, so it is recalled only for questions about the past.</source>
+        <translation>더 이상 맞지 않는 내용이라 과거를 묻는 질문에만 떠올립니다.</translation>
     </message>
     <message>
         <source>said by {name}</source>
@@ -3845,8 +3849,8 @@ Bicameral 밖에서 열립니다. 주소에 담긴 내용은 모두 그 사이�
         <translation>{date}, 말한 사람: {speaker}</translation>
     </message>
     <message>
-        <source>As it was written, it looks private. {reason}</source>
-        <translation>원래 문구대로라면 사적인 내용으로 보입니다. {reason}</translation>
+        <source>Left to itself, Bicameral would keep this private. {reason}</source>
+        <translation>Bicameral의 판단으로는 비공개로 둘 내용입니다. {reason}</translation>
     </message>
     <message>
         <source>Some of these look private: {count}.</source>
@@ -5998,6 +6002,13 @@ Bicameral 밖에서 열립니다. 주소에 담긴 내용은 모두 그 사이�
     </message>
 </context>
 <context>
+    <name>cli.bad_value</name>
+    <message>
+        <source>{key} cannot be {value}; it takes {allowed}.</source>
+        <translation>{key} 설정에 {value} 값은 쓸 수 없습니다. 쓸 수 있는 값: {allowed}.</translation>
+    </message>
+</context>
+<context>
     <name>cli.line_too_long</name>
     <message>
         <source>This line is over {megabytes} MB; split it.</source>
@@ -6026,10 +6037,24 @@ Bicameral 밖에서 열립니다. 주소에 담긴 내용은 모두 그 사이�
     </message>
 </context>
 <context>
+    <name>cli.no_entry</name>
+    <message>
+        <source>No entry has the id {id}; `bicameral always-private list` shows them.</source>
+        <translation>ID가 {id}인 항목이 없습니다. `bicameral always-private list`로 목록을 확인하세요.</translation>
+    </message>
+</context>
+<context>
     <name>cli.no_profile</name>
     <message>
         <source>There is no profile in {folder}; run `bicameral setup`.</source>
         <translation>{folder}에 프로필이 없습니다. `bicameral setup`을 실행하세요.</translation>
+    </message>
+</context>
+<context>
+    <name>cli.no_setting</name>
+    <message>
+        <source>There is no setting {key}; `bicameral settings` lists them.</source>
+        <translation>{key} 설정은 없습니다. `bicameral settings`로 목록을 확인하세요.</translation>
     </message>
 </context>
 <context>
@@ -6051,6 +6076,20 @@ Bicameral 밖에서 열립니다. 주소에 담긴 내용은 모두 그 사이�
     <message>
         <source>The &quot;sources&quot; field must be a list of strings.</source>
         <translation>&quot;sources&quot; 필드는 문자열 목록이어야 합니다.</translation>
+    </message>
+</context>
+<context>
+    <name>cli.system_fault</name>
+    <message>
+        <source>The system refused: {cause}. Check the path, permissions and free space.</source>
+        <translation>시스템이 거부했습니다({cause}). 경로와 권한, 여유 공간을 확인하세요.</translation>
+    </message>
+</context>
+<context>
+    <name>cli.unexpected</name>
+    <message>
+        <source>An unexpected {error} arose at {place}; run `bicameral doctor`.</source>
+        <translation>{place}에서 예기치 않은 {error} 오류가 났습니다. `bicameral doctor`를 실행하세요.</translation>
     </message>
 </context>
 <context>
@@ -8464,8 +8503,15 @@ Bicameral 밖에서 열립니다. 주소에 담긴 내용은 모두 그 사이�
 <context>
     <name>restore.blind</name>
     <message>
-        <source>Warning: there is no record here of what you erased or made private after this backup, so it may be back. Local only is on: look through your safe memories before you turn it off.</source>
-        <translation>경고: 이 백업 이후에 영구 삭제하거나 비공개로 바꾼 내용의 기록이 여기에 없어, 그 내용이 되살아났을 수 있습니다. ‘로컬 전용’을 켜 두었으니 끄기 전에 안전 영역의 기억을 살펴보세요.</translation>
+        <source>Warning: this profile was restored from a backup, and what you erased or made private later may be back. Local only is on: look through your safe memories before you turn it off.</source>
+        <translation>경고: 백업에서 복원한 프로필이어서, 그 뒤에 영구 삭제하거나 비공개로 바꾼 내용이 되살아났을 수 있습니다. ‘로컬 전용’을 켜 두었으니 끄기 전에 안전 영역의 기억을 살펴보세요.</translation>
+    </message>
+</context>
+<context>
+    <name>restore.ledger_lost</name>
+    <message>
+        <source>The replaced ledger could not be read, so Audit lacks the requests made after the backup.</source>
+        <translation>교체된 장부를 읽지 못해, 백업 이후의 요청은 ‘감사’에 없습니다.</translation>
     </message>
 </context>
 <context>
@@ -8483,10 +8529,24 @@ Bicameral 밖에서 열립니다. 주소에 담긴 내용은 모두 그 사이�
     </message>
 </context>
 <context>
+    <name>restore.other_secret</name>
+    <message>
+        <source>{cause} Scripts may give it in BICAMERAL_BACKUP_PASSPHRASE.</source>
+        <translation>{cause} 스크립트에서는 BICAMERAL_BACKUP_PASSPHRASE로 전달할 수 있습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>restore.preparing</name>
+    <message>
+        <source>Preparing the restored profile</source>
+        <translation>복원한 프로필을 준비하는 중</translation>
+    </message>
+</context>
+<context>
     <name>restore.reapplied</name>
     <message>
-        <source>What you erased or made private since then stays so, and the ledger is kept.</source>
-        <translation>그 뒤에 영구 삭제하거나 비공개로 바꾼 내용은 그대로 유지되며, 장부도 보존됩니다.</translation>
+        <source>What you erased or made private since then stays so.</source>
+        <translation>그 뒤에 영구 삭제하거나 비공개로 바꾼 내용은 그대로 유지됩니다.</translation>
     </message>
 </context>
 <context>
