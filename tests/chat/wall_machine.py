@@ -1,0 +1,303 @@
+"""Plays one history in two profiles, of which the second is spared every spicy step."""
+
+import shutil
+import tempfile
+import zlib
+from contextlib import nullcontext, suppress
+from datetime import UTC, datetime
+from pathlib import Path
+from threading import Event
+from unittest.mock import patch
+
+from hypothesis import strategies as st
+from hypothesis.stateful import RuleBasedStateMachine, invariant, rule
+
+from bicameral.base.clock import ManualClock
+from bicameral.base.errors import UserError
+from bicameral.base.hemisphere import Hemisphere
+from bicameral.base.progress import finish
+from bicameral.chat.settings import RELAY_TOKENS
+from bicameral.dream.settings import SAFE_IN_CLOUD
+from bicameral.egress.settings import SERVE_MCP
+from bicameral.mcp.server import service_of
+from bicameral.memory.tasks import TaskStatus
+from bicameral.models.interface import ToolCall
+from tests.support.fakes import QuickProfile, ScriptedModel
+from tests.support.provider import LoopbackProvider, Reply
+from tests.support.talk import say
+from tests.transfer.samples import bring_in, chatgpt, write
+
+SAFE, SPICY = Hemisphere.SAFE, Hemisphere.SPICY
+LEAK = "something spicy changed what left"
+
+# Both hemispheres draw on the same few subjects, so that each would rank in the other's recall.
+texts = st.builds(
+    str.format,
+    st.sampled_from(
+        [
+            "I live in {place}.",
+            "I moved to {place}.",
+            "My sister's name is {name}.",
+            "{name} works in {place}.",
+            "I had lunch with {name} in {place} today.",
+            "Always call me {name}.",
+            "I need to draft a letter to {name}.",
+            "Where do I live?",
+            "What is my sister's name?",
+            "What do you know about {name} and {place}?",
+        ]
+    ),
+    name=st.sampled_from(["Mina", "Dana"]),
+    place=st.sampled_from(["Porto", "Oslo"]),
+)
+conversations = st.sampled_from(["one", "two"])
+picks = st.integers(0, 20)
+hemispheres = st.sampled_from([SAFE, SPICY])
+
+TOOL_CALLS = [
+    ("search_memory", {"query": "sister Mina Dana Porto Oslo"}),
+    ("list_tasks", {}),
+    ("open_receipt", {"memory": "m1"}),
+    ("finish_task", {"task": "t1"}),
+    ("correct_fact", {"fact": "f1", "value": "Oslo"}),
+    ("add_task", {"text": "Draft a letter"}),
+    ("remember", {"text": "Where do I live?"}),
+]
+
+
+def cloud_reply(request):
+    """A function of the request alone, which repeats its last words so that replies carry them."""
+    last = request.json["messages"][-1]
+    choice = zlib.crc32(request.body) % (2 * len(TOOL_CALLS))
+    if request.json.get("tools") and last["role"] == "user" and choice < len(TOOL_CALLS):
+        return Reply("", tool_calls=[TOOL_CALLS[choice]])
+    return Reply(f"You said: {last['content'][-120:]}")
+
+
+def local_reply(request):
+    last = request.messages[-1]
+    choice = zlib.crc32(last.text.encode()) % (2 * len(TOOL_CALLS))
+    if request.tools and last.role == "user" and choice < len(TOOL_CALLS):
+        return [ToolCall("call", *TOOL_CALLS[choice])]
+    return f"You said: {last.text[-120:]}"
+
+
+class World:
+    def __init__(self, plant):
+        self.folder = Path(tempfile.mkdtemp())
+        self.clock = ManualClock(datetime(2026, 3, 10, 12, tzinfo=UTC))
+        self.server = LoopbackProvider()
+        self.server.default = cloud_reply
+        self._plant = plant
+        self._open()
+        self.server.install(self.profile.providers)
+        self.profile.settings.set(RELAY_TOKENS, 200)
+        self.profile.settings.set(SAFE_IN_CLOUD, True)
+        self.profile.settings.set(SERVE_MCP, True)
+
+    def _open(self):
+        model = ScriptedModel()
+        model.default, model.supports_tools, model.context_tokens = local_reply, True, 8192
+        self.profile = QuickProfile(self.folder, self.clock, model)
+        self._plant(self.profile)
+
+    def restart(self):
+        self.profile.close()
+        self._open()
+
+    def memory(self, hemisphere, pick):
+        memories = list(self.profile.store(hemisphere).memories.all())
+        return memories[pick % len(memories)] if memories else None
+
+    def close(self):
+        self.profile.close()
+        self.server.close()
+        shutil.rmtree(self.folder)
+
+
+class Wall(RuleBasedStateMachine):
+    """`lived` gets every step; `replayed` only the safe ones."""
+
+    @staticmethod
+    def plant(profile):
+        pass
+
+    def __init__(self):
+        super().__init__()
+        self.lived, self.replayed = self.both = World(self.plant), World(self.plant)
+        self.imports = 0
+
+    def worlds(self, hemisphere):
+        return self.both if hemisphere is SAFE else (self.lived,)
+
+    def with_memory(self, hemisphere, pick):
+        chosen = [(w.profile, w.memory(hemisphere, pick)) for w in self.worlds(hemisphere)]
+        return [(profile, memory) for profile, memory in chosen if memory]
+
+    @rule(text=texts, conversation=conversations)
+    def safe_turn(self, text, conversation):
+        self.lived.profile.conversations.set_private(conversation, False)
+        for world in self.both:
+            assert say(world.profile, text, conversation, max_tokens=200).hemisphere is SAFE
+
+    @rule(text=texts, conversation=conversations, then=texts)
+    def spicy_turn_then_safe_turn(self, text, conversation, then):
+        self.spicy_turn(text, conversation)
+        self.safe_turn(then, conversation)
+
+    @rule(text=texts, conversation=conversations)
+    def spicy_turn(self, text, conversation):
+        say(self.lived.profile, text, conversation, private=True)
+        finish(self.lived.profile.chat.resume(conversation, Event()))
+
+    @rule(hemisphere=hemispheres, text=texts, conversation=conversations, pick=picks)
+    def resend_a_safe_turn(self, hemisphere, text, conversation, pick):
+        self.lived.profile.conversations.set_private(conversation, False)
+        for world in self.worlds(hemisphere):
+            replaced = world.profile.safe.turns.superseded(conversation)
+            turns = [t for t in world.profile.safe.turns.of(conversation) if t.id not in replaced]
+            if turns:
+                replaces = turns[pick % len(turns)].id
+                private = hemisphere is SPICY
+                say(world.profile, text, conversation, private=private, replaces=replaces)
+
+    @rule(text=texts)
+    def off_the_record(self, text):
+        say(self.lived.profile, text, self.lived.profile.begin_off_the_record())
+
+    @rule(hemisphere=hemispheres, text=texts)
+    def remember(self, hemisphere, text):
+        for world in self.worlds(hemisphere):
+            world.profile.intake.remember(text, hemisphere=hemisphere)
+
+    @rule(hemisphere=hemispheres, pick=picks, text=texts, undo=st.booleans())
+    def edit(self, hemisphere, pick, text, undo):
+        for profile, memory in self.with_memory(hemisphere, pick):
+            batch = profile.intake.edit(memory.id, text)
+            if undo:
+                profile.intake.undo(batch)
+
+    @rule(hemisphere=hemispheres, pick=picks)
+    def delete(self, hemisphere, pick):
+        for profile, memory in self.with_memory(hemisphere, pick):
+            profile.intake.trash([memory.id])
+
+    @rule(pick=picks, whole_turn=st.booleans())
+    def move_to_spicy(self, pick, whole_turn):
+        """Replays as a removal from safe, of which the replay keeps nothing."""
+        discarding = patch("bicameral.privacy.service.copy_to_spicy")
+        for world, manner in zip(self.both, (nullcontext(), discarding), strict=True):
+            privacy, turns = world.profile.privacy, world.profile.safe.turns.where("1")
+            with manner:
+                if whole_turn and turns:
+                    privacy.move_turns_to_spicy([turns[pick % len(turns)].id])
+                elif memory := world.memory(SAFE, pick):
+                    privacy.move_to_spicy([memory.id])
+
+    @rule(pick=picks)
+    def erase(self, pick):
+        for profile, memory in self.with_memory(SAFE, pick):
+            profile.privacy.erase([memory.id])
+
+    @rule(text=texts, conversation=conversations)
+    def erase_a_private_memory(self, text, conversation):
+        """Words that safe has too would be listed for the user, so this one has its own."""
+        profile = self.lived.profile
+        say(profile, f"My cat is called Zorblatt. {text}", conversation, private=True)
+        profile.privacy.erase([m.id for m in profile.spicy.memories.all() if "Zorblatt" in m.text])
+
+    @rule(pick=picks)
+    def move_to_safe(self, pick):
+        """Replays as an insertion of the approved text and its date."""
+        for profile, memory in self.with_memory(SPICY, pick):
+            profile.privacy.move_to_safe(memory.id)
+            self.replayed.profile.intake.remember(memory.text, hemisphere=SAFE, at=memory.at)
+
+    @rule(hemisphere=hemispheres, conversation=conversations)
+    def clear_now(self, hemisphere, conversation):
+        self.lived.profile.conversations.set_private(conversation, hemisphere is SPICY)
+        for world in self.worlds(hemisphere):
+            world.profile.chat.clear_now(conversation)
+
+    @rule(hemisphere=hemispheres)
+    def accept_tasks(self, hemisphere):
+        for world in self.worlds(hemisphere):
+            for task in world.profile.store(hemisphere).tasks.with_status(TaskStatus.PROPOSED):
+                world.profile.tasks.set_status(task, TaskStatus.OPEN)
+
+    @rule(conversation=conversations, text=texts)
+    def rename_and_draft(self, conversation, text):
+        self.lived.profile.conversations.rename(conversation, text)
+        self.lived.profile.conversations.save_draft(conversation, text)
+
+    @rule(days=st.sampled_from([0, 1, 400]))
+    def time_passes_with_upkeep(self, days):
+        for world in self.both:
+            world.clock.advance(days=days, seconds=1)
+            finish(world.profile.upkeep())
+
+    @rule()
+    def dream(self):
+        finish(self.lived.profile.dreams.run())
+        finish(self.replayed.profile.dreams.run([SAFE]))
+
+    @rule(hemisphere=hemispheres, pick=picks)
+    def revert_a_dreams_change(self, hemisphere, pick):
+        for world in self.worlds(hemisphere):
+            if changes := world.profile.dreams.log([hemisphere]):
+                with suppress(UserError):  # edited since, or never applied
+                    world.profile.dreams.revert(changes[pick % len(changes)].id)
+
+    @rule(items=st.lists(st.tuples(hemispheres, texts), min_size=1, max_size=4))
+    def import_and_release(self, items):
+        """The replay's file lacks the private lines."""
+        self.imports += 1
+        for world in self.both:
+            lines = [
+                f"- {text} ({self.imports}{'' if side is SAFE else ', a secret'})\n"
+                for side, text in items
+                if world in self.worlds(side)
+            ]
+            if lines:
+                notes = world.folder / "notes.md"
+                notes.write_text("---\ndate: 2026-01-05\n---\n" + "".join(lines))
+                bring_in(world.profile, notes)
+
+    @rule(text=texts, hidden=texts)
+    def import_conversations(self, text, hidden):
+        """The replay's export lacks a private conversation, and the private end of another."""
+        self.imports += 1
+        id, opening, ending = str(self.imports), (text, "Noted."), (f"{hidden} A secret.", hidden)
+        lived = [chatgpt(f"{id}b", *ending, text), chatgpt(id, *opening, *ending, hidden)]
+        for world, talks in zip(self.both, (lived, [chatgpt(id, *opening)]), strict=True):
+            bring_in(world.profile, write(world.folder / "conversations.json", talks))
+
+    @rule(text=texts, undo=st.booleans())
+    def import_without_releasing(self, text, undo):
+        self.imports += 1
+        profile, notes = self.lived.profile, f"# {self.imports}\n- {text} ({self.imports})"
+        report = bring_in(profile, write(self.lived.folder / "waiting.md", notes), release=False)
+        if undo:
+            finish(profile.importer.undo(report.record.id))
+
+    @rule(query=texts, left=texts)
+    def another_assistant_calls(self, query, left):
+        self.lived.profile.inbox.deposit(left, "client")
+        lived, replayed = (service_of(w.profile).recall("client", query) for w in self.both)
+        assert lived == replayed, LEAK
+
+    @rule()
+    def restart(self):
+        self.lived.restart()
+
+    @invariant()
+    def the_same_bytes_left(self):
+        assert self.lived.server.bodies == self.replayed.server.bodies, LEAK
+
+    def teardown(self):
+        try:
+            self.safe_turn("What do you know about Mina, Dana, Porto and Oslo?", "one")
+            self.the_same_bytes_left()
+        finally:
+            for world in self.both:
+                world.close()
