@@ -19,6 +19,7 @@ from tests.support.provider import LoopbackProvider
 
 Key, CONTROL = Qt.Key, Qt.KeyboardModifier.ControlModifier
 MADE_UP = "glorbnax"
+SHORT_REPLY = 16
 
 
 class Person:
@@ -75,7 +76,7 @@ def person(qtbot, tmp_path, monkeypatch):
     folder = tmp_path / "profile"
     Vault.create(folder, PASSPHRASE).close()
     Settings(folder).set(preferences.WELCOMED, True)
-    Settings(folder).set(REPLY_TOKENS, 48)
+    Settings(folder).set(REPLY_TOKENS, SHORT_REPLY)
     person = Person(qtbot, folder)
     yield person
     person.quit()
@@ -154,8 +155,11 @@ def kill_the_model_mid_reply(person):
             yield event
 
     model.stream = killed_after_a_word
-    assert person.say("Keep this between us: tell me a very long story.").status == "failed"
+    person.profile.settings.set(REPLY_TOKENS, 1000)  # so that the reply cannot end before the kill
+    cut = person.say("Keep this between us: write a very long story about a fox.")
+    assert (cut.status, bool(cut.reply)) == ("failed", True)
     rows = person.open("chat").transcript.widgets.values()
     (trouble,) = (widget for widget in rows if widget.row.kind is Kind.TROUBLE)
     assert "model" in trouble.label.text()
+    person.profile.settings.set(REPLY_TOKENS, SHORT_REPLY)
     assert person.say("Are you there?", new_chat=False).status == "done"
