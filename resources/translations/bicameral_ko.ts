@@ -613,7 +613,7 @@
     </message>
     <message>
         <source>What changed since</source>
-        <translation>변경 사항을 볼 시작 날짜</translation>
+        <translation>이 날짜 이후의 변경 사항</translation>
     </message>
     <message>
         <source>Revert this dream</source>
@@ -4339,7 +4339,7 @@ Bicameral 밖에서 열립니다. 주소에 담긴 내용은 모두 그 사이�
     </message>
     <message>
         <source>Speaker asked about</source>
-        <translation>물어본 화자</translation>
+        <translation>질문 속 인물의 말</translation>
     </message>
     <message>
         <source>Date asked about</source>
@@ -5261,7 +5261,7 @@ Bicameral 밖에서 열립니다. 주소에 담긴 내용은 모두 그 사이�
     </message>
     <message>
         <source>A fixed rule, with no model</source>
-        <translation>모델 없이 정해진 규칙</translation>
+        <translation>정해진 규칙(모델 미사용)</translation>
     </message>
     <message>
         <source>{count} waiting</source>
@@ -8441,7 +8441,7 @@ Bicameral 밖에서 열립니다. 주소에 담긴 내용은 모두 그 사이�
     <name>recall.outdated</name>
     <message>
         <source>No longer true, and the message is not about the past.</source>
-        <translation>더 이상 맞지 않는 내용이며, 메시지가 과거를 묻지도 않습니다.</translation>
+        <translation>지난 내용이고, 과거를 묻지 않았습니다.</translation>
     </message>
 </context>
 <context>
