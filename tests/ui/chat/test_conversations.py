@@ -70,6 +70,21 @@ def test_a_draft_erased_from_outside_is_not_saved_again(chat, profile, context):
     assert chat.draft == profile.conversations.draft(conversation) == ""
 
 
+def test_a_draft_that_cannot_be_saved_stays_in_the_composer(chat, profile, reported):
+    def type_and_save(text):
+        chat.editor.insertPlainText(text)
+        chat.pane.session.unsent.save()
+        chat.settle()
+
+    profile.spicy.db.execute("PRAGMA query_only = on")
+    type_and_save("half")
+    type_and_save(" a thought")
+    assert chat.draft == "half a thought" and reported.pop().code == "vault.read_only"
+    profile.spicy.db.execute("PRAGMA query_only = off")
+    type_and_save("")
+    assert profile.conversations.draft(chat.pane.session.conversation) == "half a thought"
+
+
 def test_off_the_record_writes_nothing(provider, chat, profile, on_dialog):
     versions = [store.db.version() for store in profile.stores]
     chat.click(chat.pane.sidebar.new_off_the_record)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from typing import Any
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
@@ -65,6 +66,7 @@ class Unsent(QObject):
         self._saved: str | None = None  # None until it has been read
         self._saved_attachments: tuple[Attachment, ...] = ()
         self._changes = 0
+        self._save_failed = False
         self._pause = QTimer(self, singleShot=True, interval=SAVE_AFTER_MILLISECONDS)
         self._pause.timeout.connect(self.save)
         context.stopping.connect(self.save)
@@ -153,12 +155,28 @@ class Unsent(QObject):
             return
         conversations, id = self._context.profile.conversations, self._conversation
         text, attachments = self._all_text(), self._all_attachments()
-        if text != self._saved:
-            self._saved = text
-            self._write(lambda: conversations.save_draft(id, text))
-        if attachments != self._saved_attachments:
-            self._saved_attachments = attachments
-            self._write(lambda: conversations.save_draft_attachments(id, attachments))
+        earlier = (self._saved, self._saved_attachments)
+
+        def write() -> None:
+            if text != earlier[0]:
+                conversations.save_draft(id, text)
+            if attachments != earlier[1]:
+                conversations.save_draft_attachments(id, attachments)
+
+        def saved(_: None) -> None:
+            self._save_failed = False
+
+        def failed(error: Exception) -> None:
+            # Or the next read would take the older draft on disk for an erase.
+            if (self._saved, self._saved_attachments) == (text, attachments):
+                self._saved, self._saved_attachments = earlier
+            if not self._save_failed:  # once, and not at each pause in typing
+                self._save_failed = True
+                self._context.report(error)
+
+        if (text, attachments) != earlier:
+            self._saved, self._saved_attachments = text, attachments
+            self._write(write, on_done=saved, on_error=failed)
 
     def start_blank(self) -> None:
         """For a new conversation, whose draft can be saved without first being read."""
@@ -213,10 +231,10 @@ class Unsent(QObject):
         self._saved_attachments = kept
         self._pause.start()
 
-    def _write(self, work: Callable[[], object]) -> None:
+    def _write(self, work: Callable[[], object], **callbacks: Callable[[Any], None]) -> None:
         if not self._off_the_record:
             self._changes += 1
-            self._context.write(self._context, work, queue=QUEUE)
+            self._context.write(self._context, work, queue=QUEUE, **callbacks)
 
     def _all_text(self) -> str:
         writings = (self._behind_curtain, self._before_edit, self.writing)
