@@ -79,7 +79,7 @@ def test_from_a_damaged_page_to_health_on_the_command_line(quick, folder, tmp_pa
     quick.close()
     flip(folder / "safe.db", position)
 
-    ill = command(folder, "doctor", "--json")
+    ill = command(folder, "doctor", "--json", models=tmp_path / "no-models")
     problems = [record for record in ill.records if record["status"] == "problem"]
     assert ill.returncode == 1 and "safe.db is damaged" in problems[0]["message"]
     assert "Traceback" not in ill.stderr

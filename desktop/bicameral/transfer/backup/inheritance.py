@@ -17,7 +17,6 @@ from bicameral.memory.imports import Imports, State
 from bicameral.memory.memories import MemoryStatus
 from bicameral.memory.removal.erased_marks import Mark, add_marks, erased_marks
 from bicameral.memory.removal.intents import Action, Intents, LogEntry
-from bicameral.memory.removal.items import rows_with
 from bicameral.memory.store import Store
 from bicameral.memory.wall_rules import Rule, RuleKind, WallRules
 from bicameral.transfer.backup.scratch import Copy
@@ -47,7 +46,7 @@ class PrivacyRecord:
             for rule in WallRules(spicy).all()
             if rule.kind is not RuleKind.ORDINARY
         ]
-        private = [row["id"] for row in rows_with(spicy, "conversations", "private", [1])]
+        private = [row.id for row in spicy.conversations.all() if row.private]
         log = Intents(spicy.db).log()
         moved = safe.memories.by_ids(_items(log, Action.TO_SAFE)) if safe else []
         approved = {m.id: m.text for m in moved if m.status == MemoryStatus.ACTIVE}
