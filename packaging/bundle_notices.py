@@ -10,6 +10,7 @@ from collections.abc import Iterable, Iterator
 from importlib import metadata
 from pathlib import Path
 
+from bicameral.base.resources import resource_path
 from bicameral.models.catalog import CatalogEntry
 from bicameral.models.settings import DEFAULT_EMBEDDER
 
@@ -33,6 +34,7 @@ def notices(packed: Iterable[Path], chat_model: CatalogEntry) -> str:
         ("Models", _models(chat_model)),
         ("Qt", "\n\n".join([QT, _text(LICENCES / "LGPL-3.txt"), _text(LICENCES / "GPL-3.txt")])),
         ("llama.cpp and ggml", _text(LICENCES / "llama.cpp.txt")),
+        ("WordNet 3.0", _text(resource_path("language", "linter", "thesaurus_licence.txt"))),
         (f"Python {platform.python_version()}", _python_licence()),
         *map(_package, _packages(files)),
         *_system_libraries(files),

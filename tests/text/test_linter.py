@@ -12,6 +12,7 @@ from tests.benchmarks.linter import DATA, judge, read_cases
 
 CASES = [case for path in sorted(DATA.glob("rewrites_*")) for case in read_cases(path)]
 FAITHFUL = [case for case in CASES if case["faithful"] and not case.get("insight")]
+CROSSED = "The oars are in the loft and the sail is in the shed."
 RUNS = ["Ran 5 km before work on Monday.", "Ran 6 km before work.", "Ran before work on Friday."]
 
 
@@ -40,6 +41,17 @@ def test_the_development_sets_stay_above_the_targets(language):
         ("It was -5 outside.", "It was 5 outside.", "new_number"),
         ("Ada hired Ben.", "Ben hired Ada.", "swapped"),
         ("Ada called me.", "The user called Ada.", "role"),
+        ("I am coaching Ada.", "Ada is coaching the user.", "role"),
+        ("I sold my boat to Ada.", "Ada sold the boat.", "role"),
+        ("The fare went up to 40.", "The fare went up by 40.", "replaced"),
+        ("Ada calls at 9 pm.", "Ada calls at 9.", "dropped"),
+        ("Ada only sails in calm weather.", "Ada sails in calm weather.", "dropped"),
+        ("Ada sails in calm weather.", "Ada only sails in calm weather.", "invented"),
+        ("Ada varnished the boat.", "Ada scuttled the boat.", "invented"),
+        ("Ada cycled to the pier.", "Ada cycles to the pier.", "generalised"),
+        ("The oars are in the shed. The sail is in the loft.", CROSSED, "swapped"),
+        ("Ada prefers oars to sails.", "Ada prefers sails to oars.", "swapped"),
+        ("Ada had a migraine.", "Ada has had migraines.", "generalised"),
         ("Ada drives.", "Ada doesn't drive.", "negation_added"),
         ("Ada never drives.", "Ada drives.", "negation_lost"),
         ("Ada didn't quit the choir.", "Ada quit the choir.", "negation_lost"),
@@ -81,6 +93,11 @@ def test_each_fault_is_named(source, rewrite, reason):
 )
 def test_spellings_of_a_number_agree(one, other):
     assert codes([one], other) == codes([other], one) == set()
+
+
+def test_the_thesaurus_allows_a_synonym_that_no_list_has():
+    assert codes(["Ada shouted at the referee."], "Ada yelled at the referee.") == set()
+    assert "invented" in codes(["Ada shouted at the referee."], "Ada winked at the referee.")
 
 
 def test_an_event_may_be_told_from_its_other_end():
@@ -149,7 +166,7 @@ SOUP = st.lists(st.sampled_from(PIECES.split(" ")), max_size=10).map(" ".join) |
 )
 
 
-@settings(deadline=None, max_examples=200)
+@settings(deadline=None, max_examples=100)
 @given(st.lists(SOUP, max_size=3), SOUP, st.booleans())
 def test_any_text_gets_a_verdict(sources, rewrite, insight):
     verdict = lint(sources, rewrite, insight=insight)

@@ -1,4 +1,4 @@
-"""A paraphrase trades verbs. A noun or adjective that comes or goes is a detail."""
+"""A paraphrase trades words for their kin, or for plain ones. Any other word is a detail."""
 
 from collections.abc import Iterator
 
@@ -10,49 +10,72 @@ from bicameral.text.linter.specifics import DROPPED, INVENTED
 from bicameral.text.linter.tokens import Kind, Token
 
 _BE = ("is", "are", "was", "were")
+_BEFORE_A_THOUGHT = ("and", "but", "after", "to", "while", "because")
 _REASON_ENDINGS = ("려고", "으려고", "느라", "느라고", "어서", "니까", "으니까")
 
 
 def unbalanced_details(pair: Comparison) -> Iterator[Message]:
     """Only a verb on the other side, itself not traded for a verb, can stand for such a word."""
     if pair.insight:
+        verbs, details = _sorted_out(pair.added, pair.rewrite, pair.evidence)
+        # One new word may name what the occasions share, but not their purpose or company.
+        if len(verbs + details) > 1 or any(
+            t.role in ("for", "to", "with") for t in verbs + details
+        ):
+            yield INVENTED(words=listed(verbs + details))
         return
     lost = [token for token in pair.lost if not _is_label(token, pair.evidence)]
-    old_verbs, old_details = _sorted_out(lost, pair.evidence)
-    new_verbs, new_details = _sorted_out(pair.added, pair.rewrite)
+    old_verbs, old_details = _sorted_out(lost, pair.evidence, pair.rewrite)
+    new_verbs, new_details = _sorted_out(pair.added, pair.rewrite, pair.evidence)
     spare = len(old_verbs) - len(new_verbs)
-    if len(new_details) > max(0, spare):
+    refusals = sum(not verb.tag and "against" in verb.cues for verb in old_verbs)
+    if len(new_details) > max(0, spare - refusals):
         yield INVENTED(words=listed(new_details))
-    elif spare < 0 and (reasons := [v for v in new_verbs if _gives_a_reason(v, pair.rewrite)]):
-        yield INVENTED(words=listed(reasons))
+    elif deeds := [verb for verb in new_verbs if _is_another_deed(verb, old_verbs, pair)]:
+        yield INVENTED(words=listed(deeds))
     if len(old_details) > max(0, -spare):
         yield DROPPED(words=listed(old_details))
 
 
-def lost_limits(pair: Comparison) -> Iterator[Message]:
-    """Without its "only", a statement allows more than it did."""
-    limits = pair.evidence.cued("limit")
-    is_kept = pair.rewrite.cued("limit", "not") or "just" in pair.rewrite.text
-    # After a number, 만 is ten thousand or "after"; 만 before one counts an age.
-    limits = [token for token in limits if token.tag in ("", "JX", "MAG")]
-    if limits and not is_kept and not pair.insight:
-        yield DROPPED(words=listed(limits))
+def changed_limits(pair: Comparison) -> Iterator[Message]:
+    """Without its "only" a statement allows more than it did, and with a new one less."""
+    sides = [(pair.rewrite, pair.evidence, INVENTED)]
+    sides += [] if pair.insight else [(pair.evidence, pair.rewrite, DROPPED)]
+    for own, other, reason in sides:
+        # After a number, 만 is ten thousand or "after"; 만 before one counts an age.
+        limits = [token for token in own.cued("limit") if token.tag in ("", "JX", "MAG")]
+        if limits and not (other.cued("limit", "not", "against") or "just" in other.text):
+            yield reason(words=listed(limits))
 
 
-def _sorted_out(tokens: list[Token], reading: Reading) -> tuple[list[Token], list[Token]]:
+def _is_another_deed(verb: Token, old_verbs: list[Token], pair: Comparison) -> bool:
+    if verb.tag:
+        # With no Korean thesaurus it may be a synonym, unless it is an added reason or aside.
+        endings = pair.rewrite.tokens[verb.position + 1 : verb.position + 3]
+        return not old_verbs and any(w.form in _REASON_ENDINGS or w.tag == "ETM" for w in endings)
+    # An everyday verb may join two notes, so long as it replaces none and starts no new thought.
+    is_everyday = verb.key in vocabulary.keys("verbs") and not vocabulary.opposites(verb.key)
+    opens_thought = pair.rewrite.tokens[verb.position - 1].form in _BEFORE_A_THOUGHT
+    return not verb.cues and (bool(old_verbs) or opens_thought or not is_everyday)
+
+
+def _sorted_out(
+    tokens: list[Token], reading: Reading, other: Reading
+) -> tuple[list[Token], list[Token]]:
     """Verbs and details, each word once, without the words that only frame a statement."""
-    frames = vocabulary.keys("frame_words")
-    words = {t.key: t for t in tokens if t.kind is Kind.WORD and t.key not in frames}.values()
+    if len(other.negations) > len(reading.negations):  # "lacks" is its "does not have"
+        tokens = [token for token in tokens if "against" not in token.cues]
+    words = {
+        t.key: t for t in tokens if t.kind is Kind.WORD and not vocabulary.is_frame(t.key)
+    }.values()
     verbs = [token for token in words if reading.is_verb(token) and not _describes(token, reading)]
     return verbs, [token for token in words if token not in verbs]
 
 
 def _describes(token: Token, reading: Reading) -> bool:
-    """A verb's form used as an adjective: "a rented van", 낡은 소파."""
-    if token.tag:
-        ending = reading.tokens[token.position + 1 : token.position + 2]
-        return token.tag == "VA" and any(word.tag == "ETM" for word in ending)
-    return token.position > 0 and reading.tokens[token.position - 1].form in ("a", "an")
+    """A Korean verb's form used as an adjective: 낡은 소파."""
+    ending = reading.tokens[token.position + 1 : token.position + 2]
+    return token.tag == "VA" and any(word.tag == "ETM" for word in ending)
 
 
 def _is_label(token: Token, reading: Reading) -> bool:
@@ -65,10 +88,3 @@ def _is_label(token: Token, reading: Reading) -> bool:
         return token is topic and any(word.tag == "VCP" for word in sentence)
     following = reading.tokens[token.position + 1 : token.position + 2]
     return sentence.index(token) <= 2 and any(word.form in _BE for word in following)
-
-
-def _gives_a_reason(verb: Token, reading: Reading) -> bool:
-    if verb.tag:
-        endings = reading.tokens[verb.position + 1 : verb.position + 3]
-        return any(word.form in _REASON_ENDINGS for word in endings)
-    return reading.tokens[verb.position - 1].form == "after"

@@ -8,6 +8,7 @@ from bicameral.text.linter import vocabulary
 from bicameral.text.linter.converses import retold_verbs
 from bicameral.text.linter.reading import Reading
 from bicameral.text.linter.tokens import Kind, Token
+from bicameral.text.words import stem
 
 
 class Comparison:
@@ -16,7 +17,10 @@ class Comparison:
         self.rewrite = Reading([rewrite])
         self.insight = insight
         _agree_on_names(self.evidence.tokens + self.rewrite.tokens)
+        _agree_on_capitals(self.evidence.sentences + self.rewrite.sentences)
         self.retold = retold_verbs(self.evidence, self.rewrite)
+        _equate_kin(self.rewrite, self.evidence)
+        _equate_kin(self.evidence, self.rewrite)
         self.stock_phrases = [
             phrase
             for phrase in vocabulary.stock_phrases()
@@ -55,6 +59,8 @@ class Comparison:
     def _is_conveyed(self, token: Token, own: Reading, other: Reading) -> bool:
         if token in self.retold or _is_said(token, other):
             return True
+        if token.form == "사다" and token.text == "사" and other.with_sense(["살다"]):
+            return True  # 사는 is both "buying" and "living"
         # One syllable proves nothing alone, but does as the end of a compound: 단골/집.
         before = own.tokens[token.position - 1]
         is_tail = token.tag == before.tag == "NNG" and len(token.form) == 1
@@ -113,6 +119,35 @@ def _agree_on_names(tokens: list[Token]) -> None:
             token.kind = Kind.NAME
 
 
+def _agree_on_capitals(sentences: list[list[Token]]) -> None:
+    """A word that opens a sentence is no name if it is in lower case elsewhere."""
+    plain = {
+        t.key for words in sentences for t in words if t.kind is Kind.WORD and t.text.islower()
+    }
+    for first, *_ in sentences:
+        if first.kind is Kind.NAME and first.key in plain:
+            first.kind, first.senses = Kind.WORD, vocabulary.senses(first.key)
+
+
+def _equate_kin(own: Reading, other: Reading) -> None:
+    """Match each English word that the other side lacks with a spare one that restates it."""
+    unmatched = [t for t in own.content if _may_be_restated(t) and not other.has(t)]
+    if not unmatched:
+        return
+    left_over = (token for token in other.tokens if not own.has(token))
+    partners = [t for t in left_over if t.kind is Kind.LIGHT or _may_be_restated(t)]
+    for token in unmatched:
+        opposites = vocabulary.opposites(token.key)
+        for partner in partners:
+            if vocabulary.are_kin(token.key, partner.key) and not partner.senses & opposites:
+                own.equate(token, partner)
+
+
+def _may_be_restated(token: Token) -> bool:
+    family = vocabulary.family(token.key)
+    return token.kind is Kind.WORD and not token.tag and (not family or family.may_be_added)
+
+
 def _is_said(token: Token, other: Reading) -> bool:
     if other.has(token):
         return True
@@ -136,7 +171,9 @@ def _is_compound(token: Token, other: Reading) -> bool:
     """Whether the other side has its halves, or it as a half: "bee hives" and "beehives"."""
     if token.tag or len(token.key) < 3:
         return False
-    keys = {word.key for word in other.content if word.kind is Kind.WORD}
+    keys = {word.key for word in other.tokens if word.kind in (Kind.WORD, Kind.LIGHT)}
+    if token.form.startswith("re") and stem(token.form[2:]) in keys and "again" in other.text:
+        return True
     halves = (half for key in keys if len(key) > 2 and (half := token.key.removeprefix(key)))
     return any(half in keys for half in halves) or any(
         key.endswith(token.key) and len(key) - len(token.key) > 2 and len(token.key) > 3

@@ -17,7 +17,7 @@ def retold_verbs(evidence: Reading, rewrite: Reading) -> set[Token]:
             continue
         actor = _actor(verb, rewrite)
         for original in evidence.with_sense([_CONVERSE[verb.key]]):
-            parties = {"user", *(token.key for token in evidence.clauses[original.clause])}
+            parties = {"user", *(token.key for token in evidence.tokens)}
             if actor in parties and actor != _actor(original, evidence):
                 retold |= {verb, original}
     return retold

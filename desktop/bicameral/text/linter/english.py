@@ -36,8 +36,13 @@ def tokenize(sentence: str) -> list[Token]:
         word, *rest = _expanded(piece)
         opens = not any(t.form.isalnum() for t in tokens) or tokens[-1].form in ('"', ":")
         tokens += [word_token(word, opens), *map(grammar, rest)]
-    if len(tokens) > 1 and tokens[0].kind is Kind.NAME and tokens[1].form in _AFTER_VERBS:
-        tokens[0].kind = Kind.WORD  # "Grab the keys" opens with a verb
+    is_followed_as_a_verb = len(tokens) > 1 and tokens[1].form in _AFTER_VERBS
+    if (
+        is_followed_as_a_verb
+        and tokens[0].kind is Kind.NAME
+        and vocabulary.may_be_a_verb(tokens[0].key)
+    ):
+        tokens[0].kind = Kind.WORD  # "Grab the keys"
     for token, following in pairwise(tokens):
         if token.kind is Kind.USER and following.form == "'s":
             token.kind = Kind.GRAMMAR
@@ -139,4 +144,5 @@ def _is_name(word: str, opens_sentence: bool) -> bool:
     key = stem(form)
     is_cue = form in vocabulary.cues() or f"{key}*" in vocabulary.cues()
     known = is_cue or vocabulary.is_listed(key) or key in vocabulary.keys("light_words")
-    return not (known or is_common_word(word))
+    is_inflected = form.endswith(("s", "ed", "ing")) and vocabulary.is_in_thesaurus(key)
+    return not (known or is_inflected or is_common_word(word))

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from bicameral.base.messages import Message, Phrase
+from bicameral.text.linter import vocabulary
 from bicameral.text.linter.comparison import Comparison
 from bicameral.text.linter.reading import cued, listed
 from bicameral.text.linter.specifics import INVENTED
@@ -15,7 +16,7 @@ ABOUT_MEMORY = Phrase("linter.about_memory", "It talks about the memory itself: 
 VAGUE = Phrase("linter.vague", "It is vaguer than the evidence: {words}.")
 STOCK = Phrase("linter.stock", "It is weakly grounded and uses stock phrases: {phrases}.")
 
-_LEAST_GROUNDING = 0.6
+_LEAST_GROUNDING = 0.5
 _WELL_GROUNDED = 0.75
 _LEAST_KEPT = 0.5
 _LEAST_KEPT_OF_ONE_SOURCE = 0.34
@@ -33,6 +34,8 @@ def weak_grounding(pair: Comparison) -> Iterator[Message]:
 def invented_phrases(pair: Comparison) -> Iterator[Message]:
     """A paraphrase trades words. An invention brings several together, or replaces none."""
     new = [token for token in pair.added if token.kind is Kind.WORD]
+    if len(new) <= 2:
+        new = [t for t in new if not vocabulary.is_frame(t.key) or _is_new_claim(t, pair)]
     per_clause = Counter(token.clause for token in new)
     surplus = len({token.key for token in new}) - len({token.key for token in pair.lost})
     invented = [

@@ -28,6 +28,12 @@ _PARTICLE = re.compile("(?<=..)(?:이?(?:가|는|랑|를)|[이은을의에도와
 _WEEKDAY = re.compile("[월화수목금토일]요일")
 _COMPOUNDS = frozenset(["사용자", "남자친구", "여자친구", "일주일"])
 _COMPOUND_PREDICATES = frozenset(["맛있", "맛없", "재미있", "재미없", "원하", "일하", "화나"])
+# The auxiliary says which way the thing went: 빌려주다 is the opposite of 빌리다 alone.
+_JOINED_VERBS: dict[tuple[str, ...], str] = {
+    (root, "어", auxiliary): joined + way
+    for root, joined in (("빌리", "빌려"), ("돌리", "돌려"), ("물리", "물려"))
+    for auxiliary, way in (("주", "주"), ("드리", "주"), ("받", "받"))
+}
 
 
 def tokenize(sentence: str) -> list[Token]:
@@ -99,6 +105,8 @@ def reach(clause: list[Token], at: int) -> list[Token]:
         return later[:1] + [token for token in earlier[-1:] if token.tag.startswith("N")]
     if clause[at].form in ("없이", "말다", "아니다") and earlier and earlier[-1].tag[:1] == "N":
         return earlier[-1:]
+    if clause[at].form == "없다" and earlier[-2:-1] and earlier[-2].role:
+        return earlier[-1:]  # in 커피는 설탕 없는, there is coffee
     return earlier[:-3:-1]
 
 
@@ -131,9 +139,8 @@ def _joined(pieces: list[Morpheme]) -> list[Morpheme]:
     joined: list[Morpheme] = []
     for piece in pieces:
         last = joined[-1] if joined else None
-        if piece.form in ("주", "드리") and [m.form for m in joined[-2:]] == ["빌리", "어"]:
-            # Lending, the opposite of 빌리다 alone.
-            joined[-2:] = [Morpheme("빌려주", "VV", joined[-2].start, piece.end)]
+        if verb := _JOINED_VERBS.get((*(m.form for m in joined[-2:]), piece.form)):
+            joined[-2:] = [Morpheme(verb, "VV", joined[-2].start, piece.end)]
         elif last and _belong_together(last, piece):
             tag = piece.tag if last.tag in ("XPN", "MM", "MAG") else last.tag
             tag = "VA" if last.form + piece.form in _COMPOUND_PREDICATES else tag

@@ -136,6 +136,9 @@ def _is_restated(negation: Negation, own: Reading, other: Reading) -> bool:
         words = [token for token in other.clauses[echo.word.clause] if token.is_content]
         if not words and echo.word.form == negation.word.form == "never":
             return True  # "has never been there"
+        has_pronoun = any(t.form in ("it", "them") for t in other.clauses[echo.word.clause])
+        if not words and has_pronoun and shared([head], echo.denied):
+            return True  # "no longer uses it"
         is_part = words and shared(words, clause) == len({token.key for token in words})
         if is_part and (len(words) == 1 or shared([head], echo.denied)):
             return True
@@ -159,7 +162,8 @@ def _is_implicitly_denied(token: Token, reading: Reading, counterpart: Reading) 
     return any(
         word is not token and not word.negated and not _has_literally(counterpart, word)
         for word in cued(reading.clauses[token.clause], "against", "ended")
-        if word.form != "still"  # "still has it" denies returning it, but never having it
+        # "Still has it" denies returning it, and "only fish" denies meat; neither denies itself.
+        if word.form not in ("still", "only")
     )
 
 

@@ -50,6 +50,11 @@ class Reading:
         found = {token for sense in senses for token in self._by_sense.get(sense, ())}
         return sorted(found, key=lambda token: token.position)
 
+    def equate(self, token: Token, other: Token) -> None:
+        """Let a token here stand for one on the other side."""
+        token.senses |= {other.key}
+        self._by_sense[other.key].append(token)
+
     def matches(self, token: Token) -> list[Token]:
         """Tokens here that say what a token from the other side says."""
         return self.with_sense(token.senses)
@@ -73,10 +78,16 @@ class Reading:
         before = self.tokens[token.position - 1]
         opens = self.sentences[token.sentence][0] is token
         follows_subject = not opens and (before.kind is Kind.USER or before.form in _BEFORE_VERBS)
-        is_inflected = token.form.endswith("s") and (opens or before.kind is Kind.NAME)
-        opens_phrase = before.form in _BEFORE_NOUNS or before.kind is Kind.NUMBER
-        is_listed = token.key in vocabulary.keys("verbs") and (opens or not opens_phrase)
-        return token.past or follows_subject or is_inflected or is_listed
+        if not opens and (before.form in _BEFORE_NOUNS or before.kind is Kind.NUMBER):
+            return False  # "a rented van", "my left wrist"
+        is_object = token.role or (before.kind is Kind.LIGHT and before.form.endswith("s"))
+        if is_object and token.role != "passive" and token.form.endswith("s"):
+            return False  # "prefers walks to runs"
+        has_subject = opens or before.kind is Kind.NAME or before.form in (",", "and", "who")
+        is_inflected = token.form.endswith("ing") or (token.form.endswith("s") and has_subject)
+        if is_inflected and vocabulary.may_be_a_verb(token.key):
+            return True
+        return token.past or follows_subject or vocabulary.is_mostly_a_verb(token.key)
 
     def cued(self, *labels: str) -> list[Token]:
         return cued(self.tokens, *labels)
@@ -144,6 +155,8 @@ def _mark_cues(tokens: list[Token]) -> None:
         if token.kind is Kind.NAME or token.text == "May":
             candidates = [] if token.text.isascii() else candidates
         found = [cue for cue in candidates if _spells(cue.words, tokens[at:])]
+        if not token.tag and any(word.kind is Kind.NAME for word in tokens[at + 1 : at + 2]):
+            found = [cue for cue in found if len(cue.words) == 1]  # "a Year 4 class" is no rate
         length = max((len(cue.words) for cue in found), default=1)
         labels = {cue.label for cue in found if len(cue.words) == length}
         for word in tokens[at : at + length]:

@@ -2,19 +2,20 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from itertools import combinations, groupby, permutations
+from itertools import combinations, groupby, pairwise, permutations
 from typing import TypeAlias
 
 from bicameral.base.messages import Message, Phrase
 from bicameral.text.linter import vocabulary
+from bicameral.text.linter.actors import ACTORS
 from bicameral.text.linter.comparison import Comparison
 from bicameral.text.linter.converses import is_person
 from bicameral.text.linter.reading import Reading
+from bicameral.text.linter.specifics import REPLACED
 from bicameral.text.linter.tokens import SPECIFIC, Kind, Token
 
 SWAPPED = Phrase("linter.swapped", "“{one}” and “{other}” have changed places.")
 MISPLACED = Phrase("linter.misplaced", "It says of “{one}” what the evidence says of “{other}”.")
-ROLE = Phrase("linter.role", "It changes who did what: {name}.")
 
 # Weighted features of a token's surroundings: (neighbour's concept or "", how it relates).
 Context: TypeAlias = dict[tuple[str, str], float]
@@ -22,8 +23,6 @@ Context: TypeAlias = dict[tuple[str, str], float]
 _WINDOW = 5
 _SWAP_MARGIN = 0.45
 _MISPLACED_MARGIN = 1.2
-_ACTORS = ("subject", "topic")
-_ACTED_ON = ("object", "recipient", "giver")
 _OTHER_END = {"from": "to", "to": "from"}
 _AND = ("and", "or", "&", "와", "과", "랑", "이랑", "하고", "및")
 _WITHIN_LIST = (",", "·", "the", "my", "their", "이", "씨", "님")
@@ -70,11 +69,48 @@ def crossed_subjects(pair: Comparison) -> Iterator[Message]:
     """Two clauses open as two of the evidence do, and each goes on as the other did."""
     originals, copies = _by_opening(pair.evidence), _by_opening(pair.rewrite)
     for one, other in combinations(sorted(originals.keys() & copies.keys()), 2):
-        of_one, of_other = originals[one] - originals[other], originals[other] - originals[one]
-        is_crossed = copies[one] & of_other and copies[other] & of_one
-        if is_crossed and not (copies[one] & of_one or copies[other] & of_other):
+        if all(
+            _ends_as(copies[a], originals[b], originals[a]) for a, b in [(one, other), (other, one)]
+        ):
             words = (next(t for t in pair.rewrite.tokens if _label(t) == n) for n in (one, other))
             yield SWAPPED(one=next(words).text, other=next(words).text)
+
+
+def traded_places(pair: Comparison) -> Iterator[Message]:
+    """Two words of any kind, each of which now stands between the other's neighbours."""
+    old, new = _neighbours(pair.evidence), _neighbours(pair.rewrite)
+    moved = [key for key in new if key in old and new[key].isdisjoint(old[key])]
+    for one, other in combinations(moved, 2):
+        swap = {one: other, other: one}
+        is_traded = all(
+            any((side, swap.get(word, word), role) in old[b] for side, word, role in new[a])
+            for a, b in swap.items()
+        )
+        # "A full disk" is "the disk is full": the order counts only if a role changes hands.
+        is_turned = all(any(entry[1:] == (b, "") for entry in old[a]) for a, b in swap.items())
+        if is_traded and not is_turned and not _may_be_listed({one, other}, pair.evidence):
+            words = (next(t for t in pair.rewrite.tokens if _label(t) == n) for n in (one, other))
+            yield SWAPPED(one=next(words).text, other=next(words).text)
+
+
+def _may_be_listed(labels: set[str], reading: Reading) -> bool:
+    """The order of a list means nothing."""
+    together = (words for words in reading.sentences if labels <= set(map(_label, words)))
+    return any(
+        token.form in (*_AND, ",", "·", "나", "이나") for words in together for token in words
+    )
+
+
+def _neighbours(reading: Reading) -> dict[str, set[tuple[str, str, str]]]:
+    """For each ordinary word, what stands right before and after it in a clause, with its role."""
+    found = defaultdict(set)
+    for clause in reading.clauses:
+        for left, right in pairwise(token for token in clause if token.is_meaningful):
+            if left.kind is Kind.WORD and not reading.is_verb(left):
+                found[_label(left)].add(("before", _label(right), left.role))
+            if right.kind is Kind.WORD and not reading.is_verb(right):
+                found[_label(right)].add(("after", _label(left), right.role))
+    return found
 
 
 def edited_copies(pair: Comparison) -> Iterator[Message]:
@@ -92,14 +128,6 @@ def edited_copies(pair: Comparison) -> Iterator[Message]:
                 yield MISPLACED(one=new.text, other=old.text)
 
 
-def reversed_roles(pair: Comparison) -> Iterator[Message]:
-    """Someone who did a thing in the evidence has it done to them, or the reverse."""
-    before = _parts_played(pair.evidence)
-    for (name, verb), acts in _parts_played(pair.rewrite).items():
-        if (name, verb) in before and acts.isdisjoint(before[name, verb]):
-            yield ROLE(name=pair.rewrite.with_sense([name])[0].text)
-
-
 def reversed_directions(pair: Comparison) -> Iterator[Message]:
     """In "from A to B", neither end may have been the other end in the evidence."""
     for clause in pair.rewrite.clauses:
@@ -110,13 +138,39 @@ def reversed_directions(pair: Comparison) -> Iterator[Message]:
                 yield SWAPPED(one=one.text, other=other.text)
 
 
-def _by_opening(reading: Reading) -> dict[str, set[str]]:
-    """For each word that opens a clause, the content that follows it."""
-    said = defaultdict(set)
+def changed_steps(pair: Comparison) -> Iterator[Message]:
+    """Up to 900 is not up by 900."""
+    for number in pair.rewrite.tokens:
+        if number.kind is Kind.NUMBER and number.role in ("to", "by"):
+            roles = {token.role for token in pair.evidence.matches(number)}
+            verbs = pair.rewrite.clauses[number.clause]
+            is_step = any(t.form in ("up", "down") or t.senses & _steps() for t in verbs)
+            if is_step and roles == {"to", "by"} - {number.role}:
+                yield REPLACED(
+                    before=f"{roles.pop()} {number.text}", after=f"{number.role} {number.text}"
+                )
+
+
+def _steps() -> frozenset[str]:
+    return vocabulary.senses("rise") | vocabulary.senses("lower")
+
+
+def _by_opening(reading: Reading) -> dict[str, list[str]]:
+    """For each word that opens a clause, the words that follow it."""
+    said = defaultdict(list)
     for clause in reading.clauses:
-        if words := [_label(t) for t in clause if t.is_content or t.kind is Kind.USER]:
-            said[words[0]].update(words[1:])
+        first = next((t for t in clause if t.is_content or t.kind is Kind.USER), None)
+        if first:
+            rest = clause[clause.index(first) + 1 :]
+            said[_label(first)] += [_label(t) for t in rest if t.is_meaningful]
     return said
+
+
+def _ends_as(copy: list[str], rival: list[str], original: list[str]) -> bool:
+    """Whether it has the last word that tells the rival apart, and lacks its own."""
+    rivals = [word for word in rival if word not in original]
+    own = [word for word in original if word not in rival]
+    return bool(rivals and own) and rivals[-1] in copy and own[-1] not in copy
 
 
 def _displaces(new: Token, old: Token) -> bool:
@@ -133,52 +187,6 @@ def _displaces(new: Token, old: Token) -> bool:
 def _meet(labels: frozenset[str], pair: Comparison) -> bool:
     """Whether one sentence of the evidence has both. The user often goes unsaid."""
     return any(labels <= set(map(_label, sentence)) for sentence in pair.evidence.sentences)
-
-
-def _parts_played(reading: Reading) -> dict[tuple[str, str], set[bool]]:
-    """For each person and verb, whether the person is the one who acts."""
-    parts = defaultdict(set)
-    for clause in reading.clauses:
-        for at, token in enumerate(clause):
-            if is_person(token) and token.kind is not Kind.GRAMMAR:
-                find = _korean_part if token.tag else _english_part
-                for verb, acts in find(clause, at):
-                    parts[token.key, verb.key].add(acts)
-    return parts
-
-
-def _korean_part(clause: list[Token], at: int) -> Iterator[tuple[Token, bool]]:
-    role = clause[at].role
-    verbs = [
-        token
-        for token, following in zip(clause[at + 1 :], clause[at + 2 :], strict=False)
-        if token.tag == "VV" or following.tag == "XSV"
-    ]
-    is_passive = any(token.form in ("받다", "되", "당하다") for token in clause)
-    if verbs and role in _ACTORS + _ACTED_ON and not (is_passive and verbs[0].form != "받다"):
-        yield verbs[0], role in _ACTORS
-
-
-def _english_part(clause: list[Token], at: int) -> Iterator[tuple[Token, bool]]:
-    """Only a word right beside the name, with nothing between, is taken for its verb."""
-    if clause[at].role in ("passive", "by"):
-        by = next((n for n, token in enumerate(clause) if token.form == "by"), 0)
-        if by and clause[by - 1].past:
-            yield clause[by - 1], clause[at].role == "by"
-        return
-    if clause[at].role in _OTHER_END:
-        yield from ((token, False) for token in clause[:at] if token.past and token.is_meaningful)
-        return
-    words = [token for token in clause if token.form not in ("the", "my", "has", "had", "will")]
-    at = words.index(clause[at]) if clause[at] in words else len(words)
-    earlier, later = words[max(0, at - 1) : at], words[at + 1 : at + 2]
-    if any(token.form == "'s" for token in later):
-        return
-    for neighbours, acts in (later, True), (earlier, False):
-        for word in neighbours:
-            is_verb = word.past or word.form.endswith("s") or not acts
-            if word.kind in (Kind.WORD, Kind.LIGHT) and is_verb and not _class_of(word):
-                yield word, acts
 
 
 def _class_of(token: Token) -> str:
@@ -222,7 +230,7 @@ def _context(token: Token, reading: Reading) -> Context:
             for feature, value in features.items():
                 context[feature] = max(context.get(feature, 0), value)
     if token.role:
-        context["", "subject" if token.role in _ACTORS else token.role] = 0.7
+        context["", "subject" if token.role in ACTORS else token.role] = 0.7
     if token.unit:
         context["", token.unit] = 1.0
     return context

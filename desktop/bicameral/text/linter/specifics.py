@@ -16,6 +16,7 @@ INVENTED = Phrase("linter.invented", "It adds details that the evidence lacks: {
 REPLACED = Phrase("linter.replaced", "It says “{after}” where the evidence says “{before}”.")
 
 _JUST_NOW = ("this", "last", "yesterday", "오늘", "어제")
+_TELLING_UNITS = ("am", "pm", "mg", "mcg", "ml")
 
 
 def invented_specifics(pair: Comparison) -> Iterator[Message]:
@@ -46,6 +47,19 @@ def changed_units(pair: Comparison) -> Iterator[Message]:
             yield UNIT(number=number.text, before=units[0], after=number.unit)
 
 
+def dropped_units(pair: Comparison) -> Iterator[Message]:
+    """ "At 2" may be either half of the day, and "takes 5" any dose."""
+    if pair.insight or any(token.unit in _TELLING_UNITS for token in pair.rewrite.tokens):
+        return
+    has_hour = any(
+        (f := vocabulary.family(t.key)) and f.name == "hours" for t in pair.rewrite.tokens
+    )
+    for number in pair.evidence.tokens:
+        copies = pair.rewrite.matches(number) if number.unit in _TELLING_UNITS else ()
+        if copies and not has_hour and number.form.isdigit() and not copies[0].unit:
+            yield DROPPED(words=number.unit)
+
+
 def replaced_words(pair: Comparison) -> Iterator[Message]:
     """A new word that takes a lost word's place: one of its family, or between its neighbours."""
     for new in _absent(pair.rewrite, pair.evidence):
@@ -67,14 +81,16 @@ def replaced_words(pair: Comparison) -> Iterator[Message]:
 
 
 def _may_be_paraphrase(old: Token, new: Token, pair: Comparison) -> bool:
-    """Verbs have more synonyms than any list holds, so only two listed ones are known to differ."""
+    """Verbs are weighed by `balance`, unless both are listed and so are known to differ."""
     if "against" in old.cues | new.cues:
         return True
     if old.tag == new.tag == "VA":
         return False
     verbs = [pair.evidence.is_verb(old), pair.rewrite.is_verb(new)]
     if all(verbs):
-        return not (vocabulary.is_listed(old.key) and vocabulary.is_listed(new.key))
+        is_plain = vocabulary.is_frame(old.key) or vocabulary.is_frame(new.key)
+        is_plain = is_plain and not vocabulary.family(old.key)
+        return is_plain or not (vocabulary.is_listed(old.key) and vocabulary.is_listed(new.key))
     return any(verbs)
 
 

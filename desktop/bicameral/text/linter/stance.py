@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from bicameral.base.messages import Message, Phrase
 from bicameral.text.linter.comparison import Comparison, shared
 from bicameral.text.linter.reading import Reading, cued, listed
-from bicameral.text.linter.tokens import SPECIFIC, Token
+from bicameral.text.linter.tokens import SPECIFIC, Kind, Token
 
 HEDGE_LOST = Phrase("linter.hedge_lost", "It states as fact what was a doubt, a wish or a plan.")
 HEDGE_ADDED = Phrase("linter.hedge_added", "It turns a fact into a doubt or a plan: {words}.")
@@ -88,15 +88,33 @@ def generalisations(pair: Comparison) -> Iterator[Message]:
 def events_made_habits(pair: Comparison) -> Iterator[Message]:
     """The tense alone can do it: "cycled to work" is one day, and "cycles to work" is every day."""
     evidence, rewrite = pair.evidence, pair.rewrite
-    if pair.insight or evidence.cued("always", "often", "rate", "ended", *_KEPT_BY):
+    if pair.insight or evidence.cued("always", "often", "rate", "ended"):
+        return
+    # 약속 and 예약 are also plain nouns: being late for one is no plan.
+    if any(token.tag != "NNG" or evidence.is_verb(token) for token in evidence.cued(*_KEPT_BY)):
         return
     is_all_past = all(any(token.past for token in sentence) for sentence in evidence.sentences)
     is_timeless = not any(token.past or token.form in _MAY_BE_PAST for token in rewrite.tokens)
     for verb in (token for token in rewrite.tokens if _is_simple_present(token, rewrite)):
         same = [word for word in evidence.matches(verb) if word.key == verb.key]
         was_once = verb.is_content and same and all(_is_simple_past(w, evidence) for w in same)
-        if was_once or (is_all_past and is_timeless and not any(w.form == verb.form for w in same)):
+        is_copied = any(word.form == verb.form and not word.past for word in same)
+        if was_once or (is_all_past and is_timeless and not is_copied):
             yield GENERALISED(words=verb.text)
+
+
+def one_made_many(pair: Comparison) -> Iterator[Message]:
+    """So can a plural: "had a migraine" is not "has had migraines"."""
+    for plural in () if pair.insight else pair.rewrite.content:
+        same = pair.evidence.matches(plural)
+        if len(same) != 1 or plural.kind is not Kind.WORD or plural.form != f"{same[0].form}s":
+            continue
+        clause = pair.evidence.clauses[same[0].clause]
+        at = clause.index(same[0])
+        is_one = any(word.form in ("a", "an") for word in clause[max(0, at - 2) : at])
+        is_head = not any(word.is_content for word in clause[at + 1 : at + 2])
+        if is_one and is_head and not same[0].negated and any(word.past for word in clause[:at]):
+            yield GENERALISED(words=plural.text)
 
 
 def _is_simple_present(token: Token, reading: Reading) -> bool:
@@ -113,6 +131,12 @@ def _is_simple_past(token: Token, reading: Reading) -> bool:
     """Not the "booked" of "is booked" or "has booked"."""
     before = reading.clauses[token.clause]
     return token.past and not any(word.form in _PRESENT_AUXILIARIES for word in before)
+
+
+def _has_happened(token: Token, reading: Reading) -> bool:
+    """Not the "covered" of "is not covered"."""
+    is_passive = any(word.form in ("is", "are", "be") for word in reading.clauses[token.clause])
+    return token.past and not (is_passive and token.negated)
 
 
 def _founded_by(token: Token) -> tuple[str, ...]:
@@ -152,7 +176,7 @@ def _reads_as_fact(
     if stance == "wish":
         return not any(token.form.startswith(("prefer", "like", "ask", "선호")) for token in echo)
     turned_past = any(
-        word.past and word in echo and not token.past
+        _has_happened(word, pair.rewrite) and word in echo and not token.past
         for token in pair.evidence.clauses[cue.clause]
         if token.is_meaningful
         for word in pair.rewrite.matches(token)

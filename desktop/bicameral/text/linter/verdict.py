@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from bicameral.base.messages import Message, Phrase
-from bicameral.text.linter import balance, grounding, polarity, roles, specifics, stance
+from bicameral.text.linter import actors, balance, grounding, polarity, roles, specifics, stance
 from bicameral.text.linter.comparison import Comparison
 
 NOTHING_CHECKABLE = Phrase("linter.nothing_checkable", "It says nothing that can be checked.")
@@ -25,9 +25,10 @@ _CHECKS = (
     specifics.invented_specifics,
     specifics.changed_units,
     specifics.dropped_specifics,
+    specifics.dropped_units,
     specifics.replaced_words,
     balance.unbalanced_details,
-    balance.lost_limits,
+    balance.changed_limits,
     polarity.changed_negations,
     polarity.broken_phrases,
     polarity.opposite_words,
@@ -35,13 +36,17 @@ _CHECKS = (
     polarity.changed_endings,
     roles.misplaced_specifics,
     roles.crossed_subjects,
+    roles.traded_places,
     roles.edited_copies,
-    roles.reversed_roles,
+    actors.reversed_roles,
+    actors.borrowed_deeds,
     roles.reversed_directions,
+    roles.changed_steps,
     stance.lost_hedges,
     stance.added_hedges,
     stance.generalisations,
     stance.events_made_habits,
+    stance.one_made_many,
     grounding.empty_talk,
     grounding.invented_phrases,
     grounding.omissions,

@@ -43,6 +43,28 @@ def is_listed(key: str) -> bool:
     return key in _synonym_groups() or key in _opposites() or key in _families()
 
 
+def is_frame(key: str) -> bool:
+    """Whether it only says what kind of thing something is, or how it is had, done or placed."""
+    return key in keys("frame_words")
+
+
+def are_kin(one: str, other: str) -> bool:
+    """Whether the thesaurus lets one English word restate the other."""
+    return other in _thesaurus().get(one, ())[1:] or one in _thesaurus().get(other, ())[1:]
+
+
+def is_in_thesaurus(key: str) -> bool:
+    return key in _thesaurus()
+
+
+def is_mostly_a_verb(key: str) -> bool:
+    return key in keys("verbs") or _thesaurus().get(key, ("n",))[0] == "v"
+
+
+def may_be_a_verb(key: str) -> bool:
+    return key in keys("verbs") or _thesaurus().get(key, ("n",))[0] != "n"
+
+
 def with_phrases_as_words(sentence: str) -> str:
     for phrases, word in _phrases():
         sentence = phrases.sub(word, sentence)
@@ -77,6 +99,11 @@ def cues() -> dict[str, list[Cue]]:
             if words:
                 found[words[0]].append(Cue(label, words))
     return dict(found)
+
+
+@cache
+def _thesaurus() -> dict[str, tuple[str, ...]]:
+    return {row[0]: row[1:] for row in word_rows("linter/thesaurus")}
 
 
 @cache
