@@ -14,7 +14,9 @@ from datetime import timedelta
 from pathlib import Path
 from threading import Event
 
-from PySide6.QtTest import QTest
+import numpy as np
+from PySide6.QtCore import QEventLoop, QTimer
+from PySide6.QtGui import QFont, QImage
 
 from bicameral import demo
 from bicameral.base.ids import new_id
@@ -28,7 +30,7 @@ from bicameral.ui.app import create_application
 from bicameral.ui.window import MainWindow
 
 sys.path.append(str(Path(__file__).resolve().parent.parent))
-from tests.support.provider import LoopbackProvider
+from tests.support.provider import LoopbackProvider, Reply
 
 DRAFT = "When is Mina's birthday, and where does she live?"
 QUESTIONS = (  # how many days ago, and what was asked
@@ -47,11 +49,25 @@ QUESTIONS = (  # how many days ago, and what was asked
 )
 
 
+def pause(milliseconds: int) -> None:
+    loop = QEventLoop()
+    QTimer.singleShot(milliseconds, loop.quit)
+    loop.exec()
+
+
 def wait_until(condition: Callable[[], object]) -> None:
     for _ in range(4):  # one piece of work often starts the next
-        QTest.qWait(300)
+        pause(300)
         while not condition():
-            QTest.qWait(50)
+            pause(50)
+
+
+def in_256_colours(image: QImage) -> QImage:
+    """Its commonest ones, which make a much smaller file."""
+    image = image.convertToFormat(QImage.Format.Format_ARGB32)
+    colours, counts = np.unique(np.frombuffer(image.constBits(), np.uint32), return_counts=True)
+    commonest = colours[np.argsort(-counts)[:256]].tolist()
+    return image.convertToFormat(QImage.Format.Format_Indexed8, commonest)
 
 
 def make_requests(profile: Profile) -> None:
@@ -59,6 +75,7 @@ def make_requests(profile: Profile) -> None:
     now = profile.clock.now()
     with LoopbackProvider() as server:
         server.install(profile.providers)
+        server.default = Reply("This server stands in for a cloud model, and always says this.")
         for days_ago, text in QUESTIONS:
             with profile.clock.standing_at(now - timedelta(days_ago)):
                 finish(profile.chat.send(Draft(text, new_id()), Event()))
@@ -72,7 +89,7 @@ def photograph(window: MainWindow, folder: Path, suffix: str) -> None:
 
     def save(name: str) -> None:
         wait_until(lambda: context.runner.idle)
-        window.grab().save(str(folder / f"{name}{suffix}.png"))
+        in_256_colours(window.grab().toImage()).save(str(folder / f"{name}{suffix}.png"))
 
     context.show_conversation(profile.conversations.all()[0].id)
     wait_until(lambda: context.runner.idle)
@@ -98,6 +115,9 @@ def main() -> None:
     options = parser.parse_args()
     options.into.mkdir(parents=True, exist_ok=True)
     application = create_application()
+    font = application.font()
+    font.setStyleStrategy(QFont.StyleStrategy.NoSubpixelAntialias)  # fringes show when scaled
+    application.setFont(font)
     with tempfile.TemporaryDirectory() as name:
         settings = Settings(Path(name))
         settings.set(preferences.APPEARANCE, options.theme)

@@ -105,7 +105,7 @@ def test_only_the_text_in_the_editor_goes_to_safe(profile, context, window, show
     memory = profile.intake.remember(f"{SENTENCE} That is a secret.")
     dialogs.move_memories(context, window, [memory], SAFE)
     dialog = shown()
-    assert "looks private" in dialog.warning.text()
+    assert "keep this private" in dialog.warning.text()
     dialog.editor.clear()
     assert not dialog.action_button.isEnabled()
     dialog.editor.setPlainText("I have a dog.")

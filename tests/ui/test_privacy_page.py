@@ -8,6 +8,13 @@ from bicameral.memory.wall_rules import RuleKind
 from bicameral.ui.privacy.rescan_dialog import RescanDialog
 from bicameral.ui.privacy.taking_dialog import TakingDialog
 from bicameral.ui.settings.privacy_page import PrivacyPage
+from tests.support.fakes import QuickProfile
+
+
+@pytest.fixture
+def profile(tmp_path, clock):
+    with QuickProfile(tmp_path / "quick", clock) as profile:
+        yield profile
 
 
 @pytest.fixture

@@ -1,7 +1,7 @@
-"""The import and export dialogs, over a real profile."""
+"""The import and export dialogs. Routing real imports is tested in tests/transfer."""
 
 import pytest
-from PySide6.QtCore import QMimeData, QPoint, Qt, QUrl
+from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
@@ -9,9 +9,16 @@ from bicameral.base.hemisphere import Hemisphere
 from bicameral.ui.transfer.commands import TransferCommands
 from bicameral.ui.transfer.export_dialog import ExportDialog
 from bicameral.ui.transfer.import_dialog import ImportDialog
+from tests.support.fakes import QuickProfile
 from tests.transfer.samples import chatgpt, texts, write
 
-NOTES = "- I like sourdough.\n- I play chess on Sundays.\n- I was diagnosed with cancer.\n"
+NOTES = "- I like sourdough.\n- I play chess on Sundays.\n- I keep a secret diary.\n"
+
+
+@pytest.fixture
+def profile(tmp_path, clock):
+    with QuickProfile(tmp_path / "quick", clock) as profile:
+        yield profile
 
 
 @pytest.fixture
@@ -33,7 +40,7 @@ def test_drop_review_release_and_undo(qtbot, context, settle, on_dialog, tmp_pat
     data.setUrls([QUrl.fromLocalFile(write(tmp_path / "about_me.md", NOTES))])
     for kind in (QDragEnterEvent, QDropEvent):
         held = (Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier)
-        QApplication.sendEvent(window, kind(QPoint(5, 5), Qt.DropAction.CopyAction, data, *held))
+        QApplication.sendEvent(window, kind(QPointF(5, 5), Qt.DropAction.CopyAction, data, *held))
     settle()
     dialog = window.findChild(ImportDialog)
     assert dialog.isVisible() and not dialog.isModal()

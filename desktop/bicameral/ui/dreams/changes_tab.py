@@ -212,7 +212,7 @@ class ChangesTab(QWidget):
         revision = change.revision
         return Entry(
             change.id,
-            revision.after or " ".join(revision.before),
+            revision.after or " / ".join(revision.before),
             self._wording.action(change.action),
             change.hemisphere,
             self._wording.status(change),

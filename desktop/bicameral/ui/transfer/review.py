@@ -8,6 +8,7 @@ from PySide6.QtCore import QAbstractTableModel, QModelIndex, Qt, Signal
 from PySide6.QtWidgets import QHeaderView, QPlainTextEdit, QTableView, QWidget
 
 from bicameral.transfer.importer import Proposal
+from bicameral.ui import theme
 from bicameral.ui.context import WindowContext
 from bicameral.ui.translate import format_date
 from bicameral.ui.widgets.buttons import Button
@@ -94,7 +95,8 @@ class Review(QWidget):
         table.verticalHeader().hide()
         table.horizontalHeader().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
         table.horizontalHeader().setDefaultAlignment(Qt.AlignmentFlag.AlignLeft)
-        table.setColumnWidth(1, 140)
+        table.setColumnWidth(1, theme.scaled(140))
+        table.setColumnWidth(2, theme.scaled(120))
         table.selectionModel().currentRowChanged.connect(self._show_whole)
         self.whole = QPlainTextEdit(readOnly=True, tabChangesFocus=True)
         self.whole.setAccessibleName(self.tr("All that would be released"))
