@@ -110,7 +110,7 @@ class FactGraph(QWidget):
         left, pitch = int(self.width() * LABELS), self._pitch()
         width = self.width() - left
         for number, (edge, button) in enumerate(zip(self.edges, self.buttons, strict=True)):
-            button.setText(self._elided(edge.neighbour, width - 2 * theme.PAD).replace("&", "&&"))
+            button.setText(self._elided(edge.neighbour, width - 3 * theme.PAD).replace("&", "&&"))
             button.setGeometry(left, number * pitch + 2, width, pitch - theme.TIGHT)
 
     def _pitch(self) -> int:
