@@ -8,6 +8,7 @@ from PySide6.QtGui import QFont, QTextCharFormat, QTextCursor
 from PySide6.QtWidgets import QFrame, QWidget
 
 from bicameral.dream.changes import Action, DreamChange
+from bicameral.memory.revisions import RevisionStatus
 from bicameral.text.diff import Span, diff_many, diff_words
 from bicameral.ui import theme
 from bicameral.ui.widgets.diff_view import DiffView
@@ -105,6 +106,8 @@ class Comparison(QWidget):
         gone = self.tr("In the trash") if change.action == Action.PRUNE else self.tr("Retired")
         result = MarkedDiff(shown.after, shown.ungrounded) if shown.after else None
         title = self.tr("Added") if is_insight else self.tr("After")
+        if change.status not in (RevisionStatus.APPLIED, RevisionStatus.REVERTED):
+            title = self.tr("Proposed")
         self._add(title, [result or PlainLabel(gone, "muted")])
 
     def _add(self, title: str, views: Sequence[QWidget]) -> None:

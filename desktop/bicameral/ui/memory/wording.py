@@ -2,6 +2,7 @@
 
 from PySide6.QtCore import QCoreApplication, QLocale
 
+from bicameral.dream.changes import DREAM
 from bicameral.memory.browse import Catalog
 from bicameral.memory.memories import CLIENT_PREFIX, IMPORT, MODEL_PREFIX, RULE, USER, Kind
 from bicameral.ui.context import WindowContext
@@ -58,6 +59,7 @@ def author_name(author: str) -> str:
         USER: QCoreApplication.translate("Memories", "You"),
         RULE: QCoreApplication.translate("Memories", "A rule"),
         IMPORT: QCoreApplication.translate("Memories", "An import"),
+        DREAM: QCoreApplication.translate("Memories", "A dream"),
     }.get(author, author)
 
 
