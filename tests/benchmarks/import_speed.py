@@ -13,11 +13,12 @@ import time
 from collections import Counter
 from pathlib import Path
 
+from bicameral.base.hemisphere import Hemisphere
 from bicameral.base.progress import finish
 from bicameral.intake.upkeep import INDEXING, INDEXING_TURNS
 from bicameral.profile import Profile
-from bicameral.text.words import index_terms
 from bicameral.transfer.importer import READING
+from bicameral.transfer.storing import analyse
 from bicameral.vault.vault import Vault
 from bicameral.wall.examples import load_examples
 from tests.support.models import test_models_folder
@@ -95,7 +96,9 @@ def main():
         with Profile(vault, models=test_models_folder()) as profile:
             # Neither side is timed while it loads its models.
             profile.router.route("A first text. 첫 문장입니다.")
-            index_terms("첫 문장입니다.")
+            analyse(profile.intake.keeper(Hemisphere.SAFE).compose("I like tea. 첫 문장입니다."))
+            if not profile.library.embedder_files.converted:
+                print("The embedder is not converted, so the import runs on torch too.")
             texts, seconds = measure(profile, options.file or notebook(folder, options.texts))
             reference = None if options.no_reference else reference_seconds(profile, texts)
     if reference:

@@ -3,7 +3,7 @@
 import re
 import threading
 from collections.abc import Callable
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
 from bicameral.text.lexicon import word_set
@@ -56,22 +56,23 @@ def tokenize_with(tokenize: Callable[[str], list[Token]]) -> None:
     """Choose where Kiwi runs, for the whole process."""
     global _tokenize
     _tokenize = tokenize
+    _morphemes_of_piece.cache_clear()
 
 
 def morphemes(text: str) -> list[Morpheme]:
     """Analyse text. The first call waits for Kiwi to load, which takes seconds."""
-    text = _UNREADABLE.sub(" ", text)
-    found: list[Morpheme] = []
-    for piece in _PIECE.finditer(text):
-        tokens = _tokenize(piece[0])
-        plain = [Morpheme(t.form, t.tag.partition("-")[0], t.start, t.end) for t in tokens]
-        unknown = {token.start for token in tokens if token.unknown}
-        offset = piece.start()
-        found += [
-            Morpheme(form, tag, start + offset, end + offset)
-            for form, tag, start, end in _mend_names(piece[0], plain, unknown)
-        ]
-    return found
+    return [
+        Morpheme(form, tag, start + piece.start(), end + piece.start())
+        for piece in _PIECE.finditer(_UNREADABLE.sub(" ", text))
+        for form, tag, start, end in _morphemes_of_piece(piece[0])
+    ]
+
+
+@lru_cache(maxsize=1024)  # tags, facts, search terms and the router each ask about one text
+def _morphemes_of_piece(piece: str) -> tuple[Morpheme, ...]:
+    tokens = _tokenize(piece)
+    plain = [Morpheme(t.form, t.tag.partition("-")[0], t.start, t.end) for t in tokens]
+    return tuple(_mend_names(piece, plain, {token.start for token in tokens if token.unknown}))
 
 
 def given_name(name: str) -> str | None:

@@ -14,7 +14,7 @@ from bicameral.base.errors import UserError
 from bicameral.base.messages import Message, Phrase
 from bicameral.base.progress import Progress, Work
 from bicameral.intake.keeper import Keeper
-from bicameral.intake.upkeep import embed_pending
+from bicameral.intake.upkeep import embed_pending, embed_pending_memories
 from bicameral.memory.imports import Import, Imports, Stage, State
 from bicameral.models.interface import Embedder
 from bicameral.transfer.candidates import candidate_for, said_in
@@ -250,6 +250,7 @@ class Importer:
             yield from Release(batch, self._keepers, *parts).run()
             with suppress(UserError):  # without an embedder, keywords still find them
                 yield from replace_blends(batch, self._spicy, self._embedder)
+                yield from embed_pending(self._spicy, self._embedder)
                 if self.get(batch).released:
                     yield from embed_pending(self._safe, self._embedder)
             self._imports.set_stage(batch, Stage.DONE)
@@ -263,7 +264,8 @@ class Importer:
             yield from Routing(
                 batch, self._spicy, self._imports, self._router, self._embedder
             ).run()
-            yield from embed_pending(self._spicy, self._embedder)
+            # Turns are embedded once it is known where they stay.
+            yield from embed_pending_memories(self._spicy, self._embedder)
         except UserError as error:
             raise UserError(NOT_ROUTED(cause=error.message)) from error
 

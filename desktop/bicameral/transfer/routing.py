@@ -40,6 +40,7 @@ class Routing:
         self._imports = imports
         self._router = router
         self._embedder = embedder
+        self._embedder_name = embedder.name  # each asking reads the disk
         self._waiting = imports.waiting_texts()
         self._context_verdicts: dict[str, bool] = {"": False}
         self._vectors: dict[str, Vector] = {}  # of the chunk in hand
@@ -69,7 +70,7 @@ class Routing:
 
     def _private_among(self, found: list[Candidate], progress: Progress) -> Work[set[str]]:
         memories = [candidate.memory for candidate in found if candidate.memory]
-        stored = self._spicy.memory_vectors.get((m.seq for m in memories), self._embedder.name)
+        stored = self._spicy.memory_vectors.get((m.seq for m in memories), self._embedder_name)
         bare = (m for m in memories if m.seq in stored and m.as_embedded == m.text)
         self._vectors.update((memory.text, stored[memory.seq]) for memory in bare)
         doubtful = [c for c in found if self._is_in_doubt(c) and not self._follows_private(c)]
@@ -120,7 +121,7 @@ class Routing:
     def _store_vectors(self, memories: list[Memory]) -> None:
         """A blend stands in while the memory waits, and never leaves spicy."""
         vectors = [self._blend(m.text, m.heading, m.speaker) for m in memories]
-        self._spicy.put_memory_vectors(memories, self._embedder.name, vectors)
+        self._spicy.put_memory_vectors(memories, self._embedder_name, vectors)
 
     def _blend(self, text: str, *prefixes: str) -> Vector:
         """Near the vector of the text behind its prefixes, without embedding it again."""
@@ -195,7 +196,7 @@ class Routing:
                 is_private = candidate.item.id in private or self._follows_private(candidate)
                 imports.set_state([candidate.item.id], State.PRIVATE if is_private else safe_state)
                 memories = self._memories_of(candidate)
-                indexed = spicy.memory_vectors.get((m.seq for m in memories), self._embedder.name)
+                indexed = spicy.memory_vectors.get((m.seq for m in memories), self._embedder_name)
                 pending = (memory for memory in memories if memory.seq not in indexed)
                 if embedded := [m for m in pending if m.text in self._vectors]:
                     self._store_vectors(embedded)

@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from enum import IntEnum
-from functools import cache
+from functools import cache, lru_cache
 from typing import TypeAlias
 
 import numpy as np
@@ -133,6 +133,7 @@ def _words(text: str) -> list[str]:
     return latin + [start for start in starts if is_given_name(start)]
 
 
+@lru_cache(maxsize=256)  # an import meets the same memories for text after text
 def _naming(text: str) -> dict[str, _Naming]:
     naming: dict[str, _Naming] = defaultdict(lambda: _Naming.NONE)
     for sentence in sentences(text):

@@ -3,6 +3,7 @@
 import re
 import zlib
 from collections import Counter
+from functools import lru_cache
 from itertools import pairwise
 
 import numpy as np
@@ -22,12 +23,13 @@ def _bucket(feature: str) -> int:
     return len(_CUE_BUCKETS) + zlib.crc32(feature.encode()) % (BUCKETS - len(_CUE_BUCKETS))
 
 
-def _pieces(word: str) -> list[int]:
+@lru_cache(maxsize=4096)
+def _pieces(word: str) -> tuple[int, ...]:
     # A Hangul syllable says about as much as two or three letters.
     sizes = (3, 4, 5) if word.isascii() else (1, 2, 3)
     marked = f"<{word}>"
     pieces = [marked[at : at + size] for size in sizes for at in range(len(marked) - size + 1)]
-    return [_bucket(piece) for piece in (marked, *pieces)]
+    return tuple(map(_bucket, (marked, *pieces)))
 
 
 def buckets_of(text: str) -> Counter[int]:
