@@ -63,11 +63,15 @@ def wait_until(condition: Callable[[], object]) -> None:
 
 
 def in_256_colours(image: QImage) -> QImage:
-    """Its commonest ones, which make a much smaller file."""
+    """They make a much smaller file."""
     image = image.convertToFormat(QImage.Format.Format_ARGB32)
     colours, counts = np.unique(np.frombuffer(image.constBits(), np.uint32), return_counts=True)
-    commonest = colours[np.argsort(-counts)[:256]].tolist()
-    return image.convertToFormat(QImage.Format.Format_Indexed8, commonest)
+    ranked = colours[np.argsort(-counts)].tolist()
+    shades: dict[int, int] = {}
+    for colour in ranked:  # one of each shade, or the greys of smoothed text crowd out the hues
+        shades.setdefault(colour & 0xF0F0F0, colour)
+    table = list(dict.fromkeys([*ranked[:32], *shades.values()]))[:256]
+    return image.convertToFormat(QImage.Format.Format_Indexed8, table)
 
 
 def make_requests(profile: Profile) -> None:
