@@ -27,6 +27,8 @@ def unbalanced_details(pair: Comparison) -> Iterator[Message]:
     lost = [token for token in pair.lost if not _is_label(token, pair.evidence)]
     old_verbs, old_details = _sorted_out(lost, pair.evidence, pair.rewrite)
     new_verbs, new_details = _sorted_out(pair.added, pair.rewrite, pair.evidence)
+    if not old_verbs and _only_restates_a_plain_verb(new_verbs + new_details, pair):
+        new_verbs, new_details = [], []
     spare = len(old_verbs) - len(new_verbs)
     refusals = sum(not verb.tag and "against" in verb.cues for verb in old_verbs)
     if len(new_details) > max(0, spare - refusals):
@@ -44,8 +46,20 @@ def changed_limits(pair: Comparison) -> Iterator[Message]:
     for own, other, reason in sides:
         # After a number, 만 is ten thousand or "after"; 만 before one counts an age.
         limits = [token for token in own.cued("limit") if token.tag in ("", "JX", "MAG")]
+        limits = [token for token in limits if f"{token.form} 원" not in own.text]
         if limits and not (other.cued("limit", "not", "against") or "just" in other.text):
             yield reason(words=listed(limits))
+
+
+def _only_restates_a_plain_verb(new: list[Token], pair: Comparison) -> bool:
+    """One new English predicate where a plain verb went: "is valid for" in place of "lasts"."""
+    if len(new) != 1 or new[0].tag or not new[0].position:
+        return False
+    evidence, rewrite = pair.evidence, pair.rewrite
+    before = rewrite.tokens[new[0].position - 1].form
+    is_predicate = before in _BE or (rewrite.is_verb(new[0]) and before not in _BEFORE_A_THOUGHT)
+    plain = (t for t in evidence.tokens if t.kind is Kind.LIGHT or vocabulary.is_frame(t.key))
+    return is_predicate and any(evidence.is_verb(t) and not rewrite.has(t) for t in plain)
 
 
 def _is_another_deed(verb: Token, old_verbs: list[Token], pair: Comparison) -> bool:

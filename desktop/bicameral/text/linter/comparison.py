@@ -120,12 +120,15 @@ def _agree_on_names(tokens: list[Token]) -> None:
 
 
 def _agree_on_capitals(sentences: list[list[Token]]) -> None:
-    """A word that opens a sentence is no name if it is in lower case elsewhere."""
+    """Whether a sentence's first word is a name shows in how it is written elsewhere."""
     plain = {
         t.key for words in sentences for t in words if t.kind is Kind.WORD and t.text.islower()
     }
+    names = {t.form for words in sentences for t in words[1:] if t.kind is Kind.NAME}
     for first, *_ in sentences:
-        if first.kind is Kind.NAME and first.key in plain:
+        if first.kind is Kind.WORD and first.form in names and first.text.istitle():
+            first.kind, first.senses = Kind.NAME, frozenset([first.key])
+        elif first.kind is Kind.NAME and first.key in plain:
             first.kind, first.senses = Kind.WORD, vocabulary.senses(first.key)
 
 

@@ -144,5 +144,7 @@ def _is_name(word: str, opens_sentence: bool) -> bool:
     key = stem(form)
     is_cue = form in vocabulary.cues() or f"{key}*" in vocabulary.cues()
     known = is_cue or vocabulary.is_listed(key) or key in vocabulary.keys("light_words")
-    is_inflected = form.endswith(("s", "ed", "ing")) and vocabulary.is_in_thesaurus(key)
-    return not (known or is_inflected or is_common_word(word))
+    # Short words are too often names as well: Bill, Rose, Mark.
+    is_unlike_a_name = len(form) > 5 or form.endswith(("s", "ed", "ing"))
+    known = known or (is_unlike_a_name and vocabulary.is_in_thesaurus(key))
+    return not (known or is_common_word(word))

@@ -30,6 +30,18 @@ def changed_negations(pair: Comparison) -> Iterator[Message]:
             yield NEGATION_LOST(words=listed(negation.denied or [negation.word]))
 
 
+def doubled_negations(pair: Comparison) -> Iterator[Message]:
+    """Denied twice is not denied."""
+    before, after = _denied_twice(pair.evidence), _denied_twice(pair.rewrite)
+    if after and not before:
+        yield NEGATION_ADDED(words=listed(after))
+
+
+def _denied_twice(reading: Reading) -> list[Token]:
+    pairs = pairwise(reading.negations)
+    return [one.denied[0] for one, two in pairs if one.denied and one.denied == two.denied]
+
+
 def broken_phrases(pair: Comparison) -> Iterator[Message]:
     """The "not" of "not sure" is read as doubt, not denial, but it may not go missing either."""
     sides = [(pair.evidence, pair.rewrite, NEGATION_LOST)]
@@ -108,6 +120,8 @@ def _is_echoed(negation: Negation, own: Reading, other: Reading) -> bool:
         return bool(other.negations)
     if _is_restated(negation, own, other):
         return True
+    if "ended" in negation.word.cues and not other.has(negation.denied[0]):
+        return bool(other.cued("ended", "against", "not"))  # "left" for "no longer works"
     echoed = False
     for position, token in enumerate(negation.denied):
         matches = [word for word in other.matches(token) if word.is_meaningful]

@@ -157,7 +157,7 @@ def _steps() -> frozenset[str]:
 
 def _by_opening(reading: Reading) -> dict[str, list[str]]:
     """For each word that opens a clause, the words that follow it."""
-    said = defaultdict(list)
+    said: dict[str, list[str]] = defaultdict(list)
     for clause in reading.clauses:
         first = next((t for t in clause if t.is_content or t.kind is Kind.USER), None)
         if first:

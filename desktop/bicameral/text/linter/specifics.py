@@ -45,6 +45,12 @@ def changed_units(pair: Comparison) -> Iterator[Message]:
         units = [token.unit for token in pair.evidence.matches(number) if token.unit]
         if units and number.unit not in units and not (number.optional and number.unit == "day"):
             yield UNIT(number=number.text, before=units[0], after=number.unit)
+        for owner in () if units else pair.evidence.tokens:
+            copies = pair.rewrite.matches(owner) if owner.unit == number.unit else ()
+            if copies and not any(copy.unit for copy in copies) and not number.optional:
+                yield REPLACED(
+                    before=f"{owner.text} {owner.unit}", after=f"{number.text} {number.unit}"
+                )
 
 
 def dropped_units(pair: Comparison) -> Iterator[Message]:

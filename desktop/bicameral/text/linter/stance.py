@@ -74,7 +74,10 @@ def generalisations(pair: Comparison) -> Iterator[Message]:
         for token in rules
         if not evidence.cued(*_founded_by(token))
         and not ("often" in token.cues and support >= OCCASIONS)
-        and not ("always" not in token.cues and _is_habit_already(token, pair))
+        # "Nightly" is no more than the "at night" of a habit.
+        and not (
+            ("always" not in token.cues or evidence.has(token)) and _is_habit_already(token, pair)
+        )
     ]
     if not evidence.cued("always") and "never" not in evidence.text:
         was_once = any(token.form == "did" for token in evidence.tokens)
@@ -124,6 +127,7 @@ def _is_simple_present(token: Token, reading: Reading) -> bool:
     if token.form == "is":
         return True
     is_inflected = token.is_meaningful and token.form.endswith("s") and not token.past
+    is_inflected = is_inflected and not token.form.endswith("ss")
     return is_inflected and token.kind not in SPECIFIC and reading.is_verb(token)
 
 

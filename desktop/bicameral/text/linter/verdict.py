@@ -30,6 +30,7 @@ _CHECKS = (
     balance.unbalanced_details,
     balance.changed_limits,
     polarity.changed_negations,
+    polarity.doubled_negations,
     polarity.broken_phrases,
     polarity.opposite_words,
     polarity.levelled_contrasts,
