@@ -79,7 +79,7 @@ def _pdf_text(name: str, data: bytes) -> str:
             raise UserError(TOO_MANY_PAGES(name=name, limit=MAX_PAGES))
         text = ""
         for page in reader.pages:
-            text += page.extract_text() + "\n\n"
+            text += page.extract_text().replace("\t", " ") + "\n\n"  # some PDFs part words by tabs
             if len(text) > MAX_CHARACTERS:
                 break
     except UserError:

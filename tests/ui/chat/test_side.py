@@ -28,6 +28,8 @@ def test_the_array_shown_for_draft_and_reply_is_the_one_sent(provider, chat, pro
     system = {"role": "system", "content": array["system"]}
     assert provider.chats[-1].json["messages"] == [system, *array["messages"]]
     assert "Mina" in before
+    chat.click(chat.side.given.back)
+    assert array_of(chat.side.given.given.context) != before
 
 
 def test_an_excluded_memory_is_in_no_request_even_a_retried_one(provider, chat, profile):

@@ -20,6 +20,7 @@ from bicameral.ui.chat.side.part_detail import PartDetail
 from bicameral.ui.chat.side.part_tree import PartTree
 from bicameral.ui.context import WindowContext
 from bicameral.ui.translate import format_time
+from bicameral.ui.widgets.buttons import IconButton
 from bicameral.ui.widgets.labels import ElidedLabel, PlainLabel
 from bicameral.ui.widgets.layouts import STRETCH, column, row
 
@@ -32,14 +33,16 @@ class ContextView(QWidget):
         self._context = context
         self._of_draft: Context | None = None
         self.title = ElidedLabel(role="strong")
-        self.back = LinkButton(self.tr("Next message"), lambda: self.show_turn(None))
+        self.back = IconButton(
+            "arrow-left", self.tr("Back to your next message"), lambda: self.show_turn(None)
+        )
         self.raw = LinkButton(self.tr("Raw"), self._show_array)
         self.raw.setToolTip(self.tr("Show the whole array"))
         self.summary = PlainLabel(role="caption", wrap=True)
         self.tree = PartTree()
         self.detail = PartDetail(context)
         self.tree.detail_changed.connect(self.detail.show_detail)
-        heading = row(self.title, STRETCH, self.back, self.raw, spacing=0)
+        heading = row(self.back, self.title, STRETCH, self.raw, spacing=0)
         layout = column(heading, self.summary, self.tree, self.detail, spacing=theme.TIGHT)
         layout.setStretchFactor(self.tree, 1)
         layout.setContentsMargins(0, theme.GAP, 0, 0)
