@@ -235,6 +235,22 @@ def test_undo_removes_one_import_whole_and_nothing_else(quick, file):
     assert "Quillfeather" not in repr(dump(quick.spicy))
 
 
+@pytest.mark.parametrize(
+    "marked", ["---\nprivate: true\n---\n- I keep bees.", "- I keep bees. #private"]
+)
+def test_a_note_that_is_marked_private_later_is_held_back_or_named(new_profile, file, marked):
+    waiting, released = new_profile("waiting"), new_profile("released")
+    folder = file("all/a.md", "- I keep bees.").parent
+    file("all/b.md", "- I like figs.")
+    bring_in(waiting, folder, release=False)
+    bring_in(released, folder)
+    file("all/a.md", marked)
+    assert not bring_in(waiting, folder).skips
+    assert texts(waiting.safe) == ["I like figs."]
+    (remark,) = bring_in(released, folder).skips
+    assert "move it to Spicy" in str(remark)
+
+
 def test_undo_spares_what_the_user_has_since_said_in_chat(quick, file):
     file("all/about_me.md", NOTEBOOK)
     folder = file("all/chats.json", [chatgpt("a", "I keep bees.", "Good.")]).parent

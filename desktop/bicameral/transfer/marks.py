@@ -1,13 +1,13 @@
 """Knows a record that was imported before, even if it was edited, moved or erased since."""
 
 import hashlib
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from bicameral.egress.matching import ERASED
 from bicameral.memory.imports import Imports
 from bicameral.memory.memories import Memory
 from bicameral.memory.store import Store
-from bicameral.transfer.records import Note
+from bicameral.transfer.records import PRIVATE_TAG, Note
 
 # A mark outlasts an erase. One made of words is short, so that countless texts share it.
 TEXT_MARK_BITS = 20
@@ -52,6 +52,13 @@ class Marks:
             elif _came_from(memory, note):
                 return Match(batch)
         return erased
+
+    def untagged_copies(self, note: Note) -> list[Memory]:
+        """What earlier imports made of these words, under any heading, before a private tag."""
+        bare = replace(note, text=PRIVATE_TAG.sub("", note.text))
+        ids = [id for id, _ in self._imports.marked(self.of_note(bare))]
+        found = (memory for store in self._stores for memory in store.memories.by_ids(ids))
+        return [memory for memory in found if memory.excerpt.split() == bare.text.split()]
 
     def _digest(self, *parts: str) -> bytes:
         joined = "\0".join(parts).encode(errors="replace")

@@ -1,5 +1,6 @@
 """What the readers make of a file, whatever its format."""
 
+import re
 from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any, TypeAlias
@@ -8,6 +9,8 @@ from bicameral.base.messages import Message, Phrase
 from bicameral.intake.intake import cleaned
 from bicameral.memory.turns import Attachment
 from bicameral.transfer import limits
+
+PRIVATE_TAG = re.compile(r"(?<!\S)#(?:private|spicy|secret|비공개|비밀)\b", re.IGNORECASE)
 
 IN_FILE = Phrase("import.in_file", "{file}: {reason}")
 AT_LINE = Phrase("import.at_line", "{file}, line {number}: {reason}")

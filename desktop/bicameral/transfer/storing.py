@@ -7,7 +7,7 @@ from functools import partial
 from typing import Any
 
 from bicameral.base.ids import new_id
-from bicameral.base.messages import Phrase
+from bicameral.base.messages import Message, Phrase
 from bicameral.intake.extraction.reader import read
 from bicameral.intake.fact_writing import speaker_of
 from bicameral.intake.keeper import Keeper
@@ -22,6 +22,10 @@ from bicameral.transfer.records import AT_LINE, Chat, Exchange, Note, Record, Sk
 
 LOOKS_ERASED = Phrase(
     "import.looks_erased", "It matches something that you erased; to have it, add it by hand."
+)
+ALREADY_SAFE = Phrase(
+    "import.already_safe",
+    "It is marked private now, but an earlier import released it; move it to Spicy under Memory.",
 )
 
 Write = Callable[[], None]
@@ -45,6 +49,8 @@ class Storer:
 
     def writes(self, record: Record) -> Iterator[Write]:
         if isinstance(record, Note):
+            if record.private:
+                yield partial(self._hold_back, record)
             yield self._prepare_note(record)
         elif isinstance(record, Chat):
             conversation = self.marks.id_for(record.vendor, record.key)
@@ -103,11 +109,21 @@ class Storer:
         self.enter("memories", memory.id, State.PRIVATE if note.private else State.NEW, {}, mark)
         self.counts["memories"] += 1
 
+    def _hold_back(self, note: Note) -> None:
+        """Marking a note private in its file, and importing again, withdraws its proposal."""
+        for copy in self.marks.untagged_copies(note):
+            if copy.hemisphere is self.spicy.hemisphere:
+                self.imports.set_state([copy.id], State.PRIVATE)
+            else:
+                self._remark(note, ALREADY_SAFE())
+
     def _pass_over_note(self, note: Note, match: Match) -> None:
         self.pass_over(match)
         if match.erased:
-            named = AT_LINE(file=note.origin, number=note.number, reason=LOOKS_ERASED())
-            self.skip(Skip(named, counted=False))
+            self._remark(note, LOOKS_ERASED())
+
+    def _remark(self, note: Note, reason: Message) -> None:
+        self.skip(Skip(AT_LINE(file=note.origin, number=note.number, reason=reason), counted=False))
 
     def _prepare_exchange(self, chat: Chat, conversation: str, exchange: Exchange) -> Write:
         mark = self.marks.of_record(chat.vendor, chat.key, exchange.key)

@@ -16,7 +16,7 @@ from bicameral.transfer import limits
 from bicameral.transfer.reading.prose import pieces, plain, unwrapped
 from bicameral.transfer.reading.streams import TextStream
 from bicameral.transfer.reading.values import moment, moment_or_none, tidied
-from bicameral.transfer.records import AT_LINE, Note, Skip, label
+from bicameral.transfer.records import AT_LINE, PRIVATE_TAG, Note, Skip, label
 
 if TYPE_CHECKING:
     from markdown_it import MarkdownIt
@@ -37,7 +37,6 @@ _PROPERTY = re.compile(r"^([^\s:=#-][^\n:=]{0,40})[:=](.*(?:\n[ \t]*- .*)*)", re
 _COMMENT = re.compile(r"<!--(?:(?!<!--).){0,5000}?-->|%%.{0,5000}?%%", re.DOTALL)
 _BULLET = re.compile(r"^([ \t]*)(?:[•◦▪‣●○■□·※][ \t]*|[–—][ \t]+)", re.MULTILINE)
 _TOO_INDENTED = re.compile(rf"^[ \t]{{{DEEPEST_INDENT},}}", re.MULTILINE)
-_PRIVATE_TAG = re.compile(r"(?<!\S)#(?:private|spicy|secret|비공개|비밀)\b", re.IGNORECASE)
 _LINE_OF_TAGS = re.compile(
     r"^[ \t]*(?:[Tt]ags::?[ \t]+)?(?:#[^\W\d][\w/-]*,?(?:[ \t]+|$))+$", re.MULTILINE
 )
@@ -69,7 +68,7 @@ def notes_in(
     properties, body = _split_front_matter(tidied(text))
     written = next((properties[key] for key in DATE_KEYS if properties.get(key)), "")
     # As in Obsidian, tags on a line of their own are the whole note's.
-    tags = {line for line in _LINE_OF_TAGS.findall(body) if _PRIVATE_TAG.search(line)}
+    tags = {line for line in _LINE_OF_TAGS.findall(body) if PRIVATE_TAG.search(line)}
     private = bool(tags) or _is_private(properties)
     top = _Heading(0, heading, _date(written, day_first), private, used=True)
     body = _LINE_OF_TAGS.sub(lambda line: "" if line[0] in tags else line[0], body)
@@ -129,7 +128,7 @@ class _Outline:
 
     def _paragraph(self, content: str, line: int, before_list: bool) -> Iterator[Note | Skip]:
         parts = [(0, content.replace("\n", " "))] if self._depth else list(unwrapped(content))
-        if not self._private_depth and _PRIVATE_TAG.search(content):
+        if not self._private_depth and PRIVATE_TAG.search(content):
             self._private_depth = self._depth
         for offset, part in parts:
             text, emphasised = plain(part), _EMPHASISED.fullmatch(part)
@@ -156,7 +155,7 @@ class _Outline:
 
     def _open(self, level: int, text: str, line: int) -> Iterator[Note | Skip]:
         yield from self._close(level)
-        heading = _Heading(level, text, private=bool(_PRIVATE_TAG.search(text)), line=line)
+        heading = _Heading(level, text, private=bool(PRIVATE_TAG.search(text)), line=line)
         try:
             found = _DATE.search(text[: limits.LABEL_CHARACTERS])
             heading.at = _date(found[0], self._day_first) if found else None
@@ -188,7 +187,7 @@ class _Outline:
         for heading in headings:
             heading.used = True
         at = at or next((h.at for h in reversed(headings) if h.at), None)
-        is_tagged = self._private_depth or _PRIVATE_TAG.search(text)
+        is_tagged = self._private_depth or PRIVATE_TAG.search(text)
         private = bool(is_tagged) or any(h.private for h in headings)
         fields = {"heading": label(" › ".join(h.text for h in headings if h.text))}
         for piece in pieces(cleaned(text)):
@@ -213,7 +212,7 @@ def _is_private(properties: dict[str, Any]) -> bool:
     return (
         properties.get("private", "false").lower() not in ("false", "no", "")
         or properties.get("hemisphere", "").lower() == "spicy"
-        or bool(_PRIVATE_TAG.search(tags))
+        or bool(PRIVATE_TAG.search(tags))
     )
 
 
