@@ -39,6 +39,17 @@ def unbalanced_details(pair: Comparison) -> Iterator[Message]:
         yield DROPPED(words=listed(old_details))
 
 
+def added_circumstances(pair: Comparison) -> Iterator[Message]:
+    """Plain words add a detail when they are a phrase of their own: "for her birthday"."""
+    for token in pair.added:
+        if token.tag or token.role not in ("for", "from", "with", "after"):
+            continue
+        clause = pair.rewrite.clauses[token.clause]
+        rest = clause[clause.index(token) :]
+        if all(word in pair.added or not word.form.isalnum() for word in rest):
+            yield INVENTED(words=listed(word for word in rest if word.is_content))
+
+
 def changed_limits(pair: Comparison) -> Iterator[Message]:
     """Without its "only" a statement allows more than it did, and with a new one less."""
     sides = [(pair.rewrite, pair.evidence, INVENTED)]

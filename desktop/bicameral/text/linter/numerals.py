@@ -142,6 +142,8 @@ def _take_unit(numbers: list[Token], following: list[Token]) -> None:
     if not words:
         return
     word, number = words[0], numbers[0]
+    if word.kind is Kind.DATE and number.form == "first":
+        number.optional = False  # the first Sunday
     if word.form == "k":  # five kilometres or five thousand
         number.senses |= {f"#{Decimal(number.key[1:]) * 1000:.0f}"} if _parts(number) else set()
         word.kind = Kind.GRAMMAR

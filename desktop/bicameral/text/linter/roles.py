@@ -25,6 +25,7 @@ _SWAP_MARGIN = 0.45
 _MISPLACED_MARGIN = 1.2
 _OTHER_END = {"from": "to", "to": "from"}
 _AND = ("and", "or", "&", "와", "과", "랑", "이랑", "하고", "및")
+_ORDERING = ("over", "to", "of", "in", "/", "-", "–")
 _WITHIN_LIST = (",", "·", "the", "my", "their", "이", "씨", "님")
 
 
@@ -136,6 +137,23 @@ def reversed_directions(pair: Comparison) -> Iterator[Message]:
             roles = {token.role for token in pair.evidence.matches(one)}
             if one.kind is other.kind and roles == {other.role} == {_OTHER_END[one.role]}:
                 yield SWAPPED(one=one.text, other=other.text)
+
+
+def reversed_pairs(pair: Comparison) -> Iterator[Message]:
+    """Two numbers with one word between them, as in "120 over 80", keep their order."""
+
+    def joined(reading: Reading) -> dict[tuple[str, str, str], tuple[Token, Token]]:
+        triples = zip(reading.tokens, reading.tokens[1:], reading.tokens[2:], strict=False)
+        return {
+            (one.key, word.form, other.key): (one, other)
+            for one, word, other in triples
+            if one.kind is other.kind is Kind.NUMBER and word.form in _ORDERING
+        }
+
+    before = joined(pair.evidence)
+    for words, (one, other) in joined(pair.rewrite).items():
+        if words not in before and words[::-1] in before:
+            yield SWAPPED(one=one.text, other=other.text)
 
 
 def changed_steps(pair: Comparison) -> Iterator[Message]:

@@ -66,6 +66,15 @@ def dropped_units(pair: Comparison) -> Iterator[Message]:
             yield DROPPED(words=number.unit)
 
 
+def dropped_twins(pair: Comparison) -> Iterator[Message]:
+    """One 8 cannot stand for both "8 am" and "8 pm"."""
+    for number in () if pair.insight else pair.evidence.content:
+        copies = pair.rewrite.matches(number) if number.unit else []
+        twins = {twin.unit for twin in pair.evidence.matches(number)} - {"", number.unit}
+        if len(copies) == 1 and copies[0].unit in twins:
+            yield DROPPED(words=f"{number.text} {number.unit}")
+
+
 def replaced_words(pair: Comparison) -> Iterator[Message]:
     """A new word that takes a lost word's place: one of its family, or between its neighbours."""
     for new in _absent(pair.rewrite, pair.evidence):
