@@ -196,3 +196,21 @@ def test_an_ordinary_word_is_not_hunted_in_other_conversations(quick):
     later = talk(quick, "Is a minimal example enough?", "Yes.", excluded=frozenset([memory.id]))
     quick.privacy.erase([memory.id])
     assert quick.safe.turns.get(later.id) == later
+
+
+@pytest.mark.parametrize("action", ["erase", "move_to_spicy"])
+@pytest.mark.parametrize(
+    ("word", "said", "echo"),
+    [
+        ("diabetes", "I have diabetes.", "Water is good for diabetes."),
+        ("우울증", "나는 우울증이 있어.", "산책은 우울증에 좋아요."),
+    ],
+    ids=["en", "ko"],
+)
+def test_a_sensitive_everyday_word_leaves_its_conversation(quick, action, word, said, echo):
+    other = talk(quick, f"Define {word}", "A condition.", "elsewhere")
+    talk(quick, said)
+    talk(quick, "And to drink?", echo)
+    getattr(quick.privacy, action)([memory_with(quick, word).id])
+    assert word not in repr(quick.safe.turns.of("talk"))
+    assert quick.safe.turns.get(other.id) == other

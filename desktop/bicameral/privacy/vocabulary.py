@@ -7,6 +7,7 @@ from itertools import chain
 
 from bicameral.base.resources import resource_lines, resource_path
 from bicameral.text.words import has_hangul, is_common_word, morphemes, proper_names, stem
+from bicameral.wall.terms import topics_named
 
 _LATIN = re.compile(r"[^\W\d_가-힣ㄱ-ㅣ]+")
 _ADDRESS = re.compile(r"[\w.+-]+@[\w-]+(?:\.[\w-]+)+|https?://\S*[\w/]", re.ASCII)
@@ -29,7 +30,7 @@ _SHORTEST_RARE_KOREAN = 3
 class Words:
     codes: frozenset[str]  # account numbers, keys, addresses: they mean one thing anywhere
     rare: frozenset[str]  # outside everyday language; made-up words are among them
-    familiar: frozenset[str]  # well-known names and round numbers, telling only in context
+    familiar: frozenset[str]  # known names, round numbers, sensitive terms: telling in context
     plain: frozenset[str]  # the rare ones that are not written as names, such as "saxophone"
 
     @property
@@ -44,8 +45,11 @@ def words_of(text: str) -> Words:
     familiar = {part for name in proper_names(text) for part in name.split() if len(part) > 1}
     plain = {word for word in rare if word.islower() and not any(word in code for code in codes)}
     familiar |= {number for number in numbers if len(number) > 2}
+    familiar |= {word for word in _LATIN.findall(text) if len(word) > 2 and topics_named(word)}
     if has_hangul(text):
-        unknown = {noun for noun in _korean_nouns(text) if noun not in _everyday_korean()}
+        nouns = _korean_nouns(text)
+        familiar |= {noun for noun in nouns if len(noun) > 1 and topics_named(noun)}
+        unknown = {noun for noun in nouns if noun not in _everyday_korean()}
         rare |= {noun for noun in unknown if len(noun) >= _SHORTEST_RARE_KOREAN}
         familiar |= {noun for noun in unknown if len(noun) > 1}
     return Words(*map(frozenset, (codes, rare, familiar - rare - codes, plain)))
