@@ -22,6 +22,8 @@ from bicameral.vault.vault import Vault
 from tests.support.models import test_models_folder
 
 DEVELOPMENT_SET = Path(__file__).parent / "data" / "updates.jsonl"
+EVERYDAY = Path(__file__).parent / "data" / "everyday.json"
+UNRELATED = ["The parcel came this morning.", "It rained all afternoon.", "I saw a heron."]
 
 
 class _RolledBack(Exception):
@@ -47,17 +49,24 @@ class Histories:
             raise _RolledBack
         return facts
 
-    def measure(self, path, show_misses=False):
+    def measure(self, path, show_misses=False, between=()):
         total = Counter()
         for line in path.read_text("utf-8").splitlines():
             case = json.loads(line)
-            facts = self.facts_after(case["said"])
+            facts = self.facts_after([*case["said"][:-1], *between, case["said"][-1]])
             result = score(case, facts)
             total.update(result)
             if show_misses and (result["stale"] or result["captured"] < result["expected"]):
                 print("stale:" if result["stale"] else "missed:", *case["said"])
                 print("   ", [f"{fact.statement()} ({fact.status})" for fact in facts])
         return total
+
+    def false_alarms(self):
+        """For each everyday remark, whether it disturbs any fact of a known life."""
+        for life in json.loads(EVERYDAY.read_text("utf-8")):
+            for remark in life["remarks"]:
+                facts = self.facts_after([*life["facts"], *UNRELATED, remark])
+                yield any(fact.status != "current" for fact in facts)
 
 
 class RoutedHistories(Histories):
@@ -107,13 +116,19 @@ def main():
     parser.add_argument("files", nargs="*", type=Path, default=[DEVELOPMENT_SET])
     parser.add_argument("--misses", action="store_true")
     parser.add_argument("--routed", action="store_true", help="Route each line, as chat does.")
+    parser.add_argument("--apart", action="store_true", help="Say other things before the update.")
+    parser.add_argument("--everyday", action="store_true", help="Count false alarms instead.")
     arguments = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
         vault = Vault.create(Path(folder) / "profile", "benchmark passphrase")
         with Profile(vault, models=test_models_folder()) as profile:
+            histories = (RoutedHistories if arguments.routed else Histories)(profile.embedder)
+            if arguments.everyday:
+                alarms = list(histories.false_alarms())
+                print(f"false alarms: {sum(alarms)} of {len(alarms)}")
+                return
             for path in arguments.files:
-                histories = (RoutedHistories if arguments.routed else Histories)(profile.embedder)
-                total = histories.measure(path, arguments.misses)
+                total = histories.measure(path, arguments.misses, UNRELATED * arguments.apart)
                 for name in ("stale", "wrongly_retired", "captured", "doubted", "wrongly_doubted"):
                     whole = total["expected" if name == "captured" else "cases"]
                     print(f"{name}: {total[name]} of {whole} ({total[name] / max(1, whole):.1%})")

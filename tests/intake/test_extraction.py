@@ -90,11 +90,13 @@ def histories():
             ["The user lives in Ghent", "The user's brother lives in Liege"],
         ),
         (["I love oranges.", "That orange was horrible."], ["The user likes oranges"]),
+        (["I drive a Fiat.", "Picked up a rental car."], ["The user drives Fiat"]),
         (["I wish I lived in Rome. Should I move to Milan?"], []),
         (['She said "I work at Boeing".'], []),
         (["My job is stressful. My car is broken."], []),
         (["나는 대전에 살아.", "광주로 이사했어."], ["The user lives in 광주"]),
         (["내 여동생 이름은 미나야."], ["The user's younger sister: 미나"]),
+        (["요즘 한국어 수업을 들어요."], ["The user learns 한국어 수업"]),
         (["제주도에 살고 싶다."], []),
     ],
 )

@@ -6,8 +6,10 @@ import pytest
 from bicameral.base.errors import UserError
 from bicameral.base.hemisphere import Hemisphere
 from bicameral.intake import knowledge
+from bicameral.intake.change_head import TOPICS, shipped_head
 from bicameral.intake.review import Question, review_queue
 from bicameral.memory.claims import key_of
+from bicameral.memory.relations import catalog
 from tests.intake.telling import fact_with, statuses, tell
 from tests.support.fakes import QuickProfile, text_of
 from tests.support.talk import command, say
@@ -101,6 +103,20 @@ def test_a_change_that_shares_no_words_casts_doubt_by_meaning(reopen):
     tell(real, "I'm lactose intolerant.", "I play the oboe.", "I drive a Fiat.", "I live in Hull.")
     tell(real, "Turns out milk and cheese are fine for me after all.")
     assert [fact.value for fact in real.safe.facts.doubted()] == ["lactose"]
+    tell(real, "The Fiat passed its inspection.", "It rained all week.", "I baked a pie.")
+    assert len(real.safe.facts.doubted()) == 1
+    towed = tell(real, "The old car went to the scrapyard for fifty pounds.", private=True)
+    assert real.spicy.facts.doubts_of_safe() == {fact_with(real.safe, "Fiat").id: towed.id}
+    assert statuses(real.safe)["Fiat"] == "current"
+    tell(real, "We moved to York.", "Everything is in boxes and I keep getting lost.")
+    assert statuses(real.safe)["York"] == "current"
+    assert shipped_head().embedder == real.embedder.name
+
+
+def test_the_shipped_change_head_fits_the_topics():
+    head = shipped_head()
+    assert head.meaning.shape[1] == 1 + len(TOPICS)
+    assert {relation for relations in TOPICS.values() for relation in relations} <= set(catalog())
 
 
 def test_facts_belong_to_their_speaker(profile):

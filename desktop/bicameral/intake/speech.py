@@ -52,7 +52,8 @@ _QUESTION = re.compile(
     r"will (?:\w+ ){1,3}(?:be|work|have|arrive)\b|(?:is|are|does|should) (?!not\b|have\b)|"
     r"will (?:it|the|my) |how (?:to|many|much|long|often|far|old|come|about)\b|"
     rf"what (?:time|about|if|kind)\b|{_INVERTED}|(?:is|are|does|did) (?:it|this|that)\b|"
-    r"did (?:my|the)\b(?!.*[.!]$)|do (?:my|the) (?:\w+ ){1,2}(?:have|need)\b|"
+    r"did (?:my|the) (?:\w+ ){1,3}(?:arrive|come|go|get|ship|win|work|change|happen|say|land)\b|"
+    r"do (?:my|the) (?:\w+ ){1,2}(?:have|need)\b|"
     r"(?:has|have) (?:my|the) .*\b(?:been|yet|any)\b|(?:can|could|will|would) \w.* (?:me|my)\b"
     r"(?<!\bis my)(?!.*[.!]$)|"
     r"any (?:ideas?|tips|advice|suggestions?|recommendations?|thoughts)\b|"
@@ -97,7 +98,8 @@ _AS_NOUN = re.compile(
     r"(?:fell|came|left|said|says|and i|from (?:my|the|mum|mom|dad))\b)"
 )
 _KOREAN_REQUEST = re.compile(
-    r"(?:(?<![안못] )줘요?|주세요|주십시오|줄래요?|주실래요|주라|[해어아]\s?봐요?|보세요|하세요|해라|지\s?마|"
+    r"(?:(?<![안못] )줘요?|주세요|주십시오|줄래요?|주실래요|주라|"
+    r"[해어아]\s?봐요?|보세요|하세요|해라|지\s?마|"
     r"부탁(?:해요?|드려요|합니다|드립니다)|궁금(?:해요?|합니다)|"
     r"알고 싶(?:어요?|습니다)|추천 좀|계속해?|깨워|"
     r"(?:번역|요약|검색|설명|추가|설정|재생|삭제|조회|안내|추천|초기화|연결)해?|(?:취소|확인|대답)해|"

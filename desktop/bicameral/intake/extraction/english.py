@@ -10,7 +10,7 @@ from bicameral.intake.extraction.english_predicates import TEMPORARY, predicate_
 from bicameral.intake.extraction.english_things import thing_readings
 from bicameral.intake.extraction.english_values import NAME, person, proper, tight
 from bicameral.intake.extraction.english_verbs import Tense
-from bicameral.intake.extraction.hints import hints
+from bicameral.intake.extraction.hints import hinted_relations, hints
 from bicameral.intake.extraction.kinds import kind_of
 from bicameral.intake.extraction.reading import PETS, SOMEONE, Move, Reading, ended, stated
 from bicameral.memory.relations import role_named, role_subject
@@ -175,7 +175,9 @@ class EnglishReader:
             return []
         if who == SOMEONE and re.search(r"\b(?:me|us)\b", clause.text):
             who = self._speaker
-        if who == thing and not hints(who):  # a name: its own facts, and the speaker's tie to it
+        if who == thing and not hinted_relations(
+            who
+        ):  # a name: its own facts, and the speaker's tie to it
             tie = [replace(hint, old=who, among=()) for hint in hints(clause.text) if hint.old]
             return self._own(tie) + [replace(hint, subject=who) for hint in hints(clause.text)]
         about = self._speaker if who == thing else who

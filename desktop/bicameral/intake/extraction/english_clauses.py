@@ -53,13 +53,15 @@ _STARTS_CLAUSE = re.compile(
 _SUPPOSING = re.compile(
     r"\b(?:if|unless|suppose|supposing|imagine|pretend|hypothetically|let's say|wish|dreamt|"
     r"dreamed|(?:in|had) (?:a|my|the) (?:dream|novel|story|game|script|screenplay|book(?! club))|"
-    r"(?<!doctor )(?<!\bi )(?:said(?! (?:good ?bye|yes|no)\b)|"
+    r"(?<!doctor )(?<!\bi )(?<!test )(?<!scan )(?<!biopsy )(?<!\bvet )"
+    r"(?:said(?! (?:good ?bye|yes|no)\b)|"
     r"says|wrote|writes|texted|claims?|claimed|thinks|joked|announced)|"
     r"(?<!doctor )told|rumou?r|according to|as a joke|for example|maybe|perhaps|someday|one day)\b",
     re.IGNORECASE,
 )
 _UNREAL = re.compile(
-    r"\b(?:will|would|might|(?-i:may)|could|should|must|gonna|wanna|want(?:s|ed)? to|"
+    r"\b(?:will|might|(?-i:may)|[wc]ould(?! not (?:stop|start|work|go away|cope|stand)\b)|"
+    r"should|must|gonna|wanna|want(?:s|ed)? to|"
     r"hop(?:e|es|ing)|plan(?:s|ning)? (?:to|on)|think(?:ing)? (?:about|of)|thought (?:about|of)|"
     r"fantasi[sz]\w+|daydream\w*|close to \w+ing|meaning to|"
     r"consider(?:s|ing)|tempted|about to|(?:need|needs|have|has) to|tr(?:y|ying|ied) to|almost|"

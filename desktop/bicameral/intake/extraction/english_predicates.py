@@ -17,7 +17,8 @@ TEMPORARY = re.compile(
     re.IGNORECASE,
 )
 _FOR_A_WHILE = re.compile(
-    r"(?i)\b(?:for (?:a|the) (?:day|night|week|weekend)|temporar\w+|for lent|for today)\b"
+    r"(?i)\b(?:for (?:a|the) (?:day|night|week|weekend)|temporar\w+|for lent|for today|"
+    r"(?:courtesy|rental|hire|loaner) (?:car|van|bike|phone|laptop)|while (?:it|mine) is)\b"
 )
 _DATED = re.compile(r"\b(?:in (?:19|20)\d\d|years ago)\b")
 _NOWADAYS = re.compile(r"(?i)\b(?:now|nowadays|these days|instead|from now on|lately|actually)\b")

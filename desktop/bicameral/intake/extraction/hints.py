@@ -5,10 +5,14 @@ from bicameral.intake.word_lists import word_lists
 
 
 def hinted_relations(clause: str) -> tuple[str, ...]:
-    lists, plain = word_lists("changes.txt"), clause.lower()
-    if lists["none"].search(plain):
+    if _says_nothing_changed(clause):
         return ()
-    return tuple(name for name, words in lists.items() if words.search(plain))
+    plain = clause.lower()
+    return tuple(name for name, words in word_lists("changes.txt").items() if words.search(plain))
+
+
+def _says_nothing_changed(clause: str) -> bool:
+    return bool(word_lists("changes.txt")["none"].search(clause.lower()))
 
 
 def hints(clause: str) -> list[Reading]:
@@ -17,4 +21,6 @@ def hints(clause: str) -> list[Reading]:
     relations = tuple(name for name in found if name not in ("any", "maybe", "weak"))
     mentions = clause if "any" in found else ""
     hint = Reading(Move.HINT, "", old=mentions, among=relations, sure=found != ("weak",))
-    return [hint] if found else []
+    if found:
+        return [hint]
+    return [] if _says_nothing_changed(clause) else [Reading(Move.UNREAD, "")]

@@ -115,7 +115,8 @@ def _does(clause: KoreanClause) -> Readings:
     found = []
     for value in filter(None, (*objects_of(clause), clause.last("at", "in"))):
         if kind_of(value) == "language":
-            found.append(stated("speaks", value))
+            is_lesson = clause.verb == "듣" or re.search("수업|강의|공부|학원|과외", value)
+            found.append(stated("learns" if is_lesson else "speaks", value))
         elif kind_of(value) in ("diet", "craft", "instrument"):
             found.append(stated(relation_of(value), value))
         elif re.search("재택|원격|야간|교대", value):

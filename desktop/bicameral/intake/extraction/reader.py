@@ -14,8 +14,12 @@ LONGEST_SENTENCE = 600  # characters; a longer one is not a remark about one's l
 MOST_SENTENCES = 60
 
 
-@lru_cache(maxsize=64)
 def read(text: str, speaker: str) -> tuple[Reading, ...]:
+    return tuple(r for r in read_with_unread(text, speaker) if r.move != Move.UNREAD)
+
+
+@lru_cache(maxsize=64)
+def read_with_unread(text: str, speaker: str) -> tuple[Reading, ...]:
     # The rules take a while to compile, which start-up should not wait for.
     from bicameral.intake.extraction.english import EnglishReader
     from bicameral.intake.extraction.korean import KoreanReader

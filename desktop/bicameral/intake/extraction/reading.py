@@ -27,6 +27,7 @@ class Move(Enum):
     SWITCH = auto()  # `value` takes the place of `old`, whatever its relation was
     CORRECT = auto()  # like SWITCH, and the old fact may be about anyone
     HINT = auto()  # something changed, and the rules cannot tell what
+    UNREAD = auto()  # a plain statement that means nothing to the rules, but may to the embedder
 
 
 @dataclass(frozen=True)
