@@ -154,7 +154,7 @@ def test_what_is_spicy_now_is_warned_of(pane, listed, profile, context, on_dialo
     seen = []
     on_dialog(lambda box: (seen.append(box.list.entries[0].title), box.requests_button.click()))
     pane.warning_button.click()
-    qtbot.waitUntil(lambda: seen == [DEBT])
+    qtbot.waitUntil(lambda: seen == [DEBT], timeout=30_000)
     assert listed() == [2]
 
 

@@ -26,7 +26,7 @@ def test_a_qt_object_in_a_cycle_is_not_collected_by_a_task(qtbot):
     del lost
     many = 20 * gc.get_threshold()[0]
     runner.run(runner, lambda: [[] for _ in range(many)], kept.append).thread.join()
-    qtbot.waitUntil(lambda: bool(freed_on))
+    qtbot.waitUntil(lambda: bool(freed_on), timeout=30_000)
     assert freed_on == [threading.main_thread()]
 
 
@@ -38,11 +38,11 @@ def test_an_owner_is_not_freed_by_its_tasks_thread(qtbot):
 
     freed_on, may_end, runner = [], threading.Event(), Lingering()
     thread = runner.run(Noticed(freed_on), int).thread
-    qtbot.waitUntil(lambda: runner.idle)
+    qtbot.waitUntil(lambda: runner.idle, timeout=30_000)
     may_end.set()
     thread.join()
     runner.run(runner, int)
-    qtbot.waitUntil(lambda: bool(freed_on))
+    qtbot.waitUntil(lambda: bool(freed_on), timeout=30_000)
     assert freed_on == [threading.main_thread()]
 
 

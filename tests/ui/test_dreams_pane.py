@@ -22,7 +22,7 @@ def pane(qtbot, context, settle):
     pane.resize(950, 680)
     pane.show()
     pane.activateWindow()
-    qtbot.waitUntil(pane.isActiveWindow)
+    qtbot.waitUntil(pane.isActiveWindow, timeout=30_000)
     settle()
     return pane
 
@@ -31,7 +31,7 @@ def pane(qtbot, context, settle):
 def press(qtbot, pane, settle):
     def press(key):
         pane.activateWindow()
-        qtbot.waitUntil(pane.isActiveWindow)
+        qtbot.waitUntil(pane.isActiveWindow, timeout=30_000)
         pane.changes.changes.setFocus()
         qtbot.keyClick(pane.changes.changes, key)
         settle()

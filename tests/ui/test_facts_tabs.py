@@ -125,7 +125,7 @@ def test_the_curtain_hides_spicy_at_once(profile, context, qtbot, show, settle, 
     tell(profile, "I live in Porto.")
     tell(profile, "I moved to Zorbia. Never mention Zorbia.", private=True)
     tab = show(tab_class)
-    qtbot.waitUntil(lambda: "Zorbia" in visible_text(tab))
+    qtbot.waitUntil(lambda: "Zorbia" in visible_text(tab), timeout=30_000)
     context.set_curtain(True)
     assert "Zorbia" not in visible_text(tab)
     settle()

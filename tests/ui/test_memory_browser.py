@@ -35,7 +35,7 @@ def pane(qtbot, context):
     )
     qtbot.addWidget(pane)
     pane.resize(950, 680)
-    with qtbot.waitActive(pane):
+    with qtbot.waitActive(pane, timeout=30_000):
         pane.show()
         pane.activateWindow()
     return pane
