@@ -912,6 +912,10 @@
         <source>After</source>
         <translation>변경 후</translation>
     </message>
+    <message>
+        <source>Proposed</source>
+        <translation>제안됨</translation>
+    </message>
 </context>
 <context>
     <name>Composer</name>
@@ -1002,8 +1006,8 @@
 <context>
     <name>ContextView</name>
     <message>
-        <source>Next message</source>
-        <translation>다음 메시지</translation>
+        <source>Back to your next message</source>
+        <translation>다음 메시지로 돌아가기</translation>
     </message>
     <message>
         <source>Raw</source>
@@ -2578,6 +2582,10 @@ Bicameral 밖에서 열립니다. 주소에 담긴 내용은 모두 그 사이�
     <message>
         <source>An import</source>
         <translation>가져오기</translation>
+    </message>
+    <message>
+        <source>A dream</source>
+        <translation>꿈</translation>
     </message>
     <message>
         <source>Written by the model {name}</source>
@@ -7021,6 +7029,13 @@ Bicameral 밖에서 열립니다. 주소에 담긴 내용은 모두 그 사이�
     <message>
         <source>Nothing was imported: {count} records were skipped. The first: {reason}</source>
         <translation>항목 {count}개를 건너뛰어 아무것도 가져오지 않았습니다. 첫 번째 이유: {reason}</translation>
+    </message>
+</context>
+<context>
+    <name>import.already_safe</name>
+    <message>
+        <source>It is marked private now, but an earlier import released it; move it to Spicy under Memory.</source>
+        <translation>지금은 비공개로 표시되어 있지만 이전 가져오기에서 안전 영역으로 옮겨졌습니다. ‘기억’에서 민감 영역으로 옮기세요.</translation>
     </message>
 </context>
 <context>
