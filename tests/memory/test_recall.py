@@ -123,3 +123,12 @@ def test_the_sign_cache_finds_the_nearest_and_sees_another_process(tmp_path, clo
         store.memories.update("0", status="trashed")
         store.memory_vectors.put(99, "e", query)
         assert {seq for seq, _ in index.nearest(query, "e", 5)} == {99, 2, 3, 4, 5}
+
+
+def test_what_retired_a_memory_is_found_in_its_place(profile):
+    for text in ("Hi, I'm Jo.", "I live in Leeds.", "I am a vegetarian."):
+        keep(profile, text, days_ago=90, thread="hello")
+    keep(profile, "Mina lives in Busan.", days_ago=60)
+    moved = keep(profile, "I moved to York last weekend.", days_ago=30)
+    assert ranked(profile, "Where do I live?")[0] == moved
+    assert "I live in Leeds." not in chosen(profile, "Where do I live?")

@@ -15,6 +15,7 @@ from bicameral.models.embedder_files import EmbedderFiles, Manifest, embedder_fo
 from bicameral.models.process.conversion import convert_embedder
 from bicameral.models.process.encoders import WEIGHTS_FILE, ReferenceEncoder, window_spans
 from bicameral.models.process.tokenizer import EmbedderTokenizer
+from bicameral.models.settings import DEFAULT_EMBEDDER
 from tests.support.models import offline_library
 from tests.support.tiny_models import write_embedder_snapshot
 
@@ -116,6 +117,22 @@ def test_an_embedder_cut_short_counts_as_missing(tmp_path):
     assert EmbedderFiles.find(tmp_path, "someone/model")
     (folder / WEIGHTS_FILE).write_bytes(b"GG")
     assert not EmbedderFiles.find(tmp_path, "someone/model")
+
+
+def test_set_up_converts_again_only_the_built_in_embedder(tmp_path, monkeypatch):
+    library, prepared = offline_library(tmp_path, tmp_path / "models"), []
+
+    def note(hub, source, folder):
+        prepared.append(source)
+        yield from ()
+
+    monkeypatch.setattr("bicameral.models.library.prepare_embedder", note)
+    for source in (DEFAULT_EMBEDDER, "someone/model"):
+        folder = embedder_folder(library.folder, source)
+        (folder / "source").mkdir(parents=True)
+        Manifest("weights", 0, 1.0, {}).save(folder)
+        finish(library.fetch_embedder(source))
+    assert prepared == [DEFAULT_EMBEDDER]
 
 
 def test_an_embedder_that_will_not_load_can_be_set_up_again(tmp_path):

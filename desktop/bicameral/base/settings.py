@@ -34,7 +34,7 @@ class Setting(Generic[Value]):
     def accepts(self, value: Any) -> bool:
         if type(value) is not type(self.default):
             return False
-        if self.bounds and not self.bounds[0] <= value <= self.bounds[1]:
+        if self.bounds and isinstance(value, int) and not self.bounds[0] <= value <= self.bounds[1]:
             return False
         return not self.choices or any(value == choice for choice, _ in self.choices)
 

@@ -45,7 +45,8 @@ def planned(view: View, history: History) -> Relay:
     note = f"The context was cleared. The user last said: {asked}"
     if tasks:
         note += " The work in hand is the first open task below."
-    return Relay(last.conversation, last.id, note, view.home.clock.stamp(), *tasks[-1:])
+    task = tasks[-1] if tasks else ""
+    return Relay(last.conversation, last.id, note, view.home.clock.stamp(), task)
 
 
 def task_to_resume(view: View, history: History) -> Task | None:

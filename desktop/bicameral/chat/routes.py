@@ -72,7 +72,7 @@ class RecentRoutes:
         with self._lock:
             if (spicy_version, all_else) != (self._spicy_version, self._all_else):
                 self._spicy_version, self._all_else, self._entries = spicy_version, all_else, {}
-            entry = self._entries[key] = self._entries.pop(key, None) or _Entry()
+            entry = self._entries[key] = self._entries.pop(key, _Entry())
             if len(self._entries) > MOST_REMEMBERED:
                 del self._entries[next(iter(self._entries))]
             return entry

@@ -41,7 +41,7 @@ class Keeper:
         """A tagged memory, not stored yet. Its text is its own receipt unless one is given."""
         now = self.store.clock.now()
         joined_terms(text)  # may load the Korean analyser, which no transaction should wait for
-        defaults = vars(tag(text)) | {"excerpt": text, "batch": new_id()}
+        defaults: dict[str, Any] = vars(tag(text)) | {"excerpt": text, "batch": new_id()}
         return Memory(text, self.store.hemisphere, at or now, now, **(defaults | fields))
 
     def add(self, memory: Memory, reason: Message, turn: Turn | None = None) -> Memory:

@@ -123,7 +123,7 @@ class Catalog:
     def memories(self, keys: Iterable[int]) -> list[Memory]:
         """In the order of the keys; one that is gone is left out."""
         keys = [int(key) for key in keys]
-        found = {}
+        found: dict[int, Memory] = {}
         for store in self._stores:
             seqs = [key // 2 for key in keys if hemisphere_of(key) == store.hemisphere]
             for start in range(0, len(seqs), SLICE // 10):

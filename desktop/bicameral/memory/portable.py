@@ -76,7 +76,8 @@ def add_claim(store: Store, fields: Row, memory: Memory | None = None) -> Claim:
     rank = f"{moment}.{seq:010d}.{position}"
     while not memory and store.facts.claims.where("memory = '' AND rank = ?", (rank,), limit=1):
         rank += "+"
-    claim = Claim(**(fields | {"memory": memory.id if memory else "", "rank": rank}))
+    placed: Row = {"memory": memory.id if memory else "", "rank": rank}
+    claim = Claim(**(fields | placed))
     terms = index_terms(f"{claim.subject} {claim.relation} {claim.value}")
     store.facts.claims.add(claim, terms if claim.act == Act.STATE else ())
     return claim

@@ -64,7 +64,7 @@ class ModelLibrary:
     def fetch_embedder(self, source: str | None = None, stop: Event | None = None) -> Work[None]:
         """Prepare the chosen embedder, or another, which is chosen once it works."""
         source = self.embedder_source if source is None else _embedder_source(source)
-        if not self._find_embedder(source):
+        if self._needs_preparing(source):
             yield from exclusively(self.folder, "embedder", self._prepare_embedder(source, stop))
         if source != self.embedder_source:
             self._settings.set(EMBEDDER, source)
@@ -161,8 +161,13 @@ class ModelLibrary:
         found = (EmbedderFiles.find(folder, source) for folder in self._searched)
         return next(filter(None, found), None)
 
+    def _needs_preparing(self, source: str) -> bool:
+        # The built-in one does convert: if it did not, llama.cpp was broken then, so try again.
+        files = self._find_embedder(source)
+        return not files or (source == EMBEDDER.default and not files.converted)
+
     def _prepare_embedder(self, source: str, stop: Event | None) -> Work[None]:
-        if not self._find_embedder(source):  # another process may have, while we waited our turn
+        if self._needs_preparing(source):  # another process may have, while we waited our turn
             folder = embedder_folder(self.folder, source)
             yield from prepare_embedder(Hub(self._gate, stop), source, folder)
 

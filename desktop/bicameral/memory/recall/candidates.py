@@ -1,6 +1,6 @@
 """Gathers the memories of one store that are worth scoring."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field
 
 import numpy as np
@@ -34,6 +34,8 @@ class Candidate:
     has_fact: bool = False
     neighbours: dict[int, "Candidate"] = field(default_factory=dict)  # by distance; earlier is < 0
     links: list["Candidate"] = field(default_factory=list)
+    outdated: bool = False  # known only for the best, and only in a question about the present
+    replaces: list["Candidate"] = field(default_factory=list)
 
 
 class Gatherer:
@@ -71,6 +73,16 @@ class Gatherer:
         if seeds:
             self._add_neighbours(seeds)
             self._add_links(seeds)
+
+    def replace_outdated(self, ids: Collection[str]) -> None:
+        """Mark these, and add the memories that retired what they state."""
+        for old in [candidate for candidate in self._found.values() if candidate.id in ids]:
+            old.outdated = True
+            facts = self._store.facts.for_memories([old.id])
+            successors = self._seqs_of(fact.retired_by for fact in facts if fact.retired_by)
+            self._load(successors)
+            for seq in successors & self._found.keys():
+                self._found[seq].replaces.append(old)
 
     def _in_period(self) -> list[int]:
         if self._question.period is None:

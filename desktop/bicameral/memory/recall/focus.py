@@ -19,8 +19,7 @@ class Focus:
 
     def vector(self, text: str) -> Vector:
         vector, common = self._embedder.embed_one(text), self._common(language_of(text))
-        focused: Vector = vector - REMOVED_SHARE * (vector @ common) * common
-        return focused
+        return np.asarray(vector - REMOVED_SHARE * (vector @ common) * common, dtype=np.float32)
 
     def _common(self, language: str) -> Vector:
         key = self._embedder.name, language

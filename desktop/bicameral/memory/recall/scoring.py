@@ -26,6 +26,7 @@ LINK = 0.3
 SPEAKER = 0.2
 PERIOD = 0.35
 FACT = 0.15
+SUCCESSOR = 0.9  # "I moved to York" answers what "I live in Leeds" would have
 # In a conversation, what says much or says when outranks small talk on the same subject.
 DETAIL = 0.05
 MOST_DETAILED_TERMS = 30
@@ -80,6 +81,14 @@ def score_best(
     is_korean = has_hangul(question.text)
     meaning = {c.seq: _meaning(c, is_korean) for c in candidates}
     relevance = {c.seq: meaning[c.seq] + WORDS * c.words for c in candidates}
+    inherited = {
+        c.seq: max(0.0, *(SUCCESSOR * relevance[old.seq] - relevance[c.seq] for old in c.replaces))
+        for c in candidates
+        if c.replaces
+    }
+    for seq, gain in inherited.items():
+        relevance[seq] += gain
+    relevance |= {c.seq: 0.0 for c in candidates if c.outdated}  # so that they lift no others
     thread_best: dict[str, float] = {}
     for candidate in candidates:
         if candidate.thread and relevance[candidate.seq] > thread_best.get(candidate.thread, 0.0):
@@ -94,7 +103,7 @@ def score_best(
             _from_nearby(candidate, relevance) + THREAD * thread,
             SPEAKER * (candidate.speaker in named),
             PERIOD * _in_period(candidate.epoch, question),
-            FACT * candidate.has_fact,
+            FACT * candidate.has_fact + inherited.get(candidate.seq, 0.0),
         )
 
     weighed = [(candidate, evidence(candidate)) for candidate in candidates]
@@ -156,7 +165,7 @@ def _from_nearby(candidate: Candidate, relevance: dict[int, float]) -> float:
         share = ANSWER if distance == -1 and "?" in other.text else NEIGHBOUR[distance]
         best = max(best, share * relevance[other.seq])
         for term, part in other.matches.items():
-            if term not in candidate.matches:
+            if term not in candidate.matches and not other.outdated:
                 lent[term] = max(lent.get(term, 0.0), part)
     return best + NEIGHBOUR_WORDS * sum(lent.values())
 

@@ -69,9 +69,19 @@ class Recall:
             gatherer.gather(limit)
         gathered = [(g, candidate) for g in gatherers for candidate in g.candidates]
         seeds = sorted(gathered, key=lambda pair: (-pair[1].cosine - pair[1].words, -pair[1].seq))
+        for gatherer in gatherers:
+            gatherer.expand([seed for owner, seed in seeds[:SEEDS] if owner is gatherer])
+        ranked = self._best(gatherers, question, limit)
+        outdated = {found.memory.id for found in ranked if found.outdated}
+        if question.about_past or not outdated:
+            return ranked
+        for gatherer in gatherers:
+            gatherer.replace_outdated(outdated)
+        return self._best(gatherers, question, limit)
+
+    def _best(self, gatherers: list[Gatherer], question: Question, limit: int) -> list[Recalled]:
         scored = []
         for store, gatherer in zip(self.stores, gatherers, strict=True):
-            gatherer.expand([seed for owner, seed in seeds[:SEEDS] if owner is gatherer])
             scores = score_best(gatherer.candidates, question, store.clock, limit)
             scored += [(store, candidate, score) for candidate, score in scores]
         scored.sort(key=lambda entry: (-entry[2].total, -entry[1].seq))
