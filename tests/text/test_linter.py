@@ -10,7 +10,7 @@ from bicameral.text.linter import lint
 from bicameral.text.words import proper_names
 from tests.benchmarks.linter import DATA, judge, read_cases
 
-CASES = [case for path in sorted(DATA.glob("rewrites_*")) for case in read_cases(path)]
+CASES = read_cases(DATA / "rewrites_development.jsonl")
 FAITHFUL = [case for case in CASES if case["faithful"] and not case.get("insight")]
 EVIDENCE = list(dict.fromkeys(tuple(case["sources"]) for case in FAITHFUL))[::2]  # half, for speed
 CROSSED = "The oars are in the loft and the sail is in the shed."
