@@ -4,6 +4,7 @@ import json
 import os
 import re
 import sys
+import time
 import traceback
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -26,6 +27,7 @@ JsonFlag = Annotated[bool, typer.Option("--json", help="Print JSON Lines.")]
 Text = Annotated[str, typer.Argument(help="The text, or - for JSON Lines on standard input.")]
 
 MAX_LINE_BYTES = 8 * 2**20
+QUIET_SECONDS = 1.0  # between two lines of progress
 
 NO_PROFILE = Phrase("cli.no_profile", "There is no profile in {folder}; run `bicameral setup`.")
 NOT_JSON = Phrase("cli.not_json", "This line is not a JSON object; give one object a line.")
@@ -136,13 +138,14 @@ def printable(text: str) -> str:
 
 
 def with_progress(work: Work[Result]) -> Result:
-    """Run long work, reporting each stage and each tenth of it."""
-    reported: set[tuple[str, int]] = set()
+    """Run long work, reporting each stage, and each tenth of one that is slow."""
+    reported: dict[str, tuple[int, float]] = {}
 
     def report(progress: Progress) -> None:
         tenth = 10 * progress.done // progress.total if progress.total else -1
-        if (progress.message.code, tenth) not in reported:
-            reported.add((progress.message.code, tenth))
+        last = reported.get(progress.message.code)
+        if not last or (tenth != last[0] and time.monotonic() - last[1] >= QUIET_SECONDS):
+            reported[progress.message.code] = (tenth, time.monotonic())
             tell(f"{progress.message} {tenth * 10}%" if progress.total else progress.message)
 
     return finish(work, report)

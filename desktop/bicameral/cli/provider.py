@@ -7,7 +7,8 @@ import typer
 
 from bicameral.base.errors import UserError
 from bicameral.base.messages import Phrase
-from bicameral.cli.console import JsonFlag, Record, emit, open_profile
+from bicameral.cli.console import JsonFlag, Record, emit, open_profile, tell
+from bicameral.egress.settings import LOCAL_ONLY
 
 if TYPE_CHECKING:
     from bicameral.models.providers.config import Provider
@@ -67,7 +68,9 @@ def add(
             context_tokens=context_tokens,
             allow_plain_http=allow_plain_http,
         )
-    emit(_record(provider, True), as_json, f"{provider.name} now answers safe turns.")
+        if profile.settings.get(LOCAL_ONLY):
+            tell("Local only is on, so it waits for `bicameral settings egress.local_only off`.")
+    emit(_record(provider, True), as_json, f"{provider.name} is now the default for safe turns.")
 
 
 @group.command("list")
@@ -86,7 +89,7 @@ def use(context: typer.Context, name: Name, as_json: JsonFlag = False) -> None:
     """Make a provider the default; `local` leaves safe turns to the local model."""
     with open_profile(context) as profile:
         profile.providers.set_default(None if name == "local" else name)
-    emit({"default": name}, as_json, f"{name} now answers safe turns.")
+    emit({"default": name}, as_json, f"{name} is now the default for safe turns.")
 
 
 @group.command()
