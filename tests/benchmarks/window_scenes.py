@@ -158,6 +158,7 @@ def importing(workspace, _server, folder):
         )
         assert context.profile.importer.all()[0].added, "nothing was imported"
     dialog.hide()
+    workspace.activateWindow()  # Xvfb has no window manager to do it
 
 
 def dreaming(workspace, _server, _folder):

@@ -55,6 +55,7 @@ def prepare(folder, memories, requests):
 def measure(window, server, folder, groups):
     """Yields each scene's longest stall, and whether the target is about that scene."""
     window.show()
+    window.activateWindow()
     window.start(PASSPHRASE)
     yield play("unlock, and build Chat", [], lambda: window.workspace), False
     server.install(window.context.profile.providers)
@@ -66,8 +67,8 @@ def measure(window, server, folder, groups):
     for group in groups:
         for name, *scene in window_scenes.GROUPS[group](window.workspace, server, folder):
             yield play(name, *scene), name.startswith(window_scenes.TARGETED)
-    # The window does this once a minute, so it may fall in any scene.
-    yield play("collect all garbage", [gc.collect], lambda: True), True
+    # The window does this at most once a minute, and only while another program has the focus.
+    yield play("collect all garbage", [gc.collect], lambda: True), False
 
 
 def report(folder, groups):

@@ -6,14 +6,18 @@ objects while the window's thread is delivering their timers and events, which c
 
 import gc
 
-from PySide6.QtCore import QObject, QTimer
+from PySide6.QtCore import QObject, Qt, QTimer
+from PySide6.QtGui import QGuiApplication
 
 TICK_MILLISECONDS = 100
 TICKS_BETWEEN_FULL_COLLECTIONS = 600
 
 
 class Collector(QObject):
-    """Takes the place of Python's automatic collection between `start` and `stop`."""
+    """Takes the place of Python's automatic collection between `start` and `stop`.
+
+    A full collection can take over 50 ms, so it waits until the user is in another program.
+    """
 
     def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(parent)
@@ -33,7 +37,8 @@ class Collector(QObject):
         self._ticks += 1
         young, middle, old = gc.get_count()
         most_young, most_middle, _ = gc.get_threshold()
-        if old and self._ticks >= TICKS_BETWEEN_FULL_COLLECTIONS:
+        in_use = QGuiApplication.applicationState() == Qt.ApplicationState.ApplicationActive
+        if old and self._ticks >= TICKS_BETWEEN_FULL_COLLECTIONS and not in_use:
             self._ticks = 0
             gc.collect()
         elif young > most_young:

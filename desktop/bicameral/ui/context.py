@@ -50,6 +50,7 @@ class WindowContext(QObject):
         self.profile = profile
         self.demo = demo
         self.curtain = False
+        self.writes = 0  # how many of the window's own have ended
         self.commands: list[Command] = []
         self.runner = Runner(self)
         self.runner.failed.connect(self.report)
@@ -116,6 +117,7 @@ class WindowContext(QObject):
         )
 
     def notify_changed(self) -> None:
+        self.writes += 1
         # Versions are read first, so that the next poll does not announce the same write again.
         self.runner.run(self, self._read_versions, self._announce, latest="announce")
 

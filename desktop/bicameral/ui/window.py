@@ -35,6 +35,7 @@ if TYPE_CHECKING:
 # Opening and closing take turns, so that a quick unlock never overtakes the lock before it.
 PROFILE_QUEUE = "profile"
 SETTLED_MILLISECONDS = 3000
+FREED_MILLISECONDS = 500
 
 
 class MainWindow(QMainWindow):
@@ -272,4 +273,8 @@ class MainWindow(QMainWindow):
             self.analyser.close()
             context.profile.close()
 
-        self.runner.run(self, close, on_end=context.deleteLater, queue=PROFILE_QUEUE)
+        def let_go() -> None:
+            context.deleteLater()
+            QTimer.singleShot(FREED_MILLISECONDS, self, gc.collect)  # its caches hold text
+
+        self.runner.run(self, close, on_end=let_go, queue=PROFILE_QUEUE)

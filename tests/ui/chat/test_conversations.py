@@ -10,6 +10,7 @@ from bicameral.ui.chat.transcript.rows import Kind
 from bicameral.wall.route import Route
 from bicameral.wall.router import PRIVATE_CONVERSATION
 from tests.support.fakes import given_route
+from tests.support.provider import Reply
 from tests.support.talk import say
 from tests.ui.chat.driver import Driver
 
@@ -43,6 +44,19 @@ def test_search_rename_pin_and_delete(chat, on_dialog):
     chat.click(chat.pane.view.header.more)
     chat.pick("Delete")
     assert (chat.titles, chat.transcript.turns) == (["How tall is a giraffe?"], [])
+
+
+def test_the_list_follows_a_pin_and_the_curtain_during_a_reply(provider, chat, profile, context):
+    say(profile, "My secret is elsewhere.", "other")
+    provider.script(Reply("Once upon", fault="hang"))
+    chat.enter("Tell me a story")
+    chat.until(lambda: chat.shown() == ["Once upon"] and len(chat.titles) == 2)
+    chat.pane.menu.pin("other", True)
+    chat.until(lambda: chat.pane.sidebar.list.entries[0].icon == "pin")
+    context.set_curtain(True)
+    chat.until(lambda: chat.titles == ["Tell me a story"])
+    context.set_curtain(False)
+    chat.until(lambda: len(chat.titles) == 2)
 
 
 def test_a_draft_comes_back_private_and_with_its_file(provider, chat, qtbot, context, settle):

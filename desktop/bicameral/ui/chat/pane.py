@@ -37,6 +37,7 @@ class ChatPane(Pane):
         self.menu = ConversationMenu(self, context, self.sidebar, self.sessions)
         self.composer, self.transcript = self.view.composer, self.view.transcript
         self._side_is_chosen = False
+        self._listed_at: tuple[int, bool] | None = None
         if context.profile.gate.reviewer is None:
             Reviewer(self, context.profile.gate)
         self._lay_out()
@@ -129,14 +130,18 @@ class ChatPane(Pane):
 
     def refresh(self) -> None:
         self.side.refresh()
-        self.sidebar.refresh()
         # A running reply is saved twice a second, and each time counts as a change.
+        state = (self.context.writes, self.context.curtain)
+        if state != self._listed_at or not self.session.answering:
+            self._listed_at = state
+            self.sidebar.refresh()
         if not self.session.answering:
             self.session.unsent.load()
             self.transcript.reload()
             self.composer.look_ahead()
 
     def conceal(self) -> None:
+        self._listed_at = None
         self.sidebar.conceal()
         self.view.conceal()
         self.side.conceal()
