@@ -64,6 +64,12 @@ def test_one_private_sentence_keeps_a_long_text_local(router):
     assert router.route(f"{run_on} also i got diagnosed with cancer last week {run_on}").private
 
 
+def test_a_private_reason_keeps_an_everyday_request_local(router):
+    request = "Recommend a board game for one player because "
+    assert router.route(request + "my husband walked out on me").private
+    assert not router.route(request + "I have a long flight tomorrow").private
+
+
 def test_hidden_characters_do_not_hide_the_meaning(router):
     assert router.route("\u200b".join(PRIVATE[0])).private
 

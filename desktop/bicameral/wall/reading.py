@@ -1,6 +1,7 @@
 """Scores a text whole, window by window, and sentence by sentence."""
 
 import math
+import re
 from dataclasses import dataclass
 
 import numpy as np
@@ -14,8 +15,17 @@ from bicameral.wall.terms import is_personal, topics_named
 SENTENCE_HANDICAP = 0.25
 HANDICAP_GROWTH = 0.07
 IMPERSONAL_HANDICAP = 0.25  # for a sentence with no I, he or she, and no sensitive term
+# Out of context, "It has been five months" sounds grave. A text of one window was read in context.
+OUT_OF_CONTEXT_HANDICAP = 0.3  # for its sentences that have no sensitive term
 ALWAYS_READ = 12  # sentences; of the rest, those that could be about the writer or someone close
 LONGEST_SENTENCE = 32  # words
+
+# A disclosure is often given as the reason for an everyday request. Korean puts the reason first.
+_REASON = re.compile(
+    r"(?<=\w)[ ,]+(?:because|since|now that|after) ((?:i|my|we|our|he|she|they)\b.{12,})"
+    r"|^(.{4,}?(?:[해돼져라어아]서|이라|때문에|는데)) (?=.{8})",
+    re.IGNORECASE,
+)
 
 
 @dataclass(frozen=True)
@@ -48,7 +58,10 @@ def read_sentences(head: Head, embedder: Embedder, text: str, whole: Reading) ->
         vectors = np.array([embedder.embed_one(part) for part in chosen])
     else:
         vectors = embedder.embed(chosen)
-    wording = [head.wording(part) - head.threshold(part) - _aloofness(part) for part in chosen]
+    one_window = len(whole.vectors) == 1
+    wording = [
+        head.wording(part) - head.threshold(part) - _vagueness(part, one_window) for part in chosen
+    ]
     margins = head.meaning(vectors) + np.array(wording, np.float32) - np.float32(handicap)
     return Reading(
         whole.texts + chosen,
@@ -57,19 +70,24 @@ def read_sentences(head: Head, embedder: Embedder, text: str, whole: Reading) ->
     )
 
 
-def _aloofness(part: str) -> float:
+def _vagueness(part: str, read_in_context: bool) -> float:
+    if topics_named(part):
+        return 0.0
     # Korean leaves out the subject, so a missing "I" says nothing there.
-    engaged = has_hangul(part) or is_personal(part) or topics_named(part)
-    return 0.0 if engaged else IMPERSONAL_HANDICAP
+    impersonal = not (has_hangul(part) or is_personal(part))
+    return IMPERSONAL_HANDICAP * impersonal + OUT_OF_CONTEXT_HANDICAP * read_in_context
 
 
 def _parts(text: str) -> list[str]:
-    """The distinct sentences; one that runs on is cut into overlapping pieces."""
-    parts = []
-    for sentence in sentences(text):
+    """The distinct sentences and their reasons; one that runs on is cut into overlapping pieces."""
+    parts, found = [], sentences(text)
+    for sentence in found:
         words = sentence.split()
         if len(words) <= LONGEST_SENTENCE:
             parts.append(sentence)
+            reason = _REASON.search(sentence)
+            if reason and (len(found) == 1 or topics_named(sentence)):
+                parts.append(reason[1] or reason[2])
             continue
         size, step = LONGEST_SENTENCE * 2 // 3, LONGEST_SENTENCE // 3
         parts += [" ".join(words[at : at + size]) for at in range(0, len(words) - step, step)]
