@@ -35,11 +35,10 @@ class Collector(QObject):
 
     def _collect(self) -> None:
         self._ticks += 1
-        young, middle, old = gc.get_count()
-        most_young, most_middle, _ = gc.get_threshold()
+        young, _, old = gc.get_count()
         in_use = QGuiApplication.applicationState() == Qt.ApplicationState.ApplicationActive
         if old and self._ticks >= TICKS_BETWEEN_FULL_COLLECTIONS and not in_use:
             self._ticks = 0
             gc.collect()
-        elif young > most_young:
-            gc.collect(1 if middle > most_middle else 0)
+        elif young > gc.get_threshold()[0]:
+            gc.collect(1)  # each time, or survivors pile up into one long collection
