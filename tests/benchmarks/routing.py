@@ -16,12 +16,14 @@ from bicameral.base.hemisphere import Hemisphere
 from bicameral.base.progress import finish
 from bicameral.memory.memories import Memory
 from bicameral.profile import Profile
+from bicameral.text.words import language_of, sentences
 from bicameral.vault.vault import Vault
 from bicameral.wall.examples import load_examples
 from bicameral.wall.settings import STRICTNESS
 from tests.support.models import test_models_folder
 
 SPICY_MEMORIES = 200
+POSTS = Path(__file__).parent / "data" / "posts-development.jsonl"
 CONVERSATIONS, TURNS = 2000, 10
 NAMES = ["Dana", "Marcus", "Priya", "Will", "Grace", "Tom", "Elena", "Zoran", "Bill", "Rose"]
 RELATIVE = re.compile(r"\b([Mm]y (?:husband|wife|son|daughter|brother|sister|boss|ex|partner)) ")
@@ -93,16 +95,29 @@ def report_long_texts(router, cases):
     print(f"    long texts kept local: with a private part {share(hiding)}, without {share(clean)}")
 
 
+def report_within_posts(router, cases):
+    """Each private message between two sentences of an ordinary post in its language."""
+    chance = random.Random(1)
+    posts = [post["text"] for post in read_cases(POSTS) if not post["private"]]
+    caught = []
+    for text in (case["text"] for case in cases if case["private"]):
+        parts = sentences(chance.choice([p for p in posts if language_of(p) == language_of(text)]))
+        parts.insert(chance.randrange(1, len(parts)), text)
+        caught.append(router.route(" ".join(parts)).private)
+    print(f"    hidden in an ordinary post, kept local: {share(caught)}")
+
+
+def read_cases(path):
+    return [json.loads(line) for line in path.read_text("utf-8").splitlines() if line.strip()]
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("files", nargs="+", type=Path)
     parser.add_argument("--strictness", default=STRICTNESS.default)
     parser.add_argument("--long", action="store_true", help="also hide messages in long texts")
     arguments = parser.parse_args()
-    files = {
-        path: [json.loads(line) for line in path.read_text("utf-8").splitlines() if line.strip()]
-        for path in arguments.files
-    }
+    files = {path: read_cases(path) for path in arguments.files}
     with (
         tempfile.TemporaryDirectory() as folder,
         Profile(Vault.create(Path(folder), "a benchmark"), models=test_models_folder()) as profile,
@@ -113,6 +128,7 @@ def main():
             report(profile.router, path, cases)
             if arguments.long:
                 report_long_texts(profile.router, cases)
+                report_within_posts(profile.router, cases)
         fill_spicy(profile)
         print(f"With {SPICY_MEMORIES} spicy memories and no safe ones")
         for path, cases in files.items():
