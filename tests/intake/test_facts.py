@@ -108,6 +108,9 @@ def test_a_change_that_shares_no_words_casts_doubt_by_meaning(reopen):
     towed = tell(real, "The old car went to the scrapyard for fifty pounds.", private=True)
     assert real.spicy.facts.doubts_of_safe() == {fact_with(real.safe, "Fiat").id: towed.id}
     assert statuses(real.safe)["Fiat"] == "current"
+    tell(real, "I sing in a choir.")
+    tell(real, "All that is behind me now.", private=True)
+    assert len(real.spicy.facts.doubts_of_safe()) == 2
     tell(real, "We moved to York.", "Everything is in boxes and I keep getting lost.")
     assert statuses(real.safe)["York"] == "current"
     assert shipped_head().embedder == real.embedder.name

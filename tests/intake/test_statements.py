@@ -111,6 +111,7 @@ def test_only_the_telling_parts_are_kept(message, kept):
         ("I always take the bus.", False),
         ("Don't use bullet points.", True),
         ("Call me later.", False),
+        ("Book club is on Fridays from now on.", False),
         ("Never mind.", False),
         ("From now on I work from home.", False),
         ("Answer in French.", False),

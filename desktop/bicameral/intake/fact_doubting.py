@@ -5,12 +5,19 @@ change in it. It sounds like a change, though, and it is about work.
 """
 
 from collections.abc import Iterator, Sequence
+from datetime import timedelta
 
 from bicameral.base.messages import Phrase
 from bicameral.intake.change_head import TOPICS, Guess, shipped_head
 from bicameral.intake.extraction.reader import read_with_unread
 from bicameral.intake.extraction.reading import SOMEONE, Move, Reading, in_own_words
-from bicameral.intake.fact_matching import MOST_DOUBTS, RECENT_MEMORIES, Known, can_change
+from bicameral.intake.fact_matching import (
+    MOST_DOUBTS,
+    RECENT_MEMORIES,
+    RECENT_SECONDS,
+    Known,
+    can_change,
+)
 from bicameral.intake.fact_writing import ClaimWriter, speaker_of
 from bicameral.intake.knowledge import is_first_hand
 from bicameral.intake.tagging import EPISODIC
@@ -100,7 +107,7 @@ class _Remark:
 
     def _bearings(self, side: Store, guess: Guess) -> Iterator[tuple[float, Fact]]:
         memory = self._memory
-        recent = range(memory.seq - RECENT_MEMORIES, memory.seq) if side is self._store else ()
+        recent = self._recent(side)
         sources = self._earlier(side, guess, recent)
         vectors = side.memory_vectors.get((source.seq for source in sources), self._embedder)
         subjects = {side.facts.entities.head(key_of(subject)) for subject in self._subjects()}
@@ -122,6 +129,17 @@ class _Remark:
                     bearing = max(closeness, topic) + NAMES_VALUE * is_named
                     if follows_on or bearing >= LEAST_BEARING_FOR_OLDER:
                         yield bearing + FOLLOWS_ON * follows_on, fact
+
+    def _recent(self, side: Store) -> Sequence[int]:
+        """From spicy, safe's last memories count until time or other private remarks pass."""
+        memory = self._memory
+        own = range(memory.seq - RECENT_MEMORIES, memory.seq)
+        if side is self._store:
+            return own
+        since = [earlier.at for earlier in self._store.memories.by_seqs(own[:1])]
+        start = max([memory.at - timedelta(seconds=RECENT_SECONDS), *since])
+        last = side.memories.latest(RECENT_MEMORIES)
+        return [earlier.seq for earlier in last if earlier.at >= start]
 
     def _subjects(self) -> set[str]:
         """In "They closed it down" and "My doctor swapped it" the news is the speaker's."""

@@ -26,7 +26,9 @@ _ENGLISH = re.compile(
         (
             rf"{_OPENING}{_ADDRESS}(?:always|never|(?:don't|do not) ever)\s+(?:{_VERBS})\b",
             rf"{_OPENING}{_HENCEFORTH},?\s+(?:{_COMMAND}|no\b|{_YOUR_OUTPUT})",
-            rf"{_OPENING}{_COMMAND}.*\b{_HENCEFORTH}",
+            # Not "Book club is on Fridays from now on".
+            rf"{_OPENING}(?!\w+ (?!it |this |that |there )\w+ (?:is|are|meets) )"
+            rf"{_COMMAND}.*\b{_HENCEFORTH}",
             rf"{_OPENING}{_ADDRESS}(?:ask|confirm|check with|warn)(?: me)?(?: first)? before\b",
             rf"{_OPENING}(?:whenever|every time|each time|any ?time) (?:i|you)\b"
             rf"[^,]*,\s*{_COMMAND}",

@@ -125,6 +125,9 @@ class Memories:
             yield from page
             last = page[-1].seq
 
+    def latest(self, limit: int) -> list[Memory]:
+        return self.where("status = 'active'", order="epoch DESC, seq DESC", limit=limit)
+
     def count(self, status: str = MemoryStatus.ACTIVE) -> int:
         return int(self._db.scalar("SELECT count(*) FROM memories WHERE status = ?", (status,)))
 
