@@ -27,7 +27,14 @@ def run_checks(environment: Environment, pytest_arguments: list[str]) -> int:
         "ruff format": ["ruff", "format", "--check", "."],
         "mypy": ["mypy"],
         "lint-imports": ["lint-imports"],
-        "pytest": ["pytest", *pytest_arguments],
+        "pytest": [
+            "pytest",
+            "-n",
+            "auto",
+            "--maxprocesses=4",
+            "--dist=loadfile",
+            *pytest_arguments,
+        ],
     }
     failed = []
     for name, (tool, *arguments) in checks.items():

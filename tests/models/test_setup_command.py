@@ -20,7 +20,9 @@ def setup(tmp_path, monkeypatch, hub):
     monkeypatch.setenv("BICAMERAL_MODELS", str(tmp_path / "models"))
     monkeypatch.setenv("BICAMERAL_PASSPHRASE", "a test passphrase")
     monkeypatch.setattr(machine, "total_ram", lambda: 64 * 10**9)
-    return lambda *arguments: CliRunner().invoke(build(serve_mcp=None), ["setup", *map(str, arguments)])
+    return lambda *arguments: CliRunner().invoke(
+        build(serve_mcp=None), ["setup", *map(str, arguments)]
+    )
 
 
 def test_setup_prints_a_recovery_code_that_works_and_fetches_once(setup, hub, tmp_path):

@@ -85,5 +85,7 @@ class Conversations:
             for table in ("turns", "superseded", "context_pieces", "relays"):
                 self._db.execute(f"DELETE FROM {table} WHERE conversation = ?", (id,))
             self._db.execute("UPDATE tasks SET conversation = '' WHERE conversation = ?", (id,))
-            self._db.execute("DELETE FROM state WHERE key IN (?, ?)", (ATTACHED + id, EXCLUDED + id))
+            self._db.execute(
+                "DELETE FROM state WHERE key IN (?, ?)", (ATTACHED + id, EXCLUDED + id)
+            )
             self._rows.delete("conversations", id)
