@@ -42,6 +42,7 @@ def test_every_check_runs_and_any_failure_fails(environment, launch, failing):
     if failing:
         write_program(environment, failing, f'echo {failing} "$@"; exit 1')
     done = launch("--test", "-x")
-    expected = ["ruff check .", "ruff format --check .", "mypy", "lint-imports", "pytest -x"]
+    pytest_call = "pytest -n auto --maxprocesses=4 --dist=loadfile -x"
+    expected = ["ruff check .", "ruff format --check .", "mypy", "lint-imports", pytest_call]
     assert done.stdout.splitlines() == expected
     assert done.returncode == (1 if failing else 0)
