@@ -95,14 +95,23 @@ def _is_name(subject: str) -> bool:
 
 def _is_named(words: str, terms: set[str]) -> bool:
     """All of it is in the question, or the first word of a name of two."""
+    if _is_korean_but_not_asked_in_it(words, terms):
+        return False
     own = joined_terms(words).split()
     first_name = len(own) == 2 and words.istitle() and own[0] in terms
     return bool(own) and (first_name or terms.issuperset(own))
 
 
 def _own_relation_asked(claim: Claim, terms: set[str]) -> bool:
+    if claim.relation in catalog() or _is_korean_but_not_asked_in_it(claim.relation, terms):
+        return False
     own = terms_of(claim.relation)
-    return claim.relation not in catalog() and len(own & terms) * 2 > len(own)
+    return len(own & terms) * 2 > len(own)
+
+
+def _is_korean_but_not_asked_in_it(words: str, terms: set[str]) -> bool:
+    """An English question cannot name Korean words, so it need not load Kiwi to read them."""
+    return has_hangul(words) and not any(map(has_hangul, terms))
 
 
 @cache
