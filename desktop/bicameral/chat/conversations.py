@@ -4,7 +4,6 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
 
-from bicameral.base.hemisphere import Hemisphere
 from bicameral.base.ids import new_id
 from bicameral.chat.routes import RecentRoutes
 from bicameral.intake.intake import cleaned
@@ -121,11 +120,17 @@ class ConversationList:
     def relays(self, id: str) -> list[Relay]:
         return self._safe.relays.of(id) + self._spicy.relays.of(id)
 
-    def remembered(self, turn: Turn) -> list[Memory]:
-        """For "Remembered: …" under a message."""
-        store = self._safe if turn.hemisphere is Hemisphere.SAFE else self._spicy
-        made = store.memories.by_ids(link.item for link in store.provenance.derived_from(turn.id))
-        return [memory for memory in made if memory.status == MemoryStatus.ACTIVE]
+    def remembered(self, turns: Sequence[Turn]) -> dict[str, list[Memory]]:
+        """For "Remembered: …" under each message, by its turn's id."""
+        found: dict[str, list[Memory]] = {turn.id: [] for turn in turns}
+        for store in (self._safe, self._spicy):
+            own = (turn.id for turn in turns if turn.hemisphere is store.hemisphere)
+            links = store.provenance.derived_from_any(own)
+            made = {memory.id: memory for memory in store.memories.by_ids(k.item for k in links)}
+            for link in links:
+                if (memory := made.get(link.item)) and memory.status == MemoryStatus.ACTIVE:
+                    found[link.source].append(memory)
+        return found
 
     def _keep(self, key: str, items: Sequence[object]) -> None:
         if items:

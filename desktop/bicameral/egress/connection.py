@@ -47,6 +47,11 @@ def _trust(_file: str | None, _folder: str | None) -> ssl.SSLContext:
         raise UserError(BAD_CERTIFICATES()) from error
 
 
+def load_client() -> None:
+    """The first transport imports most of the library."""
+    httpx2.HTTPTransport(verify=ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)).close()
+
+
 class Connection:
     """Blocking calls run on a thread of their own, so that Stop never waits for one."""
 

@@ -59,6 +59,12 @@ class Gate:
         self._settings = settings
         self.reviewer: Callable[[PreparedRequest], bool] | None = None
 
+    def warm(self) -> None:
+        """Load the HTTP client now, rather than under the first message. Connects to nothing."""
+        from bicameral.egress.connection import load_client
+
+        load_client()
+
     def open(
         self,
         method: str,

@@ -1,9 +1,10 @@
 """What was derived from what. Receipts walk it toward sources; move and erase walk it away."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum
 
-from bicameral.memory.rows import Rows
+from bicameral.memory.rows import EACH, Rows, listed
 from bicameral.vault.database import Database
 
 
@@ -46,15 +47,18 @@ class Provenance:
         self._rows.delete("derived_from", derivation.id)
 
     def sources_of(self, item: str) -> list[Derivation]:
-        return self._select("item", item)
+        return self._select("item = ?", item)
 
     def derived_from(self, source: str) -> list[Derivation]:
-        return self._select("source", source)
+        return self._select("source = ?", source)
 
-    def _select(self, column: str, value: str) -> list[Derivation]:
+    def derived_from_any(self, sources: Iterable[str]) -> list[Derivation]:
+        return self._select(f"source IN {EACH}", listed(sources))
+
+    def _select(self, condition: str, value: str) -> list[Derivation]:
         found = self._db.query(
             "SELECT item_table, item, source_table, source, relation FROM derived_from"
-            f" WHERE {column} = ? ORDER BY seq",
+            f" WHERE {condition} ORDER BY seq",
             (value,),
         )
         return [Derivation(*row) for row in found]

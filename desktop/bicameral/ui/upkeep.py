@@ -34,6 +34,7 @@ class Upkeep(QObject):
 
     def _warm(self) -> None:
         profile = self._context.profile
+        profile.gate.warm()
         # A model that will not start says so when it is first needed.
         with suppress(UserError):
             if profile.library.embedder_ready:

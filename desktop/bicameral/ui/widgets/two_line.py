@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from typing import Any
 
 from PySide6.QtCore import (
-    QAbstractListModel,
     QItemSelectionModel,
     QModelIndex,
     QPersistentModelIndex,
     QRect,
     QSize,
+    QStringListModel,
     Qt,
     Signal,
 )
@@ -112,15 +112,20 @@ def _draw_text(painter: QPainter, line: QRect, text: str, role: str) -> None:
     line.setLeft(line.left() + metrics.horizontalAdvance(shown) + theme.GAP)
 
 
-class EntryModel(QAbstractListModel):
+class EntryModel(QStringListModel):
+    """Qt keeps the row count: a layout asks for it once a row, which is slow in Python."""
+
     def __init__(self, parent: QListView) -> None:
         super().__init__(parent)
         self.entries: list[Entry] = []
 
-    def rowCount(self, parent: Index = QModelIndex()) -> int:  # noqa: B008
-        return 0 if parent.isValid() else len(self.entries)
+    def replace(self, entries: Sequence[Entry]) -> None:
+        self.entries = list(entries)
+        self.setStringList([""] * len(entries))
 
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
+        if index.row() >= len(self.entries):  # asked while the rows are being replaced
+            return None
         entry = self.entries[index.row()]
         if role == ENTRY_ROLE:
             return entry
@@ -146,6 +151,7 @@ class EntryList(QListView):
         self._replacing = False
         self.setModel(self._model)
         self.setItemDelegate(TwoLineDelegate(self))
+        self.setEditTriggers(QListView.EditTrigger.NoEditTriggers)
         self.setUniformItemSizes(True)
         self.setMouseTracking(True)
         self.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
@@ -161,9 +167,7 @@ class EntryList(QListView):
         selected = {entry.key for entry in self.selected_entries()}
         position = self.verticalScrollBar().value()
         self._replacing = True
-        self._model.beginResetModel()
-        self._model.entries = list(entries)
-        self._model.endResetModel()
+        self._model.replace(entries)
         for number, entry in enumerate(entries):
             if entry.key in selected:
                 self.selectionModel().setCurrentIndex(

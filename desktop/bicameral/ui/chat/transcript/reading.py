@@ -48,11 +48,12 @@ def read_conversation(
             replaced[replacement].append(old)
 
     reading = Reading()
-    for turn in view.transcript(conversation):
-        if curtain and turn.hemisphere is Hemisphere.SPICY:
-            continue
+    turns = view.transcript(conversation)
+    turns = [turn for turn in turns if not curtain or turn.hemisphere is Hemisphere.SAFE]
+    remembered = profile.conversations.remembered(turns)
+    for turn in turns:
         extras = Extras(
-            profile.conversations.remembered(turn),
+            remembered[turn.id],
             _to_forget(turn, [profile.safe] if curtain else [profile.safe, profile.spicy]),
             # A note written in spicy is hidden with the curtain, even after a safe turn.
             relays.get(turn.id, ()),
