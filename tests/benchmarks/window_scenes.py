@@ -71,6 +71,14 @@ def pace_the_provider():
     provider._Handler._write = slowly
 
 
+def script_ahead(server, reply):
+    """A real provider does not write its reply on this process's time."""
+    for name in ("anthropic_events", "openai_events"):
+        events = getattr(provider, name)(reply, 1000)
+        setattr(provider, name, lambda *_, events=events: events)
+    server.script(reply)
+
+
 def scrolling(bar, frames=120):
     """With the wheel, and then by dragging the bar."""
     wheel = [lambda: bar.setValue(bar.value() + (90 if bar.value() < 20_000 else -90))] * frames
@@ -95,7 +103,7 @@ def chat(workspace, server, _folder):
     yield "scroll the conversations", scrolling(pane.sidebar.list.verticalScrollBar(), 40), drawn
     yield "type the first Korean", typing("오늘 날씨에 어울리는 음악을 추천해 줘. " * 2), drawn
     yield "type English", [composer.editor.clear, *typing("What is a sonnet? " * 3)], drawn
-    server.script(provider.Reply(markdown(REPLY_WORDS) + "\n\nTHE-END", fault="hang"))
+    script_ahead(server, provider.Reply(markdown(REPLY_WORDS) + "\n\nTHE-END", fault="hang"))
     # The router is not what is measured, and among random memories it may keep anything local.
     draft = replace(pane.session.unsent.draft(None), override=Hemisphere.SAFE)
     bar = pane.transcript.verticalScrollBar()

@@ -8,6 +8,7 @@ from PySide6.QtCore import QCoreApplication
 
 from bicameral.base.hemisphere import Hemisphere
 from bicameral.chat.conversations import Conversation, ConversationList
+from bicameral.ui.chat.long_reads import one_at_a_time
 from bicameral.ui.translate import format_recent
 from bicameral.ui.widgets.two_line import Entry
 
@@ -21,6 +22,7 @@ class Listing:
     entries: list[Entry] = field(default_factory=list)
 
 
+@one_at_a_time()
 def read_listing(profile: "Profile", words: str, curtain: bool, earlier: Listing) -> Listing:
     """Entries that have not changed are the earlier ones, which the window compares at once."""
     # Behind the curtain spicy is not read at all, or a search would give its words away.

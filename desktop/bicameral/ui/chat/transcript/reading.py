@@ -9,6 +9,7 @@ from bicameral.memory.memories import Memory, MemoryStatus
 from bicameral.memory.relays import Relay
 from bicameral.memory.store import Store
 from bicameral.memory.turns import Turn
+from bicameral.ui.chat.long_reads import one_at_a_time
 from bicameral.ui.chat.transcript.rows import Extras, Row, rows_of
 
 if TYPE_CHECKING:
@@ -33,6 +34,7 @@ class Reading:
                 del self.turns[turn.id], self.extras[turn.id], self.rows[turn.id]
 
 
+@one_at_a_time()
 def read_conversation(
     profile: "Profile", conversation: str, curtain: bool, earlier: Reading
 ) -> Reading:
