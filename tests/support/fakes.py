@@ -45,6 +45,7 @@ class ScriptedModel:
     ready = True
     capable = False
     supports_tools = False
+    toy = False
     context_tokens = 4096
 
     def __init__(self):

@@ -62,6 +62,7 @@ class Context:
     parts: list[Part] = field(default_factory=list)
     left_out: list[LeftOut] = field(default_factory=list)
     reported_tokens: int | None = None  # the provider's own count of the first request
+    for_a_toy: bool = False
 
     @property
     def tokens(self) -> int:
@@ -82,11 +83,12 @@ class Context:
         ]
         notes = [(part.section, part.text) for part in self.parts if part.section]
         message = "".join(part.text for part in self.of_kind(PartKind.MESSAGE))
+        with_notes = wording.with_bare_notes if self.for_a_toy else wording.with_notes
         exchanges = map(_tool_message, self.of_kind(PartKind.TOOL_CALLS, PartKind.TOOL_RESULT))
         return ChatRequest(
             self.hemisphere,
             "\n\n".join(part.text for part in self.of_kind(PartKind.SYSTEM, PartKind.SHEET)),
-            (*history, ChatMessage("user", wording.with_notes(notes, message)), *exchanges),
+            (*history, ChatMessage("user", with_notes(notes, message)), *exchanges),
             self.reply_tokens,
             tools=tuple(ToolSpec(**json.loads(part.text)) for part in self.of_kind(PartKind.TOOL)),
             carried=(*(part.item for part in self.of_kind(PartKind.MEMORY)), *also_carried),

@@ -64,6 +64,7 @@ class Prompt:
         budget, notes = self.budget, self.notes
         message = self.check_fits(draft)
         context = Context(self.view.hemisphere, budget.window, budget.reply_tokens, self.relay_at)
+        context.for_a_toy = self.model.toy
         room = budget.for_prompt - self._fixed_tokens - message.tokens
         wanted = [
             notes.today(),
@@ -90,7 +91,8 @@ class Prompt:
 
     def _fixed_parts(self, settings: Settings) -> list[Part]:
         budget = self.budget
-        parts = [Part(PartKind.SYSTEM, wording.SYSTEM, budget.count_message(wording.SYSTEM))]
+        system = wording.TOY_SYSTEM if self.model.toy else wording.SYSTEM
+        parts = [Part(PartKind.SYSTEM, system, budget.count_message(system))]
         shadowed = self.view.recall.shadowed_facts()
         sheets = [store.sheet.text(shadowed) for store in self.view.stores]
         if sheet := "\n".join(filter(None, sheets)):

@@ -111,6 +111,10 @@ class ChatModel(Protocol):
     @property
     def supports_tools(self) -> bool: ...
 
+    @property
+    def toy(self) -> bool:
+        """So small that it would recite a structured prompt instead of answering it."""
+
     def count_tokens(self, text: str) -> int:
         """Exact for the local model, an estimate for a cloud one."""
 

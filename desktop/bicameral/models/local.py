@@ -74,6 +74,11 @@ class LocalModel:
         return file is not None and file.supports_tools
 
     @property
+    def toy(self) -> bool:
+        file = self._readable_file()
+        return file is not None and file.toy
+
+    @property
     def pid(self) -> int | None:
         return self.process.pid
 

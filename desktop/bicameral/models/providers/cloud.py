@@ -81,6 +81,10 @@ class CloudModel:
         return self.provider.context_tokens
 
     @property
+    def toy(self) -> bool:
+        return False
+
+    @property
     def supports_tools(self) -> bool:
         return Quirk.NO_TOOLS not in self.provider.quirks
 
