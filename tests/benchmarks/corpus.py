@@ -135,6 +135,8 @@ def _fill(profile, count):
             )  # fmt: skip
             memory = store.memories.add(memory)
             store.memory_vectors.put(memory.seq, name, vector)
+            if private:
+                store.threads.place(memory.seq, profile.safe.threads.last_seq(thread))
             if number % 10 == 0:
                 profile.intake.keeper(store.hemisphere).absorb(memory)
                 turn = Turn(

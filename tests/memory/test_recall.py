@@ -132,3 +132,20 @@ def test_what_retired_a_memory_is_found_in_its_place(profile):
     moved = keep(profile, "I moved to York last weekend.", days_ago=30)
     assert ranked(profile, "Where do I live?")[0] == moved
     assert "I live in Leeds." not in chosen(profile, "Where do I live?")
+
+
+@pytest.mark.parametrize("sides", [list(Hemisphere), list(Hemisphere)[::-1]])
+def test_a_thread_runs_through_both_hemispheres(profile, sides):
+    asking, answering = sides
+    same = "Tromsø, with the twins."
+    early = keep(profile, same, answering, thread="t")
+    for filler in ("The kettle is blue.", "The bus was late.", "It rained at noon."):
+        keep(profile, filler, asking, thread="t")
+    keep(profile, "Where did you go on holiday?", asking, thread="t")
+    answer = keep(profile, same, answering, thread="t")
+    for filler in ("The door is green.", "The train was early.", "It snowed at dusk."):
+        keep(profile, filler, asking, thread="t")
+    late = keep(profile, same, answering, thread="t")
+    found = profile.recall.search("Where was the holiday?")
+    nearby = {entry.memory: entry.score.nearby for entry in found}
+    assert nearby[answer] > max(nearby[early], nearby[late]) + 0.1

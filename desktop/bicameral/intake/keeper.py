@@ -13,7 +13,15 @@ from bicameral.intake import knowledge
 from bicameral.intake.fact_doubting import doubt_by_meaning
 from bicameral.intake.statements import memorable_statements
 from bicameral.intake.tagging import tag
-from bicameral.memory.memories import MODEL_PREFIX, RULE, USER, Memory, MemoryStatus, joined_terms
+from bicameral.memory.memories import (
+    IMPORT,
+    MODEL_PREFIX,
+    RULE,
+    USER,
+    Memory,
+    MemoryStatus,
+    joined_terms,
+)
 from bicameral.memory.revisions import Revision
 from bicameral.memory.store import Store
 from bicameral.memory.turns import Turn
@@ -51,6 +59,10 @@ class Keeper:
             memory = self.store.memories.add(memory)
             if turn:
                 self.store.provenance.link("memories", memory.id, "turns", turn.id)
+            # An import waits in spicy whole, so safe does not hold its earlier lines yet.
+            if memory.thread and memory.author != IMPORT and self.visible_safe:
+                after = self.visible_safe.threads.last_seq(memory.thread)
+                self.store.threads.place(memory.seq, after)
             if memory.status == MemoryStatus.ACTIVE:
                 self.absorb(memory)
         return memory

@@ -15,6 +15,7 @@ from bicameral.memory.rows import Rows
 from bicameral.memory.sheet import Sheet
 from bicameral.memory.state import State
 from bicameral.memory.tasks import Tasks
+from bicameral.memory.threads import Threads
 from bicameral.memory.turns import Turns, turn_terms
 from bicameral.memory.vector_index import VectorIndex
 from bicameral.memory.withdrawals import Withdrawals
@@ -33,6 +34,7 @@ class Store:
         self.provenance = Provenance(db, self.rows)
         self.state = State(db)
         self.memories = Memories(hemisphere, db, self.rows, clock)
+        self.threads = Threads(db)
         self.memory_words = WordIndex(db, "memory")
         self.memory_vectors = VectorIndex(db, "memory")
         self.conversations = Conversations(db, self.rows)

@@ -79,31 +79,31 @@ def score_best(
     named = {speaker for speaker in speakers if _is_named(speaker, question)}
     _forget_names(candidates, named)
     is_korean = has_hangul(question.text)
-    meaning = {c.seq: _meaning(c, is_korean) for c in candidates}
-    relevance = {c.seq: meaning[c.seq] + WORDS * c.words for c in candidates}
+    meaning = {c: _meaning(c, is_korean) for c in candidates}
+    relevance = {c: meaning[c] + WORDS * c.words for c in candidates}
     inherited = {
-        c.seq: max(0.0, *(SUCCESSOR * relevance[old.seq] - relevance[c.seq] for old in c.replaces))
+        c: max(0.0, *(SUCCESSOR * relevance[old] - relevance[c] for old in c.replaces))
         for c in candidates
         if c.replaces
     }
-    for seq, gain in inherited.items():
-        relevance[seq] += gain
-    relevance |= {c.seq: 0.0 for c in candidates if c.outdated}  # so that they lift no others
+    for successor, gain in inherited.items():
+        relevance[successor] += gain
+    relevance |= {c: 0.0 for c in candidates if c.outdated}  # so that they lift no others
     thread_best: dict[str, float] = {}
     for candidate in candidates:
-        if candidate.thread and relevance[candidate.seq] > thread_best.get(candidate.thread, 0.0):
-            thread_best[candidate.thread] = relevance[candidate.seq]
+        if candidate.thread and relevance[candidate] > thread_best.get(candidate.thread, 0.0):
+            thread_best[candidate.thread] = relevance[candidate]
 
     def evidence(candidate: Candidate) -> tuple[float, float, float, float, float, float]:
         # A memory with no thread is its own best, so that having one is no advantage.
-        thread = thread_best.get(candidate.thread, relevance[candidate.seq])
+        thread = thread_best.get(candidate.thread, relevance[candidate])
         return (
-            meaning[candidate.seq],
+            meaning[candidate],
             WORDS * candidate.words,
             _from_nearby(candidate, relevance) + THREAD * thread,
             SPEAKER * (candidate.speaker in named),
             PERIOD * _in_period(candidate.epoch, question),
-            FACT * candidate.has_fact + inherited.get(candidate.seq, 0.0),
+            FACT * candidate.has_fact + inherited.get(candidate, 0.0),
         )
 
     weighed = [(candidate, evidence(candidate)) for candidate in candidates]
@@ -156,14 +156,14 @@ def _detail(candidate: Candidate, question: Question) -> float:
     return 1 + size - asks + for_time * bool(_TIME_WORDS.search(candidate.text))
 
 
-def _from_nearby(candidate: Candidate, relevance: dict[int, float]) -> float:
+def _from_nearby(candidate: Candidate, relevance: dict[Candidate, float]) -> float:
     if not candidate.neighbours and not candidate.links:
         return 0.0
-    best = max((LINK * relevance[other.seq] for other in candidate.links), default=0.0)
+    best = max((LINK * relevance[other] for other in candidate.links), default=0.0)
     lent: dict[str, float] = {}
     for distance, other in candidate.neighbours.items():
         share = ANSWER if distance == -1 and "?" in other.text else NEIGHBOUR[distance]
-        best = max(best, share * relevance[other.seq])
+        best = max(best, share * relevance[other])
         for term, part in other.matches.items():
             if term not in candidate.matches and not other.outdated:
                 lent[term] = max(lent.get(term, 0.0), part)

@@ -8,6 +8,7 @@ from bicameral.memory.memories import Memory
 from bicameral.memory.recall.candidates import Candidate, Gatherer
 from bicameral.memory.recall.focus import Focus
 from bicameral.memory.recall.keywords import Keywords
+from bicameral.memory.recall.neighbours import add_neighbours
 from bicameral.memory.recall.question import Question, read_question
 from bicameral.memory.recall.scoring import Score, own_relevance, score_best
 from bicameral.memory.redaction import Redactor
@@ -67,10 +68,10 @@ class Recall:
         gatherers = [Gatherer(store, question, keywords, name) for store in self.stores]
         for gatherer in gatherers:
             gatherer.gather(limit)
-        gathered = [(g, candidate) for g in gatherers for candidate in g.candidates]
-        seeds = sorted(gathered, key=lambda pair: (-pair[1].cosine - pair[1].words, -pair[1].seq))
+        seeds = sorted(_found(gatherers), key=lambda c: (-c.cosine - c.words, -c.seq))[:SEEDS]
+        add_neighbours(gatherers, seeds)
         for gatherer in gatherers:
-            gatherer.expand([seed for owner, seed in seeds[:SEEDS] if owner is gatherer])
+            gatherer.add_links(seeds)
         ranked = self._best(gatherers, question, limit)
         outdated = {found.memory.id for found in ranked if found.outdated}
         if question.about_past or not outdated:
@@ -80,24 +81,20 @@ class Recall:
         return self._best(gatherers, question, limit)
 
     def _best(self, gatherers: list[Gatherer], question: Question, limit: int) -> list[Recalled]:
-        scored = []
-        for store, gatherer in zip(self.stores, gatherers, strict=True):
-            scores = score_best(gatherer.candidates, question, store.clock, limit)
-            scored += [(store, candidate, score) for candidate, score in scores]
-        scored.sort(key=lambda entry: (-entry[2].total, -entry[1].seq))
-        return self._loaded(scored[:limit])
-
-    def _loaded(self, best: list[tuple[Store, Candidate, Score]]) -> list[Recalled]:
+        scored = score_best(_found(gatherers), question, self.stores[0].clock, limit)
+        best = sorted(scored, key=lambda pair: (-pair[1].total, -pair[0].seq))[:limit]
         memories = {
-            (store, memory.seq): memory
+            (memory.hemisphere, memory.seq): memory
             for store in self.stores
-            for memory in store.memories.by_seqs(c.seq for held, c, _ in best if held is store)
+            for memory in store.memories.by_seqs(
+                c.seq for c, _ in best if c.hemisphere is store.hemisphere
+            )
         }
         outdated = self.outdated(list(memories.values()))
         return [
             Recalled(memory, score, memory.id in outdated, frozenset(candidate.terms.split()))
-            for store, candidate, score in best
-            if (memory := memories.get((store, candidate.seq)))
+            for candidate, score in best
+            if (memory := memories.get((candidate.hemisphere, candidate.seq)))
         ]
 
     def turns(
@@ -155,3 +152,7 @@ class Recall:
             ids = [memory.id for memory in memories if memory.hemisphere == store.hemisphere]
             outdated |= store.facts.outdated_memories(ids, shadowed)
         return outdated
+
+
+def _found(gatherers: list[Gatherer]) -> list[Candidate]:
+    return [candidate for gatherer in gatherers for candidate in gatherer.found.values()]

@@ -29,6 +29,7 @@ CREATE TRIGGER memory_deleted AFTER DELETE ON memories BEGIN
         SELECT 'delete', old.seq, old.terms WHERE old.status = 'active';
     DELETE FROM memory_vectors WHERE item = old.seq;
     DELETE FROM recalls WHERE memory = old.id;
+    DELETE FROM thread_places WHERE memory = old.seq;
 END;
 CREATE TRIGGER memory_reindexed AFTER UPDATE OF terms, status ON memories BEGIN
     INSERT INTO memory_words (memory_words, rowid, terms)
