@@ -31,10 +31,10 @@ CREATE INDEX memories_by_batch ON memories (batch);
 CREATE INDEX memories_to_dream ON memories (seq) WHERE consolidated = 0 AND status = 'active';
 CREATE INDEX memories_to_mine ON memories (seq) WHERE mined = 0 AND status = 'active';
 
--- Apart from the memory, so that being recalled is never a change to it.
 -- In spicy: the sequence number of the safe memory that came before this one in its thread.
 CREATE TABLE thread_places (memory INTEGER PRIMARY KEY, after INTEGER NOT NULL);
 
+-- Apart from the memory, so that being recalled is never a change to it.
 CREATE TABLE recalls (
     memory TEXT PRIMARY KEY,
     times INTEGER NOT NULL,
