@@ -26,8 +26,8 @@ from bicameral.base.settings import Settings
 from bicameral.chat.draft import Draft
 from bicameral.profile import Profile
 from bicameral.ui import preferences
-from bicameral.ui.app import create_application
-from bicameral.ui.window import MainWindow
+from bicameral.ui.shell.window import MainWindow
+from bicameral.ui.startup.app import create_application
 
 sys.path.append(str(Path(__file__).resolve().parent.parent))
 from tests.support.provider import LoopbackProvider, Reply

@@ -2,8 +2,8 @@ import pytest
 
 from bicameral import demo
 from bicameral.base.progress import finish
-from bicameral.intake.review import Question, review_queue
-from bicameral.memory.memories import MemoryStatus
+from bicameral.intake.facts.review import Question, review_queue
+from bicameral.memory.memories.table import MemoryStatus
 
 
 @pytest.mark.parametrize("has_models", [True, False])

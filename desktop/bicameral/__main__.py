@@ -47,7 +47,7 @@ def _leading_options() -> tuple[argparse.Namespace, list[str]]:
 
 
 def _open_window(folder: Path | None, demo: bool) -> int:
-    from bicameral.ui import app
+    from bicameral.ui.startup import app
 
     if not demo:
         return app.run(folder.expanduser() if folder else default_profile_folder())

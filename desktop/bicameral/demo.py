@@ -12,12 +12,12 @@ from bicameral.base.messages import Phrase
 from bicameral.base.progress import Progress, Work
 from bicameral.base.resources import resource_path
 from bicameral.chat.tasks import add_task
-from bicameral.intake.keeper import SAID
+from bicameral.intake.memory_writer import SAID
 from bicameral.intake.upkeep import embed_pending
-from bicameral.memory.conversations import title_from
-from bicameral.memory.memories import RULE, USER
+from bicameral.memory.archive.conversations import title_from
+from bicameral.memory.archive.turns import Turn, TurnStatus
+from bicameral.memory.memories.table import RULE, USER
 from bicameral.memory.tasks import TaskStatus
-from bicameral.memory.turns import Turn, TurnStatus
 from bicameral.profile import Profile
 
 SCRIPT = "demo script"  # shown as who answered, since no model did
@@ -32,9 +32,9 @@ def live(profile: Profile) -> Work[None]:
     now = profile.clock.now()
     for done, (days_ago, side, text) in enumerate(life["memories"]):
         yield Progress(LIVING(), done, len(life["memories"]))
-        keeper, at = profile.intake.keeper(Hemisphere(side)), now - timedelta(days=days_ago)
+        writer, at = profile.intake.writer(Hemisphere(side)), now - timedelta(days=days_ago)
         with profile.clock.standing_at(at):
-            keeper.add(keeper.compose(text, at=at, author=RULE), SAID())
+            writer.add(writer.compose(text, at=at, author=RULE), SAID())
     for conversation in life["conversations"]:
         start = now - timedelta(days=conversation["days_ago"], hours=1)
         with profile.clock.standing_at(start):
@@ -48,8 +48,8 @@ def live(profile: Profile) -> Work[None]:
 def _talk(profile: Profile, script: dict[str, Any], start: datetime) -> None:
     conversation, follows = new_id(), ""
     for minute, (side, text, reply) in enumerate(script["turns"]):
-        keeper = profile.intake.keeper(Hemisphere(side))
-        store, is_safe = keeper.store, side == Hemisphere.SAFE
+        writer = profile.intake.writer(Hemisphere(side))
+        store, is_safe = writer.store, side == Hemisphere.SAFE
         turn = Turn(
             conversation,
             store.hemisphere,
@@ -62,7 +62,7 @@ def _talk(profile: Profile, script: dict[str, Any], start: datetime) -> None:
             follows="" if is_safe else follows,
         )
         turn = store.turns.add(turn)
-        keeper.learn_from(turn)
+        writer.learn_from(turn)
         if not store.conversations.get(conversation).title:
             store.conversations.set(conversation, title=title_from(text))
             store.provenance.link("conversations", conversation, "turns", turn.id)

@@ -20,13 +20,13 @@ from bicameral.dream.service import Dreams
 from bicameral.egress.gate import Gate
 from bicameral.egress.ledger import Ledger
 from bicameral.intake.by_hand.bulk_changes import Organiser
-from bicameral.intake.by_hand.facts_and_sheet import Curator
+from bicameral.intake.by_hand.facts_and_sheet import FactEditor
 from bicameral.intake.by_hand.merge_and_split import Reshaper
-from bicameral.intake.fact_following import follow_safe
+from bicameral.intake.facts.following import follow_safe
+from bicameral.intake.facts.mining import mine_pending
 from bicameral.intake.inbox import Inbox
 from bicameral.intake.intake import Intake
-from bicameral.intake.keeper import Keeper
-from bicameral.intake.mining import mine_pending
+from bicameral.intake.memory_writer import MemoryWriter
 from bicameral.intake.settings import MINE_FACTS
 from bicameral.intake.upkeep import embed_pending
 from bicameral.memory.migrations import hemisphere_migrations
@@ -103,15 +103,15 @@ class Profile:
         self.router = Router(embedder, safe, spicy, self.settings)
         self.safe_recall = Recall([safe], embedder)
         self.recall = Recall([safe, spicy], embedder)
-        safe_view = View(safe, self.safe_recall, safe_keeper := Keeper(safe, embedder))
-        spicy_view = View(spicy, self.recall, spicy_keeper := Keeper(spicy, embedder, safe))
-        self.intake = Intake(self.router, safe_keeper, spicy_keeper)
-        self.inbox = Inbox(spicy_keeper)
-        self.curator = Curator(self.intake, self.router)
+        safe_view = View(safe, self.safe_recall, safe_writer := MemoryWriter(safe, embedder))
+        spicy_view = View(spicy, self.recall, spicy_writer := MemoryWriter(spicy, embedder, safe))
+        self.intake = Intake(self.router, safe_writer, spicy_writer)
+        self.inbox = Inbox(spicy_writer)
+        self.fact_editor = FactEditor(self.intake, self.router)
         self.organiser = Organiser(self.intake, self.router)
         self.reshaper = Reshaper(self.intake, self.router)
         self.auditor = Auditor(self.ledger, safe, spicy)
-        self.privacy = Privacy(self.folder, self.router, safe_keeper, spicy_keeper, self.ledger)
+        self.privacy = Privacy(self.folder, self.router, safe_writer, spicy_writer, self.ledger)
         routes = RecentRoutes(self.router, embedder, safe, spicy, self.settings)
         self.privacy.after_erase.append(routes.forget)
         self.chat = Chat(
@@ -135,10 +135,10 @@ class Profile:
         )
         self.conversations = ConversationList(safe, spicy, routes)
         self.tasks = TaskList(self.router, safe, spicy)
-        admitting, key = self.privacy.admitting, self.vault.derive_key("import marks")
-        keepers = (safe_keeper, spicy_keeper)
-        self.importer = Importer(self.folder, key, self.router, embedder, keepers, admitting)
-        self.exporter = Exporter(self.folder, safe, spicy, self.ledger, admitting)
+        moving_to_safe, key = self.privacy.moving_to_safe, self.vault.derive_key("import marks")
+        writers = (safe_writer, spicy_writer)
+        self.importer = Importer(self.folder, key, self.router, embedder, writers, moving_to_safe)
+        self.exporter = Exporter(self.folder, safe, spicy, self.ledger, moving_to_safe)
         self.backups = Backups(self.vault, self.ledger, self.settings, self.privacy, self.of_copy)
 
     def store(self, hemisphere: Hemisphere) -> Store:

@@ -4,7 +4,7 @@ import pytest
 
 from bicameral.base.progress import finish
 from bicameral.egress.entries import Outcome
-from bicameral.memory.turns import Attachment
+from bicameral.memory.archive.turns import Attachment
 from bicameral.memory.wall_rules import RuleKind, WallRules
 from tests.support.audit import add_memory, add_turn
 from tests.support.egress import chat_body, failure, record

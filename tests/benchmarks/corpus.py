@@ -18,12 +18,12 @@ import numpy as np
 from bicameral.base.clock import Clock
 from bicameral.base.hemisphere import Hemisphere
 from bicameral.intake.tagging import categories
-from bicameral.memory.memories import RULE, Kind, Memory
+from bicameral.language.words import has_hangul
+from bicameral.memory.archive.turns import Turn, TurnStatus
+from bicameral.memory.memories.table import RULE, Kind, Memory
 from bicameral.memory.migrations import hemisphere_migrations
-from bicameral.memory.turns import Turn, TurnStatus
 from bicameral.models.embedder import LocalEmbedder
 from bicameral.profile import Profile
-from bicameral.text.words import has_hangul
 from bicameral.vault.vault import Vault
 from bicameral.wall.examples import load_examples
 from tests.conftest import PASSPHRASE
@@ -138,7 +138,7 @@ def _fill(profile, count):
             if private:
                 store.threads.place(memory.seq, profile.safe.threads.last_seq(thread))
             if number % 10 == 0:
-                profile.intake.keeper(store.hemisphere).absorb(memory)
+                profile.intake.writer(store.hemisphere).absorb(memory)
                 turn = Turn(
                     thread, store.hemisphere, at, text, reply="Noted.", status=TurnStatus.DONE
                 )

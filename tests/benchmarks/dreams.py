@@ -17,7 +17,7 @@ from bicameral.base.hemisphere import Hemisphere
 from bicameral.base.progress import finish
 from bicameral.dream.settings import AUTO_ACCEPT
 from bicameral.intake.upkeep import embed_pending_memories
-from bicameral.memory.memories import RULE, Memory
+from bicameral.memory.memories.table import RULE, Memory
 from bicameral.profile import Profile
 from bicameral.vault.vault import Vault
 from tests.support.fakes import QuickProfile

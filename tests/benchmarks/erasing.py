@@ -10,9 +10,9 @@ import numpy as np
 import psutil
 
 from bicameral.base.clock import Clock
-from bicameral.intake.keeper import ADDED
-from bicameral.memory.memories import Memory
-from bicameral.memory.revisions import Revision
+from bicameral.intake.memory_writer import ADDED
+from bicameral.memory.history.revisions import Revision
+from bicameral.memory.memories.table import Memory
 from bicameral.wall.examples import load_examples
 from tests.support.fakes import QuickProfile
 

@@ -9,8 +9,8 @@ from pathlib import Path
 
 from bicameral.base.clock import Clock
 from bicameral.base.hemisphere import Hemisphere
-from bicameral.intake import knowledge
-from bicameral.memory.memories import Memory
+from bicameral.intake.facts import knowledge
+from bicameral.memory.memories.table import Memory
 from bicameral.memory.migrations import hemisphere_migrations
 from bicameral.memory.store import Store
 from bicameral.vault.vault import Vault

@@ -11,12 +11,12 @@ from pathlib import Path
 import numpy as np
 
 from bicameral.base.resources import resource_lines
-from bicameral.intake.change_head import TOPICS, ChangeHead, pieces_of, shipped_path
 from bicameral.intake.extraction.reader import read
 from bicameral.intake.extraction.reading import Move
-from bicameral.memory.relations import THE_USER
+from bicameral.intake.facts.change_head import TOPICS, ChangeHead, pieces_of, shipped_path
+from bicameral.language.words import has_hangul
+from bicameral.memory.facts.relations import THE_USER
 from bicameral.models.embedder import LocalEmbedder
-from bicameral.text.words import has_hangul
 from tests.benchmarks.updates import DEVELOPMENT_SET
 from tests.support.models import offline_library
 

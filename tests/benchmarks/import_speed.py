@@ -96,7 +96,7 @@ def main():
         with Profile(vault, models=test_models_folder()) as profile:
             # Neither side is timed while it loads its models.
             profile.router.route("A first text. 첫 문장입니다.")
-            analyse(profile.intake.keeper(Hemisphere.SAFE).compose("I like tea. 첫 문장입니다."))
+            analyse(profile.intake.writer(Hemisphere.SAFE).compose("I like tea. 첫 문장입니다."))
             if not profile.library.embedder_files.converted:
                 print("The embedder is not converted, so the import runs on torch too.")
             texts, seconds = measure(profile, options.file or notebook(folder, options.texts))

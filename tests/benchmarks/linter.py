@@ -10,8 +10,8 @@ import json
 from collections import Counter
 from pathlib import Path
 
-from bicameral.text.linter import lint
-from bicameral.text.words import language_of
+from bicameral.language.linter import lint
+from bicameral.language.words import language_of
 
 DATA = Path(__file__).parent / "data"
 

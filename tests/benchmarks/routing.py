@@ -14,9 +14,9 @@ from pathlib import Path
 
 from bicameral.base.hemisphere import Hemisphere
 from bicameral.base.progress import finish
-from bicameral.memory.memories import Memory
+from bicameral.language.words import language_of, sentences
+from bicameral.memory.memories.table import Memory
 from bicameral.profile import Profile
-from bicameral.text.words import language_of, sentences
 from bicameral.vault.vault import Vault
 from bicameral.wall.examples import load_examples
 from bicameral.wall.settings import STRICTNESS

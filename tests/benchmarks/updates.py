@@ -12,8 +12,8 @@ from pathlib import Path
 
 from bicameral.base.clock import Clock
 from bicameral.base.hemisphere import Hemisphere
-from bicameral.intake.keeper import ADDED, Keeper
-from bicameral.intake.review import as_seen_privately
+from bicameral.intake.facts.review import as_seen_privately
+from bicameral.intake.memory_writer import ADDED, MemoryWriter
 from bicameral.memory.migrations import hemisphere_migrations
 from bicameral.memory.store import Store
 from bicameral.profile import Profile
@@ -39,12 +39,12 @@ class Histories:
 
     def facts_after(self, said):
         store = Store(Hemisphere.SAFE, self._database, Clock())
-        keeper = Keeper(store, self._embedder)
+        writer = MemoryWriter(store, self._embedder)
         with suppress(_RolledBack), store.db.transaction():
             for text in said:
-                memory = keeper.add(keeper.compose(text), ADDED())
+                memory = writer.add(writer.compose(text), ADDED())
                 if self._embedder:
-                    keeper.embed([memory])
+                    writer.embed([memory])
             facts = list(store.facts.all(retired=True))
             raise _RolledBack
         return facts

@@ -5,10 +5,10 @@ import time
 from dataclasses import replace
 
 from bicameral.base.hemisphere import Hemisphere
-from bicameral.memory.browse import Order
-from bicameral.memory.memories import RULE, Memory
-from bicameral.memory.turns import Turn, TurnStatus
-from bicameral.text.words import has_hangul
+from bicameral.language.words import has_hangul
+from bicameral.memory.archive.turns import Turn, TurnStatus
+from bicameral.memory.memories.browse import Order
+from bicameral.memory.memories.table import RULE, Memory
 from bicameral.ui.transfer.commands import TransferCommands
 from tests.benchmarks import ledger_growth
 from tests.benchmarks.embedding import sample_texts

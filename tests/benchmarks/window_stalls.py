@@ -21,9 +21,9 @@ from pathlib import Path
 
 from bicameral.base.progress import finish
 from bicameral.profile import Profile
-from bicameral.ui.app import create_application
 from bicameral.ui.preferences import WELCOMED
-from bicameral.ui.window import SETTLED_MILLISECONDS, MainWindow
+from bicameral.ui.shell.window import SETTLED_MILLISECONDS, MainWindow
+from bicameral.ui.startup.app import create_application
 from bicameral.vault.vault import Vault
 from tests.benchmarks import ledger_growth, window_scenes
 from tests.benchmarks.stalls import TARGET_MILLISECONDS, play, print_heading, require_display

@@ -32,7 +32,7 @@ BICAMERAL = """
 import sys, time
 from pathlib import Path
 from PySide6.QtCore import QTimer
-from bicameral.ui import app
+from bicameral.ui.startup import app
 
 class Watched(app.MainWindow):
     def start(self, *arguments):

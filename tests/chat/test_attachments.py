@@ -7,7 +7,7 @@ from pypdf.generic import DictionaryObject, NameObject, StreamObject
 from bicameral.base.errors import UserError
 from bicameral.chat import attachments
 from bicameral.chat.attachments import read_attachment
-from bicameral.memory.turns import Attachment
+from bicameral.memory.archive.turns import Attachment
 
 
 def named(**entries):

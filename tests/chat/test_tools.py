@@ -1,8 +1,8 @@
 import pytest
 
 from bicameral.chat.reply import MOST_ROUNDS, MOST_TOOL_CALLS
+from bicameral.memory.archive.turns import Attachment
 from bicameral.memory.tasks import TaskStatus
-from bicameral.memory.turns import Attachment
 from bicameral.models.interface import ToolCall
 from tests.support.provider import LoopbackProvider, Reply
 from tests.support.talk import say

@@ -9,7 +9,7 @@ from bicameral.chat.context import PartKind
 from bicameral.chat.draft import Draft, merged
 from bicameral.chat.events import Stored
 from bicameral.chat.prompt import MessageTooLong
-from bicameral.memory.turns import Attachment, TurnStatus
+from bicameral.memory.archive.turns import Attachment, TurnStatus
 from bicameral.models.interface import LOCAL, TextDelta
 from tests.support.provider import Fault, Reply
 from tests.support.talk import say

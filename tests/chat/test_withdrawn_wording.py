@@ -3,7 +3,7 @@
 import pytest
 
 from bicameral.base.progress import finish
-from bicameral.memory.turns import Attachment
+from bicameral.memory.archive.turns import Attachment
 from bicameral.models.interface import ToolCall
 from tests.support.fakes import text_of
 from tests.support.talk import say

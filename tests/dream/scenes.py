@@ -1,7 +1,7 @@
 """Short ways to set up and read a dream."""
 
 from bicameral.base.progress import finish
-from bicameral.memory.memories import RULE
+from bicameral.memory.memories.table import RULE
 
 HOME = "Mina lives in Porto near the old market."
 WORK = "Mina works in Porto near the old harbour."

@@ -7,7 +7,7 @@ import pytest
 
 from bicameral.dream import dreamer
 from bicameral.dream.settings import PRUNE_DAYS
-from bicameral.intake.mining import record_reply
+from bicameral.intake.facts.mining import record_reply
 from tests.dream.scenes import BOTH, HOME, WORK, dream, said, texts, with_model
 
 PASSING = "I had a sandwich for lunch today."

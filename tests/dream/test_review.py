@@ -5,7 +5,7 @@ import pytest
 from bicameral.base.errors import UserError
 from bicameral.dream.settings import AUTO_ACCEPT
 from bicameral.intake.intake import SensitiveEdit
-from bicameral.memory.revisions import RevisionConflict
+from bicameral.memory.history.revisions import RevisionConflict
 from bicameral.models.interface import Finished, TextDelta
 from tests.dream.scenes import (
     BOTH,

@@ -7,8 +7,8 @@ from threading import Event
 from PySide6.QtCore import QTimer
 
 from bicameral.chat.draft import Draft
-from bicameral.ui import app
 from bicameral.ui.settings.pages import PAGES
+from bicameral.ui.startup import app
 from bicameral.ui.widgets.dialogs import dismiss_all
 
 

@@ -13,7 +13,7 @@ from unittest import mock
 
 from bicameral.base.hemisphere import Hemisphere
 from bicameral.base.progress import finish
-from bicameral.memory.memories import MemoryStatus
+from bicameral.memory.memories.table import MemoryStatus
 from bicameral.memory.migrations import hemisphere_migrations
 from bicameral.profile import Profile
 from bicameral.transfer.backup.restore import restore

@@ -4,8 +4,8 @@ from bicameral.base.errors import UserError
 from bicameral.base.hemisphere import Hemisphere
 from bicameral.base.progress import finish
 from bicameral.intake.by_hand import bulk_changes
-from bicameral.memory.redaction import Redactor
-from bicameral.memory.revisions import RevisionConflict
+from bicameral.memory.archive.redaction import Redactor
+from bicameral.memory.history.revisions import RevisionConflict
 from tests.support.fakes import QuickProfile, text_of
 from tests.support.many_memories import fill
 from tests.support.talk import say

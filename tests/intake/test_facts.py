@@ -5,11 +5,11 @@ import pytest
 
 from bicameral.base.errors import UserError
 from bicameral.base.hemisphere import Hemisphere
-from bicameral.intake import knowledge
-from bicameral.intake.change_head import TOPICS, shipped_head
-from bicameral.intake.review import Question, review_queue
-from bicameral.memory.claims import key_of
-from bicameral.memory.relations import catalog
+from bicameral.intake.facts import knowledge
+from bicameral.intake.facts.change_head import TOPICS, shipped_head
+from bicameral.intake.facts.review import Question, review_queue
+from bicameral.memory.facts.claims import key_of
+from bicameral.memory.facts.relations import catalog
 from tests.intake.telling import fact_with, statuses, tell
 from tests.support.fakes import QuickProfile, text_of
 from tests.support.talk import command, say
@@ -50,7 +50,7 @@ def test_a_doubt_gives_the_model_both_and_the_user_a_question(profile):
     say(profile, "Where do I live?")
     prompt = text_of(profile.local_model.requests[-1])
     assert "Porto" in prompt and "movers" in prompt
-    batch = profile.curator.confirm(item.fact)
+    batch = profile.fact_editor.confirm(item.fact)
     assert statuses(profile.safe) == {"Porto": "current"}
     profile.intake.undo(batch)
     assert statuses(profile.safe) == {"Porto": "doubted"}
@@ -167,7 +167,7 @@ def test_a_spicy_correction_shadows_and_leaves_safe_untouched(profile):
     assert review_queue(profile.safe, None) == []
     (item,) = review_queue(profile.safe, profile.spicy)
     assert item.question == Question.SHADOW
-    profile.curator.retire(item.fact)
+    profile.fact_editor.retire(item.fact)
     assert statuses(profile.safe) == {"Acme": "retired"}
     assert review_queue(profile.safe, profile.spicy) == []
 
@@ -196,11 +196,11 @@ def test_spicy_facts_follow_what_safe_says_later(profile):
 
 def test_an_edited_value_is_routed_before_it_is_written(profile):
     tell(profile, "My sister is called Mina.", "I live in Porto.")
-    fixed = profile.curator.correct(fact_with(profile.safe, "Mina"), "Minna")
+    fixed = profile.fact_editor.correct(fact_with(profile.safe, "Mina"), "Minna")
     profile.intake.trash([fixed.id])
     profile.intake.restore([fixed.id])
     assert fact_with(profile.safe, "Minna").relation == "sister"
-    hidden = profile.curator.correct(fact_with(profile.safe, "Porto"), "a secret shelter")
+    hidden = profile.fact_editor.correct(fact_with(profile.safe, "Porto"), "a secret shelter")
     assert hidden.hemisphere == Hemisphere.SPICY
     assert "shelter" not in everything_in(profile.safe)
     assert fact_with(profile.safe, "Porto").id in profile.spicy.facts.shadowed()
@@ -214,16 +214,16 @@ def test_a_value_must_be_in_the_users_own_words(profile):
 
 def test_reviving_a_fact_retires_the_one_that_replaced_it(profile):
     tell(profile, "I live in Porto.", "I moved to Braga.")
-    profile.curator.confirm(fact_with(profile.safe, "Porto"))
+    profile.fact_editor.confirm(fact_with(profile.safe, "Porto"))
     assert statuses(profile.safe) == {"Porto": "current", "Braga": "retired"}
 
 
 def test_merged_people_share_their_facts_until_separated(profile):
     tell(profile, "Robert lives in Leeds.", "Bobby moved to York.")
-    profile.curator.merge(Hemisphere.SAFE, key_of("Bobby"), key_of("Robert"))
+    profile.fact_editor.merge(Hemisphere.SAFE, key_of("Bobby"), key_of("Robert"))
     found = profile.safe.facts.about("Where does Bobby live?")
     assert [fact.statement() for fact in found] == ["Robert lives in York"]
-    profile.curator.separate(Hemisphere.SAFE, key_of("Robert"))
+    profile.fact_editor.separate(Hemisphere.SAFE, key_of("Robert"))
     assert statuses(profile.safe) == {"Leeds": "current", "York": "current"}
 
 

@@ -3,8 +3,8 @@ import json
 import pytest
 
 from bicameral.base.progress import finish
-from bicameral.intake.keeper import ADDED
-from bicameral.intake.mining import mine_pending
+from bicameral.intake.facts.mining import mine_pending
+from bicameral.intake.memory_writer import ADDED
 from tests.intake.telling import fact_with, statuses, tell
 from tests.support.fakes import QuickProfile
 
@@ -65,9 +65,9 @@ def test_it_waits_for_a_pause_and_drops_what_was_edited_meanwhile(quick):
 
 
 def test_even_the_starter_model_cannot_make_a_fact_wrong(profile, monkeypatch):
-    monkeypatch.setattr("bicameral.intake.mining.REPLY_TOKENS", 48)
-    keeper = profile.intake.keeper(profile.safe.hemisphere)
-    keeper.add(keeper.compose("I live in Porto."), ADDED())
+    monkeypatch.setattr("bicameral.intake.facts.mining.REPLY_TOKENS", 48)
+    writer = profile.intake.writer(profile.safe.hemisphere)
+    writer.add(writer.compose("I live in Porto."), ADDED())
     profile.clock.advance(minutes=5)
     assert finish(mine_pending(profile.safe, profile.local_model)) == 1
     assert fact_with(profile.safe, "Porto").status == "current"

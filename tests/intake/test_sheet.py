@@ -41,9 +41,9 @@ def test_at_the_cap_something_must_be_archived_first(profile):
     first, waiting = sheet.lines()
     assert (waiting.place, sheet.text()) == (Place.WAITING, f"- {LONG_RULE}")
     with pytest.raises(UserError, match="archive first"):
-        profile.curator.move_line(SAFE, waiting.id, Place.SHEET)
-    archiving = profile.curator.move_line(SAFE, first.id, Place.ARCHIVE)
-    profile.curator.move_line(SAFE, waiting.id, Place.SHEET)
+        profile.fact_editor.move_line(SAFE, waiting.id, Place.SHEET)
+    archiving = profile.fact_editor.move_line(SAFE, first.id, Place.ARCHIVE)
+    profile.fact_editor.move_line(SAFE, waiting.id, Place.SHEET)
     assert sheet.text() == "- Ask before booking anything."
     profile.intake.undo(archiving)
     assert len(sheet.text()) <= 200
@@ -51,7 +51,7 @@ def test_at_the_cap_something_must_be_archived_first(profile):
 
 def test_a_pointer_follows_its_fact(profile):
     tell(profile, "I live in Porto.")
-    profile.curator.point_at(fact_with(profile.safe, "Porto"))
+    profile.fact_editor.point_at(fact_with(profile.safe, "Porto"))
     moved = tell(profile, "I moved to Braga.")
     assert profile.safe.sheet.text() == "- The user lives in Braga"
     tell(profile, "I moved to Faro.", private=True)
@@ -76,8 +76,8 @@ def test_an_imported_instruction_waits_for_the_user(profile):
 
 
 def test_a_typed_rule_is_routed_and_needs_no_special_wording(profile):
-    profile.curator.add_rule("British spelling", SAFE)
-    profile.curator.add_rule("My secret comes first", SAFE)
-    profile.curator.edit_rule(SAFE, profile.safe.sheet.lines()[0], "Canadian spelling")
+    profile.fact_editor.add_rule("British spelling", SAFE)
+    profile.fact_editor.add_rule("My secret comes first", SAFE)
+    profile.fact_editor.edit_rule(SAFE, profile.safe.sheet.lines()[0], "Canadian spelling")
     assert profile.safe.sheet.text() == "- Canadian spelling"
     assert profile.spicy.sheet.text() == "- My secret comes first"

@@ -9,7 +9,7 @@ from mcp.types import Implementation
 
 from bicameral.base.hemisphere import Hemisphere
 from bicameral.egress.settings import SERVE_MCP
-from bicameral.memory.memories import MemoryStatus
+from bicameral.memory.memories.table import MemoryStatus
 from tests.support.pages import holds
 from tests.support.talk import command, command_environment
 

@@ -4,9 +4,9 @@ from datetime import timedelta
 import pytest
 
 from bicameral.base.hemisphere import Hemisphere
-from bicameral.memory import browse
-from bicameral.memory.browse import Catalog, Order, Query
-from bicameral.memory.dossier import dossier_of
+from bicameral.memory.memories import browse
+from bicameral.memory.memories.browse import Catalog, Order, Query
+from bicameral.memory.memories.dossier import dossier_of
 from tests.support.fakes import QuickProfile
 from tests.support.many_memories import fill
 from tests.support.talk import say

@@ -113,7 +113,7 @@ def test_the_sign_cache_finds_the_nearest_and_sees_another_process(tmp_path, clo
     vectors = np.random.default_rng(1).standard_normal((2500, 384)).astype(np.float32)
     with QuickProfile(tmp_path, clock) as writer, QuickProfile(tmp_path, clock) as reader:
         store, index = writer.safe, reader.safe.memory_vectors
-        draft = writer.intake.keeper(Hemisphere.SAFE).compose("x")
+        draft = writer.intake.writer(Hemisphere.SAFE).compose("x")
         with store.db.transaction():
             for number, vector in enumerate(vectors):
                 memory = store.memories.add(type(draft)(**vars(draft) | {"id": str(number)}))

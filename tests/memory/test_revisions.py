@@ -4,7 +4,7 @@ from bicameral.base.errors import UserError
 from bicameral.base.hemisphere import Hemisphere
 from bicameral.base.messages import Phrase
 from bicameral.intake.intake import MAX_MEMORY_CHARACTERS, SensitiveEdit
-from bicameral.memory.revisions import Revision, RevisionConflict, RevisionStatus
+from bicameral.memory.history.revisions import Revision, RevisionConflict, RevisionStatus
 from tests.support.pages import holds
 
 WHY = Phrase("test.why", "Because.")

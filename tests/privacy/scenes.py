@@ -6,8 +6,8 @@ from contextlib import contextmanager
 from bicameral.base.hemisphere import Hemisphere
 from bicameral.base.ids import new_id
 from bicameral.base.messages import Phrase
-from bicameral.memory.memories import MODEL_PREFIX, MemoryStatus
-from bicameral.memory.revisions import Revision
+from bicameral.memory.history.revisions import Revision
+from bicameral.memory.memories.table import MODEL_PREFIX, MemoryStatus
 from tests.support.fakes import QuickProfile
 from tests.support.pages import every_page
 from tests.support.provider import LoopbackProvider
@@ -58,9 +58,9 @@ def tell_about_the_dog(profile):
     return memory_with(profile, "Zorblatt")
 
 
-def dream_up(store, keeper, text, sources, merge=False):
+def dream_up(store, writer, text, sources, merge=False):
     """An insight, or with `merge` one memory in place of its sources."""
-    memory = keeper.compose(text, author=MODEL_PREFIX + "test")
+    memory = writer.compose(text, author=MODEL_PREFIX + "test")
     revision = Revision(
         new_id(), "dream", memory.author, DREAMT(), (*(s.text for s in sources),), text
     )

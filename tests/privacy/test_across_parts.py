@@ -6,8 +6,8 @@ from bicameral.base.progress import finish
 from bicameral.dream.settings import SAFE_IN_CLOUD
 from bicameral.egress.settings import SERVE_MCP
 from bicameral.mcp.server import service_of
+from bicameral.memory.archive.turns import Attachment
 from bicameral.memory.tasks import TaskStatus
-from bicameral.memory.turns import Attachment
 from bicameral.transfer.backup import archive
 from tests.privacy.scenes import (
     SAFE,

@@ -4,8 +4,8 @@ import pytest
 
 from bicameral.base.errors import UserError
 from bicameral.chat.draft import Draft
-from bicameral.memory.claims import key_of
-from bicameral.memory.memories import joined_terms
+from bicameral.memory.facts.claims import key_of
+from bicameral.memory.memories.table import joined_terms
 from bicameral.memory.wall_rules import RuleKind
 from bicameral.models.interface import TextDelta
 from bicameral.privacy.dependents import Kind
@@ -62,7 +62,7 @@ def test_the_ledger_loses_only_the_spans(quick):
 
 def test_the_list_names_what_would_go_and_changes_nothing(quick):
     memory = tell_about_the_dog(quick)
-    dream_up(quick.safe, quick.intake.keeper(SAFE), "The user has a pet.", [memory])
+    dream_up(quick.safe, quick.intake.writer(SAFE), "The user has a pet.", [memory])
     quick.router.learn(SENTENCE, False, [("memories", memory.id)])
     versions = [store.db.version() for store in quick.stores]
 
@@ -194,10 +194,10 @@ def test_a_passing_remark_goes_with_the_word_but_a_subject_of_its_own_stays(quic
 
 
 def test_insights_go_and_what_else_was_merged_comes_back(quick):
-    keeper = quick.intake.keeper(SAFE)
+    writer = quick.intake.writer(SAFE)
     dog, cat = (quick.intake.remember(text) for text in (SENTENCE, "My cat is called Miso."))
-    merged = dream_up(quick.safe, keeper, "My pets are Zorblatt and Miso.", [dog, cat], merge=True)
-    dream_up(quick.spicy, quick.intake.keeper(SPICY), "The user fears losing a pet.", [merged])
+    merged = dream_up(quick.safe, writer, "My pets are Zorblatt and Miso.", [dog, cat], merge=True)
+    dream_up(quick.spicy, quick.intake.writer(SPICY), "The user fears losing a pet.", [merged])
     quick.privacy.erase([dog.id])
     assert texts(quick.safe) == [cat.text] and texts(quick.spicy) == []
     assert found_anywhere(quick, *WORD, "fears losing") == {}
@@ -205,14 +205,14 @@ def test_insights_go_and_what_else_was_merged_comes_back(quick):
 
 def test_erasing_a_merged_memory_takes_its_parts(quick):
     parts = [quick.intake.remember(text) for text in (SENTENCE, "My dog is a quorgle terrier.")]
-    merged = dream_up(quick.safe, quick.intake.keeper(SAFE), "I have a dog.", parts, merge=True)
+    merged = dream_up(quick.safe, quick.intake.writer(SAFE), "I have a dog.", parts, merge=True)
     quick.privacy.erase([merged.id])
     assert found_anywhere(quick, *WORD, "uorgl") == {}
 
 
 def test_emptying_the_trash_costs_no_live_memory(quick):
     parts = [quick.intake.remember(text) for text in (SENTENCE, "My cat is called Miso.")]
-    merged = dream_up(quick.safe, quick.intake.keeper(SAFE), "I have pets.", parts, merge=True)
+    merged = dream_up(quick.safe, quick.intake.writer(SAFE), "I have pets.", parts, merge=True)
     quick.intake.edit(merged.id, "I have two pets.")
     twins = [quick.intake.remember("I play the oboe.") for _ in range(2)]
     quick.intake.trash([twins[0].id])
@@ -223,7 +223,7 @@ def test_emptying_the_trash_costs_no_live_memory(quick):
 
 def test_the_parts_of_a_merged_memory_go_with_it_after_an_edit(quick):
     part = quick.intake.remember(SENTENCE)
-    merged = dream_up(quick.safe, quick.intake.keeper(SAFE), "I have a pet.", [part], merge=True)
+    merged = dream_up(quick.safe, quick.intake.writer(SAFE), "I have a pet.", [part], merge=True)
     quick.intake.edit(merged.id, "I have a dog.")
     quick.privacy.erase([merged.id])
     assert found_anywhere(quick, *WORD) == {}
@@ -259,10 +259,10 @@ def test_tables_added_later_are_reached(quick):
 
 
 def test_the_keyword_index_keeps_no_term_as_a_key_of_its_b_tree(quick):
-    keeper = quick.intake.keeper(SAFE)
+    writer = quick.intake.writer(SAFE)
     with quick.safe.db.transaction():
         memories = [
-            quick.safe.memories.add(keeper.compose(f"Vault zq{n:03}x{n * 7919:08}k opens."))
+            quick.safe.memories.add(writer.compose(f"Vault zq{n:03}x{n * 7919:08}k opens."))
             for n in range(500)
         ]
     quick.safe.memory_words.rebuild()

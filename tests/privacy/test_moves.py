@@ -5,7 +5,7 @@ import pytest
 
 from bicameral.base.clock import ManualClock
 from bicameral.base.errors import UserError
-from bicameral.memory.claims import key_of
+from bicameral.memory.facts.claims import key_of
 from bicameral.memory.wall_rules import RuleKind
 from bicameral.wall.router import PRIVATE_CONVERSATION
 from tests.privacy.scenes import (

@@ -1,7 +1,7 @@
 """Puts memories and turns straight into a store, with no model."""
 
-from bicameral.memory.memories import Memory
-from bicameral.memory.turns import Turn
+from bicameral.memory.archive.turns import Turn
+from bicameral.memory.memories.table import Memory
 
 
 def add_memory(store, text, **fields):

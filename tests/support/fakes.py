@@ -7,9 +7,9 @@ import numpy as np
 
 from bicameral.base.hemisphere import Hemisphere
 from bicameral.base.messages import Phrase
+from bicameral.language.words import index_terms
 from bicameral.models.interface import LOCAL, Finished, TextDelta
 from bicameral.profile import Profile
-from bicameral.text.words import index_terms
 from bicameral.vault.vault import Vault
 from bicameral.wall.route import Route
 from tests.conftest import PASSPHRASE

@@ -7,7 +7,7 @@ import numpy as np
 
 from bicameral.base.ids import new_id
 from bicameral.intake.tagging import categories
-from bicameral.memory.memories import Kind, Memory, joined_terms
+from bicameral.memory.memories.table import Kind, Memory, joined_terms
 
 PEOPLE = ["Mina", "Tomas", "my brother", "the neighbour", "Priya", "our landlord", "Jun", "Ada"]
 DEEDS = ["repaired", "borrowed", "painted", "recommended", "lost", "photographed", "sold", "found"]

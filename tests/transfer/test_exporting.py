@@ -9,8 +9,8 @@ from markdown_it import MarkdownIt
 from bicameral.base.errors import UserError
 from bicameral.base.hemisphere import Hemisphere
 from bicameral.base.progress import finish
-from bicameral.intake import knowledge
-from bicameral.memory.claims import Act, Claim
+from bicameral.intake.facts import knowledge
+from bicameral.memory.facts.claims import Act, Claim
 from bicameral.memory.wall_rules import RuleKind
 from tests.support.talk import command, say
 from tests.transfer.samples import NOTEBOOK, bring_in, texts

@@ -207,7 +207,7 @@ def test_no_released_vector_depends_on_a_private_neighbour(new_profile, file, mo
 def test_a_release_that_dies_between_the_files_is_finished_later(quick, file, monkeypatch):
     batch = bring_in(quick, file("books.md", MANY), release=False).record.id
     with monkeypatch.context() as patch, pytest.raises(ZeroDivisionError):
-        patch.setattr("bicameral.privacy.journal.give_up", lambda *_: 1 / 0)
+        patch.setattr("bicameral.privacy.journal.delete_spicy_copies", lambda *_: 1 / 0)
         finish(quick.importer.release(batch))
     assert set(texts(quick.safe)) & set(texts(quick.spicy))
     finish(quick.importer.resume(batch))
@@ -266,8 +266,8 @@ def test_undo_spares_what_the_user_has_since_said_in_chat(quick, file):
 def test_undo_takes_along_what_was_written_from_the_import(quick, file):
     batch = bring_in(quick, file("about_me.md", NOTEBOOK)).record.id
     own = quick.intake.remember("I like figs.")
-    keeper = quick.intake.keeper(Hemisphere.SPICY)
-    insight = quick.spicy.memories.add(keeper.compose("Enjoys city life.", author="model:x"))
+    writer = quick.intake.writer(Hemisphere.SPICY)
+    insight = quick.spicy.memories.add(writer.compose("Enjoys city life.", author="model:x"))
     for memory, store in ((insight, quick.spicy), (own, quick.safe)):
         store.provenance.link("memories", memory.id, "memories", find(quick, "Porto").id)
     finish(quick.importer.undo(batch))

@@ -10,8 +10,8 @@ from bicameral.chat.settings import REPLY_TOKENS
 from bicameral.models.interface import LOCAL, TextDelta
 from bicameral.ui import preferences
 from bicameral.ui.chat.transcript.rows import Kind
+from bicameral.ui.shell.window import MainWindow
 from bicameral.ui.widgets.diff_view import DiffView
-from bicameral.ui.window import MainWindow
 from bicameral.vault.vault import Vault
 from tests.conftest import PASSPHRASE
 from tests.support.models import test_models_folder

@@ -12,8 +12,8 @@ from bicameral.ui.backup.doctor_page import DoctorPage
 from bicameral.ui.backup.page import BackupPage
 from bicameral.ui.backup.restore_dialog import RestoreDialog
 from bicameral.ui.settings.security_page import SecurityPage
-from bicameral.ui.unlock import UnlockScreen
-from bicameral.ui.window import MainWindow
+from bicameral.ui.shell.window import MainWindow
+from bicameral.ui.startup.unlock import UnlockScreen
 from bicameral.ui.wizard.wizard import Wizard
 from tests.backup.steps import all_texts, back_up, flip
 from tests.conftest import PASSPHRASE

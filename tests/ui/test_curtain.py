@@ -10,8 +10,8 @@ from bicameral.base.hemisphere import Hemisphere
 from bicameral.base.progress import finish
 from bicameral.memory.wall_rules import RuleKind
 from bicameral.ui.memory.pane import TABS
+from bicameral.ui.shell.workspace import Workspace
 from bicameral.ui.widgets.two_line import ENTRY_ROLE, EntryList
-from bicameral.ui.workspace import Workspace
 from tests.support.egress import chat_body, record
 
 SECRETS = ("Teodor", "therapist", "thyro", "Dana", "Glorbnax")
@@ -22,7 +22,7 @@ TEXT_PROPERTIES = ("text", "plainText", "toolTip", "windowTitle", "accessibleNam
 def profile(reopen, tmp_path):
     profile = reopen(models=tmp_path / "none")
     finish(demo.live(profile))
-    profile.curator.add_rule("Never mention Glorbnax.", Hemisphere.SPICY)
+    profile.fact_editor.add_rule("Never mention Glorbnax.", Hemisphere.SPICY)
     profile.router.rules.add(RuleKind.NAME, "Teodor")
     record(profile.ledger, chat_body("I paid Teodor back the first 600 pounds."))
     return profile

@@ -22,9 +22,9 @@ from bicameral.ui import preferences
 from bicameral.ui.chat.composer.route_line import RouteLine
 from bicameral.ui.settings.dialog import SettingsDialog
 from bicameral.ui.settings.pages import PAGES
+from bicameral.ui.shell.window import MainWindow
+from bicameral.ui.startup.unlock import UnlockScreen
 from bicameral.ui.translate import format_date, format_recent, install_language
-from bicameral.ui.unlock import UnlockScreen
-from bicameral.ui.window import MainWindow
 from bicameral.vault.vault import Vault
 from tests.support.models import test_models_folder
 

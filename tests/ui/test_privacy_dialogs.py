@@ -70,7 +70,7 @@ def test_cancel_changes_nothing(profile, context, window, shown):
 def test_a_tick_that_brings_more_along_is_shown_first(profile, context, window, shown):
     memory = profile.intake.remember(SENTENCE)
     mention = profile.intake.remember("Zorblatt hates the vacuum cleaner.")
-    dream_up(profile.safe, profile.intake.keeper(SAFE), "The user's pet is timid.", [mention])
+    dream_up(profile.safe, profile.intake.writer(SAFE), "The user's pet is timid.", [mention])
     dialogs.erase_memories(context, window, [memory])
     dialog = shown()
     rows(dialog, "vacuum")[0].setCheckState(0, Qt.CheckState.Checked)

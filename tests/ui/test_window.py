@@ -10,17 +10,17 @@ from bicameral.base.messages import Phrase
 from bicameral.base.progress import Progress
 from bicameral.base.settings import Settings
 from bicameral.ui import preferences, theme
-from bicameral.ui.capture import CaptureDialog
 from bicameral.ui.errors import BugDialog
-from bicameral.ui.manual import Manual
-from bicameral.ui.palette import CommandPalette
-from bicameral.ui.recovery import RecoveryDialog
 from bicameral.ui.settings.dialog import SettingsDialog
 from bicameral.ui.settings.security_page import RekeyDialog, SecurityPage
-from bicameral.ui.single_instance import SingleInstance
-from bicameral.ui.unlock import UnlockScreen
+from bicameral.ui.shell.capture import CaptureDialog
+from bicameral.ui.shell.manual import Manual
+from bicameral.ui.shell.palette import CommandPalette
+from bicameral.ui.shell.window import MainWindow
+from bicameral.ui.startup.recovery import RecoveryDialog
+from bicameral.ui.startup.single_instance import SingleInstance
+from bicameral.ui.startup.unlock import UnlockScreen
 from bicameral.ui.widgets.banner import Banner
-from bicameral.ui.window import MainWindow
 from bicameral.vault import os_keyring
 from bicameral.vault.vault import Vault
 

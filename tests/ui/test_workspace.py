@@ -9,14 +9,14 @@ from bicameral.base.errors import UserError
 from bicameral.base.hemisphere import Hemisphere
 from bicameral.base.messages import Phrase
 from bicameral.ui import preferences
-from bicameral.ui.panes import PANES
 from bicameral.ui.settings.dialog import SettingsDialog
 from bicameral.ui.settings.pages import PAGES
 from bicameral.ui.settings.rows import SettingRow
+from bicameral.ui.shell.panes import PANES
+from bicameral.ui.shell.workspace import Workspace
 from bicameral.ui.upkeep import Upkeep
 from bicameral.ui.widgets.pane import Pane
 from bicameral.ui.widgets.toast import Toast
-from bicameral.ui.workspace import Workspace
 
 
 class Recorder(Pane):
@@ -88,9 +88,9 @@ def test_upkeep_says_why_it_stopped_and_resumes_after_a_change(qtbot, context, m
 
     monkeypatch.setattr(context.profile, "upkeep", upkeep)
     monkeypatch.setattr(Upkeep, "_warm", lambda self: None)
-    keeper = Upkeep(context, context)
-    keeper.paused.connect(lambda error: pauses.append(error))
-    keeper.start()
+    writer = Upkeep(context, context)
+    writer.paused.connect(lambda error: pauses.append(error))
+    writer.start()
     qtbot.waitUntil(lambda: pauses == [full], timeout=30_000)
     context.notify_changed()
     qtbot.waitUntil(lambda: pauses == [full, None], timeout=30_000)

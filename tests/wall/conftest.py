@@ -4,7 +4,7 @@ from contextlib import closing
 
 import pytest
 
-from bicameral.memory.memories import Memory
+from bicameral.memory.memories.table import Memory
 from bicameral.models.embedder import LocalEmbedder
 from bicameral.wall.router import Router
 from tests.support.models import offline_library

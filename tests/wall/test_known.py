@@ -1,6 +1,6 @@
 """Messages about what only spicy memory knows."""
 
-from bicameral.memory.memories import MemoryStatus
+from bicameral.memory.memories.table import MemoryStatus
 
 AFFAIR = "I have been seeing Dana behind my wife's back."
 

@@ -7,8 +7,8 @@ from pathlib import Path
 from bicameral.base.errors import UserError
 from bicameral.base.messages import Phrase
 from bicameral.intake.intake import cleaned
-from bicameral.memory.turns import Attachment
-from bicameral.text.decoding import decode
+from bicameral.language.decoding import decode
+from bicameral.memory.archive.turns import Attachment
 
 MOST_ATTACHMENTS = 10
 MAX_MEGABYTES = 20

@@ -14,12 +14,12 @@ from bicameral.chat.draft import Draft
 from bicameral.chat.events import RunningTurn, TurnEvent
 from bicameral.chat.prompt import MessageTooLong, Prompt
 from bicameral.chat.routes import RecentRoutes
-from bicameral.chat.side import WAITS, Side
+from bicameral.chat.turn_runner import WAITS, TurnRunner
 from bicameral.chat.view import View
 from bicameral.intake.intake import cleaned
-from bicameral.memory.relays import Relay
+from bicameral.memory.archive.relays import Relay
+from bicameral.memory.archive.turns import Attachment, Turn
 from bicameral.memory.store import Store
-from bicameral.memory.turns import Attachment, Turn
 from bicameral.models.interface import LOCAL, ChatModel
 from bicameral.models.local import LocalModel
 from bicameral.models.providers.registry import Providers
@@ -62,17 +62,17 @@ class Chat:
         self._settle = settle
         self._router = router
         self._routes = routes
-        self._safe = Side(safe, settings)
-        self._spicy = Side(spicy, settings)
+        self._safe = TurnRunner(safe, settings)
+        self._spicy = TurnRunner(spicy, settings)
         self._local = local
         self._providers = providers
         self._settings = settings
-        self._off_the_record: dict[str, Side] = {}
+        self._off_the_record: dict[str, TurnRunner] = {}
 
     def begin_off_the_record(self, conversation: str, scratch: Store) -> None:
         """Its turns read both hemispheres, stay local, and are kept only in `scratch`."""
-        view = View(scratch, self._spicy.view.recall, keeper=None)
-        self._off_the_record[conversation] = Side(view, self._settings)
+        view = View(scratch, self._spicy.view.recall, writer=None)
+        self._off_the_record[conversation] = TurnRunner(view, self._settings)
 
     def end_off_the_record(self, conversation: str) -> None:
         """The id stays taken, so that a late message fails rather than being stored."""
@@ -132,7 +132,7 @@ class Chat:
         try:
             return (yield from side.send(draft, turn, model, stop))
         finally:
-            if side.view.keeper and side.view.home.turns.get(turn.id):
+            if side.view.writer and side.view.home.turns.get(turn.id):
                 self._spicy.view.home.turns.supersede(branched_from, turn.id)
                 if draft.override is route.hemisphere and draft.text:
                     self._router.learn(draft.text, route.private, sources=[("turns", turn.id)])
@@ -213,15 +213,15 @@ class Chat:
         if refusals:
             raise refusals[max(refusals)]
 
-    def _side(self, conversation: str, hemisphere: Hemisphere) -> Side:
+    def _side(self, conversation: str, hemisphere: Hemisphere) -> TurnRunner:
         usual = self._safe if hemisphere is Hemisphere.SAFE else self._spicy
         return self._off_the_record.get(conversation, usual)
 
-    def _current_side(self, conversation: str) -> Side:
+    def _current_side(self, conversation: str) -> TurnRunner:
         private = self._spicy.view.home.conversations.get(conversation).private
         return self._side(conversation, Hemisphere.SPICY if private else Hemisphere.SAFE)
 
-    def _blank_turn(self, side: Side, conversation: str) -> Turn:
+    def _blank_turn(self, side: TurnRunner, conversation: str) -> Turn:
         follows = self._safe.view.home.turns.last(conversation) if side is self._spicy else None
         now = side.view.home.clock.now()
         return Turn(

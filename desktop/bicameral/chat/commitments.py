@@ -3,7 +3,7 @@
 import re
 
 from bicameral.intake.pasted import own_lines
-from bicameral.text.words import sentences
+from bicameral.language.words import sentences
 
 MOST_PER_MESSAGE = 3
 LONGEST = 200

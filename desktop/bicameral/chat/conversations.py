@@ -7,12 +7,18 @@ from datetime import datetime
 from bicameral.base.ids import new_id
 from bicameral.chat.routes import RecentRoutes
 from bicameral.intake.intake import cleaned
-from bicameral.memory.conversations import ATTACHED, EXCLUDED, Activity, ConversationRow, title_from
-from bicameral.memory.memories import Memory, MemoryStatus
-from bicameral.memory.relays import Relay
+from bicameral.language.words import index_terms
+from bicameral.memory.archive.conversations import (
+    ATTACHED,
+    EXCLUDED,
+    Activity,
+    ConversationRow,
+    title_from,
+)
+from bicameral.memory.archive.relays import Relay
+from bicameral.memory.archive.turns import Attachment, Turn
+from bicameral.memory.memories.table import Memory, MemoryStatus
 from bicameral.memory.store import Store
-from bicameral.memory.turns import Attachment, Turn
-from bicameral.text.words import index_terms
 
 MAX_NAME_CHARACTERS = 200
 _NONE = Activity(0, 0)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from bicameral.base.hemisphere import Hemisphere
-from bicameral.memory.turns import Attachment
+from bicameral.memory.archive.turns import Attachment
 
 
 @dataclass(frozen=True)

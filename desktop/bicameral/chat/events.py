@@ -4,9 +4,9 @@ from collections.abc import Generator
 from dataclasses import dataclass
 from typing import TypeAlias
 
-from bicameral.memory.memories import Memory
-from bicameral.memory.relays import Relay
-from bicameral.memory.turns import ToolUse, Turn
+from bicameral.memory.archive.relays import Relay
+from bicameral.memory.archive.turns import ToolUse, Turn
+from bicameral.memory.memories.table import Memory
 from bicameral.models.interface import TextDelta, ThinkingDelta, Waiting
 
 

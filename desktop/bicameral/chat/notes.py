@@ -9,13 +9,13 @@ from bicameral.chat import wording
 from bicameral.chat.budget import Budget
 from bicameral.chat.context import LeftOut, Part, PartKind
 from bicameral.chat.view import History, View
-from bicameral.memory.fact import Fact, FactStatus
+from bicameral.memory.archive.redaction import OMITTED, Redactor
+from bicameral.memory.archive.turns import Turn
+from bicameral.memory.facts.fact import Fact, FactStatus
 from bicameral.memory.recall.question import Question
 from bicameral.memory.recall.search import Recalled
 from bicameral.memory.recall.selection import select
-from bicameral.memory.redaction import OMITTED, Redactor
 from bicameral.memory.tasks import Task, TaskStatus
-from bicameral.memory.turns import Turn
 
 MOST_TASKS = 12
 MOST_FACTS = 8

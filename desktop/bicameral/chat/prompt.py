@@ -14,7 +14,7 @@ from bicameral.chat.notes import Notes
 from bicameral.chat.settings import USE_TOOLS
 from bicameral.chat.tool_specs import tool_specs
 from bicameral.chat.view import History, View
-from bicameral.memory.turns import Turn
+from bicameral.memory.archive.turns import Turn
 from bicameral.models.interface import ChatModel
 
 # Below this window the tools' descriptions would crowd out the conversation.
@@ -101,7 +101,7 @@ class Prompt:
             parts.append(Part(PartKind.SHEET, text, budget.count(text)))
         has_room = budget.window >= SMALLEST_WINDOW_FOR_TOOLS
         if has_room and settings.get(USE_TOOLS) and self.model.supports_tools:
-            specs = tool_specs(may_write=self.view.keeper is not None)
+            specs = tool_specs(may_write=self.view.writer is not None)
             for spec in specs:
                 text = json.dumps(vars(spec))
                 tokens = budget.count(text) + TOOL_PREAMBLE_TOKENS // len(specs)

@@ -3,10 +3,10 @@
 from bicameral.chat import wording
 from bicameral.chat.prompt import Prompt
 from bicameral.chat.view import History, View
-from bicameral.memory.redaction import Redactor
-from bicameral.memory.relays import Relay
+from bicameral.memory.archive.redaction import Redactor
+from bicameral.memory.archive.relays import Relay
+from bicameral.memory.archive.turns import Turn
 from bicameral.memory.tasks import Task, TaskStatus
-from bicameral.memory.turns import Turn
 
 NOTE_CHARACTERS = 160
 

@@ -12,9 +12,9 @@ from bicameral.chat.events import TurnEvent
 from bicameral.chat.prompt import Prompt
 from bicameral.chat.tools import Toolbox
 from bicameral.intake.intake import cleaned
-from bicameral.memory.provenance import Relation
+from bicameral.memory.archive.turns import ToolUse, Turn, TurnStatus
+from bicameral.memory.history.provenance import Relation
 from bicameral.memory.store import Store
-from bicameral.memory.turns import ToolUse, Turn, TurnStatus
 from bicameral.models.interface import Finished, TextDelta, ThinkingDelta, ToolCall
 
 MOST_TOOL_CALLS = 8

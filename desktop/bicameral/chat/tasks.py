@@ -7,11 +7,11 @@ from bicameral.base.ids import new_id
 from bicameral.base.messages import Phrase
 from bicameral.chat.commitments import is_local_and_reversible
 from bicameral.intake.intake import memory_text
-from bicameral.memory.memories import USER
-from bicameral.memory.revisions import Revision
+from bicameral.memory.archive.turns import Turn
+from bicameral.memory.history.revisions import Revision
+from bicameral.memory.memories.table import USER
 from bicameral.memory.store import Store
 from bicameral.memory.tasks import Task, TaskStatus
-from bicameral.memory.turns import Turn
 from bicameral.wall.router import Router
 
 ADDED = Phrase("task.added", "A task was added.")

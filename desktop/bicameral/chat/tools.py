@@ -10,16 +10,16 @@ from bicameral.chat.context import Part, PartKind
 from bicameral.chat.prompt import Prompt
 from bicameral.chat.tasks import add_task, change_task
 from bicameral.chat.tool_specs import tool_specs
-from bicameral.intake import knowledge
-from bicameral.intake.keeper import Keeper
-from bicameral.memory.memories import MODEL_PREFIX, RULE, Memory
-from bicameral.memory.revisions import Revision
+from bicameral.intake.facts import knowledge
+from bicameral.intake.memory_writer import MemoryWriter
+from bicameral.language.linter import lint
+from bicameral.language.words import index_terms, sentences
+from bicameral.memory.archive.turns import ToolUse, Turn
+from bicameral.memory.history.revisions import Revision
+from bicameral.memory.memories.table import MODEL_PREFIX, RULE, Memory
 from bicameral.memory.store import Store
 from bicameral.memory.tasks import TaskStatus
-from bicameral.memory.turns import ToolUse, Turn
 from bicameral.models.interface import ToolCall
-from bicameral.text.linter import lint
-from bicameral.text.words import index_terms, sentences
 
 MAX_ARGUMENT_CHARACTERS = 1000
 TASK_GROUNDING = 0.75
@@ -57,7 +57,7 @@ class Toolbox:
 
     def _arguments(self, call: ToolCall) -> list[str]:
         # Nobody is watching a resume, so it may only read.
-        may_write = self._view.keeper is not None and not self._turn.resumes
+        may_write = self._view.writer is not None and not self._turn.resumes
         spec = next((s for s in tool_specs(may_write=may_write) if s.name == call.name), None)
         if spec is None:
             raise _Refusal("that tool is not available.")
@@ -96,11 +96,11 @@ class Toolbox:
         said = [s for s in sentences(self._turn.text) if value.casefold() in s.casefold()]
         if fact is None or not said:
             raise _Refusal("that value is not in the user's message.")
-        memory, keeper = self._keep(said[0], self._turn), self._keeper
+        memory, writer = self._keep(said[0], self._turn), self._writer
         before = (fact.statement(),)
         revision = Revision(self._turn.id, "correct", self._author, CORRECTED(), before, value)
-        with keeper.store.revisions.record(revision):
-            knowledge.correct(keeper.store, fact, value, memory, keeper.visible_safe)
+        with writer.store.revisions.record(revision):
+            knowledge.correct(writer.store, fact, value, memory, writer.visible_safe)
         return "Corrected."
 
     def _add_task(self, text: str) -> str:
@@ -126,21 +126,21 @@ class Toolbox:
 
     def _keep(self, sentence: str, turn: Turn) -> Memory:
         """The sentence itself is stored, never the model's version of it."""
-        keeper = self._keeper
-        made = (link.item for link in keeper.store.provenance.derived_from(turn.id))
-        for memory in keeper.store.memories.by_ids(made):
+        writer = self._writer
+        made = (link.item for link in writer.store.provenance.derived_from(turn.id))
+        for memory in writer.store.memories.by_ids(made):
             if memory.status == "active" and (sentence in memory.text or memory.text in sentence):
                 return memory
-        memory = keeper.compose(
+        memory = writer.compose(
             sentence, at=turn.at, author=RULE, thread=turn.conversation, batch=self._turn.id
         )
-        return keeper.add(memory, KEPT(), turn)
+        return writer.add(memory, KEPT(), turn)
 
     @property
-    def _keeper(self) -> Keeper:
-        if self._view.keeper is None:
+    def _writer(self) -> MemoryWriter:
+        if self._view.writer is None:
             raise _Refusal("nothing is kept off the record.")
-        return self._view.keeper
+        return self._view.writer
 
     def _listing(self, parts: list[Part]) -> str:
         self.shown += parts

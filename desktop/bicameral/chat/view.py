@@ -4,11 +4,11 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from bicameral.base.hemisphere import Hemisphere
-from bicameral.intake.keeper import Keeper
+from bicameral.intake.memory_writer import MemoryWriter
+from bicameral.memory.archive.relays import Relay
+from bicameral.memory.archive.turns import Turn, interleave
 from bicameral.memory.recall.search import Recall
-from bicameral.memory.relays import Relay
 from bicameral.memory.store import Store
-from bicameral.memory.turns import Turn, interleave
 
 
 @dataclass(frozen=True)
@@ -22,7 +22,7 @@ class History:
 class View:
     home: Store  # the only store written
     recall: Recall  # over the stores read: safe alone, or both
-    keeper: Keeper | None  # None off the record, where nothing is learned
+    writer: MemoryWriter | None  # None off the record, where nothing is learned
 
     def __post_init__(self) -> None:
         if self.hemisphere is Hemisphere.SAFE and self.stores != (self.home,):

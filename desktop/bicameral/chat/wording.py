@@ -4,8 +4,8 @@ import re
 from collections.abc import Sequence
 from datetime import datetime
 
-from bicameral.memory.memories import IMPORT, Memory
-from bicameral.memory.turns import Attachment
+from bicameral.memory.archive.turns import Attachment
+from bicameral.memory.memories.table import IMPORT, Memory
 
 SYSTEM = (
     "You are Bicameral, a personal assistant who remembers the user. Answer in the user's language."

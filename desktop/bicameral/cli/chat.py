@@ -39,7 +39,7 @@ def chat(
 ) -> None:
     """Send a message and print the reply."""
     from bicameral.chat.draft import Draft
-    from bicameral.memory.turns import TurnStatus
+    from bicameral.memory.archive.turns import TurnStatus
 
     streams = text != "-" and not as_json
     with open_to_route(context) as profile:

@@ -67,7 +67,7 @@ def revert(
     as_json: JsonFlag = False,
 ) -> None:
     """Take back one change or a whole dream. It is not proposed again."""
-    from bicameral.memory.revisions import RevisionConflict
+    from bicameral.memory.history.revisions import RevisionConflict
 
     with open_profile(context) as profile:
         try:

@@ -16,8 +16,8 @@ def facts(
     as_json: JsonFlag = False,
 ) -> None:
     """List the facts of both hemispheres."""
-    from bicameral.intake.fact_following import follow_safe
-    from bicameral.intake.review import as_seen_privately
+    from bicameral.intake.facts.following import follow_safe
+    from bicameral.intake.facts.review import as_seen_privately
 
     with open_profile(context) as profile:
         follow_safe(profile.spicy, profile.safe)

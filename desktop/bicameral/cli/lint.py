@@ -27,7 +27,7 @@ def lint_lines(
 
 
 def _judge(line: Record) -> tuple[Record, str]:
-    from bicameral.text.linter import lint
+    from bicameral.language.linter import lint
 
     sources = field(line, "sources", list)
     if not all(isinstance(source, str) for source in sources):

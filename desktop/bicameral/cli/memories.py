@@ -24,7 +24,7 @@ from bicameral.cli.console import (
 )
 
 if TYPE_CHECKING:
-    from bicameral.memory.memories import Memory
+    from bicameral.memory.memories.table import Memory
 
 app = typer.Typer()
 
@@ -132,7 +132,7 @@ def memories(
     as_json: JsonFlag = False,
 ) -> None:
     """List every memory."""
-    from bicameral.memory.memories import MemoryStatus
+    from bicameral.memory.memories.table import MemoryStatus
 
     if trash and inbox:
         raise typer.BadParameter("give --trash or --inbox, not both.")

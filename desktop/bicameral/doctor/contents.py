@@ -3,8 +3,8 @@
 from bicameral.base.hemisphere import Hemisphere
 from bicameral.base.messages import Phrase
 from bicameral.doctor.findings import Check, Status
-from bicameral.memory import index_checks
 from bicameral.memory.clock_check import clock_warning
+from bicameral.memory.indexes import checks as index_checks
 from bicameral.memory.store import Store
 from bicameral.profile import Profile
 from bicameral.transfer.backup.inheritance import awaits_a_look

@@ -10,7 +10,7 @@ from bicameral.base.progress import Progress, Work
 from bicameral.doctor import contents, storage
 from bicameral.doctor.findings import AREA_NAMES, Area, Check, Finding, Status, findings_of
 from bicameral.intake.upkeep import embed_pending
-from bicameral.memory import index_checks
+from bicameral.memory.indexes import checks as index_checks
 from bicameral.memory.store import Store
 from bicameral.profile import Profile
 from bicameral.vault.key_file import KeyFile

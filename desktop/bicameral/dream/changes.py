@@ -8,8 +8,8 @@ from typing import Any
 
 from bicameral.base.hemisphere import Hemisphere
 from bicameral.base.messages import Message
-from bicameral.memory.revisions import Revision, RevisionStatus
-from bicameral.text.linter import Verdict
+from bicameral.language.linter import Verdict
+from bicameral.memory.history.revisions import Revision, RevisionStatus
 
 DREAM = "dream"  # the author of a change that needed no model
 PLANNED = "planned"  # the status of a dry run's changes

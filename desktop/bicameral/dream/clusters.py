@@ -8,9 +8,9 @@ from bicameral.dream.duplicates import leans_on_its_context
 from bicameral.dream.journal import Journal
 from bicameral.dream.neighbours import Neighbour, terms_of
 from bicameral.dream.occasions import is_event, may_share_a_memory
-from bicameral.intake.knowledge import is_first_hand
-from bicameral.memory.memories import Kind, Memory, MemoryStatus
-from bicameral.memory.revisions import Revision, RevisionStatus
+from bicameral.intake.facts.knowledge import is_first_hand
+from bicameral.memory.history.revisions import Revision, RevisionStatus
+from bicameral.memory.memories.table import Kind, Memory, MemoryStatus
 
 LEAST_COSINE = 0.5
 LONGEST_MEMORY = 400  # characters

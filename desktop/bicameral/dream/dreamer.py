@@ -20,7 +20,7 @@ from bicameral.dream.phases.rewrite import REWRITING, Rewriter, read_until
 from bicameral.dream.review import lapse_outdated
 from bicameral.dream.writer import Writer
 from bicameral.intake.upkeep import embed_pending_memories
-from bicameral.memory.dream_records import DreamRecords
+from bicameral.memory.history.dream_records import DreamRecords
 from bicameral.memory.store import Store
 from bicameral.models.interface import LOCAL, Embedder
 

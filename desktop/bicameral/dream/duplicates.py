@@ -3,7 +3,7 @@
 import re
 from functools import lru_cache
 
-from bicameral.text.words import has_hangul, index_terms, morphemes, normalize, sentences
+from bicameral.language.words import has_hangul, index_terms, morphemes, normalize, sentences
 
 Words = tuple[str, ...]
 

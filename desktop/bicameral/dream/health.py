@@ -6,12 +6,12 @@ from dataclasses import dataclass
 
 from bicameral.dream import lineage
 from bicameral.dream.changes import Action
-from bicameral.memory.dream_records import DreamRecords
-from bicameral.memory.memories import RULE, USER, Memory
-from bicameral.memory.revisions import RevisionStatus
+from bicameral.language.words import index_terms
+from bicameral.memory.history.dream_records import DreamRecords
+from bicameral.memory.history.revisions import RevisionStatus
+from bicameral.memory.memories.table import RULE, USER, Memory
 from bicameral.memory.store import Store
 from bicameral.models.interface import Vector
-from bicameral.text.words import index_terms
 
 SHOWN = 10
 EXAMINED = 100  # of the most recalled; no other memory can have matched many questions

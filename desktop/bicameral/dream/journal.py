@@ -6,9 +6,9 @@ from typing import Any
 
 from bicameral.base.messages import Message
 from bicameral.dream.changes import DREAM, Action, DreamChange, sources_of
-from bicameral.memory.dream_records import DreamRecords
-from bicameral.memory.memories import Memory, MemoryStatus
-from bicameral.memory.revisions import Revision, RevisionStatus
+from bicameral.memory.history.dream_records import DreamRecords
+from bicameral.memory.history.revisions import Revision, RevisionStatus
+from bicameral.memory.memories.table import Memory, MemoryStatus
 from bicameral.memory.store import Store
 
 _TAKES_ITS_SOURCES = (Action.MERGE, Action.REFINE, Action.PRUNE)

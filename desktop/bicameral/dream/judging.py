@@ -6,8 +6,8 @@ from dataclasses import replace
 from bicameral.base.messages import Message, Phrase
 from bicameral.dream.changes import Action
 from bicameral.dream.writer import Draft
-from bicameral.text.linter import Verdict, lint
-from bicameral.text.words import index_terms, proper_names
+from bicameral.language.linter import Verdict, lint
+from bicameral.language.words import index_terms, proper_names
 
 _SLACK = 30  # characters, for "and" and "the user"
 

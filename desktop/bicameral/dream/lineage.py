@@ -7,8 +7,8 @@ model wrote is original evidence, either as it was first said or as the user edi
 from collections.abc import Iterable, Sequence
 
 from bicameral.dream.occasions import is_event
-from bicameral.memory.memories import MODEL_PREFIX, USER, Memory, MemoryStatus
-from bicameral.memory.revisions import RevisionStatus
+from bicameral.memory.history.revisions import RevisionStatus
+from bicameral.memory.memories.table import MODEL_PREFIX, USER, Memory, MemoryStatus
 from bicameral.memory.store import Store
 
 _LABELS = ("importance", "kind", "category")

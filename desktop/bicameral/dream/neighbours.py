@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from bicameral.dream.duplicates import FILLER_TERMS
-from bicameral.memory.memories import Memory, joined_terms
+from bicameral.memory.memories.table import Memory, joined_terms
 from bicameral.memory.store import Store
 
 NEAREST = 16

@@ -4,9 +4,9 @@ import re
 from datetime import timedelta
 from functools import lru_cache
 
-from bicameral.memory.memories import Kind, Memory
-from bicameral.text.lexicon import head_words
-from bicameral.text.words import language_of, morphemes, normalize
+from bicameral.language.lexicon import head_words
+from bicameral.language.words import language_of, morphemes, normalize
+from bicameral.memory.memories.table import Kind, Memory
 
 ONE_OCCASION = timedelta(hours=1)
 

@@ -4,10 +4,10 @@ from bicameral.base.errors import UserError
 from bicameral.base.messages import Phrase
 from bicameral.dream.changes import Action, sources_of
 from bicameral.dream.lineage import labels_by_hand, may_give_way
-from bicameral.intake.keeper import Keeper
-from bicameral.memory.dream_records import DreamRecords
-from bicameral.memory.memories import MemoryStatus
-from bicameral.memory.revisions import Revision, RevisionConflict, RevisionStatus
+from bicameral.intake.memory_writer import MemoryWriter
+from bicameral.memory.history.dream_records import DreamRecords
+from bicameral.memory.history.revisions import Revision, RevisionConflict, RevisionStatus
+from bicameral.memory.memories.table import MemoryStatus
 from bicameral.memory.store import Store
 
 NOT_WAITING = Phrase(
@@ -34,9 +34,9 @@ def lapse_outdated(store: Store) -> None:
             records.set_status(revision.id, RevisionStatus.REJECTED)
 
 
-def accept(keeper: Keeper, id: str, text: str | None = None) -> None:
+def accept(writer: MemoryWriter, id: str, text: str | None = None) -> None:
     """With `text`, already routed, the memory is the user's edit of the proposal."""
-    store = keeper.store
+    store = writer.store
     with store.db.transaction():
         revision = store.revisions.get(id)
         if revision is None or revision.status != RevisionStatus.PROPOSED:
@@ -48,15 +48,15 @@ def accept(keeper: Keeper, id: str, text: str | None = None) -> None:
             store.revisions.apply(id)
             made = store.memories.get(revision.details.get("result", ""))
             if made and text and text != made.text:
-                keeper.edit(made, text, revision.batch)
+                writer.edit(made, text, revision.batch)
     if has_lapsed:
         raise UserError(OUTDATED())
-    keeper.embed(store.memories.by_ids([revision.details.get("result", "")]))
+    writer.embed(store.memories.by_ids([revision.details.get("result", "")]))
 
 
-def revert(keeper: Keeper, id: str, *, force: bool) -> None:
+def revert(writer: MemoryWriter, id: str, *, force: bool) -> None:
     """Exactly, or else RevisionConflict. A proposal is rejected."""
-    store = keeper.store
+    store = writer.store
     with store.db.transaction():
         revision = store.revisions.get(id)
         if revision is None or revision.status != RevisionStatus.APPLIED:
@@ -65,33 +65,33 @@ def revert(keeper: Keeper, id: str, *, force: bool) -> None:
         for later in reversed(_built_upon(store, revision)):
             if not force:
                 raise RevisionConflict(BUILT_UPON())
-            revert(keeper, later.id, force=True)
+            revert(writer, later.id, force=True)
         try:
             store.revisions.revert(id)
         except RevisionConflict:
             if not force:
                 raise RevisionConflict(EDITED_SINCE()) from None
-            _revert_around_edits(keeper, revision)
+            _revert_around_edits(writer, revision)
 
 
-def revert_dream(keeper: Keeper, dream: str, *, force: bool) -> None:
-    store = keeper.store
+def revert_dream(writer: MemoryWriter, dream: str, *, force: bool) -> None:
+    store = writer.store
     with store.db.transaction():
         for revision in reversed(store.revisions.in_batch(dream)):
-            revert(keeper, revision.id, force=force)
+            revert(writer, revision.id, force=force)
         DreamRecords(store).unconsolidate(dream)
 
 
-def restore_originals(keeper: Keeper, id: str) -> None:
-    store = keeper.store
+def restore_originals(writer: MemoryWriter, id: str) -> None:
+    store = writer.store
     with store.db.transaction():
         revision = store.revisions.get(id)
-        revert(keeper, id, force=True)
+        revert(writer, id, force=True)
         if revision and revision.action == Action.REFINE:
             for source in sources_of(revision):
                 for earlier in DreamRecords(store).history(source, [Action.REFINE]):
                     if earlier.details["result"] == source:
-                        restore_originals(keeper, earlier.id)
+                        restore_originals(writer, earlier.id)
 
 
 def is_outdated(store: Store, revision: Revision) -> bool:
@@ -124,8 +124,8 @@ def _built_upon(store: Store, revision: Revision) -> list[Revision]:
     ]
 
 
-def _revert_around_edits(keeper: Keeper, revision: Revision) -> None:
-    store = keeper.store
+def _revert_around_edits(writer: MemoryWriter, revision: Revision) -> None:
+    store = writer.store
     for change in reversed(revision.changes):
         memory = store.memories.get(change.id) if change.table == "memories" else None
         if memory and change.before is not None:
@@ -138,4 +138,4 @@ def _revert_around_edits(keeper: Keeper, revision: Revision) -> None:
     # The edit withdrew the originals' facts along with them.
     for memory in store.memories.by_ids(sources_of(revision)):
         if memory.status == MemoryStatus.ACTIVE and not store.facts.claims.of_memories([memory.id]):
-            keeper.absorb(memory)
+            writer.absorb(memory)

@@ -21,9 +21,9 @@ from bicameral.dream.health import Health, health_of
 from bicameral.dream.settings import AUTO_ACCEPT, PRUNE_DAYS, SAFE_IN_CLOUD
 from bicameral.dream.writer import Writer
 from bicameral.intake.intake import SENSITIVE_EDIT, Intake, SensitiveEdit, memory_text
-from bicameral.memory.dream_records import DreamRecords
-from bicameral.memory.memories import Memory, joined_terms
-from bicameral.memory.revisions import RevisionStatus
+from bicameral.memory.history.dream_records import DreamRecords
+from bicameral.memory.history.revisions import RevisionStatus
+from bicameral.memory.memories.table import Memory, joined_terms
 from bicameral.memory.store import Store
 from bicameral.models.interface import Embedder
 from bicameral.models.local import LocalModel
@@ -60,7 +60,7 @@ class Dreams:
         self._dreamers = {side: Dreamer(self.store(side), embedder) for side in BOTH}
 
     def store(self, side: Hemisphere) -> Store:
-        return self._intake.keeper(side).store
+        return self._intake.writer(side).store
 
     def run(
         self,
@@ -160,7 +160,7 @@ class Dreams:
                 route = self._router.route(text)
                 if route.private:
                     raise SensitiveEdit(SENSITIVE_EDIT(reason=route.reason))
-        review.accept(self._intake.keeper(change.hemisphere), id, text)
+        review.accept(self._intake.writer(change.hemisphere), id, text)
         return self.find(id)
 
     def reject(self, id: str) -> DreamChange:
@@ -174,18 +174,18 @@ class Dreams:
         """One change or a whole dream. On RevisionConflict nothing was done: ask, then force."""
         dreamt_in = [side for side in sides if DreamRecords(self.store(side)).has(id)]
         if not dreamt_in:
-            review.revert(self._intake.keeper(self.find(id).hemisphere), id, force=force)
+            review.revert(self._intake.writer(self.find(id).hemisphere), id, force=force)
             return [self.find(id)]
         with ExitStack() as transactions:
             # Spicy's lock before safe's, as in every spicy write that reads safe.
             for side in (side for side in reversed(BOTH) if side in dreamt_in):
                 transactions.enter_context(self.store(side).db.transaction())
-                review.revert_dream(self._intake.keeper(side), id, force=force)
+                review.revert_dream(self._intake.writer(side), id, force=force)
         return self.log(dreamt_in, dream=id)
 
     def restore_originals(self, id: str) -> None:
         """Revert a model's change, and every earlier rewrite that it was built on."""
-        review.restore_originals(self._intake.keeper(self.find(id).hemisphere), id)
+        review.restore_originals(self._intake.writer(self.find(id).hemisphere), id)
 
     def health(self, sides: Collection[Hemisphere] = BOTH) -> Health:
         return health_of([self.store(side) for side in sides], self._embedder.name)

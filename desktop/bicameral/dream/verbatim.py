@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import pairwise
 
-from bicameral.text.words import has_hangul, morphemes, normalize, sentences, stem
+from bicameral.language.words import has_hangul, morphemes, normalize, sentences, stem
 
 _TOKEN = re.compile(r"-?\d+(?:[.,:]\d+)*|[^\W\d]+|[^\w\s.,;:!'\"()–—-]")
 _CLITIC = re.compile(r"'[sm]\b")

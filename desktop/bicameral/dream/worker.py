@@ -12,7 +12,7 @@ from bicameral.base.settings import Settings
 from bicameral.dream.changes import Outcome
 from bicameral.dream.service import BOTH, Dreams
 from bicameral.dream.settings import IDLE_MINUTES, WHEN_IDLE
-from bicameral.memory.dream_records import DreamRecords
+from bicameral.memory.history.dream_records import DreamRecords
 
 QUIET_PERCENT = 30
 SAMPLE_SECONDS = 1.0

@@ -8,7 +8,7 @@ from threading import Event
 from bicameral.base.progress import Progress, Work
 from bicameral.dream.changes import Action
 from bicameral.intake.intake import cleaned
-from bicameral.memory.memories import MODEL_PREFIX, Memory
+from bicameral.memory.memories.table import MODEL_PREFIX, Memory
 from bicameral.models.interface import ChatMessage, ChatModel, ChatRequest, Finished, TextDelta
 
 PURPOSE = "dream"

@@ -2,8 +2,8 @@
 
 from bicameral.base.messages import Phrase
 from bicameral.intake.intake import memory_text
-from bicameral.intake.keeper import Keeper
-from bicameral.memory.memories import CLIENT_PREFIX, MemoryStatus
+from bicameral.intake.memory_writer import MemoryWriter
+from bicameral.memory.memories.table import CLIENT_PREFIX, MemoryStatus
 
 LEFT = Phrase("intake.left_by_client", "Another assistant asked to remember it.")
 
@@ -11,12 +11,12 @@ LEFT = Phrase("intake.left_by_client", "Another assistant asked to remember it."
 class Inbox:
     """Write-only: whoever holds it learns nothing of spicy, not even that a text is a repeat."""
 
-    def __init__(self, spicy: Keeper) -> None:
-        self._keeper = spicy
+    def __init__(self, spicy: MemoryWriter) -> None:
+        self._writer = spicy
 
     def deposit(self, text: str, client: str) -> None:
         """No prompt, fact or route uses it until the user accepts it."""
-        memory = self._keeper.compose(
+        memory = self._writer.compose(
             memory_text(text), author=CLIENT_PREFIX + client, status=MemoryStatus.INBOX
         )
-        self._keeper.add(memory, LEFT())
+        self._writer.add(memory, LEFT())

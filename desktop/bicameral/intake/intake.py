@@ -1,4 +1,4 @@
-"""The way in for a memory from any source: check it, route it, and hand it to its keeper."""
+"""The way in for a memory from any source: check it, route it, and hand it to its writer."""
 
 import unicodedata
 from collections.abc import Sequence
@@ -9,8 +9,8 @@ from bicameral.base.errors import UserError
 from bicameral.base.hemisphere import Hemisphere
 from bicameral.base.ids import new_id
 from bicameral.base.messages import Phrase
-from bicameral.intake.keeper import ADDED, Keeper
-from bicameral.memory.memories import Memory
+from bicameral.intake.memory_writer import ADDED, MemoryWriter
+from bicameral.memory.memories.table import Memory
 from bicameral.wall.route import Route
 from bicameral.wall.router import Router
 
@@ -48,12 +48,12 @@ def memory_text(text: str) -> str:
 class Intake:
     """Methods that change memories return a batch, which `undo` and `redo` take."""
 
-    def __init__(self, router: Router, safe: Keeper, spicy: Keeper) -> None:
+    def __init__(self, router: Router, safe: MemoryWriter, spicy: MemoryWriter) -> None:
         self._router = router
-        self._keepers = {Hemisphere.SAFE: safe, Hemisphere.SPICY: spicy}
+        self._writers = {Hemisphere.SAFE: safe, Hemisphere.SPICY: spicy}
 
-    def keeper(self, hemisphere: Hemisphere) -> Keeper:
-        return self._keepers[hemisphere]
+    def writer(self, hemisphere: Hemisphere) -> MemoryWriter:
+        return self._writers[hemisphere]
 
     def remember(
         self,
@@ -65,17 +65,17 @@ class Intake:
     ) -> Memory:
         """Always stores it; in the hemisphere the user chose, or else where it is routed."""
         text = memory_text(text)
-        keeper = self._keepers[
+        writer = self._writers[
             hemisphere or self._route(text, fields.get("speaker", "")).hemisphere
         ]
-        memory = keeper.add(keeper.compose(text, at=at, **fields), ADDED())
-        keeper.embed([memory])
+        memory = writer.add(writer.compose(text, at=at, **fields), ADDED())
+        writer.embed([memory])
         return memory
 
     def find(self, id: str) -> Memory:
         # Spicy first: while a move is under way it holds the copy that counts.
         for hemisphere in (Hemisphere.SPICY, Hemisphere.SAFE):
-            if memory := self._keepers[hemisphere].store.memories.get(id):
+            if memory := self._writers[hemisphere].store.memories.get(id):
                 return memory
         raise UserError(NOT_FOUND(id=id))
 
@@ -88,29 +88,29 @@ class Intake:
             route = self._router.route(text)
             if route.private:
                 raise SensitiveEdit(SENSITIVE_EDIT(reason=route.reason))
-        keeper = self._keepers[memory.hemisphere]
-        keeper.embed([keeper.edit(memory, text, batch)])
+        writer = self._writers[memory.hemisphere]
+        writer.embed([writer.edit(memory, text, batch)])
         return batch
 
     def trash(self, ids: Sequence[str]) -> str:
         batch = new_id()
         for memory in map(self.find, ids):
-            self._keepers[memory.hemisphere].trash(memory, batch)
+            self._writers[memory.hemisphere].trash(memory, batch)
         return batch
 
     def restore(self, ids: Sequence[str]) -> str:
         batch = new_id()
         for memory in map(self.find, ids):
-            self._keepers[memory.hemisphere].restore(memory, batch)
+            self._writers[memory.hemisphere].restore(memory, batch)
         return batch
 
     def undo(self, batch: str, *, force: bool = False) -> None:
-        for keeper in self._keepers.values():
-            keeper.store.revisions.revert_batch(batch, force=force)
+        for writer in self._writers.values():
+            writer.store.revisions.revert_batch(batch, force=force)
 
     def redo(self, batch: str, *, force: bool = False) -> None:
-        for keeper in self._keepers.values():
-            keeper.store.revisions.redo_batch(batch, force=force)
+        for writer in self._writers.values():
+            writer.store.revisions.redo_batch(batch, force=force)
 
     def _route(self, text: str, speaker: str) -> Route:
         """A speaker's name goes into prompts with the text, so it is routed with it."""

@@ -10,8 +10,8 @@ from bicameral.intake.extraction.kinds import kind_of
 from bicameral.intake.instructions import is_standing_instruction
 from bicameral.intake.pasted import LONG_BLOCK, is_about_writer, own_lines
 from bicameral.intake.tagging import category_of, has_korean_past
-from bicameral.memory.relations import role_named
-from bicameral.text.words import has_hangul, sentences
+from bicameral.language.words import has_hangul, sentences
+from bicameral.memory.facts.relations import role_named
 
 LONGEST_GROUP = 600  # characters; sentences stop joining one memory beyond this
 

@@ -2,8 +2,8 @@
 
 from bicameral.base.messages import Phrase
 from bicameral.base.progress import Progress, Work
+from bicameral.memory.archive.turns import Turn
 from bicameral.memory.store import Store
-from bicameral.memory.turns import Turn
 from bicameral.models.interface import Embedder
 
 BATCH = 32

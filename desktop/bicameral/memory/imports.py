@@ -11,10 +11,10 @@ from typing import Any
 from bicameral.base.hemisphere import Hemisphere
 from bicameral.base.ids import new_id
 from bicameral.base.messages import Message
-from bicameral.memory.revisions import dump
-from bicameral.memory.rows import EACH, listed
+from bicameral.memory.archive.turns import Turn
+from bicameral.memory.history.revisions import dump
+from bicameral.memory.history.rows import EACH, listed
 from bicameral.memory.store import Store
-from bicameral.memory.turns import Turn
 
 # The items that are in spicy only for the time being.
 WAITING_IDS = "(SELECT item FROM import_items WHERE state NOT IN ('private', 'settled'))"

@@ -9,9 +9,9 @@ from typing import TYPE_CHECKING
 from bicameral.base.errors import UserError
 from bicameral.base.ids import new_id
 from bicameral.base.messages import Phrase
-from bicameral.memory.claims import LIVE, key_of
-from bicameral.memory.fact import Fact, FactStatus
-from bicameral.memory.memories import Memory
+from bicameral.memory.facts.claims import LIVE, key_of
+from bicameral.memory.facts.fact import Fact, FactStatus
+from bicameral.memory.memories.table import Memory
 from bicameral.vault.database import Row
 
 if TYPE_CHECKING:

@@ -3,7 +3,7 @@
 import json
 from typing import Any
 
-from bicameral.memory.revisions import dump
+from bicameral.memory.history.revisions import dump
 from bicameral.vault.database import Database
 
 

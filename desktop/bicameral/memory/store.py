@@ -4,22 +4,22 @@ from collections.abc import Sequence
 
 from bicameral.base.clock import Clock
 from bicameral.base.hemisphere import Hemisphere
-from bicameral.memory.contexts import Contexts
-from bicameral.memory.conversations import Conversations
-from bicameral.memory.facts import Facts
-from bicameral.memory.memories import Memories, Memory, memory_terms
-from bicameral.memory.provenance import Provenance
-from bicameral.memory.relays import Relays
-from bicameral.memory.revisions import Revisions
-from bicameral.memory.rows import Rows
+from bicameral.memory.archive.contexts import Contexts
+from bicameral.memory.archive.conversations import Conversations
+from bicameral.memory.archive.relays import Relays
+from bicameral.memory.archive.turns import Turns, turn_terms
+from bicameral.memory.archive.withdrawals import Withdrawals
+from bicameral.memory.facts.table import Facts
+from bicameral.memory.history.provenance import Provenance
+from bicameral.memory.history.revisions import Revisions
+from bicameral.memory.history.rows import Rows
+from bicameral.memory.indexes.vectors import VectorIndex
+from bicameral.memory.indexes.words import WordIndex
+from bicameral.memory.memories.table import Memories, Memory, memory_terms
+from bicameral.memory.memories.threads import Threads
 from bicameral.memory.sheet import Sheet
 from bicameral.memory.state import State
 from bicameral.memory.tasks import Tasks
-from bicameral.memory.threads import Threads
-from bicameral.memory.turns import Turns, turn_terms
-from bicameral.memory.vector_index import VectorIndex
-from bicameral.memory.withdrawals import Withdrawals
-from bicameral.memory.word_index import WordIndex
 from bicameral.models.interface import Vector
 from bicameral.vault.database import Database
 

@@ -6,7 +6,7 @@ from typing import Any
 
 from bicameral.base.hemisphere import Hemisphere
 from bicameral.base.ids import new_id
-from bicameral.memory.rows import EACH, Rows, listed
+from bicameral.memory.history.rows import EACH, Rows, listed
 from bicameral.vault.database import Database
 
 

@@ -9,7 +9,7 @@ import numpy as np
 
 from bicameral.base.hemisphere import Hemisphere
 from bicameral.base.ids import new_id
-from bicameral.memory.provenance import Derivation
+from bicameral.memory.history.provenance import Derivation
 from bicameral.memory.store import Store
 from bicameral.models.interface import Vector
 

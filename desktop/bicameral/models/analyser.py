@@ -4,8 +4,8 @@ import threading
 
 from bicameral.base.errors import UserError
 from bicameral.base.messages import Phrase
+from bicameral.language.korean import Token, tokenize_here
 from bicameral.models.child import Child, ProcessDied
-from bicameral.text.korean import Token, tokenize_here
 
 DIED = Phrase(
     "models.analyser_died",

@@ -4,8 +4,8 @@ from collections.abc import Collection
 from dataclasses import dataclass
 
 from bicameral.base.hemisphere import Hemisphere
+from bicameral.memory.archive.turns import Turn, TurnStatus, interleave
 from bicameral.memory.store import Store
-from bicameral.memory.turns import Turn, TurnStatus, interleave
 from bicameral.privacy.to_safe import Returning, returning
 from bicameral.wall.router import Router
 

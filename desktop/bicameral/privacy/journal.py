@@ -10,18 +10,20 @@ from filelock import FileLock
 
 from bicameral.egress.ledger import Ledger
 from bicameral.egress.pieces import may_cross_pieces
-from bicameral.intake.keeper import Keeper
+from bicameral.intake.memory_writer import MemoryWriter
 from bicameral.memory.removal.intents import Action, Intent, Intents, LogEntry
 from bicameral.memory.removal.sweep import scrub_pages
 from bicameral.privacy.dependents import Plan
 from bicameral.privacy.hunt import Hunt
 from bicameral.privacy.removing import remove
-from bicameral.privacy.to_safe import give_up
+from bicameral.privacy.to_safe import delete_spicy_copies
 from bicameral.privacy.to_spicy import mine_in_spicy
 
 
 class Journal:
-    def __init__(self, folder: Path, safe: Keeper, spicy: Keeper, ledger: Ledger) -> None:
+    def __init__(
+        self, folder: Path, safe: MemoryWriter, spicy: MemoryWriter, ledger: Ledger
+    ) -> None:
         self.intents = Intents(spicy.store.db)
         self.lock = FileLock(folder / ".privacy.lock", mode=0o600)  # one move or erase at a time
         self.after_erase: list[Callable[[], object]] = []
@@ -74,7 +76,7 @@ class Journal:
         safe, spicy = self._safe.store, self._spicy.store
         if intent.action is Action.TO_SAFE:
             with spicy.db.transaction():
-                self.note(Action.TO_SAFE, give_up(safe, spicy, intent.plan["ids"]))
+                self.note(Action.TO_SAFE, delete_spicy_copies(safe, spicy, intent.plan["ids"]))
                 self.intents.drop_plan(intent)
             return
         plan = Plan.from_json(intent.plan)

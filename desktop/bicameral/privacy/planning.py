@@ -3,17 +3,17 @@
 from collections.abc import Collection, Iterable, Sequence
 
 from bicameral.base.hemisphere import Hemisphere
-from bicameral.memory.memories import Memory
-from bicameral.memory.provenance import Relation
+from bicameral.language.words import index_terms, sentences
+from bicameral.memory.archive.turns import Turn
+from bicameral.memory.history.provenance import Relation
+from bicameral.memory.memories.table import Memory
 from bicameral.memory.removal import items
 from bicameral.memory.store import Store
-from bicameral.memory.turns import Turn
 from bicameral.privacy.dependents import Kind, Plan, Selection
-from bicameral.privacy.family import MOST_CANDIDATES, Family
+from bicameral.privacy.related_memories import MOST_CANDIDATES, RelatedMemories
 from bicameral.privacy.statements import TELLING_TERMS
 from bicameral.privacy.traces import Traces
 from bicameral.privacy.vocabulary import words_of
-from bicameral.text.words import index_terms, sentences
 
 
 def make_plan(
@@ -25,7 +25,7 @@ def make_plan(
     erasing: bool,
 ) -> Plan:
     """`stores` is safe alone for a move, and safe then spicy for an erase."""
-    family = Family(stores, selection, erasing=erasing)
+    family = RelatedMemories(stores, selection, erasing=erasing)
     family.start_with([*memories, *_remembered(stores, turns, selection, erasing)])
     for turn in turns:
         for code in words_of(turn.text).codes:
@@ -96,7 +96,9 @@ def _remembered(
     return found
 
 
-def _other_wordings(store: Store, family: Family, traces: Traces, roots: list[Turn]) -> set[str]:
+def _other_wordings(
+    store: Store, family: RelatedMemories, traces: Traces, roots: list[Turn]
+) -> set[str]:
     """How prompts have worded what goes, where nothing that stays is worded the same."""
     facts = store.facts.for_memories(family.memories)
     wordings = {f.statement() for f in facts if family.memories.keys() >= set(f.sources)}

@@ -6,12 +6,12 @@ from bicameral.base.hemisphere import Hemisphere
 from bicameral.base.ids import new_id
 from bicameral.base.messages import Phrase
 from bicameral.egress.matching import ERASED
-from bicameral.intake.keeper import Keeper
-from bicameral.memory.memories import USER, MemoryStatus
+from bicameral.intake.memory_writer import MemoryWriter
+from bicameral.memory.archive.turns import Attachment, Turn, TurnStatus
+from bicameral.memory.history.revisions import Revision
+from bicameral.memory.memories.table import USER, MemoryStatus
 from bicameral.memory.removal import history, items, sweep, transcript
-from bicameral.memory.revisions import Revision
 from bicameral.memory.store import Store
-from bicameral.memory.turns import Attachment, Turn, TurnStatus
 from bicameral.privacy.dependents import Plan
 from bicameral.privacy.hunt import Hunt
 
@@ -21,8 +21,8 @@ REPLY_ERASED = Phrase(
 TRIMMED = Phrase("privacy.trimmed", "You erased a memory that this one repeated in part.")
 
 
-def remove(keeper: Keeper, plan: Plan) -> None:
-    store = keeper.store
+def remove(writer: MemoryWriter, plan: Plan) -> None:
+    store = writer.store
     share = plan.share(store.hemisphere)
     gone = {*plan.subjects, *plan.safe.attached, *plan.spicy.attached}
     with store.db.transaction():
@@ -38,7 +38,7 @@ def remove(keeper: Keeper, plan: Plan) -> None:
             revision = Revision(new_id(), "erase", USER, TRIMMED(), after=memory.text)
             history.write_down(store, revision, [memory.id])
             if memory.status == MemoryStatus.ACTIVE:
-                keeper.absorb(memory)
+                writer.absorb(memory)
 
 
 def _remove_turns(store: Store, plan: Plan) -> set[str]:

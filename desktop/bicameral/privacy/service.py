@@ -12,12 +12,12 @@ from bicameral.base.messages import Phrase
 from bicameral.egress.ledger import Ledger
 from bicameral.egress.matching import Matcher
 from bicameral.intake.intake import NOT_FOUND, memory_text
-from bicameral.intake.keeper import Keeper
-from bicameral.memory.memories import Memory, MemoryStatus
+from bicameral.intake.memory_writer import MemoryWriter
+from bicameral.memory.archive.turns import Turn
+from bicameral.memory.memories.table import Memory, MemoryStatus
 from bicameral.memory.removal.history import earlier_texts
 from bicameral.memory.removal.intents import Action, LogEntry
 from bicameral.memory.store import Store
-from bicameral.memory.turns import Turn
 from bicameral.privacy import false_alarms, to_safe
 from bicameral.privacy.audit.departures import Departures
 from bicameral.privacy.dependents import Dependent, Selection
@@ -47,7 +47,7 @@ class Privacy:
     """`keep` names dependents that the user unticked, and `also` those that they ticked."""
 
     def __init__(
-        self, folder: Path, router: Router, safe: Keeper, spicy: Keeper, ledger: Ledger
+        self, folder: Path, router: Router, safe: MemoryWriter, spicy: MemoryWriter, ledger: Ledger
     ) -> None:
         self._router = router
         self._safe_keeper, self._spicy_keeper = safe, spicy
@@ -148,7 +148,7 @@ class Privacy:
                 raise UserError(NOT_ACTIVE())
             text = memory.text if approved_text is None else memory_text(approved_text)
             copy = to_safe.approved_copy(self._safe_keeper, memory, text)
-            with self.admitting([[id]]):
+            with self.moving_to_safe([[id]]):
                 copy = to_safe.insert_memory(self._safe_keeper, copy)
         self._safe_keeper.embed([copy])
         return copy
@@ -179,7 +179,7 @@ class Privacy:
                 )
             ]
             ids = [id for arrival in arrivals for id in arrival.ids]
-            with self.admitting([ids]):
+            with self.moving_to_safe([ids]):
                 to_safe.insert_turns(self._safe_keeper, order, arrivals)
         self._safe_keeper.embed(self._safe.memories.by_ids(ids))
         alarms = [t for t in turns if t.reason and t.reason.code not in false_alarms.FOLLOWED_ALONG]
@@ -187,7 +187,7 @@ class Privacy:
         return self._safe.turns.by_ids(turn_ids)
 
     @contextmanager
-    def admitting(self, groups: Iterable[Sequence[str]] = ()) -> Iterator[None]:
+    def moving_to_safe(self, groups: Iterable[Sequence[str]] = ()) -> Iterator[None]:
         """Spicy gives up whichever of these ids the block inserts into safe, even after a crash.
 
         The turns of one group belong to one conversation. No other move or erase runs meanwhile.

@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from bicameral.egress.matching import fold
+from bicameral.language.words import index_terms, sentences
 from bicameral.privacy.vocabulary import Words, words_of
-from bicameral.text.words import index_terms, sentences
 
 # With fewer terms and no distinctive word, a sentence is something that anyone might say.
 TELLING_TERMS = 3

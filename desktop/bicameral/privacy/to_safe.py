@@ -6,13 +6,13 @@ from dataclasses import dataclass, replace
 from bicameral.base.hemisphere import Hemisphere
 from bicameral.base.ids import new_id
 from bicameral.base.messages import Phrase
-from bicameral.intake.keeper import ADDED, SAID, Keeper
-from bicameral.memory.memories import RULE, USER, Memory, MemoryStatus
+from bicameral.intake.memory_writer import ADDED, SAID, MemoryWriter
+from bicameral.memory.archive.turns import Turn, TurnStatus, interleave
+from bicameral.memory.history.revisions import Revision
+from bicameral.memory.memories.table import RULE, USER, Memory, MemoryStatus
 from bicameral.memory.removal import history, items, transcript
-from bicameral.memory.revisions import Revision
 from bicameral.memory.store import Store
 from bicameral.memory.tasks import Task
-from bicameral.memory.turns import Turn, TurnStatus, interleave
 
 MOVED = Phrase("privacy.moved_to_safe", "You moved it to Safe.")
 NOT_PRIVATE = Phrase("privacy.not_private", "You said it is not private.")
@@ -34,13 +34,13 @@ class Returning:
         return [self.turn.id, *(m.id for m in self.memories), *(task.id for task in self.tasks)]
 
 
-def approved_copy(safe: Keeper, memory: Memory, text: str) -> Memory:
+def approved_copy(safe: MemoryWriter, memory: Memory, text: str) -> Memory:
     """As if the user had just added this text to safe. An import's ref may name a private file."""
     ref = "" if memory.origin else memory.ref
     return safe.compose(text, at=memory.at, id=memory.id, speaker=memory.speaker, ref=ref)
 
 
-def insert_memory(safe: Keeper, memory: Memory) -> Memory:
+def insert_memory(safe: MemoryWriter, memory: Memory) -> Memory:
     return safe.add(memory, ADDED())
 
 
@@ -70,7 +70,7 @@ def returning(spicy: Store, turn: Turn, *, with_reply: bool) -> Returning:
     return Returning(bare, memories, tasks)
 
 
-def insert_turns(safe: Keeper, order: Sequence[Turn], arrivals: Sequence[Returning]) -> None:
+def insert_turns(safe: MemoryWriter, order: Sequence[Turn], arrivals: Sequence[Returning]) -> None:
     """`order` is the whole conversation as it was. One transaction, so all arrive or none."""
     store, by_id = safe.store, {arrival.turn.id: arrival for arrival in arrivals}
     with store.db.transaction():
@@ -86,7 +86,7 @@ def insert_turns(safe: Keeper, order: Sequence[Turn], arrivals: Sequence[Returni
         transcript.retitle(store, order[0].conversation)
 
 
-def _insert(safe: Keeper, arrival: Returning, position: float) -> None:
+def _insert(safe: MemoryWriter, arrival: Returning, position: float) -> None:
     store = safe.store
     turn = store.turns.add(replace(arrival.turn, position=position))
     for memory in arrival.memories:
@@ -97,7 +97,7 @@ def _insert(safe: Keeper, arrival: Returning, position: float) -> None:
         store.provenance.link("tasks", task.id, "turns", turn.id)
 
 
-def give_up(safe: Store, spicy: Store, ids: Collection[str]) -> list[tuple[str, str]]:
+def delete_spicy_copies(safe: Store, spicy: Store, ids: Collection[str]) -> list[tuple[str, str]]:
     """Delete from spicy whichever of these arrived in safe; the rest simply stay private.
 
     Returns the table and id of each that arrived.

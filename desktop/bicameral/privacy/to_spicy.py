@@ -7,12 +7,12 @@ import numpy as np
 from bicameral.base.hemisphere import Hemisphere
 from bicameral.base.ids import new_id
 from bicameral.base.messages import Phrase
-from bicameral.intake.keeper import Keeper
-from bicameral.memory.memories import USER, MemoryStatus
+from bicameral.intake.memory_writer import MemoryWriter
+from bicameral.memory.archive.turns import Turn, TurnStatus, interleave
+from bicameral.memory.history.revisions import Revision
+from bicameral.memory.memories.table import USER, MemoryStatus
 from bicameral.memory.removal import history, items, transcript
-from bicameral.memory.revisions import Revision
 from bicameral.memory.store import Store
-from bicameral.memory.turns import Turn, TurnStatus, interleave
 from bicameral.privacy.dependents import Share
 
 MOVED = Phrase("privacy.moved_to_spicy", "You moved it to Spicy.")
@@ -35,11 +35,11 @@ def copy_to_spicy(safe: Store, spicy: Store, share: Share) -> None:
     _copy_memories(safe, spicy, share)
 
 
-def mine_in_spicy(keeper: Keeper, share: Share) -> None:
+def mine_in_spicy(writer: MemoryWriter, share: Share) -> None:
     """Only once safe has let go of their facts, or they would be read as corrections of those."""
-    for memory in keeper.store.memories.by_ids(share.memories):
+    for memory in writer.store.memories.by_ids(share.memories):
         if memory.status in (MemoryStatus.ACTIVE, MemoryStatus.MERGED):
-            keeper.absorb(memory)
+            writer.absorb(memory)
 
 
 def _copy_turns(safe: Store, spicy: Store, conversation: str, moving: set[str]) -> None:

@@ -4,17 +4,17 @@ from collections import defaultdict
 from collections.abc import Collection, Iterable
 from datetime import datetime
 
-from bicameral.memory.memories import MODEL_PREFIX
-from bicameral.memory.provenance import Relation
+from bicameral.language.words import index_terms, sentences
+from bicameral.memory.archive.turns import Turn, TurnStatus
+from bicameral.memory.history.provenance import Relation
+from bicameral.memory.memories.table import MODEL_PREFIX
 from bicameral.memory.removal.sweep import scan
 from bicameral.memory.store import Store
 from bicameral.memory.tasks import TaskStatus
-from bicameral.memory.turns import Turn, TurnStatus
 from bicameral.privacy.dependents import Kind, Selection
-from bicameral.privacy.family import MOST_CANDIDATES, Family
 from bicameral.privacy.hunt import Hunt
+from bicameral.privacy.related_memories import MOST_CANDIDATES, RelatedMemories
 from bicameral.privacy.statements import TELLING_TERMS
-from bicameral.text.words import index_terms, sentences
 
 # A rare word that comes up in more unrelated conversations is a subject of its own.
 MOST_OTHER_CONVERSATIONS = 5
@@ -26,7 +26,7 @@ class Traces:
     """`since` holds, for each conversation that met the memories, when it first did."""
 
     def __init__(
-        self, store: Store, family: Family, selection: Selection, since: dict[str, float]
+        self, store: Store, family: RelatedMemories, selection: Selection, since: dict[str, float]
     ) -> None:
         self._store = store
         self._family = family

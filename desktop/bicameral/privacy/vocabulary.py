@@ -6,7 +6,7 @@ from functools import cache
 from itertools import chain
 
 from bicameral.base.resources import resource_lines, resource_path
-from bicameral.text.words import has_hangul, is_common_word, morphemes, proper_names, stem
+from bicameral.language.words import has_hangul, is_common_word, morphemes, proper_names, stem
 from bicameral.wall.terms import topics_named
 
 _LATIN = re.compile(r"[^\W\d_가-힣ㄱ-ㅣ]+")

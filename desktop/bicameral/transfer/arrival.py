@@ -5,13 +5,13 @@ from dataclasses import replace
 from typing import Any
 
 from bicameral.base.messages import Phrase
-from bicameral.intake.keeper import SAID_AGAIN, Keeper
-from bicameral.memory import portable
-from bicameral.memory.memories import IMPORT, Kind, Memory, MemoryStatus, joined_terms
+from bicameral.intake.memory_writer import SAID_AGAIN, MemoryWriter
+from bicameral.memory.archive.turns import Turn, TurnStatus
+from bicameral.memory.history.revisions import Revision
+from bicameral.memory.memories import portable
+from bicameral.memory.memories.table import IMPORT, Kind, Memory, MemoryStatus, joined_terms
 from bicameral.memory.removal import transcript
-from bicameral.memory.revisions import Revision
 from bicameral.memory.store import Store
-from bicameral.memory.turns import Turn, TurnStatus
 
 IMPORTED = Phrase("import.imported", "You imported it.")
 SAID = Phrase("import.said", "You said it in a conversation that you imported.")
@@ -27,38 +27,40 @@ def add_turn(store: Store, turn: Turn) -> Turn:
     return turn
 
 
-def statement(keeper: Keeper, text: str, turn: Turn, origin: str) -> Memory:
+def statement(writer: MemoryWriter, text: str, turn: Turn, origin: str) -> Memory:
     fields = {"author": IMPORT, "thread": turn.conversation, "batch": turn.batch, "origin": origin}
-    return keeper.compose(text, at=turn.at, **fields)
+    return writer.compose(text, at=turn.at, **fields)
 
 
-def learn(keeper: Keeper, memory: Memory, turn: Turn, among: Callable[[Memory], bool]) -> bool:
+def learn(
+    writer: MemoryWriter, memory: Memory, turn: Turn, among: Callable[[Memory], bool]
+) -> bool:
     """As in chat, words that were said before strengthen that memory. True if it is a new one."""
-    store = keeper.store
+    store = writer.store
     seqs = store.memory_words.holding_all(joined_terms(memory.text).split(), limit=20)
     for known in store.memories.by_seqs(seqs):
         same_occasion = memory.kind != Kind.EPISODIC or known.at.date() == memory.at.date()
         if known.text == memory.text and same_occasion and among(known):
-            say_again(keeper, known, turn)
+            say_again(writer, known, turn)
             return False
-    keeper.add(memory, SAID(), turn)
+    writer.add(memory, SAID(), turn)
     return True
 
 
-def say_again(keeper: Keeper, known: Memory, turn: Turn) -> None:
+def say_again(writer: MemoryWriter, known: Memory, turn: Turn) -> None:
     revision = Revision(turn.batch, "repeat", IMPORT, SAID_AGAIN(), after=known.text)
-    with keeper.store.revisions.record(revision, about=[known.id]):
-        keeper.store.provenance.link("memories", known.id, "turns", turn.id)
-        keeper.absorb(replace(known, at=turn.at))
+    with writer.store.revisions.record(revision, about=[known.id]):
+        writer.store.provenance.link("memories", known.id, "turns", turn.id)
+        writer.absorb(replace(known, at=turn.at))
 
 
-def add_saved(keeper: Keeper, memory: Memory, extras: dict[str, Any]) -> Memory:
+def add_saved(writer: MemoryWriter, memory: Memory, extras: dict[str, Any]) -> Memory:
     """A memory of our own export, with the facts and sheet lines that were set by hand."""
-    store = keeper.store
+    store = writer.store
     revision = Revision(memory.batch, "add", IMPORT, IMPORTED(), after=memory.text)
     with store.revisions.record(revision):
         memory = store.memories.add(memory)
         if memory.status in (MemoryStatus.ACTIVE, MemoryStatus.MERGED):
-            keeper.absorb(memory)
+            writer.absorb(memory)
         portable.attach(store, memory, extras)
     return memory

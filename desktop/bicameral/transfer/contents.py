@@ -4,14 +4,14 @@ from collections.abc import Iterator, Sequence
 from typing import Any, TypeAlias
 
 from bicameral.base.hemisphere import Hemisphere
-from bicameral.memory import portable
-from bicameral.memory.memories import Memory, MemoryStatus
-from bicameral.memory.provenance import Relation
-from bicameral.memory.redaction import OMITTED, Redactor
+from bicameral.memory.archive.redaction import OMITTED, Redactor
+from bicameral.memory.archive.turns import Turn, interleave
+from bicameral.memory.history.provenance import Relation
+from bicameral.memory.memories import portable
+from bicameral.memory.memories.table import Memory, MemoryStatus
 from bicameral.memory.sheet import DEFAULT_CAP
 from bicameral.memory.store import Store
 from bicameral.memory.tasks import TaskStatus
-from bicameral.memory.turns import Turn, interleave
 from bicameral.memory.wall_rules import CORRECTIONS, WallRules
 from bicameral.transfer.own_format import sealed
 

@@ -13,7 +13,7 @@ from filelock import FileLock, Timeout
 from bicameral.base.errors import UserError
 from bicameral.base.messages import Message, Phrase
 from bicameral.base.progress import Progress, Work
-from bicameral.intake.keeper import Keeper
+from bicameral.intake.memory_writer import MemoryWriter
 from bicameral.intake.upkeep import embed_pending, embed_pending_memories
 from bicameral.memory.imports import Import, Imports, Stage, State
 from bicameral.models.interface import Embedder
@@ -74,14 +74,14 @@ class Importer:
         key: bytes,
         router: Router,
         embedder: Embedder,
-        keepers: tuple[Keeper, Keeper],
-        admitting: Admitting,
+        writers: tuple[MemoryWriter, MemoryWriter],
+        moving_to_safe: Admitting,
     ) -> None:
         self._router = router
         self._embedder = embedder
-        self._keepers = keepers
-        self._safe, self._spicy = (keeper.store for keeper in keepers)
-        self._admitting = admitting
+        self._writers = writers
+        self._safe, self._spicy = (writer.store for writer in writers)
+        self._moving_to_safe = moving_to_safe
         self._imports = Imports(self._spicy)
         self._marks = Marks(key, self._imports, self._safe, self._spicy)
         self._lock_path = folder / ".import.lock"
@@ -196,7 +196,7 @@ class Importer:
     def _read_and_route(self, record: Import, day_first: bool | None) -> Work[Report]:
         batch = record.id
         self._imports.read_again(batch, day_first)
-        storer = Storer(batch, self._keepers[1], self._safe, self._imports, self._marks)
+        storer = Storer(batch, self._writers[1], self._safe, self._imports, self._marks)
         try:
             yield from self._read(record.path, day_first, storer)
         finally:
@@ -246,8 +246,8 @@ class Importer:
                 self._imports.set_stage(batch, Stage.REVIEW)
                 return
         if status in (Stage.ROUTING, Stage.RELEASING):
-            parts = (self._imports, self._router, self._admitting)
-            yield from Release(batch, self._keepers, *parts).run()
+            parts = (self._imports, self._router, self._moving_to_safe)
+            yield from Release(batch, self._writers, *parts).run()
             with suppress(UserError):  # without an embedder, keywords still find them
                 yield from replace_blends(batch, self._spicy, self._embedder)
                 yield from embed_pending(self._spicy, self._embedder)
@@ -255,7 +255,7 @@ class Importer:
                     yield from embed_pending(self._safe, self._embedder)
             self._imports.set_stage(batch, Stage.DONE)
         elif status is Stage.UNDOING:
-            yield from undo(batch, self._safe, self._spicy, self._imports, self._admitting)
+            yield from undo(batch, self._safe, self._spicy, self._imports, self._moving_to_safe)
 
     def _route(self, batch: str) -> Work[None]:
         try:

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from itertools import groupby
 
 from bicameral.base.hemisphere import Hemisphere
-from bicameral.memory.conversations import title_from
+from bicameral.memory.archive.conversations import title_from
 from bicameral.memory.sheet import Place
 from bicameral.memory.tasks import TaskStatus
 from bicameral.transfer.contents import Contents, Line

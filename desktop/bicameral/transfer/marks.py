@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from bicameral.egress.matching import ERASED
 from bicameral.memory.imports import Imports
-from bicameral.memory.memories import Memory
+from bicameral.memory.memories.table import Memory
 from bicameral.memory.store import Store
 from bicameral.transfer.records import PRIVATE_TAG, Note
 

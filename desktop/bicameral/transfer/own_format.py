@@ -9,8 +9,8 @@ from typing import Any, TypeAlias
 from bicameral.base.errors import UserError
 from bicameral.base.messages import Phrase
 from bicameral.intake.intake import cleaned, memory_text
-from bicameral.memory.memories import Kind
-from bicameral.memory.portable import PORTABLE_ACTS
+from bicameral.memory.memories.portable import PORTABLE_ACTS
+from bicameral.memory.memories.table import Kind
 from bicameral.memory.sheet import CAP_BOUNDS, Place
 from bicameral.memory.tasks import TaskStatus
 from bicameral.memory.wall_rules import RuleKind

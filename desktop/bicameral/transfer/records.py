@@ -7,7 +7,7 @@ from typing import Any, TypeAlias
 
 from bicameral.base.messages import Message, Phrase
 from bicameral.intake.intake import cleaned
-from bicameral.memory.turns import Attachment
+from bicameral.memory.archive.turns import Attachment
 from bicameral.transfer import limits
 
 PRIVATE_TAG = re.compile(r"(?<!\S)#(?:private|spicy|secret|비공개|비밀)\b", re.IGNORECASE)

@@ -16,15 +16,15 @@ from bicameral.base.hemisphere import Hemisphere
 from bicameral.base.messages import Phrase
 from bicameral.base.progress import Progress, Work
 from bicameral.intake.extraction.reader import read
-from bicameral.intake.fact_writing import ClaimWriter, speaker_of
-from bicameral.intake.keeper import Keeper
-from bicameral.memory import portable
-from bicameral.memory.claims import Claim
+from bicameral.intake.facts.writing import ClaimWriter, speaker_of
+from bicameral.intake.memory_writer import MemoryWriter
+from bicameral.memory.archive.turns import Turn
+from bicameral.memory.facts.claims import Claim
 from bicameral.memory.imports import Imports, Item, State
-from bicameral.memory.memories import RULE, Memory
+from bicameral.memory.memories import portable
+from bicameral.memory.memories.table import RULE, Memory
 from bicameral.memory.sheet import DEFAULT_CAP
 from bicameral.memory.tasks import Task
-from bicameral.memory.turns import Turn
 from bicameral.transfer import arrival
 from bicameral.transfer.candidates import Candidate, breaks_a_rule, candidate_for, said_in
 from bicameral.transfer.storing import analyse
@@ -44,17 +44,17 @@ class Release:
     def __init__(
         self,
         batch: str,
-        keepers: tuple[Keeper, Keeper],
+        writers: tuple[MemoryWriter, MemoryWriter],
         imports: Imports,
         router: Router,
-        admitting: Admitting,
+        moving_to_safe: Admitting,
     ) -> None:
         self._batch = batch
-        self._keeper = keepers[0]
-        self._safe, self._spicy = (keeper.store for keeper in keepers)
+        self._writer = writers[0]
+        self._safe, self._spicy = (writer.store for writer in writers)
         self._imports = imports
         self._router = router
-        self._admitting = admitting
+        self._moving_to_safe = moving_to_safe
 
     def run(self) -> Work[None]:
         done, total = 0, self._imports.size(self._batch, State.APPROVED)
@@ -89,7 +89,7 @@ class Release:
 
     def _release(self, items: list[Item]) -> None:
         """After a crash, spicy has given up what arrived, and the rest is tried again."""
-        with self._admitting(self._groups(items)):
+        with self._moving_to_safe(self._groups(items)):
             ready: list[_Insert] = []
             for item in items:
                 candidate = candidate_for(self._spicy, item)
@@ -170,7 +170,7 @@ class Release:
         waiting, origin = said_in(spicy, turn), candidate.item.extras["origin"]
         originals = sorted([*released, *waiting], key=lambda m: turn.text.find(m.excerpt))
         copies = [
-            replace(arrival.statement(self._keeper, memory.text, bare, origin), id=memory.id)
+            replace(arrival.statement(self._writer, memory.text, bare, origin), id=memory.id)
             for memory in originals
             if memory.text in turn.text and self._safe_or_unchanged(memory)
         ]
@@ -185,15 +185,15 @@ class Release:
         turn = arrival.add_turn(self._safe, turn)
         for memory in memories:
             if known := self._safe.memories.get(memory.id):
-                arrival.say_again(self._keeper, known, turn)
+                arrival.say_again(self._writer, known, turn)
             else:
-                self._keeper.add(memory, arrival.SAID(), turn)
+                self._writer.add(memory, arrival.SAID(), turn)
 
     def _insert_memory(self, memory: Memory, item: Item) -> None:
         if not item.extras.get("saved"):
-            self._keeper.add(memory, arrival.IMPORTED())
+            self._writer.add(memory, arrival.IMPORTED())
             return
-        arrival.add_saved(self._keeper, memory, item.extras)
+        arrival.add_saved(self._writer, memory, item.extras)
         for link in self._spicy.provenance.derived_from(memory.id):  # from items that came earlier
             is_plain = link.item_table in ("memories", "turns")
             row = self._safe.rows.get(link.item_table, link.item) if is_plain else None
@@ -212,7 +212,7 @@ class Release:
     def _release_with_its_fact(self, item: Item) -> None:
         """A verdict or a pointer goes only if safe now has the fact that it is about."""
         safe, spicy = self._safe, self._spicy
-        with self._admitting(()):
+        with self._moving_to_safe(()):
             if item.table == "sheet_lines":
                 row = spicy.rows.get(item.table, item.id)
                 if row and portable.points(safe, row):

@@ -8,11 +8,11 @@ from bicameral.base.errors import UserError
 from bicameral.base.messages import Phrase
 from bicameral.base.progress import Progress, Work
 from bicameral.intake.upkeep import INDEXING
+from bicameral.language.words import proper_names, sentences
 from bicameral.memory.imports import Imports, Item, State
-from bicameral.memory.memories import Memory, joined_terms
+from bicameral.memory.memories.table import Memory, joined_terms
 from bicameral.memory.store import Store
 from bicameral.models.interface import Embedder, Vector
-from bicameral.text.words import proper_names, sentences
 from bicameral.transfer.candidates import Candidate, breaks_a_rule, candidate_for, said_in
 from bicameral.wall.router import FAILED, NOT_FITTED, ONE_WINDOW, UNCHECKED, Router
 

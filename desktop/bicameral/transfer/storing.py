@@ -9,13 +9,13 @@ from typing import Any
 from bicameral.base.ids import new_id
 from bicameral.base.messages import Message, Phrase
 from bicameral.intake.extraction.reader import read
-from bicameral.intake.fact_writing import speaker_of
-from bicameral.intake.keeper import Keeper
+from bicameral.intake.facts.writing import speaker_of
+from bicameral.intake.memory_writer import MemoryWriter
 from bicameral.intake.statements import memorable_statements
+from bicameral.memory.archive.turns import Turn
 from bicameral.memory.imports import MOST_NAMED_SKIPS, Imports, State
-from bicameral.memory.memories import IMPORT, Memory, joined_terms
+from bicameral.memory.memories.table import IMPORT, Memory, joined_terms
 from bicameral.memory.store import Store
-from bicameral.memory.turns import Turn
 from bicameral.transfer import arrival
 from bicameral.transfer.marks import Marks, Match
 from bicameral.transfer.records import AT_LINE, Chat, Exchange, Note, Record, Skip
@@ -35,11 +35,11 @@ class Storer:
     """`writes` does the slow analysis; the caller runs what it yields inside short transactions."""
 
     def __init__(
-        self, batch: str, keeper: Keeper, safe: Store, imports: Imports, marks: Marks
+        self, batch: str, writer: MemoryWriter, safe: Store, imports: Imports, marks: Marks
     ) -> None:
         self.batch = batch
-        self.keeper = keeper
-        self.spicy, self.safe = keeper.store, safe
+        self.writer = writer
+        self.spicy, self.safe = writer.store, safe
         self.imports = imports
         self.marks = marks
         self.counts: Counter[str] = Counter()
@@ -97,7 +97,7 @@ class Storer:
         fields = {"author": IMPORT, "origin": note.origin, "batch": self.batch} | note.fields
         if note.section:
             fields["thread"] = self._threads.setdefault((note.origin, note.section), new_id())
-        memory = self.keeper.compose(note.text, at=note.at or note.file_date, **fields)
+        memory = self.writer.compose(note.text, at=note.at or note.file_date, **fields)
         analyse(memory)
         return partial(self._store_note, note, memory, mark)
 
@@ -105,7 +105,7 @@ class Storer:
         if match := self.marks.find_note(note, mark):  # another process may have been quicker
             self._pass_over_note(note, match)
             return
-        self.keeper.add(memory, arrival.IMPORTED())
+        self.writer.add(memory, arrival.IMPORTED())
         self.enter("memories", memory.id, State.PRIVATE if note.private else State.NEW, {}, mark)
         self.counts["memories"] += 1
 
@@ -143,7 +143,7 @@ class Storer:
         for text in (turn.text, turn.reply, *(item.text for item in turn.attachments)):
             joined_terms(text)
         statements = memorable_statements(turn.text) if chat.remember else []
-        memories = [arrival.statement(self.keeper, text, turn, chat.origin) for text in statements]
+        memories = [arrival.statement(self.writer, text, turn, chat.origin) for text in statements]
         for memory in memories:
             analyse(memory)
         return partial(self._store_exchange, chat, turn, memories, mark)
@@ -158,7 +158,7 @@ class Storer:
         state = State.NEW if chat.remember else State.PRIVATE
         self.enter("turns", turn.id, state, {"origin": chat.origin}, mark)
         for memory in memories:
-            if arrival.learn(self.keeper, memory, turn, among=self._is_waiting):
+            if arrival.learn(self.writer, memory, turn, among=self._is_waiting):
                 self.imports.add_item(self.batch, "memories", memory.id, State.FOLLOWING, {})
                 self.counts["memories"] += 1
 

@@ -5,15 +5,15 @@ from datetime import datetime
 from functools import partial
 
 from bicameral.base.ids import new_id
-from bicameral.memory import portable
-from bicameral.memory.claims import Claim
+from bicameral.memory.archive.turns import Attachment, Turn
+from bicameral.memory.facts.claims import Claim
+from bicameral.memory.history.provenance import Relation
 from bicameral.memory.imports import State
-from bicameral.memory.memories import Memory, joined_terms
-from bicameral.memory.provenance import Relation
+from bicameral.memory.memories import portable
+from bicameral.memory.memories.table import Memory, joined_terms
 from bicameral.memory.removal.items import rows_with
 from bicameral.memory.sheet import DEFAULT_CAP
 from bicameral.memory.tasks import Task
-from bicameral.memory.turns import Attachment, Turn
 from bicameral.transfer import arrival
 from bicameral.transfer.marks import Match
 from bicameral.transfer.records import Saved
@@ -67,7 +67,7 @@ class SavedStorer:
         spicy, row, id = self._spicy, saved.row, saved.row["id"]
         state = State.PRIVATE if saved.private else State.NEW
         if saved.table == "memories":
-            arrival.add_saved(self._storer.keeper, self._memory(saved), saved.extras)
+            arrival.add_saved(self._storer.writer, self._memory(saved), saved.extras)
             self._storer.counts["memories"] += 1
         elif saved.table == "turns":
             self._add_turn(saved)

@@ -5,8 +5,8 @@ from bicameral.base.progress import Progress, Work
 from bicameral.egress.matching import ERASED
 from bicameral.memory.imports import Imports
 from bicameral.memory.removal.items import hanging_on, rows_with, shadows_on
+from bicameral.memory.removal.unimport import OTHER_TABLES, take_out, written_from
 from bicameral.memory.store import Store
-from bicameral.memory.unimport import OTHER_TABLES, take_out, written_from
 from bicameral.transfer.release import Admitting
 
 CHUNK = 200

@@ -8,8 +8,8 @@ from numpy.typing import NDArray
 
 from bicameral.base.messages import Phrase
 from bicameral.base.progress import Progress, Work
+from bicameral.language.words import index_terms
 from bicameral.models.interface import Vector
-from bicameral.text.words import index_terms
 from bicameral.wall.examples import LANGUAGES, Example, digest_of
 from bicameral.wall.head import Head, kernel
 from bicameral.wall.wording import BUCKETS, buckets_of, weighted

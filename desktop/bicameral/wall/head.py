@@ -9,9 +9,9 @@ from pathlib import Path
 import numpy as np
 
 from bicameral.base.paths import write_atomically
+from bicameral.language.words import language_of
 from bicameral.models.embedder_files import unit
 from bicameral.models.interface import Vector
-from bicameral.text.words import language_of
 from bicameral.wall.terms import topics_named
 from bicameral.wall.wording import weighted
 

@@ -11,10 +11,7 @@ from typing import TypeAlias
 import numpy as np
 
 from bicameral.base.resources import resource_lines
-from bicameral.memory.memories import Memory
-from bicameral.memory.store import Store
-from bicameral.models.interface import Embedder, Vector
-from bicameral.text.words import (
+from bicameral.language.words import (
     has_hangul,
     index_terms,
     is_common_word,
@@ -22,6 +19,9 @@ from bicameral.text.words import (
     sentences,
     stem,
 )
+from bicameral.memory.memories.table import Memory
+from bicameral.memory.store import Store
+from bicameral.models.interface import Embedder, Vector
 from bicameral.wall.head import Head
 from bicameral.wall.spellings import is_given_name, other_spellings
 

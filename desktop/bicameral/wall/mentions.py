@@ -4,8 +4,8 @@ import re
 from functools import cached_property
 from itertools import pairwise
 
-from bicameral.text.korean import SURNAMES, given_name
-from bicameral.text.words import has_hangul, index_terms, is_common_word, stem
+from bicameral.language.korean import SURNAMES, given_name
+from bicameral.language.words import has_hangul, index_terms, is_common_word, stem
 from bicameral.wall.spellings import fold, is_hangul, other_spellings
 
 _RUN = re.compile(r"[가-힣]+|[^\W_가-힣]+")  # "Minji가" is two runs

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from bicameral.language.words import has_hangul, sentences
 from bicameral.models.interface import Embedder, Vector
-from bicameral.text.words import has_hangul, sentences
 from bicameral.wall.head import Head
 from bicameral.wall.terms import is_personal, topics_named
 

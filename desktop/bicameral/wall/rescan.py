@@ -1,9 +1,9 @@
 """After a miss, looks through safe for more of the same."""
 
-from bicameral.memory.memories import Memory
+from bicameral.language.words import index_terms, stem
+from bicameral.memory.memories.table import Memory
 from bicameral.memory.store import Store
 from bicameral.models.interface import Embedder
-from bicameral.text.words import index_terms, stem
 from bicameral.wall.head import Head
 from bicameral.wall.mentions import Mentions
 from bicameral.wall.plain import plain

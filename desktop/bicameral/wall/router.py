@@ -8,7 +8,7 @@ from bicameral.base.hemisphere import Hemisphere
 from bicameral.base.messages import Message, Phrase
 from bicameral.base.progress import Work
 from bicameral.base.settings import Settings
-from bicameral.memory.memories import Memory
+from bicameral.memory.memories.table import Memory
 from bicameral.memory.store import Store
 from bicameral.memory.wall_rules import Rule, RuleKind
 from bicameral.models.interface import Embedder, Vector

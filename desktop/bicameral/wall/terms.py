@@ -5,7 +5,7 @@ from functools import cache
 from itertools import pairwise
 
 from bicameral.base.resources import resource_lines
-from bicameral.text.words import stem
+from bicameral.language.words import stem
 
 _WORD = re.compile(r"[a-z0-9]+")
 _PERSONAL = re.compile(

@@ -5,7 +5,7 @@ from PySide6.QtGui import QDropEvent
 from PySide6.QtWidgets import QApplication, QLineEdit
 
 from bicameral.base.hemisphere import Hemisphere
-from bicameral.memory.turns import Attachment
+from bicameral.memory.archive.turns import Attachment
 from bicameral.ui.chat.transcript.rows import Kind
 from bicameral.wall.route import Route
 from bicameral.wall.router import PRIVATE_CONVERSATION

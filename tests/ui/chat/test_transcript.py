@@ -9,7 +9,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
 
 from bicameral.base.hemisphere import Hemisphere
-from bicameral.memory.turns import Turn
+from bicameral.memory.archive.turns import Turn
 from bicameral.ui.chat.transcript.blocks import LONGEST_LINE, split_markdown
 from bicameral.ui.chat.transcript.rows import Kind
 from bicameral.ui.widgets.markdown_html import to_html

@@ -9,8 +9,8 @@ from bicameral.dream.duplicates import repeats
 from bicameral.dream.journal import Journal
 from bicameral.dream.lineage import is_dreamt
 from bicameral.dream.neighbours import Neighbour, terms_of
-from bicameral.memory.memories import Memory
-from bicameral.text.words import proper_names
+from bicameral.language.words import proper_names
+from bicameral.memory.memories.table import Memory
 
 LEAST_COSINE = 0.6
 # A memory linked to everything would be recalled for everything.

@@ -11,7 +11,7 @@ from bicameral.dream.journal import Journal
 from bicameral.dream.lineage import is_dreamt, is_protected
 from bicameral.dream.neighbours import Neighbour, terms_of
 from bicameral.dream.occasions import at_one_sitting, is_event, may_share_a_memory
-from bicameral.memory.memories import USER, Kind, Memory
+from bicameral.memory.memories.table import USER, Kind, Memory
 
 MERGED = Phrase(
     "dream.merged", "These say the same. The fullest wording stays, with the rest as its sources."

@@ -9,8 +9,8 @@ from bicameral.dream import lineage
 from bicameral.dream.changes import Action
 from bicameral.dream.journal import Journal
 from bicameral.intake.tagging import INSTRUCTIONS
-from bicameral.memory.memories import NEUTRAL_IMPORTANCE, USER, Kind, Memory, MemoryStatus
-from bicameral.text.words import index_terms, proper_names
+from bicameral.language.words import index_terms, proper_names
+from bicameral.memory.memories.table import NEUTRAL_IMPORTANCE, USER, Kind, Memory, MemoryStatus
 
 UNIMPORTANT = 3
 _DONE_UNTIL = "dream.pruned_until"

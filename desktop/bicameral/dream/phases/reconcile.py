@@ -10,11 +10,11 @@ from bicameral.dream.changes import DREAM, Action
 from bicameral.dream.journal import Journal
 from bicameral.dream.lineage import is_protected
 from bicameral.dream.phases.link import link, were_linked
-from bicameral.memory.claims import Act, Claim
-from bicameral.memory.fact import Fact, FactStatus
-from bicameral.memory.memories import MODEL_PREFIX, Memory
-from bicameral.memory.relations import holds_one
-from bicameral.memory.revisions import RevisionStatus
+from bicameral.memory.facts.claims import Act, Claim
+from bicameral.memory.facts.fact import Fact, FactStatus
+from bicameral.memory.facts.relations import holds_one
+from bicameral.memory.history.revisions import RevisionStatus
+from bicameral.memory.memories.table import MODEL_PREFIX, Memory
 
 DAYS_IN_DOUBT = 30
 _BOTH_HOLD = re.compile(r"(?i)\b(?:also|too|as well|second|another|both)\b|도 |또|두 번째")

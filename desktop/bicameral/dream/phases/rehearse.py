@@ -7,8 +7,8 @@ from bicameral.base.progress import Progress, Work
 from bicameral.dream.changes import Action
 from bicameral.dream.journal import Journal
 from bicameral.dream.lineage import labels_by_hand
-from bicameral.memory.memories import Memory
-from bicameral.memory.revisions import RevisionStatus
+from bicameral.memory.history.revisions import RevisionStatus
+from bicameral.memory.memories.table import Memory
 
 DAYS_A_POINT = 3
 MOST_POINTS = 2

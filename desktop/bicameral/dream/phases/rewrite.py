@@ -11,11 +11,11 @@ from bicameral.dream.journal import Journal
 from bicameral.dream.judging import judge
 from bicameral.dream.neighbours import neighbours
 from bicameral.dream.writer import Draft, Writer
-from bicameral.memory.memories import USER, Kind, Memory, joined_terms
-from bicameral.memory.revisions import RevisionStatus
+from bicameral.language.linter import Verdict
+from bicameral.language.words import language_of
+from bicameral.memory.history.revisions import RevisionStatus
+from bicameral.memory.memories.table import USER, Kind, Memory, joined_terms
 from bicameral.memory.store import Store
-from bicameral.text.linter import Verdict
-from bicameral.text.words import language_of
 
 MOST_REQUESTS = 25  # in one dream; the next one carries on
 _PAGE = 200

@@ -8,11 +8,11 @@ from bicameral.base.hemisphere import Hemisphere
 from bicameral.base.messages import Message, Phrase
 from bicameral.base.progress import Progress, Work
 from bicameral.intake.intake import Intake, cleaned
-from bicameral.intake.keeper import Keeper
+from bicameral.intake.memory_writer import MemoryWriter
 from bicameral.intake.tagging import categories
-from bicameral.memory.browse import has_revisions
-from bicameral.memory.memories import USER, Kind, Memory
-from bicameral.memory.revisions import Revision
+from bicameral.memory.history.revisions import Revision
+from bicameral.memory.memories.browse import has_revisions
+from bicameral.memory.memories.table import USER, Kind, Memory
 from bicameral.wall.router import Router
 
 MOST_AT_ONCE = 5000  # an undo is one transaction, which everything else waits for
@@ -79,28 +79,28 @@ class Organiser:
             raise UserError(BAD_CATEGORY(limit=LONGEST_CATEGORY))
         if category.lower() in categories():
             category = category.lower()
-        elif self._intake.keeper(Hemisphere.SAFE).store.memories.by_ids(ids):
+        elif self._intake.writer(Hemisphere.SAFE).store.memories.by_ids(ids):
             route = self._router.route(category)
             if route.private:
                 raise UserError(PRIVATE_CATEGORY(reason=route.reason))
         return self._label(ids, batch, RECATEGORISED(), "category", category)
 
     def trash(self, ids: Sequence[str], batch: str) -> Work[None]:
-        return self._each(ids, partial(Keeper.trash, batch=batch))
+        return self._each(ids, partial(MemoryWriter.trash, batch=batch))
 
     def restore(self, ids: Sequence[str], batch: str) -> Work[None]:
         """Out of the trash, or accepted from the inbox."""
-        return self._each(ids, partial(Keeper.restore, batch=batch))
+        return self._each(ids, partial(MemoryWriter.restore, batch=batch))
 
     def has_changes(self, batch: str) -> bool:
-        stores = (self._intake.keeper(side).store for side in Hemisphere)
+        stores = (self._intake.writer(side).store for side in Hemisphere)
         return any(has_revisions(store, batch) for store in stores)
 
     def replay(self, batch: str, *, backward: bool, force: bool = False) -> None:
         """Undo or redo. A conflict in one hemisphere leaves the other as it was too."""
         # Spicy is locked first, as by a spicy write that reads safe.
         safe, spicy = (
-            self._intake.keeper(side).store for side in (Hemisphere.SAFE, Hemisphere.SPICY)
+            self._intake.writer(side).store for side in (Hemisphere.SAFE, Hemisphere.SPICY)
         )
         with spicy.db.transaction(), safe.db.transaction():
             if not self.has_changes(batch):
@@ -110,20 +110,22 @@ class Organiser:
     def _label(
         self, ids: Sequence[str], batch: str, reason: Message, column: str, value: object
     ) -> Work[None]:
-        def change(keeper: Keeper, memory: Memory) -> None:
-            with keeper.store.revisions.record(Revision(batch, "label", USER, reason)):
-                keeper.store.memories.update(memory.id, **{column: value})
+        def change(writer: MemoryWriter, memory: Memory) -> None:
+            with writer.store.revisions.record(Revision(batch, "label", USER, reason)):
+                writer.store.memories.update(memory.id, **{column: value})
 
         return self._each(ids, change)
 
-    def _each(self, ids: Sequence[str], change: Callable[[Keeper, Memory], None]) -> Work[None]:
+    def _each(
+        self, ids: Sequence[str], change: Callable[[MemoryWriter, Memory], None]
+    ) -> Work[None]:
         require_few_enough(len(ids))
         for start in range(0, len(ids), PER_TRANSACTION):
             if start:
                 yield Progress(WORKING(), start, len(ids))
-            for keeper in map(self._intake.keeper, Hemisphere):
-                with keeper.store.db.transaction():
+            for writer in map(self._intake.writer, Hemisphere):
+                with writer.store.db.transaction():
                     for id in ids[start : start + PER_TRANSACTION]:
                         # Read one by one: trashing a memory may take its summary along.
-                        if memory := keeper.store.memories.get(id):
-                            change(keeper, memory)
+                        if memory := writer.store.memories.get(id):
+                            change(writer, memory)

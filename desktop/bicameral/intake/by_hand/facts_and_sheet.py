@@ -9,15 +9,15 @@ from bicameral.base.errors import UserError
 from bicameral.base.hemisphere import Hemisphere
 from bicameral.base.ids import new_id
 from bicameral.base.messages import Message, Phrase
-from bicameral.intake import knowledge
 from bicameral.intake.extraction.reading import LONGEST_VALUE
+from bicameral.intake.facts import knowledge
 from bicameral.intake.intake import Intake, memory_text
 from bicameral.intake.tagging import INSTRUCTIONS
-from bicameral.memory.claims import Act, Claim, key_of
-from bicameral.memory.fact import Fact
-from bicameral.memory.memories import USER, Kind, Memory
-from bicameral.memory.relations import THE_USER, holds_one
-from bicameral.memory.revisions import Revision
+from bicameral.memory.facts.claims import Act, Claim, key_of
+from bicameral.memory.facts.fact import Fact
+from bicameral.memory.facts.relations import THE_USER, holds_one
+from bicameral.memory.history.revisions import Revision
+from bicameral.memory.memories.table import USER, Kind, Memory
 from bicameral.memory.sheet import FULL, Place, SheetLine, line_size
 from bicameral.memory.store import Store
 from bicameral.wall.router import Router
@@ -36,7 +36,7 @@ VALUE_TOO_LONG = Phrase(
 SAME_NAME = Phrase("facts.same_name", "Choose two different people; you cannot be one of them.")
 
 
-class Curator:
+class FactEditor:
     """Each method returns a batch that `Intake.undo` takes."""
 
     def __init__(self, intake: Intake, router: Router) -> None:
@@ -68,14 +68,14 @@ class Curator:
         if len(value) > LONGEST_VALUE:
             raise UserError(VALUE_TOO_LONG(limit=LONGEST_VALUE))
         text = replace(fact, value=value).statement()
-        keeper = self._intake.keeper(self._route(text, fact.hemisphere))
-        said = max(keeper.store.clock.now(), fact.at)
-        memory = keeper.compose(text, at=said, by_hand=True)
+        writer = self._intake.writer(self._route(text, fact.hemisphere))
+        said = max(writer.store.clock.now(), fact.at)
+        memory = writer.compose(text, at=said, by_hand=True)
         revision = Revision(memory.batch, "add", USER, CORRECTED(), (fact.statement(),), text)
-        with keeper.store.revisions.record(revision):
-            memory = keeper.store.memories.add(memory)
-            knowledge.correct(keeper.store, fact, value, memory, keeper.visible_safe)
-        keeper.embed([memory])
+        with writer.store.revisions.record(revision):
+            memory = writer.store.memories.add(memory)
+            knowledge.correct(writer.store, fact, value, memory, writer.visible_safe)
+        writer.embed([memory])
         return memory
 
     def merge(self, hemisphere: Hemisphere, alias_key: str, into_key: str) -> str:
@@ -102,11 +102,11 @@ class Curator:
     def add_rule(self, text: str, hemisphere: Hemisphere) -> Memory:
         """On the chosen sheet, or on spicy's if it is private; undo takes the memory's batch."""
         text = " ".join(memory_text(text).split())
-        keeper = self._intake.keeper(self._route(text, hemisphere))
-        _require_room(keeper.store, line_size(text))
-        memory = keeper.compose(text, by_hand=True, kind=Kind.PROCEDURAL, category=INSTRUCTIONS)
-        memory = keeper.add(memory, SHEET_CHANGED())
-        keeper.embed([memory])
+        writer = self._intake.writer(self._route(text, hemisphere))
+        _require_room(writer.store, line_size(text))
+        memory = writer.compose(text, by_hand=True, kind=Kind.PROCEDURAL, category=INSTRUCTIONS)
+        memory = writer.add(memory, SHEET_CHANGED())
+        writer.embed([memory])
         return memory
 
     def edit_rule(self, hemisphere: Hemisphere, line: SheetLine, text: str) -> str:
@@ -171,7 +171,7 @@ class Curator:
         return wanted if wanted == Hemisphere.SPICY else self._router.route(text).hemisphere
 
     def _store(self, hemisphere: Hemisphere) -> Store:
-        return self._intake.keeper(hemisphere).store
+        return self._intake.writer(hemisphere).store
 
 
 def _by_hand(store: Store, act: Act, after: str = "", **keys: Any) -> Claim:

@@ -7,10 +7,10 @@ from bicameral.base.errors import UserError
 from bicameral.base.hemisphere import Hemisphere
 from bicameral.base.messages import Phrase
 from bicameral.intake.intake import Intake, memory_text
-from bicameral.intake.keeper import Keeper
-from bicameral.memory.memories import USER, Memory, MemoryStatus
-from bicameral.memory.revisions import Revision
-from bicameral.text.words import sentences
+from bicameral.intake.memory_writer import MemoryWriter
+from bicameral.language.words import sentences
+from bicameral.memory.history.revisions import Revision
+from bicameral.memory.memories.table import USER, Memory, MemoryStatus
 from bicameral.wall.router import Router
 
 MOST_PARTS = 20
@@ -48,10 +48,10 @@ class Reshaper:
         """When the result is spicy, its safe parts are trashed: safe learns only that they went."""
         require_mergeable(parts)
         text, parts = memory_text(text), sorted(parts, key=lambda part: (part.at, part.seq))
-        keeper = self._keeper_for(text, parts)
+        writer = self._keeper_for(text, parts)
         self._require_unchanged(parts)
         latest = parts[-1]
-        merged = keeper.compose(
+        merged = writer.compose(
             text,
             at=latest.at,
             batch=batch,
@@ -66,13 +66,13 @@ class Reshaper:
             },
         )
         own = [part for part in parts if part.hemisphere == merged.hemisphere]
-        with keeper.store.db.transaction():
+        with writer.store.db.transaction():
             self._require_unchanged(own)
-            merged = _store_merged(keeper, merged, parts)
+            merged = _store_merged(writer, merged, parts)
         for part in parts:
             if part.hemisphere != merged.hemisphere:
-                self._intake.keeper(part.hemisphere).trash(part, batch)
-        keeper.embed([merged])
+                self._intake.writer(part.hemisphere).trash(part, batch)
+        writer.embed([merged])
         return merged
 
     def split(self, memory: Memory, texts: Sequence[str], batch: str) -> list[Memory]:
@@ -81,7 +81,7 @@ class Reshaper:
         if not 2 <= len(texts) <= MOST_PARTS:
             raise UserError(SPLIT_COUNT(limit=MOST_PARTS))
         pieces = [_piece(self._keeper_for(text, [memory]), text, memory, batch) for text in texts]
-        home = self._intake.keeper(memory.hemisphere)
+        home = self._intake.writer(memory.hemisphere)
         staying = [piece for piece in pieces if piece.hemisphere == memory.hemisphere]
         sources = home.store.provenance.sources_of(memory.id)
         turns = [link.source for link in sources if link.source_table == "turns"]
@@ -95,23 +95,23 @@ class Reshaper:
             else:
                 home.trash(memory, batch)
         for piece in stored:
-            self._intake.keeper(piece.hemisphere).embed([piece])
+            self._intake.writer(piece.hemisphere).embed([piece])
         return stored
 
-    def _keeper_for(self, text: str, origins: Sequence[Memory]) -> Keeper:
+    def _keeper_for(self, text: str, origins: Sequence[Memory]) -> MemoryWriter:
         from_spicy = any(origin.hemisphere == Hemisphere.SPICY for origin in origins)
         hemisphere = Hemisphere.SPICY if from_spicy else self._router.route(text).hemisphere
-        return self._intake.keeper(hemisphere)
+        return self._intake.writer(hemisphere)
 
     def _require_unchanged(self, memories: Sequence[Memory]) -> None:
         for memory in memories:
-            now = self._intake.keeper(memory.hemisphere).store.memories.get(memory.id)
+            now = self._intake.writer(memory.hemisphere).store.memories.get(memory.id)
             if now is None or (now.text, now.status) != (memory.text, MemoryStatus.ACTIVE):
                 raise UserError(CHANGED_MEANWHILE())
 
     def _store_piece(self, piece: Memory, whole: Memory, turns: Sequence[str]) -> Memory:
-        keeper = self._intake.keeper(piece.hemisphere)
-        store = keeper.store
+        writer = self._intake.writer(piece.hemisphere)
+        store = writer.store
         revision = Revision(piece.batch, "split", USER, SPLIT_OFF(), (whole.text,), piece.text)
         with store.revisions.record(revision):
             piece = store.memories.add(piece)
@@ -119,19 +119,19 @@ class Reshaper:
                 store.provenance.link("memories", piece.id, "turns", turn)
             # Its receipt holds the whole, of which any part may be dropped now or later.
             store.withdrawals.add(piece.id, whole.text)
-            keeper.absorb(piece)
+            writer.absorb(piece)
         return piece
 
 
-def _piece(keeper: Keeper, text: str, whole: Memory, batch: str) -> Memory:
+def _piece(writer: MemoryWriter, text: str, whole: Memory, batch: str) -> Memory:
     inherited = ("speaker", "thread", "heading", "origin", "excerpt", "pinned")
     fields = {name: getattr(whole, name) for name in inherited}
-    return keeper.compose(text, at=whole.at, batch=batch, by_hand=True, **fields)
+    return writer.compose(text, at=whole.at, batch=batch, by_hand=True, **fields)
 
 
-def _store_merged(keeper: Keeper, merged: Memory, parts: Sequence[Memory]) -> Memory:
+def _store_merged(writer: MemoryWriter, merged: Memory, parts: Sequence[Memory]) -> Memory:
     """A part kept word for word keeps its facts and their dates; any other counts as edited."""
-    store, batch = keeper.store, merged.batch
+    store, batch = writer.store, merged.batch
     own = [part for part in parts if part.hemisphere == merged.hemisphere]
     said = sentences(merged.text)
     kept = [part for part in own if set(sentences(part.text)) <= set(said)]
@@ -149,9 +149,9 @@ def _store_merged(keeper: Keeper, merged: Memory, parts: Sequence[Memory]) -> Me
             store.memories.update(part.id, status=MemoryStatus.MERGED)
     for part in own:
         if part not in kept:
-            keeper.edit(part, merged.text, batch)
+            writer.edit(part, merged.text, batch)
     known = {sentence for part in kept for sentence in sentences(part.text)}
     if new_wording := "\n".join(sentence for sentence in said if sentence not in known):
         with store.revisions.record(Revision(batch, "absorb", USER, MERGED())):
-            keeper.absorb(replace(merged, text=new_wording, at=(reworded or parts)[-1].at))
+            writer.absorb(replace(merged, text=new_wording, at=(reworded or parts)[-1].at))
     return merged

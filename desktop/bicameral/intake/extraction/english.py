@@ -13,8 +13,8 @@ from bicameral.intake.extraction.english_verbs import Tense
 from bicameral.intake.extraction.hints import hinted_relations, hints
 from bicameral.intake.extraction.kinds import kind_of
 from bicameral.intake.extraction.reading import PETS, SOMEONE, Move, Reading, ended, stated
-from bicameral.memory.relations import role_named, role_subject
-from bicameral.text.words import is_common_word
+from bicameral.language.words import is_common_word
+from bicameral.memory.facts.relations import role_named, role_subject
 
 _LONG_AGO = re.compile(
     r"\b(?:when (?:i|we|he|she) w(?:as|ere)|as a (?:kid|child|teen\w*|student)|back (?:in|then)|"

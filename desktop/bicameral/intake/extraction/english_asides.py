@@ -8,7 +8,7 @@ from bicameral.intake.extraction.english_values import NAME, named, proper, sett
 from bicameral.intake.extraction.hints import hinted_relations
 from bicameral.intake.extraction.kinds import OWNED, kind_of, relation_of, shape_of
 from bicameral.intake.extraction.reading import WORK, Reading, ended, stated, switched
-from bicameral.memory.relations import relations_named
+from bicameral.memory.facts.relations import relations_named
 
 
 def _any_case(*patterns: str) -> re.Pattern[str]:

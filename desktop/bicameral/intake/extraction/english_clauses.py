@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from bicameral.intake.extraction.english_verbs import Tense, verb_forms
 from bicameral.intake.speech import is_question
-from bicameral.memory.relations import role_named
+from bicameral.memory.facts.relations import role_named
 
 _CONTRACTIONS = [
     (re.compile(pattern, re.IGNORECASE), full)

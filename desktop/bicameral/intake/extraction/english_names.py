@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from bicameral.intake.extraction.english_values import NAME, person, setting, tight
 from bicameral.intake.extraction.kinds import ANIMALS, kind_of
 from bicameral.intake.extraction.reading import Move, Reading, stated
-from bicameral.memory.relations import catalog, role_named
-from bicameral.text.words import has_hangul, is_common_word
+from bicameral.language.words import has_hangul, is_common_word
+from bicameral.memory.facts.relations import catalog, role_named
 
 _NOUNS = [noun for role in catalog().values() if role.person for noun in role.nouns]
 ROLE = "|".join(re.escape(n) for n in sorted(_NOUNS, key=len, reverse=True) if not has_hangul(n))

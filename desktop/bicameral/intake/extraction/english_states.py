@@ -13,8 +13,8 @@ from bicameral.intake.extraction.kinds import (
     kind_of,
     relation_of,
 )
-from bicameral.memory.fact import OTHER_VERBS
-from bicameral.memory.relations import role_named
+from bicameral.memory.facts.fact import OTHER_VERBS
+from bicameral.memory.facts.relations import role_named
 
 Pair = tuple[str, str]  # a relation and its value
 Cut = Callable[[str], str] | None  # None takes a list of values

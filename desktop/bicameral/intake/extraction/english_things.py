@@ -8,7 +8,7 @@ from bicameral.intake.extraction.english_values import named, proper, setting, t
 from bicameral.intake.extraction.english_verbs import Tense
 from bicameral.intake.extraction.kinds import is_description, kind_of, relation_of, shape_of
 from bicameral.intake.extraction.reading import Reading, ended, stated
-from bicameral.memory.relations import is_role, relations_named
+from bicameral.memory.facts.relations import is_role, relations_named
 
 _MODIFIERS = re.compile(r"^(?:(?:new|current|main|usual|only|actual|real|daily|own) )+")
 _OF_THE_PAST = re.compile(r"(?:old|former|previous|last|first|ex|next|dream|ideal)\b(?! name)")

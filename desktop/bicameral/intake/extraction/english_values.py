@@ -3,7 +3,7 @@
 import re
 
 from bicameral.intake.extraction.kinds import DAY, MONTH, kind_of
-from bicameral.text.words import is_common_word
+from bicameral.language.words import is_common_word
 
 NAME = r"(?-i:(?:(?:Dr|Mr|Mrs|Ms|Prof)\.? )?(?!I\b)[A-ZÀ-Þ][\w-]+(?: (?!I\b)[A-ZÀ-Þ][\w-]+){0,2})"
 CLOCK = r"(?:\d{1,2}(?::\d\d)? ?[ap]\.?m\b|\d{1,2}[:.]\d\d|noon|midnight)"

@@ -3,7 +3,7 @@
 from enum import Enum, auto
 from functools import cache
 
-from bicameral.memory.fact import OTHER_VERBS
+from bicameral.memory.facts.fact import OTHER_VERBS
 
 
 class Tense(Enum):

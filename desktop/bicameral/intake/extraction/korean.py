@@ -32,8 +32,8 @@ from bicameral.intake.extraction.reading import (
     stated,
     switched,
 )
-from bicameral.memory.relations import holds_one, relations_named, role_named, role_subject
-from bicameral.text.korean import given_name, looks_like_given_name
+from bicameral.language.korean import given_name, looks_like_given_name
+from bicameral.memory.facts.relations import holds_one, relations_named, role_named, role_subject
 
 _TEMPORARY = re.compile(
     r"오늘|이번 ?주[는만]|이번 ?주말|잠깐|잠시|당분간|출장|여행|휴가|임시|렌[트터]|빌려|며칠"

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from bicameral.intake.speech import is_question, is_request
-from bicameral.memory.relations import relations_named, role_named
-from bicameral.text.words import Morpheme, morphemes
+from bicameral.language.words import Morpheme, morphemes
+from bicameral.memory.facts.relations import relations_named, role_named
 
 COPULA = "이다"
 

@@ -23,7 +23,7 @@ from bicameral.intake.extraction.reading import (
     stated,
     switched,
 )
-from bicameral.memory.relations import relations_named
+from bicameral.memory.facts.relations import relations_named
 
 # These leave behind the state that another verb names: who adopted a cat keeps one.
 EVENTS: dict[str, Handler] = {

@@ -9,7 +9,7 @@ from bicameral.intake.extraction.reading import (
     Reading,
     stated,
 )
-from bicameral.memory.relations import relations_named
+from bicameral.memory.facts.relations import relations_named
 
 Readings = list[Reading]
 Handler = Callable[[KoreanClause], Readings]

@@ -19,7 +19,7 @@ from bicameral.intake.extraction.reading import (
     ended,
     stated,
 )
-from bicameral.memory.relations import relations_named
+from bicameral.memory.facts.relations import relations_named
 
 STATES: dict[str, Handler] = {}
 

@@ -6,9 +6,9 @@ from functools import lru_cache
 from bicameral.intake.extraction.reading import Move, Reading, in_own_words
 from bicameral.intake.instructions import is_standing_instruction
 from bicameral.intake.pasted import own_lines
-from bicameral.memory.fact import OTHER_VERBS, is_verb
-from bicameral.memory.relations import catalog
-from bicameral.text.words import language_of, normalize, sentences
+from bicameral.language.words import language_of, normalize, sentences
+from bicameral.memory.facts.fact import OTHER_VERBS, is_verb
+from bicameral.memory.facts.relations import catalog
 
 LONGEST_SENTENCE = 600  # characters; a longer one is not a remark about one's life
 MOST_SENTENCES = 60

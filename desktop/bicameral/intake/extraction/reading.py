@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from bicameral.text.words import normalize
+from bicameral.language.words import normalize
 
 LONGEST_VALUE = 80
 SOMEONE = "?"  # the subject of "she moved" when the text itself does not say who

@@ -6,9 +6,9 @@ from dataclasses import dataclass, field
 import numpy as np
 
 from bicameral.base.hemisphere import Hemisphere
+from bicameral.memory.history.rows import EACH, listed
 from bicameral.memory.recall.keywords import Keywords
 from bicameral.memory.recall.question import Question
-from bicameral.memory.rows import EACH, listed
 from bicameral.memory.store import Store
 
 PER_SIGNAL = 50

@@ -3,8 +3,8 @@
 import numpy as np
 
 from bicameral.base.resources import resource_lines
+from bicameral.language.words import language_of
 from bicameral.models.interface import Embedder, Vector
-from bicameral.text.words import language_of
 
 # Not all of it, or a question that says nothing in particular would be left as pure noise.
 REMOVED_SHARE = 0.9

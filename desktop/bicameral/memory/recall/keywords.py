@@ -6,7 +6,7 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import NDArray
 
-from bicameral.memory.word_index import WordIndex
+from bicameral.memory.indexes.words import WordIndex
 
 SATURATION = 1.2
 LENGTH_EFFECT = 0.3

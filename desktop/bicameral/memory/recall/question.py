@@ -6,12 +6,12 @@ from dataclasses import dataclass
 from datetime import datetime
 from itertools import pairwise
 
-from bicameral.memory.fact import Fact
-from bicameral.memory.memories import joined_terms
+from bicameral.language.dates import date_range
+from bicameral.language.words import has_hangul, morphemes
+from bicameral.memory.facts.fact import Fact
+from bicameral.memory.memories.table import joined_terms
 from bicameral.memory.store import Store
 from bicameral.models.interface import Vector
-from bicameral.text.dates import date_range
-from bicameral.text.words import has_hangul, morphemes
 
 # A long message is read at both ends, where people put what they are asking.
 EDGE_CHARACTERS = 600

@@ -7,11 +7,11 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from bicameral.base.clock import Clock
-from bicameral.memory.memories import NEUTRAL_IMPORTANCE, joined_terms
+from bicameral.language.words import has_hangul
+from bicameral.memory.memories.table import NEUTRAL_IMPORTANCE, joined_terms
 from bicameral.memory.recall.candidates import PERIOD_GRACE_SECONDS, Candidate
 from bicameral.memory.recall.keywords import TYPICAL_TERMS
 from bicameral.memory.recall.question import Question
-from bicameral.text.words import has_hangul
 
 MEANING = 0.7
 WORDS = 0.6

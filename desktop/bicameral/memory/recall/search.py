@@ -4,16 +4,16 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
 from bicameral.base.errors import UserError
-from bicameral.memory.memories import Memory
+from bicameral.memory.archive.redaction import Redactor
+from bicameral.memory.archive.turns import Turn, TurnStatus
+from bicameral.memory.memories.table import Memory
 from bicameral.memory.recall.candidates import Candidate, Gatherer
 from bicameral.memory.recall.focus import Focus
 from bicameral.memory.recall.keywords import Keywords
 from bicameral.memory.recall.neighbours import add_neighbours
 from bicameral.memory.recall.question import Question, read_question
 from bicameral.memory.recall.scoring import Score, own_relevance, score_best
-from bicameral.memory.redaction import Redactor
 from bicameral.memory.store import Store
-from bicameral.memory.turns import Turn, TurnStatus
 from bicameral.models.interface import Embedder
 
 REPLY_CANDIDATES = 16

@@ -5,7 +5,7 @@ from collections.abc import Collection
 from dataclasses import dataclass, field
 
 from bicameral.base.messages import Message, Phrase
-from bicameral.memory.memories import Kind
+from bicameral.memory.memories.table import Kind
 from bicameral.memory.recall.question import Question
 from bicameral.memory.recall.search import Recall, Recalled
 

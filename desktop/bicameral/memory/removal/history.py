@@ -4,10 +4,10 @@ import re
 from collections.abc import Collection, Iterable
 from dataclasses import replace
 
-from bicameral.memory.memories import MemoryStatus
+from bicameral.memory.history.revisions import Revision, RevisionStatus, dump
+from bicameral.memory.history.rows import EACH, Change, listed
+from bicameral.memory.memories.table import MemoryStatus
 from bicameral.memory.removal.sweep import scan
-from bicameral.memory.revisions import Revision, RevisionStatus, dump
-from bicameral.memory.rows import EACH, Change, listed
 from bicameral.memory.store import Store
 
 _ID = re.compile(r'"([\w-]{8,64})"')

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any, NamedTuple
 
-from bicameral.memory.revisions import dump
+from bicameral.memory.history.revisions import dump
 from bicameral.vault.database import Database
 
 

@@ -2,9 +2,9 @@
 
 from collections.abc import Collection, Iterable
 
-from bicameral.memory.memories import Memory, MemoryStatus
+from bicameral.memory.history.rows import EACH, listed
+from bicameral.memory.memories.table import Memory, MemoryStatus
 from bicameral.memory.removal.sweep import delete_rows_naming
-from bicameral.memory.rows import EACH, listed
 from bicameral.memory.store import Store
 from bicameral.vault.database import Row
 

@@ -5,8 +5,8 @@ from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from typing import Any, Protocol
 
-from bicameral.memory.revisions import dump
-from bicameral.memory.rows import listed
+from bicameral.memory.history.revisions import dump
+from bicameral.memory.history.rows import listed
 from bicameral.memory.store import Store
 from bicameral.vault.database import Database, Row
 

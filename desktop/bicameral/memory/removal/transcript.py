@@ -6,14 +6,14 @@ from dataclasses import replace
 
 from bicameral.base.hemisphere import Hemisphere
 from bicameral.base.ids import new_id
-from bicameral.memory.conversations import title_from
-from bicameral.memory.provenance import Relation
+from bicameral.memory.archive.conversations import title_from
+from bicameral.memory.archive.turns import Turn
+from bicameral.memory.history.provenance import Relation
+from bicameral.memory.history.revisions import dump
+from bicameral.memory.history.rows import EACH, listed
 from bicameral.memory.removal.history import names
 from bicameral.memory.removal.sweep import scan
-from bicameral.memory.revisions import dump
-from bicameral.memory.rows import EACH, listed
 from bicameral.memory.store import Store
-from bicameral.memory.turns import Turn
 
 BARE_NOTE = "The context was cleared."
 

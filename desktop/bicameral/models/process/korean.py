@@ -2,8 +2,8 @@
 
 import queue
 
+from bicameral.language.korean import tokenize_here
 from bicameral.models.process.pipe import Frame, Pipe
-from bicameral.text.korean import tokenize_here
 
 
 def serve(pipe: Pipe) -> None:

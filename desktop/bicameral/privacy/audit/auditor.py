@@ -9,7 +9,7 @@ from bicameral.base.progress import Work
 from bicameral.egress.entries import Entry
 from bicameral.egress.ledger import Ledger
 from bicameral.egress.matching import Matcher
-from bicameral.memory.memories import Memory
+from bicameral.memory.memories.table import Memory
 from bicameral.memory.store import Store
 from bicameral.privacy.audit.departures import Departures
 from bicameral.privacy.audit.wall_check import WallCheck, check_wall

@@ -7,7 +7,7 @@ from itertools import compress, count, pairwise
 from typing import TypeAlias
 
 from bicameral.egress.matching import fold, readings
-from bicameral.text.words import sentences
+from bicameral.language.words import sentences
 
 Passage: TypeAlias = tuple[str, ...]
 

@@ -10,10 +10,10 @@ from bicameral.base.progress import Progress, Work
 from bicameral.egress.entries import Entry
 from bicameral.egress.ledger import Ledger
 from bicameral.egress.matching import Matcher
-from bicameral.memory.memories import MemoryStatus
+from bicameral.memory.archive.turns import Turn
+from bicameral.memory.memories.table import MemoryStatus
 from bicameral.memory.store import Store
 from bicameral.memory.tasks import TaskStatus
-from bicameral.memory.turns import Turn
 from bicameral.memory.wall_rules import RuleKind, WallRules
 from bicameral.privacy.audit.departures import has_left, is_copy
 from bicameral.privacy.audit.passages import Passage, PassageFinder, passages_of

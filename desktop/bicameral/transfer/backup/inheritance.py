@@ -14,7 +14,7 @@ from bicameral.egress.entries import Entry
 from bicameral.egress.ledger import Ledger
 from bicameral.egress.settings import LOCAL_ONLY, SERVE_MCP
 from bicameral.memory.imports import Imports, State
-from bicameral.memory.memories import MemoryStatus
+from bicameral.memory.memories.table import MemoryStatus
 from bicameral.memory.removal.erased_marks import Mark, add_marks, erased_marks
 from bicameral.memory.removal.intents import Action, Intents, LogEntry
 from bicameral.memory.store import Store

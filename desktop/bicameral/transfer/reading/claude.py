@@ -8,8 +8,8 @@ from typing import Any
 from bicameral.base.errors import UserError
 from bicameral.base.messages import Phrase
 from bicameral.intake.intake import cleaned
-from bicameral.memory.memories import MODEL_PREFIX
-from bicameral.memory.turns import Attachment
+from bicameral.memory.archive.turns import Attachment
+from bicameral.memory.memories.table import MODEL_PREFIX
 from bicameral.transfer.reading.messages import Said, exchanges_of, path_to
 from bicameral.transfer.reading.notebooks import notes_in
 from bicameral.transfer.reading.values import as_dict, as_list, as_text, keyword, moment_or_none

@@ -9,7 +9,7 @@ from bicameral.base.errors import UserError
 from bicameral.base.messages import Phrase
 from bicameral.intake.intake import memory_text
 from bicameral.intake.tagging import categories
-from bicameral.memory.memories import Kind
+from bicameral.memory.memories.table import Kind
 from bicameral.transfer.reading.values import keyword, moment, says_private, tidied
 from bicameral.transfer.records import Note, label
 

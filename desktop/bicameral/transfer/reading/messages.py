@@ -8,7 +8,7 @@ from typing import Any
 from bicameral.base.errors import UserError
 from bicameral.base.messages import Phrase
 from bicameral.intake.intake import cleaned
-from bicameral.memory.turns import Attachment
+from bicameral.memory.archive.turns import Attachment
 from bicameral.transfer import limits
 from bicameral.transfer.reading.values import tidied
 from bicameral.transfer.records import Exchange

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any
 from bicameral.base.errors import UserError
 from bicameral.base.messages import Phrase
 from bicameral.intake.intake import cleaned
-from bicameral.text.dates.files import AMBIGUOUS
+from bicameral.language.dates.files import AMBIGUOUS
 from bicameral.transfer import limits
 from bicameral.transfer.reading.prose import pieces, plain, unwrapped
 from bicameral.transfer.reading.streams import TextStream

@@ -5,7 +5,7 @@ import re
 import textwrap
 from collections.abc import Iterator
 
-from bicameral.text.words import sentences
+from bicameral.language.words import sentences
 
 LONGEST_NOTE = 1500  # characters; a longer paragraph is cut between sentences
 WRAPPED_LINE = 55  # a line this long that ends no sentence was broken by an editor

@@ -15,7 +15,7 @@ from typing import IO
 from bicameral.base.errors import UserError
 from bicameral.base.messages import Phrase
 from bicameral.intake.intake import cleaned
-from bicameral.text.decoding import decode
+from bicameral.language.decoding import decode
 from bicameral.transfer import limits
 from bicameral.transfer.records import IN_FILE, Skip
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from bicameral.base.errors import UserError
 from bicameral.base.messages import Phrase
-from bicameral.text.decoding import SAMPLE_BYTES, decode, encoding_of
+from bicameral.language.decoding import SAMPLE_BYTES, decode, encoding_of
 from bicameral.transfer import limits
 from bicameral.transfer.reading.sources import Source, read_errors
 

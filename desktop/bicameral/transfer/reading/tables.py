@@ -11,7 +11,7 @@ from itertools import dropwhile, islice
 from bicameral.base.errors import UserError
 from bicameral.base.messages import Message, Phrase
 from bicameral.intake.intake import cleaned
-from bicameral.text.dates.files import AMBIGUOUS
+from bicameral.language.dates.files import AMBIGUOUS
 from bicameral.transfer import limits
 from bicameral.transfer.reading.fields import field_of, note_from
 from bicameral.transfer.reading.streams import TextStream

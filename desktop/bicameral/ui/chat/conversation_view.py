@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from bicameral.base.hemisphere import Hemisphere
 from bicameral.chat.events import Stored
-from bicameral.memory.turns import Turn
+from bicameral.memory.archive.turns import Turn
 from bicameral.privacy.false_alarms import FOLLOWED_ALONG
 from bicameral.ui import theme
 from bicameral.ui.chat.composer.composer import Composer

@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QSplitter
 
-from bicameral.memory.turns import Turn
+from bicameral.memory.archive.turns import Turn
 from bicameral.ui import theme
 from bicameral.ui.audit.review import Reviewer
 from bicameral.ui.chat.conversation_menu import ConversationMenu

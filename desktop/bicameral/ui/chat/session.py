@@ -9,7 +9,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from bicameral.base.hemisphere import Hemisphere
 from bicameral.chat.draft import Draft, merged
 from bicameral.chat.events import Stored, TurnEvent
-from bicameral.memory.turns import ToolUse, Turn, TurnStatus
+from bicameral.memory.archive.turns import ToolUse, Turn, TurnStatus
 from bicameral.models.interface import TextDelta, ThinkingDelta, Waiting
 from bicameral.ui.chat.transcript.rows import Arriving
 from bicameral.ui.chat.unsent import Unsent

@@ -3,7 +3,7 @@
 from PySide6.QtCore import QObject, Signal
 
 from bicameral.base.ids import new_id
-from bicameral.memory.turns import Turn
+from bicameral.memory.archive.turns import Turn
 from bicameral.models.interface import LOCAL
 from bicameral.ui.chat.session import Session
 from bicameral.ui.context import WindowContext

@@ -4,8 +4,8 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QMenu, QWidget
 
 from bicameral.base.hemisphere import Hemisphere
-from bicameral.memory.memories import Memory
-from bicameral.memory.turns import Turn
+from bicameral.memory.archive.turns import Turn
+from bicameral.memory.memories.table import Memory
 from bicameral.ui import theme
 from bicameral.ui.chat.dialogs import show_parts, show_text
 from bicameral.ui.chat.session import Session

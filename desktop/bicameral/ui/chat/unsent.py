@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from bicameral.base.hemisphere import Hemisphere
 from bicameral.chat.draft import Draft
-from bicameral.memory.turns import Attachment, Turn
+from bicameral.memory.archive.turns import Attachment, Turn
 from bicameral.ui.context import WindowContext
 
 SAVE_AFTER_MILLISECONDS = 600

@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QSplitter, QStackedWidget, Q
 from bicameral.base.hemisphere import Hemisphere
 from bicameral.dream.changes import Dream, DreamChange
 from bicameral.dream.service import Dreams
-from bicameral.memory.revisions import RevisionStatus
+from bicameral.memory.history.revisions import RevisionStatus
 from bicameral.ui import theme
 from bicameral.ui.context import WindowContext
 from bicameral.ui.dreams.detail import ChangeDetail

@@ -8,8 +8,8 @@ from PySide6.QtGui import QFont, QTextCharFormat, QTextCursor
 from PySide6.QtWidgets import QFrame, QWidget
 
 from bicameral.dream.changes import Action, DreamChange
-from bicameral.memory.revisions import RevisionStatus
-from bicameral.text.diff import Span, diff_many, diff_words
+from bicameral.language.diff import Span, diff_many, diff_words
+from bicameral.memory.history.revisions import RevisionStatus
 from bicameral.ui import theme
 from bicameral.ui.widgets.diff_view import DiffView
 from bicameral.ui.widgets.labels import PlainLabel

@@ -6,9 +6,9 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from bicameral.dream.changes import DreamChange
-from bicameral.memory.memories import Memory
-from bicameral.memory.revisions import RevisionStatus
-from bicameral.text.linter import Verdict
+from bicameral.language.linter import Verdict
+from bicameral.memory.history.revisions import RevisionStatus
+from bicameral.memory.memories.table import Memory
 from bicameral.ui import theme
 from bicameral.ui.context import WindowContext
 from bicameral.ui.dreams.comparison import MOST_SOURCES, Comparison, Difference, difference_of

@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtWidgets import QGridLayout, QProgressBar, QWidget
 
 from bicameral.dream.health import Health, Recalled
-from bicameral.memory.memories import MODEL_PREFIX
+from bicameral.memory.memories.table import MODEL_PREFIX
 from bicameral.ui import theme
 from bicameral.ui.context import WindowContext
 from bicameral.ui.dreams.wording import Wording

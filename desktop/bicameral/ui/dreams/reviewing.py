@@ -11,7 +11,7 @@ from bicameral.base.errors import UserError
 from bicameral.base.hemisphere import Hemisphere
 from bicameral.dream.changes import DreamChange
 from bicameral.intake.intake import SensitiveEdit
-from bicameral.memory.revisions import RevisionConflict
+from bicameral.memory.history.revisions import RevisionConflict
 from bicameral.ui.context import WindowContext
 from bicameral.ui.translate import say
 from bicameral.ui.widgets.dialogs import MessageBox, confirm

@@ -3,8 +3,8 @@
 from PySide6.QtCore import QObject
 
 from bicameral.dream.changes import DREAM, PLANNED, Action, Dream, DreamChange
-from bicameral.memory.memories import CLIENT_PREFIX, IMPORT, MODEL_PREFIX, RULE, USER
-from bicameral.memory.revisions import RevisionStatus
+from bicameral.memory.history.revisions import RevisionStatus
+from bicameral.memory.memories.table import CLIENT_PREFIX, IMPORT, MODEL_PREFIX, RULE, USER
 
 ACTION_ICONS: dict[str, str] = {
     Action.REHEARSE: "trending-up",

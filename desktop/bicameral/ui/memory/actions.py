@@ -10,9 +10,9 @@ from bicameral.base.hemisphere import Hemisphere
 from bicameral.base.progress import Work
 from bicameral.intake.by_hand.bulk_changes import PER_TRANSACTION, require_few_enough
 from bicameral.intake.by_hand.merge_and_split import require_mergeable
-from bicameral.memory.browse import Keys
-from bicameral.memory.memories import Memory, MemoryStatus
-from bicameral.text.words import sentences
+from bicameral.language.words import sentences
+from bicameral.memory.memories.browse import Keys
+from bicameral.memory.memories.table import Memory, MemoryStatus
 from bicameral.ui import theme
 from bicameral.ui.context import WindowContext
 from bicameral.ui.memory import wording

@@ -8,9 +8,9 @@ from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QMenu
 
 from bicameral.base.hemisphere import Hemisphere
-from bicameral.memory.browse import Keys, Listing, Overview, Query, key_of
-from bicameral.memory.dossier import Dossier, dossier_of
-from bicameral.memory.memories import Memory, MemoryStatus
+from bicameral.memory.memories.browse import Keys, Listing, Overview, Query, key_of
+from bicameral.memory.memories.dossier import Dossier, dossier_of
+from bicameral.memory.memories.table import Memory, MemoryStatus
 from bicameral.ui import theme
 from bicameral.ui.context import WindowContext
 from bicameral.ui.memory import wording

@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QToolButton, QWidget
 
 from bicameral.intake.by_hand.bulk_changes import IMPORTANCE
 from bicameral.intake.tagging import categories
-from bicameral.memory.browse import Keys
-from bicameral.memory.memories import Kind, Memory
+from bicameral.memory.memories.browse import Keys
+from bicameral.memory.memories.table import Kind, Memory
 from bicameral.ui import theme
 from bicameral.ui.memory import wording
 from bicameral.ui.memory.actions import Actions

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from PySide6.QtWidgets import QWidget
 
-from bicameral.memory.dossier import Dossier
-from bicameral.memory.memories import Memory, MemoryStatus
+from bicameral.memory.memories.dossier import Dossier
+from bicameral.memory.memories.table import Memory, MemoryStatus
 from bicameral.privacy.audit.departures import Departures
 from bicameral.ui import theme
 from bicameral.ui.context import WindowContext

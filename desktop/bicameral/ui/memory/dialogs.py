@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QCheckBox, QWidget
 
 from bicameral.base.hemisphere import Hemisphere
 from bicameral.base.ids import new_id
-from bicameral.memory.memories import Memory
+from bicameral.memory.memories.table import Memory
 from bicameral.ui.context import WindowContext
 from bicameral.ui.memory.editor import TextBox
 from bicameral.ui.memory.undo import QUEUE, history_of

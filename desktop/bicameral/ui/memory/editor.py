@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QApplication, QPlainTextEdit, QWidget
 
 from bicameral.base.messages import Message
 from bicameral.intake.intake import SensitiveEdit, cleaned
-from bicameral.memory.memories import Memory, MemoryStatus
+from bicameral.memory.memories.table import Memory, MemoryStatus
 from bicameral.ui import theme
 from bicameral.ui.context import WindowContext
 from bicameral.ui.memory.undo import QUEUE, history_of

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from bicameral.memory.claims import key_of
-from bicameral.memory.fact import Fact, FactStatus
-from bicameral.memory.memories import MODEL_PREFIX, Memory
-from bicameral.memory.relations import THE_USER
+from bicameral.memory.facts.claims import key_of
+from bicameral.memory.facts.fact import Fact, FactStatus
+from bicameral.memory.facts.relations import THE_USER
+from bicameral.memory.memories.table import MODEL_PREFIX, Memory
 from bicameral.memory.store import Store
 from bicameral.ui import theme
 from bicameral.ui.context import WindowContext
@@ -146,15 +146,18 @@ class FactDetail(QWidget):
 
     def _pin(self) -> None:
         if fact := self.fact:
-            curator, done = self._context.profile.curator, self.tr("Added to the core sheet.")
-            words.change(self._context, self, lambda: curator.point_at(fact), done)
+            fact_editor, done = (
+                self._context.profile.fact_editor,
+                self.tr("Added to the core sheet."),
+            )
+            words.change(self._context, self, lambda: fact_editor.point_at(fact), done)
 
     def _separate(self) -> None:
         if fact := self.fact:
-            curator, centre = self._context.profile.curator, self._centre
+            fact_editor, centre = self._context.profile.fact_editor, self._centre
             done = self.tr("Names separated.")
             words.change(
-                self._context, self, lambda: curator.separate(fact.hemisphere, centre), done
+                self._context, self, lambda: fact_editor.separate(fact.hemisphere, centre), done
             )
 
 

@@ -7,7 +7,7 @@ from PySide6.QtCore import QPointF, QRect, QSize, Qt, Signal
 from PySide6.QtGui import QPainter, QPainterPath, QPaintEvent, QPen, QPolygonF, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from bicameral.memory.fact import Fact
+from bicameral.memory.facts.fact import Fact
 from bicameral.ui import theme
 from bicameral.ui.memory.facts_words import fact_line, relation_name, subject_name
 from bicameral.ui.widgets.buttons import Button

@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QCheckBox
 
-from bicameral.memory.fact import Fact, FactStatus
+from bicameral.memory.facts.fact import Fact, FactStatus
 from bicameral.ui.context import WindowContext
 from bicameral.ui.memory import facts_words as words
 from bicameral.ui.memory.facts_detail import FactDetail
@@ -137,7 +137,7 @@ class FactsTab(Pane):
         fact = self.detail.fact
         dialog = MergePeopleDialog(self, people, (fact.key.value, fact.key.subject) if fact else ())
         if dialog.ask():
-            choice, curator = dialog.choice(), self.context.profile.curator
+            choice, fact_editor = dialog.choice(), self.context.profile.fact_editor
             words.change(
-                self.context, self, lambda: curator.merge(*choice), self.tr("People merged.")
+                self.context, self, lambda: fact_editor.merge(*choice), self.tr("People merged.")
             )

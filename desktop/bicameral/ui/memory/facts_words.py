@@ -5,9 +5,9 @@ from collections.abc import Callable
 from PySide6.QtCore import QCoreApplication, QLocale
 from PySide6.QtWidgets import QWidget
 
-from bicameral.memory.fact import Fact, FactStatus
-from bicameral.memory.memories import Memory
-from bicameral.memory.relations import THE_USER, catalog
+from bicameral.memory.facts.fact import Fact, FactStatus
+from bicameral.memory.facts.relations import THE_USER, catalog
+from bicameral.memory.memories.table import Memory
 from bicameral.ui import theme
 from bicameral.ui.context import WindowContext
 from bicameral.ui.memory.undo import history_of
@@ -93,14 +93,14 @@ def edit_fact(context: WindowContext, owner: QWidget, fact: Fact) -> None:
             )
         history_of(context).record(memory.batch, done)
 
-    context.write(owner, lambda: context.profile.curator.correct(fact, value), saved)
+    context.write(owner, lambda: context.profile.fact_editor.correct(fact, value), saved)
 
 
 def retire_fact(context: WindowContext, owner: QWidget, fact: Fact) -> None:
     done = QCoreApplication.translate("Facts", "Fact retired.")
-    change(context, owner, lambda: context.profile.curator.retire(fact), done)
+    change(context, owner, lambda: context.profile.fact_editor.retire(fact), done)
 
 
 def confirm_fact(context: WindowContext, owner: QWidget, fact: Fact) -> None:
     done = QCoreApplication.translate("Facts", "Marked as still true.")
-    change(context, owner, lambda: context.profile.curator.confirm(fact), done)
+    change(context, owner, lambda: context.profile.fact_editor.confirm(fact), done)

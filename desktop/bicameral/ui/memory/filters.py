@@ -7,8 +7,8 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from bicameral.base.hemisphere import Hemisphere
-from bicameral.memory.browse import LONGEST_SEARCH, Order, Overview, Query
-from bicameral.memory.memories import Kind, MemoryStatus
+from bicameral.memory.memories.browse import LONGEST_SEARCH, Order, Overview, Query
+from bicameral.memory.memories.table import Kind, MemoryStatus
 from bicameral.ui.context import WindowContext
 from bicameral.ui.memory import wording
 from bicameral.ui.widgets.badge import hemisphere_name

@@ -14,8 +14,8 @@ from PySide6.QtCore import (
     Signal,
 )
 
-from bicameral.memory.browse import Keys, Listing, key_of
-from bicameral.memory.memories import Memory
+from bicameral.memory.memories.browse import Keys, Listing, key_of
+from bicameral.memory.memories.table import Memory
 from bicameral.ui.context import WindowContext
 from bicameral.ui.memory import wording
 from bicameral.ui.translate import format_recent

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QWidget
 
-from bicameral.memory.browse import Listing, Overview
+from bicameral.memory.memories.browse import Listing, Overview
 from bicameral.ui.memory import wording
 from bicameral.ui.memory.filters import Filters, View
 from bicameral.ui.widgets.banner import Banner

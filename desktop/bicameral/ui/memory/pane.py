@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtGui import QHideEvent, QKeySequence, QShowEvent
 from PySide6.QtWidgets import QTabWidget
 
-from bicameral.intake.review import review_queue
+from bicameral.intake.facts.review import review_queue
 from bicameral.ui import theme
 from bicameral.ui.context import WindowContext
 from bicameral.ui.memory.browser import BrowserTab

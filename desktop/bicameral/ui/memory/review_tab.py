@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from bicameral.intake.review import Question, ReviewItem, review_queue
-from bicameral.memory.fact import Fact
+from bicameral.intake.facts.review import Question, ReviewItem, review_queue
+from bicameral.memory.facts.fact import Fact
 from bicameral.memory.sheet import Place, SheetLine
 from bicameral.ui import theme
 from bicameral.ui.context import WindowContext
@@ -112,7 +112,7 @@ class ReviewTab(Pane):
         self._detail.addLayout(row(*self.buttons, STRETCH))
 
     def _about_fact(self, item: ReviewItem, fact: Fact) -> Answers:
-        context, curator = self.context, self.context.profile.curator
+        context, fact_editor = self.context, self.context.profile.fact_editor
         still_true = (self.tr("Still true"), lambda: words.confirm_fact(context, self, fact))
         retire = (
             self.tr("Retire")
@@ -129,17 +129,20 @@ class ReviewTab(Pane):
 
         def keep() -> None:
             words.change(
-                context, self, lambda: curator.keep_in_safe(fact), self.tr("Left as it is.")
+                context, self, lambda: fact_editor.keep_in_safe(fact), self.tr("Left as it is.")
             )
 
         return [retiring, (self.tr("Leave it"), keep), still_true]
 
     def _about_rule(self, item: ReviewItem, line: SheetLine) -> Answers:
-        curator = self.context.profile.curator
+        fact_editor = self.context.profile.fact_editor
 
         def move(place: Place, done: str) -> None:
             words.change(
-                self.context, self, lambda: curator.move_line(item.hemisphere, line.id, place), done
+                self.context,
+                self,
+                lambda: fact_editor.move_line(item.hemisphere, line.id, place),
+                done,
             )
 
         return [

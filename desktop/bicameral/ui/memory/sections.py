@@ -7,12 +7,12 @@ from typing import TypeVar
 
 from PySide6.QtWidgets import QBoxLayout, QLayout, QWidget
 
-from bicameral.memory.dossier import Dossier, Receipt
-from bicameral.memory.fact import Fact
-from bicameral.memory.memories import Memory
-from bicameral.memory.revisions import Revision, RevisionStatus
-from bicameral.memory.turns import Turn
-from bicameral.text.diff import Span, diff_words
+from bicameral.language.diff import Span, diff_words
+from bicameral.memory.archive.turns import Turn
+from bicameral.memory.facts.fact import Fact
+from bicameral.memory.history.revisions import Revision, RevisionStatus
+from bicameral.memory.memories.dossier import Dossier, Receipt
+from bicameral.memory.memories.table import Memory
 from bicameral.ui import theme
 from bicameral.ui.context import WindowContext
 from bicameral.ui.memory import facts_words, wording

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from PySide6.QtWidgets import QLineEdit, QProgressBar, QSpinBox
 
 from bicameral.base.hemisphere import Hemisphere
-from bicameral.memory.memories import Memory
+from bicameral.memory.memories.table import Memory
 from bicameral.memory.sheet import CAP_BOUNDS, Place, SheetLine
 from bicameral.ui import theme
 from bicameral.ui.context import WindowContext
@@ -117,9 +117,11 @@ class SheetCard(Card):
         self._context.write(self, lambda: sheet.set_cap(cap), queue="sheet")
 
     def _add(self) -> None:
-        text, curator = self.field.text(), self._context.profile.curator
+        text, fact_editor = self.field.text(), self._context.profile.fact_editor
         if text.strip():
-            self._context.write(self, lambda: curator.add_rule(text, self._hemisphere), self._added)
+            self._context.write(
+                self, lambda: fact_editor.add_rule(text, self._hemisphere), self._added
+            )
 
     def _added(self, memory: Memory) -> None:
         self.field.clear()
@@ -133,17 +135,17 @@ class SheetCard(Card):
             place, done = Place.SHEET, self.tr("Added to the core sheet.")
             if line.place == Place.SHEET:
                 place, done = Place.ARCHIVE, self.tr("Moved to the archive.")
-            curator, side = self._context.profile.curator, self._hemisphere
-            change(self._context, self, lambda: curator.move_line(side, line.id, place), done)
+            fact_editor, side = self._context.profile.fact_editor, self._hemisphere
+            change(self._context, self, lambda: fact_editor.move_line(side, line.id, place), done)
 
     def _edit(self) -> None:
         if line := self._line():
             hint = self.tr("The memory that it came from changes too.")
             text = ask_text(self, self.tr("Edit rule"), hint, self.tr("Save"), line.text)
             if text is not None and text != line.text:
-                curator, side = self._context.profile.curator, self._hemisphere
+                fact_editor, side = self._context.profile.fact_editor, self._hemisphere
                 done = self.tr("Rule updated.")
-                change(self._context, self, lambda: curator.edit_rule(side, line, text), done)
+                change(self._context, self, lambda: fact_editor.edit_rule(side, line, text), done)
 
     def _open(self) -> None:
         if line := self._line():
@@ -151,6 +153,6 @@ class SheetCard(Card):
 
     def _remove(self) -> None:
         if line := self._line():
-            curator, side = self._context.profile.curator, self._hemisphere
+            fact_editor, side = self._context.profile.fact_editor, self._hemisphere
             done = self.tr("Removed from the core sheet.")
-            change(self._context, self, lambda: curator.remove_line(side, line.id), done)
+            change(self._context, self, lambda: fact_editor.remove_line(side, line.id), done)

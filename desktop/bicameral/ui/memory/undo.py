@@ -10,7 +10,7 @@ from bicameral.base.errors import UserError
 from bicameral.base.ids import new_id
 from bicameral.base.progress import Work
 from bicameral.intake.by_hand.bulk_changes import NO_WAY_BACK
-from bicameral.memory.revisions import RevisionConflict
+from bicameral.memory.history.revisions import RevisionConflict
 from bicameral.ui.context import WindowContext
 from bicameral.ui.tasks import Callback, Task
 from bicameral.ui.widgets.dialogs import confirm

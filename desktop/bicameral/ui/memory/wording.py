@@ -3,8 +3,8 @@
 from PySide6.QtCore import QCoreApplication, QLocale
 
 from bicameral.dream.changes import DREAM
-from bicameral.memory.browse import Catalog
-from bicameral.memory.memories import CLIENT_PREFIX, IMPORT, MODEL_PREFIX, RULE, USER, Kind
+from bicameral.memory.memories.browse import Catalog
+from bicameral.memory.memories.table import CLIENT_PREFIX, IMPORT, MODEL_PREFIX, RULE, USER, Kind
 from bicameral.ui.context import WindowContext
 
 

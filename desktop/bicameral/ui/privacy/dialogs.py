@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QWidget
 
 from bicameral.base.hemisphere import Hemisphere
 from bicameral.base.messages import Message
-from bicameral.memory.memories import Memory
-from bicameral.memory.turns import Turn
+from bicameral.memory.archive.turns import Turn
+from bicameral.memory.memories.table import Memory
 from bicameral.ui.context import WindowContext
 from bicameral.ui.privacy.release_dialog import ReleaseDialog
 from bicameral.ui.privacy.rescan_dialog import RescanDialog

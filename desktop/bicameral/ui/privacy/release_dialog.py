@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
 from bicameral.intake.intake import MAX_MEMORY_CHARACTERS
-from bicameral.memory.memories import Memory
+from bicameral.memory.memories.table import Memory
 from bicameral.ui.context import WindowContext
 from bicameral.ui.privacy.action_box import WIDTH, ActionBox
 from bicameral.ui.translate import format_date, say

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from PySide6.QtWidgets import QWidget
 
-from bicameral.memory.memories import Memory
+from bicameral.memory.memories.table import Memory
 from bicameral.privacy.dependents import Kind, Selection
 from bicameral.ui.privacy.action_box import WIDTH
 from bicameral.ui.privacy.dependents_tree import DependentsTree

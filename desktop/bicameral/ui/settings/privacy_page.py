@@ -6,7 +6,7 @@ from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QComboBox, QLineEdit, QWidget
 
 from bicameral.egress.settings import LOCAL_ONLY, REVIEW_REQUESTS, SERVE_MCP
-from bicameral.memory.memories import Memory
+from bicameral.memory.memories.table import Memory
 from bicameral.memory.wall_rules import CORRECTIONS, Rule, RuleKind
 from bicameral.ui import theme
 from bicameral.ui.context import WindowContext

@@ -9,8 +9,8 @@ from bicameral.base.errors import UserError
 from bicameral.ui import theme
 from bicameral.ui.backup.older import OlderBackups
 from bicameral.ui.context import WindowContext
-from bicameral.ui.recovery import RecoveryDialog
 from bicameral.ui.settings.rows import ExplainedRow, rows_card
+from bicameral.ui.startup.recovery import RecoveryDialog
 from bicameral.ui.widgets.banner import Banner
 from bicameral.ui.widgets.buttons import Button
 from bicameral.ui.widgets.dialogs import MessageBox

@@ -12,8 +12,8 @@ from PySide6.QtWidgets import QFileDialog, QWidget
 from bicameral.base.errors import UserError
 from bicameral.base.messages import Message
 from bicameral.base.progress import Progress, Work
+from bicameral.language.dates.files import AMBIGUOUS
 from bicameral.memory.imports import Import, Stage
-from bicameral.text.dates.files import AMBIGUOUS
 from bicameral.transfer.importer import READING, Proposal, Report
 from bicameral.ui.context import WindowContext
 from bicameral.ui.transfer.commands import dropped_paths

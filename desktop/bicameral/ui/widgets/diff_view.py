@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from PySide6.QtGui import QTextCharFormat, QTextCursor
 
-from bicameral.text.diff import Span
+from bicameral.language.diff import Span
 from bicameral.ui import theme
 from bicameral.ui.widgets.document_view import DocumentView
 

@@ -7,7 +7,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QButtonGroup, QRadioButton
 
 from bicameral.base.errors import UserError
-from bicameral.ui.opening import create_profile
+from bicameral.ui.startup.opening import create_profile
 from bicameral.ui.tasks import Runner
 from bicameral.ui.translate import say
 from bicameral.ui.widgets.banner import Banner

@@ -10,7 +10,7 @@ from bicameral.ui import theme
 from bicameral.ui.context import WindowContext
 from bicameral.ui.models.downloads import Downloads
 from bicameral.ui.models.manager import ModelManager
-from bicameral.ui.recovery import RecoveryCode, recovery_explanation
+from bicameral.ui.startup.recovery import RecoveryCode, recovery_explanation
 from bicameral.ui.widgets.badge import HEMISPHERE_ICONS, hemisphere_name
 from bicameral.ui.widgets.labels import IconLabel, PlainLabel
 from bicameral.ui.widgets.layouts import STRETCH, Card, column, row

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QFileDialog, QWidget
 
 from bicameral.base.errors import UserError
 from bicameral.chat import attachments
-from bicameral.memory.turns import Attachment
+from bicameral.memory.archive.turns import Attachment
 from bicameral.ui import theme
 from bicameral.ui.chat.dialogs import show_text
 from bicameral.ui.chat.link_button import LinkButton

@@ -15,8 +15,8 @@ from bicameral.ui.chat.composer.dispatch import Dispatch
 from bicameral.ui.chat.composer.editor import Editor
 from bicameral.ui.chat.composer.model_chooser import ModelChooser
 from bicameral.ui.chat.composer.notices import ComposerNotices
-from bicameral.ui.chat.composer.outlook import Outlook, look_ahead
 from bicameral.ui.chat.composer.route_line import RouteLine
+from bicameral.ui.chat.composer.send_preview import SendPreview, look_ahead
 from bicameral.ui.chat.session import Session
 from bicameral.ui.context import WindowContext
 from bicameral.ui.tasks import Task
@@ -33,7 +33,7 @@ class Composer(QWidget):
 
     def __init__(self, context: WindowContext, session: Session) -> None:
         super().__init__()
-        self.outlook: Outlook | None = None
+        self.outlook: SendPreview | None = None
         self._context = context
         self._session = session
         self._dispatch: Dispatch | None = None
@@ -180,7 +180,7 @@ class Composer(QWidget):
         if not self._session.sending:
             self.look_ahead()
 
-    def _hold(self, outlook: Outlook) -> None:
+    def _hold(self, outlook: SendPreview) -> None:
         self._show_outlook(outlook)
         text = self.tr("As it reads now, this goes to {provider}. Send it again if that is right.")
         self.notices.problem.show_message(text.format(provider=outlook.answered_by), "warning")
@@ -213,7 +213,7 @@ class Composer(QWidget):
         self.send_button.setVisible(not session.busy or (has_message and not session.sending))
         self.send_button.setEnabled(has_message and not self._dispatch)
 
-    def _show_outlook(self, outlook: Outlook) -> None:
+    def _show_outlook(self, outlook: SendPreview) -> None:
         self._overdue.stop()
         self.outlook = outlook
         session, writing = self._session, self._session.unsent.writing

@@ -11,7 +11,7 @@ from bicameral.base.hemisphere import Hemisphere
 from bicameral.chat.draft import Draft
 from bicameral.egress.request import PreparedRequest
 from bicameral.ui.audit.review import ask_to_send
-from bicameral.ui.chat.composer.outlook import Outlook, outlook_of, request_of
+from bicameral.ui.chat.composer.send_preview import SendPreview, outlook_of, request_of
 from bicameral.ui.chat.dialogs import BorderlineDialog
 from bicameral.ui.chat.session import Session
 from bicameral.ui.context import WindowContext
@@ -23,7 +23,7 @@ class Dispatch(QObject):
     """Lives for one message. Whatever it decides, `ended` comes once."""
 
     ended = Signal()
-    held = Signal(object)  # an Outlook that sends away what was shown as staying
+    held = Signal(object)  # an SendPreview that sends away what was shown as staying
     failed = Signal(object)
 
     def __init__(
@@ -53,7 +53,7 @@ class Dispatch(QObject):
         """The message stays in the composer."""
         self._abandoned = True
 
-    def _decide(self, outlook: Outlook, shown_as_staying: bool) -> None:
+    def _decide(self, outlook: SendPreview, shown_as_staying: bool) -> None:
         if outlook.leaves and shown_as_staying:
             self.held.emit(outlook)
         elif outlook.route.borderline:
@@ -64,7 +64,7 @@ class Dispatch(QObject):
         else:
             self._session.send(self._draft)
 
-    def _ask(self, outlook: Outlook) -> None:
+    def _ask(self, outlook: SendPreview) -> None:
         reason = "" if self._context.curtain else say(outlook.route.reason)
         text = self.tr(
             "{reason} If you keep it here, the local model answers and the conversation "

@@ -3,7 +3,7 @@
 from PySide6.QtWidgets import QWidget
 
 from bicameral.ui import theme
-from bicameral.ui.chat.composer.outlook import Outlook
+from bicameral.ui.chat.composer.send_preview import SendPreview
 from bicameral.ui.chat.session import Session
 from bicameral.ui.context import WindowContext
 from bicameral.ui.widgets.banner import Banner
@@ -43,7 +43,7 @@ class ComposerNotices(QWidget):
             queued = self.tr("Sent after this reply: {text}").format(text=words)
         self.queued.show_message(queued if unsent.queued else "")
 
-    def warn_about(self, outlook: Outlook) -> None:
+    def warn_about(self, outlook: SendPreview) -> None:
         warning = self._warning_for(outlook)
         self.model.show_message("" if warning in self._dismissed else warning)
 
@@ -51,7 +51,7 @@ class ComposerNotices(QWidget):
         if not visible:
             self._dismissed.add(self.model.text())
 
-    def _warning_for(self, outlook: Outlook) -> str:
+    def _warning_for(self, outlook: SendPreview) -> str:
         if not outlook.answered_by:
             return self.tr("No local model is ready. This message will be saved, and wait for one.")
         if outlook.lacked_language == "ko":

@@ -4,7 +4,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from bicameral.ui import theme
-from bicameral.ui.chat.composer.outlook import Outlook
+from bicameral.ui.chat.composer.send_preview import SendPreview
 from bicameral.ui.chat.link_button import LinkButton
 from bicameral.ui.translate import say
 from bicameral.ui.widgets.badge import HEMISPHERE_ICONS, Badge
@@ -36,7 +36,7 @@ class RouteLine(QWidget):
         self._show_alone(self.tr("Cannot be sent"), "danger", "alert-circle-outline", text)
 
     def show_outlook(
-        self, outlook: Outlook, *, has_text: bool, kept: bool, may_release: bool, curtain: bool
+        self, outlook: SendPreview, *, has_text: bool, kept: bool, may_release: bool, curtain: bool
     ) -> None:
         route = outlook.route
         icon = "help-circle-outline" if route.borderline else HEMISPHERE_ICONS[route.hemisphere]
@@ -54,7 +54,7 @@ class RouteLine(QWidget):
         self.release.setText(to_cloud)
         self.release.setVisible(route.private and has_text and may_release and not kept)
 
-    def _destination(self, outlook: Outlook) -> str:
+    def _destination(self, outlook: SendPreview) -> str:
         if outlook.leaves:
             return self.tr("Goes to {provider}").format(provider=outlook.answered_by[:24])
         if outlook.route.borderline:

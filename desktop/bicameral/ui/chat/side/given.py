@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from bicameral.base.hemisphere import Hemisphere
 from bicameral.chat.context import Context, PartKind
-from bicameral.memory.memories import Memory
+from bicameral.memory.memories.table import Memory
 
 if TYPE_CHECKING:
     from bicameral.profile import Profile

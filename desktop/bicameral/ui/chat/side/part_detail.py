@@ -4,7 +4,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from bicameral.intake.intake import SensitiveEdit
-from bicameral.memory.memories import Memory
+from bicameral.memory.memories.table import Memory
 from bicameral.ui import theme
 from bicameral.ui.audit.body_view import TextPage
 from bicameral.ui.chat.dialogs import ask_for_rewording, show_text

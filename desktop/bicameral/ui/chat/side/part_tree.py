@@ -14,7 +14,7 @@ from PySide6.QtWidgets import (
 
 from bicameral.base.hemisphere import Hemisphere
 from bicameral.chat.context import LeftOut, Part, PartKind
-from bicameral.memory.memories import Memory
+from bicameral.memory.memories.table import Memory
 from bicameral.ui import theme
 from bicameral.ui.chat.side.given import Given
 from bicameral.ui.translate import say

@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QTabWidget, QWidget
 
 from bicameral.base.hemisphere import Hemisphere
 from bicameral.chat.chat import Preview
-from bicameral.memory.turns import Turn
+from bicameral.memory.archive.turns import Turn
 from bicameral.ui import theme
 from bicameral.ui.chat.session import Session
 from bicameral.ui.chat.side.context_view import ContextView

@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QBoxLayout, QToolButton
 
 from bicameral.base.hemisphere import Hemisphere
-from bicameral.memory.turns import ToolUse, TurnStatus
+from bicameral.memory.archive.turns import ToolUse, TurnStatus
 from bicameral.models.interface import LOCAL
 from bicameral.ui import theme
 from bicameral.ui.chat.copy_button import CopyButton

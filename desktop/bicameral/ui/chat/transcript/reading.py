@@ -5,10 +5,10 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
 from bicameral.base.hemisphere import Hemisphere
-from bicameral.memory.memories import Memory, MemoryStatus
-from bicameral.memory.relays import Relay
+from bicameral.memory.archive.relays import Relay
+from bicameral.memory.archive.turns import Turn
+from bicameral.memory.memories.table import Memory, MemoryStatus
 from bicameral.memory.store import Store
-from bicameral.memory.turns import Turn
 from bicameral.ui.chat.long_reads import one_at_a_time
 from bicameral.ui.chat.transcript.rows import Extras, Row, rows_of
 

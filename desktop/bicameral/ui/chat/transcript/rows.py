@@ -6,9 +6,9 @@ from enum import Enum, auto
 from typing import Any
 
 from bicameral.base.messages import Message
-from bicameral.memory.memories import Memory
-from bicameral.memory.relays import Relay
-from bicameral.memory.turns import ToolUse, Turn, TurnStatus
+from bicameral.memory.archive.relays import Relay
+from bicameral.memory.archive.turns import ToolUse, Turn, TurnStatus
+from bicameral.memory.memories.table import Memory
 from bicameral.ui.chat.transcript.blocks import split_markdown, split_plain
 
 

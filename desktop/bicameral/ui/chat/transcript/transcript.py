@@ -7,7 +7,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QResizeEvent
 
 from bicameral.base.hemisphere import Hemisphere
-from bicameral.memory.turns import Turn
+from bicameral.memory.archive.turns import Turn
 from bicameral.ui import theme
 from bicameral.ui.chat.session import Session
 from bicameral.ui.chat.transcript import note_rows, text_rows

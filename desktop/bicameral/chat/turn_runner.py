@@ -1,0 +1,210 @@
+"""Runs turns inside one view. The safe side is never handed the spicy store."""
+
+from collections.abc import Generator, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from threading import Event
+
+from bicameral.base.errors import UserError
+from bicameral.base.hemisphere import Hemisphere
+from bicameral.base.messages import Phrase
+from bicameral.base.settings import Settings
+from bicameral.chat import relay
+from bicameral.chat.commitments import assistants_commitments, users_commitments
+from bicameral.chat.context import Context
+from bicameral.chat.draft import Draft
+from bicameral.chat.events import Cleared, RunningTurn, Stored, TurnEvent
+from bicameral.chat.prompt import MessageTooLong, Prompt
+from bicameral.chat.reply import Reply, record_given
+from bicameral.chat.tasks import add_task, change_task
+from bicameral.chat.tools import Toolbox
+from bicameral.chat.view import History, View
+from bicameral.memory.archive.conversations import title_from
+from bicameral.memory.archive.turns import Turn, TurnStatus
+from bicameral.memory.memories.table import MODEL_PREFIX, RULE, Memory
+from bicameral.memory.tasks import Task, TaskStatus
+from bicameral.models.interface import ChatModel
+
+WAITS = Phrase(
+    "chat.waits",
+    "The message is saved and waits for a local model; see Settings, or run `bicameral setup`.",
+)
+RESUMED = Phrase("chat.resumed", "It went on with a task after the context was cleared.")
+
+
+class TurnRunner:
+    def __init__(self, view: View, settings: Settings) -> None:
+        self.view = view
+        self._home = view.home
+        self._settings = settings
+
+    def preview(self, draft: Draft, model: ChatModel) -> Context:
+        """What `send` would give the model. Changes nothing."""
+        prompt = Prompt(self.view, model, self._settings, draft.max_tokens)
+        history = self.view.history(draft.conversation, draft.replaces)
+        if not draft.replaces and relay.is_due(prompt, history):
+            history = History([], relay.planned(self.view, history), history.turns[-1])
+        return prompt.build(draft, history, self._replaced_items(draft))
+
+    def send(self, draft: Draft, turn: Turn, model: ChatModel | None, stop: Event) -> RunningTurn:
+        """Store the turn, then answer it. Without a model it waits."""
+        prepared = None
+        try:
+            if model:
+                prepared = yield from self._prepare(draft, model)
+        except MessageTooLong:
+            raise
+        except UserError as failure:  # the model is broken, and the message is still kept
+            turn = replace(turn, status=TurnStatus.FAILED, error=failure.message)
+        with self._home.db.transaction():
+            turn, learned = self._store(draft, turn if model else replace(turn, error=WAITS()))
+            if prepared:
+                turn = self._begin(turn, *prepared[:2])
+        try:
+            yield Stored(turn, tuple(learned))
+            if prepared:
+                yield from self._answer(turn, *prepared, draft, stop)
+        finally:
+            if self.view.writer:
+                self.view.writer.embed(learned)
+        return self._home.turns.get(turn.id) or turn
+
+    def answer(self, turn: Turn, draft: Draft, model: ChatModel, stop: Event) -> RunningTurn:
+        """Answer a stored turn that has no reply yet."""
+        try:
+            prompt, context, history = yield from self._prepare(draft, model)
+        except UserError as failure:
+            self._home.turns.update(turn.id, status=TurnStatus.FAILED, error=failure.message)
+        else:
+            turn = self._begin(turn, prompt, context)
+            yield Stored(turn)
+            yield from self._answer(turn, prompt, context, history, draft, stop)
+        return self._home.turns.get(turn.id) or turn
+
+    def resume(
+        self, blank: Turn, model: ChatModel, stop: Event
+    ) -> Generator[TurnEvent, None, Turn | None]:
+        """Go on with the task that a relay's note points at, if there is one."""
+        history = self.view.history(blank.conversation)
+        if history.relay is None or not relay.task_to_resume(self.view, history):
+            return None
+        draft, prompt = Draft("", blank.conversation), Prompt(self.view, model, self._settings)
+        context = prompt.build(draft, history)
+        # This must stay one transaction. Were the note consumed apart from storing its resume, a
+        # crash between the two would resume twice or never.
+        with self._home.db.transaction():
+            if not self._home.relays.consume(history.relay.id, blank.id):
+                return None
+            turn = self._home.turns.add(replace(blank, resumes=history.relay.id, reason=RESUMED()))
+            turn = self._begin(turn, prompt, context)
+        yield Stored(turn)
+        yield from self._answer(turn, prompt, context, history, draft, stop)
+        return self._home.turns.get(turn.id)
+
+    def _prepare(
+        self, draft: Draft, model: ChatModel
+    ) -> Generator[TurnEvent, None, tuple[Prompt, Context, History]]:
+        prompt = Prompt(self.view, model, self._settings, draft.max_tokens)
+        prompt.check_fits(draft)
+        history = self.view.history(draft.conversation, draft.replaces)
+        # Usually done after the last reply; not if that crashed, or this model is smaller.
+        if not draft.replaces and (cleared := relay.clear_if_full(prompt, history)):
+            yield Cleared(cleared)
+            history = self.view.history(draft.conversation)
+        return prompt, prompt.build(draft, history, self._replaced_items(draft)), history
+
+    def _store(self, draft: Draft, turn: Turn) -> tuple[Turn, list[Memory]]:
+        home, writer = self._home, self.view.writer
+        replaced = self.replaced_turns(draft)
+        turn = home.turns.add(turn)
+        home.turns.supersede(replaced, turn.id)
+        if pending := home.relays.latest(turn.conversation):
+            home.relays.consume(pending.id, turn.id)
+        if writer is None:
+            return turn, []
+        if not home.conversations.get(turn.conversation).title:
+            title = title_from(turn.text or turn.attachments[0].name)
+            home.conversations.set(turn.conversation, title=title)
+            home.provenance.link("conversations", turn.conversation, "turns", turn.id)
+        if turn.hemisphere is Hemisphere.SPICY:
+            home.conversations.set(turn.conversation, private=True)
+        for memory in self._edited_away(replaced[:1], turn):
+            writer.trash(memory, turn.id)
+        for task in self._proposed_by(replaced):
+            if task.text.casefold() not in turn.text.casefold():
+                change_task(home, task, RULE, status=TaskStatus.DISMISSED)
+        for text in users_commitments(turn.text):
+            add_task(home, text, RULE, TaskStatus.PROPOSED, turn=turn)
+        return turn, writer.learn_from(turn)
+
+    def _begin(self, turn: Turn, prompt: Prompt, context: Context) -> Turn:
+        model = prompt.model
+        turn = replace(
+            turn, status=TurnStatus.STREAMING, answered_by=model.name, model=model.model, error=None
+        )
+        with self._home.db.transaction():
+            self._home.turns.update(
+                turn.id, status=turn.status, answered_by=model.name, model=model.model, error=None
+            )
+            self._home.contexts.save(turn.conversation, turn.id, context.to_json())
+            record_given(self._home, turn, context.parts)
+        return turn
+
+    def _answer(
+        self,
+        turn: Turn,
+        prompt: Prompt,
+        context: Context,
+        history: History,
+        draft: Draft,
+        stop: Event,
+    ) -> Generator[TurnEvent, None, None]:
+        hidden = {*draft.excluded, *self._replaced_items(draft)}
+        toolbox = Toolbox(prompt, turn, history.turns, hidden)
+        yield from Reply(prompt, turn, context, toolbox).stream(stop)
+        answered = self._home.turns.get(turn.id)
+        if answered is None or answered.status != TurnStatus.DONE or turn.resumes:
+            return
+        if self.view.writer:
+            for text in assistants_commitments(answered.reply):
+                add_task(
+                    self._home, text, MODEL_PREFIX + turn.model, TaskStatus.PROPOSED, turn=turn
+                )
+        with suppress(UserError):  # the next turn checks again
+            if cleared := relay.clear_if_full(prompt, self.view.history(turn.conversation)):
+                yield Cleared(cleared)
+
+    def replaced_turns(self, draft: Draft) -> list[Turn]:
+        turns = self.view.transcript(draft.conversation) if draft.replaces else []
+        ids = [turn.id for turn in turns]
+        return turns[ids.index(draft.replaces) :] if draft.replaces in ids else []
+
+    def _replaced_items(self, draft: Draft) -> set[str]:
+        """The turns that a resend replaces, their proposals, and the reworded one's memories."""
+        turns = self.replaced_turns(draft)
+        made = (
+            link.item
+            for store in self.view.stores
+            for turn in turns[:1]
+            for link in store.provenance.derived_from(turn.id)
+            if link.item_table == "memories"
+        )
+        return {*made, *(turn.id for turn in turns), *(t.id for t in self._proposed_by(turns))}
+
+    def _proposed_by(self, turns: Sequence[Turn]) -> list[Task]:
+        made = (link.item for turn in turns for link in self._home.provenance.derived_from(turn.id))
+        tasks = filter(None, map(self._home.tasks.get, made))
+        return [task for task in tasks if task.status == TaskStatus.PROPOSED]
+
+    def _edited_away(self, replaced: Sequence[Turn], resend: Turn) -> list[Memory]:
+        """Memories that only the reworded turn gave, and that the resend no longer says."""
+        provenance = self._home.provenance
+        made = (link.item for turn in replaced for link in provenance.derived_from(turn.id))
+        return [
+            memory
+            for memory in self._home.memories.by_ids(made)
+            if memory.author == RULE
+            and not memory.pinned
+            and memory.text not in resend.text
+            and len(provenance.sources_of(memory.id)) == 1
+        ]

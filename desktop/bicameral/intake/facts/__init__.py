@@ -1,0 +1,1 @@
+"""Labels memories with facts."""

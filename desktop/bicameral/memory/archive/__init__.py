@@ -1,0 +1,1 @@
+"""Conversations, their turns, and the passages by which they are found."""

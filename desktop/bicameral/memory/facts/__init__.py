@@ -1,0 +1,1 @@
+"""Facts, read off the claims that memories make."""

@@ -1,0 +1,127 @@
+"""Finds the facts that a question bears on."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable
+from functools import cache
+from typing import TYPE_CHECKING
+
+from bicameral.language.words import has_hangul
+from bicameral.memory.facts.claims import Act, Claim, key_of
+from bicameral.memory.facts.fact import Fact, FactKey, FactStatus
+from bicameral.memory.facts.relations import THE_USER, catalog, role_subject
+from bicameral.memory.memories.table import joined_terms
+
+if TYPE_CHECKING:
+    from bicameral.memory.facts.table import Facts
+
+MOST_TERMS = 24
+CLAIMS_PER_TERM = 12
+MOST_SUBJECTS = 4
+
+# How closely a fact bears on the question.
+_ASKED_OF_SOMEONE, _ASKED, _MENTIONED, _OF_SOMEONE = 8, 4, 3, 1
+_ASKED_IN_STOP_WORDS = {
+    "likes": re.compile(r"\bdo(?:es)? (?:\w+ ){1,2}like\b", re.IGNORECASE),
+    "works as": re.compile(r"\bwhat do(?:es)? (?:\w+ ){1,2}do\b", re.IGNORECASE),
+    "name": re.compile(r"\bwho am i\b", re.IGNORECASE),
+}
+_FIRST_PERSON = re.compile(r"\b(?:i|me|my|mine|we|our|us)\b", re.IGNORECASE)
+
+
+def terms_of(text: str) -> set[str]:
+    return set(joined_terms(text).split())
+
+
+def relations_among(terms: set[str], fields: tuple[str, ...], korean: bool) -> Counter[str]:
+    """The catalog's relations that the terms name, with how many words name each."""
+    return Counter(name for name, words in _relation_words(fields, korean) if words <= terms)
+
+
+def about(facts: "Facts", text: str, limit: int) -> list[Fact]:
+    ordered = list(dict.fromkeys(joined_terms(text).split()))[-MOST_TERMS:]
+    terms, korean = set(ordered), has_hangul(text)
+    asked = relations_among(terms, ("nouns", "asks"), korean)
+    asked.update(name for name, words in _ASKED_IN_STOP_WORDS.items() if words.search(text))
+    hits = [
+        claim
+        for term in ordered
+        for claim in facts.claims.with_term(term, Act.STATE, CLAIMS_PER_TERM)
+    ]
+    scores: Counter[FactKey] = Counter()
+    found: dict[FactKey, Fact] = {}
+
+    def credit(candidates: Iterable[Fact], points: int) -> None:
+        for fact in candidates:
+            if fact.status != FactStatus.RETIRED:
+                found[fact.key] = fact
+                scores[fact.key] += points
+
+    # Korean leaves out "I", so any question in it may be about the user.
+    personal = korean or bool(_FIRST_PERSON.search(text))
+    subjects = _subjects(facts, hits, terms, korean)
+    for subject in subjects:
+        credit(facts.of_subject(subject, limit * 2), _OF_SOMEONE)
+        for relation in asked:
+            credit(facts.of_relation(subject, key_of(relation), limit=limit), _ASKED_OF_SOMEONE)
+    answered_by_others = {found[key].relation for key in scores if scores[key] > _OF_SOMEONE}
+    for relation, count in asked.items() if personal else ():
+        if relation not in answered_by_others:
+            credit(
+                facts.of_relation(key_of(THE_USER), key_of(relation), limit=limit), _ASKED + count
+            )
+    credit(facts.behind(c for c in hits if _own_relation_asked(c, terms)), _ASKED + 2)
+    credit(facts.behind(c for c in hits if _is_named(c.value, terms)), _MENTIONED)
+    best = sorted(
+        found.values(), key=lambda fact: (scores[fact.key], fact.strength, fact.rank), reverse=True
+    )
+    return best[:limit]
+
+
+def _subjects(facts: "Facts", hits: list[Claim], terms: set[str], korean: bool) -> list[str]:
+    """Keys of the people and things that the question names, by name or by role."""
+    keys = [c.subject_key for c in hits if _is_name(c.subject) and _is_named(c.subject, terms)]
+    keys += [c.value_key for c in hits if c.role_key and _is_named(c.value, terms)]
+    for role in relations_among(terms, ("nouns",), korean):
+        if catalog()[role].person:
+            keys.append(key_of(role_subject(THE_USER, role)))
+            keys += [fact.key.value for fact in facts.of_relation(key_of(THE_USER), key_of(role))]
+    return list(dict.fromkeys(map(facts.entities.head, keys)))[:MOST_SUBJECTS]
+
+
+def _is_name(subject: str) -> bool:
+    return subject != THE_USER and not subject.startswith(f"{THE_USER}'s ")
+
+
+def _is_named(words: str, terms: set[str]) -> bool:
+    """All of it is in the question, or the first word of a name of two."""
+    if _is_korean_but_not_asked_in_it(words, terms):
+        return False
+    own = joined_terms(words).split()
+    first_name = len(own) == 2 and words.istitle() and own[0] in terms
+    return bool(own) and (first_name or terms.issuperset(own))
+
+
+def _own_relation_asked(claim: Claim, terms: set[str]) -> bool:
+    if claim.relation in catalog() or _is_korean_but_not_asked_in_it(claim.relation, terms):
+        return False
+    own = terms_of(claim.relation)
+    return len(own & terms) * 2 > len(own)
+
+
+def _is_korean_but_not_asked_in_it(words: str, terms: set[str]) -> bool:
+    """An English question cannot name Korean words, so it need not load Kiwi to read them."""
+    return has_hangul(words) and not any(map(has_hangul, terms))
+
+
+@cache
+def _relation_words(fields: tuple[str, ...], korean: bool) -> list[tuple[str, frozenset[str]]]:
+    """Korean words are left out for English text, which must not load Kiwi."""
+    pairs = [
+        (relation.name, frozenset(terms_of(word)))
+        for relation in catalog().values()
+        for field in fields
+        for word in getattr(relation, field)
+        if korean or not has_hangul(word)
+    ]
+    return [pair for pair in dict.fromkeys(pairs) if pair[1]]

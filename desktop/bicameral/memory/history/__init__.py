@@ -1,0 +1,1 @@
+"""Row changes, the revisions that undo them, and what was derived from what."""

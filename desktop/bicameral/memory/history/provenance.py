@@ -1,0 +1,64 @@
+"""What was derived from what. Receipts walk it toward sources; move and erase walk it away."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from enum import StrEnum
+
+from bicameral.memory.history.rows import EACH, Rows, listed
+from bicameral.vault.database import Database
+
+
+class Relation(StrEnum):
+    SOURCE = "source"  # the item was made from the source
+    GIVEN = "given"  # the item is a turn whose prompt held the source
+
+
+@dataclass(frozen=True)
+class Derivation:
+    item_table: str
+    item: str
+    source_table: str
+    source: str
+    relation: str = Relation.SOURCE
+
+    @property
+    def id(self) -> str:
+        return f"{self.item}:{self.relation}:{self.source}"
+
+
+class Provenance:
+    def __init__(self, db: Database, rows: Rows) -> None:
+        self._db = db
+        self._rows = rows
+
+    def link(
+        self,
+        item_table: str,
+        item: str,
+        source_table: str,
+        source: str,
+        relation: str = Relation.SOURCE,
+    ) -> None:
+        derivation = Derivation(item_table, item, source_table, source, relation)
+        if self._rows.get("derived_from", derivation.id) is None:
+            self._rows.insert("derived_from", vars(derivation) | {"id": derivation.id})
+
+    def unlink(self, derivation: Derivation) -> None:
+        self._rows.delete("derived_from", derivation.id)
+
+    def sources_of(self, item: str) -> list[Derivation]:
+        return self._select("item = ?", item)
+
+    def derived_from(self, source: str) -> list[Derivation]:
+        return self._select("source = ?", source)
+
+    def derived_from_any(self, sources: Iterable[str]) -> list[Derivation]:
+        return self._select(f"source IN {EACH}", listed(sources))
+
+    def _select(self, condition: str, value: str) -> list[Derivation]:
+        found = self._db.query(
+            "SELECT item_table, item, source_table, source, relation FROM derived_from"
+            f" WHERE {condition} ORDER BY seq",
+            (value,),
+        )
+        return [Derivation(*row) for row in found]

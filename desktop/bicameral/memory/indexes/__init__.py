@@ -1,0 +1,1 @@
+"""The keyword and vector indexes, and their checks."""

@@ -1,0 +1,1 @@
+"""The memories of one hemisphere: their rows, threads and browsing."""

@@ -1,0 +1,174 @@
+"""Memories: self-contained statements, and how often they were recalled."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from datetime import datetime
+from enum import StrEnum
+from functools import lru_cache
+from typing import Any
+
+from bicameral.base.clock import Clock
+from bicameral.base.hemisphere import Hemisphere
+from bicameral.base.ids import new_id
+from bicameral.language.words import index_terms
+from bicameral.memory.history.rows import EACH, Rows, listed
+from bicameral.vault.database import Database, Row
+
+# Authors. A model is "model:NAME" and another assistant "client:NAME".
+USER = "user"
+RULE = "rule"
+IMPORT = "import"
+MODEL_PREFIX = "model:"
+CLIENT_PREFIX = "client:"
+
+NEUTRAL_IMPORTANCE = 5
+_FLAGS = ("by_hand", "pinned", "reviewed", "consolidated", "mined")
+_PAGE = 500
+
+
+class Kind(StrEnum):
+    EPISODIC = "episodic"
+    SEMANTIC = "semantic"
+    PROCEDURAL = "procedural"
+
+
+class MemoryStatus(StrEnum):
+    ACTIVE = "active"
+    TRASHED = "trashed"
+    MERGED = "merged"  # lives on in another memory, as one of its sources
+    INBOX = "inbox"  # stored by another assistant and not accepted yet
+
+
+@dataclass(frozen=True)
+class Memory:
+    text: str
+    hemisphere: Hemisphere
+    at: datetime  # when it was said
+    entered_at: datetime  # when it entered this store
+    author: str = USER
+    kind: str = Kind.SEMANTIC
+    category: str = "general"
+    importance: int = NEUTRAL_IMPORTANCE
+    status: str = MemoryStatus.ACTIVE
+    speaker: str = ""  # empty for the user
+    thread: str = ""  # memories of one thread are neighbours in sequence
+    ref: str = ""
+    heading: str = ""  # context from a notebook
+    origin: str = ""  # the file it was imported from
+    excerpt: str = ""  # the original words, which no edit changes
+    batch: str = ""
+    by_hand: bool = False  # written or edited by the user in the browser
+    pinned: bool = False
+    reviewed: bool = False
+    consolidated: bool = False
+    mined: bool = False  # a model has looked in it for facts
+    id: str = field(default_factory=new_id)
+    seq: int = 0
+
+    @property
+    def by_model(self) -> bool:
+        return self.author.startswith((MODEL_PREFIX, CLIENT_PREFIX))
+
+    @property
+    def with_heading(self) -> str:
+        return f"{self.heading}: {self.text}" if self.heading else self.text
+
+    @property
+    def as_embedded(self) -> str:
+        return f"{self.speaker}: {self.with_heading}" if self.speaker else self.with_heading
+
+
+@lru_cache(maxsize=256)
+def joined_terms(text: str) -> str:
+    """Cached so that a writer can pay for the analysis before it opens its transaction."""
+    return " ".join(index_terms(text))
+
+
+def memory_terms(row: Row) -> str:
+    parts = (row["speaker"], row["heading"], row["text"])
+    return " ".join(joined_terms(part) for part in parts if part)
+
+
+class Memories:
+    def __init__(self, hemisphere: Hemisphere, db: Database, rows: Rows, clock: Clock) -> None:
+        self._hemisphere = hemisphere
+        self._db = db
+        self._rows = rows
+        self._clock = clock
+
+    def add(self, memory: Memory) -> Memory:
+        if memory.hemisphere != self._hemisphere:
+            raise ValueError("a memory was handed to the other hemisphere")
+        row = vars(memory) | {
+            "at": memory.at.isoformat(),
+            "entered_at": memory.entered_at.isoformat(),
+        }
+        del row["hemisphere"], row["seq"]
+        return replace(memory, seq=self._rows.insert("memories", row))
+
+    def update(self, id: str, /, **columns: Any) -> None:
+        self._rows.update("memories", id, **columns)
+
+    def get(self, id: str) -> Memory | None:
+        return next(iter(self.where("id = ?", (id,))), None)
+
+    def by_ids(self, ids: Iterable[str]) -> list[Memory]:
+        return self.where(f"id IN {EACH}", (listed(ids),))
+
+    def by_seqs(self, seqs: Iterable[int]) -> list[Memory]:
+        return self.where(f"seq IN {EACH}", (listed(seqs),))
+
+    def all(self, status: str = MemoryStatus.ACTIVE) -> Iterator[Memory]:
+        """In order of arrival, a page at a time."""
+        last = 0
+        while page := self.where("+status = ? AND seq > ?", (status, last), limit=_PAGE):
+            yield from page
+            last = page[-1].seq
+
+    def latest(self, limit: int) -> list[Memory]:
+        return self.where("status = 'active'", order="epoch DESC, seq DESC", limit=limit)
+
+    def count(self, status: str = MemoryStatus.ACTIVE) -> int:
+        return int(self._db.scalar("SELECT count(*) FROM memories WHERE status = ?", (status,)))
+
+    def where(
+        self, condition: str, parameters: Sequence[Any] = (), *, order: str = "seq", limit: int = -1
+    ) -> list[Memory]:
+        """For the modules of this package, which hold all the SQL."""
+        names = ", ".join(self._rows.columns("memories"))
+        sql = f"SELECT {names} FROM memories WHERE {condition} ORDER BY {order} LIMIT ?"
+        return [self._from_row(row) for row in self._db.rows(sql, (*parameters, limit))]
+
+    def note_recalled(self, ids: Iterable[str]) -> None:
+        today = self._clock.now().date().isoformat()
+        self._db.execute_many(
+            "INSERT INTO recalls VALUES (?, 1, 1, ?) ON CONFLICT DO UPDATE SET times = times + 1,"
+            " days = days + (excluded.last_day > last_day),"
+            " last_day = max(last_day, excluded.last_day)",
+            [(id, today) for id in ids],
+        )
+
+    def times_recalled(self, id: str) -> int:
+        return int(self._db.scalar("SELECT times FROM recalls WHERE memory = ?", (id,)) or 0)
+
+    def link(self, first: str, second: str) -> None:
+        """Relate two memories, so that recalling one brings the other near."""
+        first, second = sorted((first, second))
+        id = f"{first}:{second}"
+        if self._rows.get("links", id) is None:
+            self._rows.insert("links", {"id": id, "first": first, "second": second})
+
+    def links_of(self, ids: Sequence[str]) -> list[tuple[str, str]]:
+        """Pairs of one of the given memories and a memory linked to it."""
+        return self._db.query(
+            f"SELECT first, second FROM links WHERE first IN {EACH}"
+            f" UNION ALL SELECT second, first FROM links WHERE second IN {EACH}",
+            (listed(ids), listed(ids)),
+        )
+
+    def _from_row(self, row: Row) -> Memory:
+        for flag in _FLAGS:
+            row[flag] = bool(row[flag])
+        row["at"] = datetime.fromisoformat(row["at"])
+        row["entered_at"] = datetime.fromisoformat(row["entered_at"])
+        return Memory(hemisphere=self._hemisphere, **row)

@@ -1,6 +1,0 @@
-"""Dates in questions ("last March", "지난주") and in imported files."""
-
-from bicameral.text.dates.files import parse_date
-from bicameral.text.dates.ranges import date_range
-
-__all__ = ["date_range", "parse_date"]

@@ -1,0 +1,1 @@
+"""The frame around the panes: window, rail, menus, banners and tray."""

@@ -1,0 +1,107 @@
+"""The open profile: the rail, the notices and the panes."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QTimer
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QApplication, QDialog, QStackedWidget, QWidget
+
+from bicameral.ui import preferences
+from bicameral.ui.audit.review import Reviewer
+from bicameral.ui.context import WindowContext
+from bicameral.ui.shell.notices import Notices
+from bicameral.ui.shell.panes import PANES, PaneSpec
+from bicameral.ui.shell.rail import Rail
+from bicameral.ui.upkeep import Upkeep
+from bicameral.ui.widgets.dialogs import dismiss_all
+from bicameral.ui.widgets.layouts import column, row
+from bicameral.ui.widgets.pane import Pane
+from bicameral.ui.widgets.toast import Toast
+
+BUILD_PAUSE_MILLISECONDS = 250
+
+
+class Workspace(QWidget):
+    def __init__(self, context: WindowContext, specs: Sequence[PaneSpec] = PANES) -> None:
+        super().__init__()
+        self.context = context
+        self.specs = specs
+        self.panes: dict[str, Pane] = {}
+        self.rail = Rail(context, specs)
+        self.notices = Notices(context)
+        self.stack = QStackedWidget()
+        body = column(self.notices, self.stack, spacing=0)
+        body.setStretchFactor(self.stack, 1)
+        self.setLayout(row(self.rail, body, spacing=0))
+        self.toast = Toast(self)
+        self.reviewer = Reviewer(self, context.profile.gate)
+        self.upkeep = Upkeep(self, context)
+        self.upkeep.progressed.connect(self.rail.show_activity)
+        self.upkeep.paused.connect(self.notices.show_paused)
+        self._unbuilt = [spec.key for spec in specs]
+        self._dialog_actions: list[QAction] = []
+        context.navigation_requested.connect(self._navigate)
+        context.settings_requested.connect(self._show_settings)
+        context.toast_requested.connect(self.toast.show_text)
+        context.curtain_changed.connect(self._follow_curtain)
+        application = QApplication.instance()
+        assert isinstance(application, QApplication)
+        application.focusChanged.connect(self._share_actions)
+
+    def start(self) -> None:
+        """Show the first pane; then build the others, for their commands, and start upkeep."""
+        self.context.start_watching()
+        self.upkeep.start()
+        QTimer.singleShot(BUILD_PAUSE_MILLISECONDS, self, self._build_next)
+        if self.specs:
+            self._navigate(self.specs[0].key)
+
+    def pane(self, key: str) -> Pane:
+        if key not in self.panes:
+            spec = next(spec for spec in self.specs if spec.key == key)
+            self.panes[key] = spec.build(self.context)
+            self.stack.addWidget(self.panes[key])
+        return self.panes[key]
+
+    def focus_search(self) -> None:
+        if isinstance(pane := self.stack.currentWidget(), Pane):
+            pane.focus_search()
+
+    def can_close(self) -> bool:
+        return all(pane.can_close() for pane in self.panes.values())
+
+    def follow_focus_with(self, action: QAction) -> None:
+        """Keep an action's shortcut working in dialogs, which block the window's own."""
+        self._dialog_actions.append(action)
+
+    def _share_actions(self, _: QWidget | None, focused: QWidget | None) -> None:
+        if focused and isinstance(dialog := focused.window(), QDialog):
+            dialog.addActions(self._dialog_actions)
+
+    def _build_next(self) -> None:
+        if self._unbuilt:
+            QTimer.singleShot(BUILD_PAUSE_MILLISECONDS, self, self._build_next)
+            self.pane(self._unbuilt.pop(0))
+
+    def _navigate(self, key: str, kind: str = "", target: str = "") -> None:
+        pane = self.pane(key)
+        self.stack.setCurrentWidget(pane)
+        self.rail.mark(key)
+        if pane.focusProxy():
+            pane.setFocus()
+        if kind:
+            pane.reveal(kind, target)
+
+    def _show_settings(self, page: str) -> None:
+        from bicameral.ui.settings.dialog import SettingsDialog
+
+        # Kept once built, so that a download started there is still in view on coming back.
+        dialog = self.findChild(SettingsDialog) or SettingsDialog(self, self.context)
+        dialog.show_page(page)
+        dialog.open()
+
+    def _follow_curtain(self, drawn: bool) -> None:
+        if drawn:
+            dismiss_all()
+            self.toast.dismiss()
+        self.context.save_setting(preferences.CURTAIN, drawn)
