@@ -32,6 +32,8 @@ from bicameral.intake.upkeep import embed_pending
 from bicameral.memory.migrations import hemisphere_migrations
 from bicameral.memory.recall.search import Recall
 from bicameral.memory.store import Store
+from bicameral.models.classifier.lines import Recipe
+from bicameral.models.classifier.shelf import Classifiers
 from bicameral.models.embedder import LocalEmbedder
 from bicameral.models.library import ModelLibrary
 from bicameral.models.local import LocalModel
@@ -47,6 +49,7 @@ from bicameral.vault.vault import Vault
 from bicameral.wall.router import Router
 
 CATCH_UP_ROWS = 64
+RECIPES: tuple[Recipe, ...] = ()  # every classifier
 
 
 class Profile:
@@ -100,6 +103,7 @@ class Profile:
 
     def _wire(self) -> None:
         safe, spicy, embedder = self.safe, self.spicy, self.embedder
+        self.classifiers = Classifiers(embedder, self.folder / "classifiers")
         self.router = Router(embedder, safe, spicy, self.settings)
         self.safe_recall = Recall([safe], embedder)
         self.recall = Recall([safe, spicy], embedder)

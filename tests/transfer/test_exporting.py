@@ -134,7 +134,7 @@ def test_an_older_export_does_not_bring_back_what_was_erased(quick, tmp_path):
 
 def test_a_newer_format_is_refused(quick, file):
     with pytest.raises(UserError, match="update Bicameral"):
-        bring_in(quick, file("a.jsonl", [{"bicameral": 2, "type": "memory", "text": "Hi"}]))
+        bring_in(quick, file("a.jsonl", [{"bicameral": 3, "type": "memory", "text": "Hi"}]))
 
 
 def test_the_file_is_private_whole_or_absent_and_in_the_ledger(quick, file):

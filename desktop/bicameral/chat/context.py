@@ -14,6 +14,7 @@ from bicameral.models.interface import ChatMessage, ChatRequest, ToolCall, ToolS
 class PartKind(StrEnum):
     SYSTEM = "system"
     SHEET = "sheet"
+    ABOUT = "about"  # a line of About you; its item is a memory
     TOOL = "tool"
     USER = "user"  # history
     ASSISTANT = "assistant"  # history
@@ -23,7 +24,8 @@ class PartKind(StrEnum):
     TASK = "task"
     FACT = "fact"
     MEMORY = "memory"
-    REPLY = "reply"  # an earlier exchange that was recalled
+    REPLY = "reply"  # a quotation of an earlier exchange; its item is a turn
+    DOCUMENT = "document"  # a passage of an attachment or a note; its item is a turn
     MESSAGE = "message"
     # Added while the turn runs:
     TOOL_CALLS = "tool_calls"
@@ -40,6 +42,14 @@ class Part:
     handle: str = ""  # what the model calls it
     section: str = ""  # a note's key in wording.SECTIONS
     score: float | None = None
+    category: str = ""
+    at: str = ""  # the local date on which a recalled item was said
+    # Where in `text` the quoted words stand, and who said them: user, assistant or document.
+    quotes: tuple[tuple[int, int, str], ...] = ()
+
+    def quoted(self) -> list[tuple[str, str]]:
+        """Who said what, without our labels and in the order of the conversation."""
+        return [(speaker, self.text[start:end]) for start, end, speaker in self.quotes]
 
 
 @dataclass(frozen=True)

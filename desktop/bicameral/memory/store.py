@@ -20,6 +20,7 @@ from bicameral.memory.memories.threads import Threads
 from bicameral.memory.sheet import Sheet
 from bicameral.memory.state import State
 from bicameral.memory.tasks import Tasks
+from bicameral.memory.withheld import Withheld
 from bicameral.models.interface import Vector
 from bicameral.vault.database import Database
 
@@ -47,6 +48,7 @@ class Store:
         self.facts = Facts(self)
         self.sheet = Sheet(self)
         self.withdrawals = Withdrawals(db, self.rows, clock)
+        self.withheld = Withheld(db, self.rows)
 
     def put_memory_vectors(
         self, memories: Sequence[Memory], embedder: str, vectors: Sequence[Vector]

@@ -20,6 +20,8 @@ Line: TypeAlias = dict[str, Any]
 _MEMORY_FIELDS = (
     *("id", "kind", "category", "importance", "author", "speaker", "thread", "ref", "heading"),
     *("origin", "by_hand", "pinned", "reviewed", "consolidated", "mined"),
+    *("whose", "time", "about", "event_start", "event_end", "about_choice", "lesson"),
+    *("context_turn", "context_role"),
 )
 _KEPT_STATUSES = {
     MemoryStatus.ACTIVE: ("memory", "text"),
@@ -116,6 +118,8 @@ class Contents:
             "reply": turn.reply,
             "answered_by": turn.answered_by,
             "model": turn.model,
+            "act": turn.act,
+            "document": turn.document,
             "given": [
                 link.source
                 for link in given

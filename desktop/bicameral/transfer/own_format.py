@@ -4,6 +4,7 @@ import hashlib
 import json
 import re
 from collections.abc import Callable, Iterable
+from datetime import date
 from typing import Any, TypeAlias
 
 from bicameral.base.errors import UserError
@@ -18,7 +19,7 @@ from bicameral.transfer import limits
 from bicameral.transfer.reading.values import keyword, moment, says_private
 from bicameral.transfer.records import Saved
 
-FORMAT = 1
+FORMAT = 2
 VERSION_KEY = "bicameral"
 
 NEWER = Phrase(
@@ -77,6 +78,10 @@ def _between(low: int, high: int) -> Check:
     return check
 
 
+def _day(value: Any) -> str:
+    return date.fromisoformat(text).isoformat() if (text := _text(value)) else ""
+
+
 def _list_of(check: Check) -> Check:
     def each(value: Any) -> list[Any]:
         if not isinstance(value, list | None):
@@ -92,6 +97,7 @@ def _object(shape: Shape) -> Check:
 
 _ID = _matching(r"[^\x00-\x1f]{1,300}")
 _KEY = _matching("[0-9a-f]{0,64}")
+_LABEL = _matching("[a-z_]{0,20}")
 _SOURCES = _list_of(_object({"table": _one_of(("memories", "turns")), "id": _ID}))
 _CLAIM: Shape = {
     "act": _one_of(PORTABLE_ACTS),
@@ -110,6 +116,11 @@ _MEMORY: Shape = {
     **dict.fromkeys(("author", "category"), _ID),
     **dict.fromkeys(("speaker", "thread", "ref", "heading", "origin", "excerpt"), _text),
     **dict.fromkeys(("by_hand", "pinned", "reviewed", "consolidated", "mined"), _flag),
+    # Format 1 has none of the rest.
+    **dict.fromkeys(("whose", "time", "about", "about_choice", "context_role"), _LABEL),
+    **dict.fromkeys(("event_start", "event_end"), _day),
+    "context_turn": _text,
+    "lesson": lambda value: _between(-1, 1)(value or 0),
 }
 _MEMORY_EXTRAS: Shape = {
     "sources": _SOURCES,
@@ -123,6 +134,8 @@ _TURN: Shape = {
     "at": _time,
     "attachments": _list_of(_object({"name": _text, "text": _text})),
     **dict.fromkeys(("message", "reply", "answered_by", "model"), _text),
+    "act": _LABEL,
+    "document": _flag,
 }
 _TASK: Shape = {
     "id": _ID,

@@ -24,6 +24,16 @@ class TurnStatus(StrEnum):
     FAILED = "failed"
 
 
+class TurnAct(StrEnum):
+    """What a message does to memory, apart from telling."""
+
+    UNKEPT = "unkept"  # the user asked that it not be remembered
+    RETRACTS = "retracts"  # it takes back the message before
+    CORRECTS = "corrects"
+    MADE_UP = "made_up"  # homework, a hypothetical, or text to translate
+    PLAYS = "plays"  # part of a role-play, which goes on until it is ended
+
+
 @dataclass(frozen=True)
 class Attachment:
     name: str
@@ -56,6 +66,8 @@ class Turn:
     follows: str = ""  # in spicy: the safe turn it comes after
     resumes: str = ""  # the relay that started it, if the user did not
     batch: str = ""  # the import it came with
+    act: str = ""  # a TurnAct
+    document: bool = False  # a note or a file, which is in the archive and in no chat
     position: float = 0  # order among the conversation's turns in this hemisphere
     id: str = field(default_factory=new_id)
     seq: int = 0
@@ -136,6 +148,7 @@ class Turns:
 
     def _from_row(self, row: Row) -> Turn:
         row["at"] = datetime.fromisoformat(row["at"])
+        row["document"] = bool(row["document"])
         row["attachments"] = tuple(Attachment(**item) for item in json.loads(row["attachments"]))
         row["tool_uses"] = tuple(ToolUse(**item) for item in json.loads(row["tool_uses"]))
         for name in ("reason", "error"):

@@ -21,7 +21,10 @@ CONFLICT = Phrase(
 )
 
 # Background work sets these outside revisions, so a difference in them is no edit.
-BOOKKEEPING = frozenset({"consolidated", "mined", "reviewed", "seq"})
+BOOKKEEPING = frozenset(
+    {"consolidated", "mined", "reviewed", "seq", "context_turn", "context_role"}
+    | {"whose", "time", "about", "event_start", "event_end"}
+)
 
 
 class RevisionStatus(StrEnum):

@@ -37,6 +37,23 @@ class MemoryStatus(StrEnum):
     TRASHED = "trashed"
     MERGED = "merged"  # lives on in another memory, as one of its sources
     INBOX = "inbox"  # stored by another assistant and not accepted yet
+    ARCHIVED = "archived"  # not worth a row; its words are still found in the archive
+
+
+class Lifetime(StrEnum):
+    LASTING = "lasting"
+    EVENT = "event"
+    PLAN = "plan"
+    PASSING = "passing"  # true for days or weeks
+
+
+class ContextRole(StrEnum):
+    """What a memory has to do with the turn before its own."""
+
+    ANSWERS = "answers"  # the assistant's question
+    CHOOSES = "chooses"  # among the assistant's suggestions
+    FOLLOWS = "follows"  # the user's message, which says who "she" is
+    CORRECTS = "corrects"
 
 
 @dataclass(frozen=True)
@@ -62,6 +79,15 @@ class Memory:
     reviewed: bool = False
     consolidated: bool = False
     mined: bool = False  # a model has looked in it for facts
+    whose: str = ""  # "me" or "other": whose life it is about
+    time: str = ""  # a Lifetime; empty until it is labelled
+    about: str = ""  # its place in About you, such as "home"
+    event_start: str = ""  # the local date on which it happened or will, if it says
+    event_end: str = ""  # the first day after that
+    about_choice: str = ""  # the user pinned its line in About you, or switched it off
+    lesson: int = 0  # 1 if the user said that it is worth keeping, -1 if that it is not
+    context_turn: str = ""  # the earlier turn that makes it clear
+    context_role: str = ""
     id: str = field(default_factory=new_id)
     seq: int = 0
 
@@ -99,6 +125,8 @@ class Memories:
     def add(self, memory: Memory) -> Memory:
         if memory.hemisphere != self._hemisphere:
             raise ValueError("a memory was handed to the other hemisphere")
+        if memory.context_turn and self._hemisphere is Hemisphere.SAFE:
+            memory = self._without_foreign_context(memory)
         row = vars(memory) | {
             "at": memory.at.isoformat(),
             "entered_at": memory.entered_at.isoformat(),
@@ -165,6 +193,12 @@ class Memories:
             f" UNION ALL SELECT second, first FROM links WHERE second IN {EACH}",
             (listed(ids), listed(ids)),
         )
+
+    def _without_foreign_context(self, memory: Memory) -> Memory:
+        """Safe never names a turn that it does not hold."""
+        if self._db.scalar("SELECT 1 FROM turns WHERE id = ?", (memory.context_turn,)):
+            return memory
+        return replace(memory, context_turn="", context_role="")
 
     def _from_row(self, row: Row) -> Memory:
         for flag in _FLAGS:

@@ -14,7 +14,7 @@ from bicameral.vault.database import Database, Row
 OUR_WORDS = frozenset(
     """id kind category status author at entered_at last_day act rank place action table item_table
     source_table code english hemisphere section handle embedder key model answered_by
-    terms""".split()  # noqa: SIM905
+    terms whose time about event_start event_end about_choice context_role""".split()  # noqa: SIM905
 )
 _UNSWEPT = frozenset(
     ["intents", "removals", "derived_from", "revision_items", "claim_terms", "recalls", "links"]

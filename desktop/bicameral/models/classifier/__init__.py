@@ -1,0 +1,1 @@
+"""The one classifier type, with its training lines and its trainer."""

@@ -1,0 +1,92 @@
+"""A fitted classifier: plain arrays over a text's embedding and its wording."""
+
+import io
+import json
+from collections import Counter
+from dataclasses import dataclass, fields
+from pathlib import Path
+from typing import TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+from bicameral.base.paths import write_atomically
+from bicameral.models.classifier.wording import features_of
+from bicameral.models.embedder_files import unit
+from bicameral.models.interface import Vector
+
+# For each head, the probability of each of its labels.
+Scores: TypeAlias = dict[str, dict[str, float]]
+
+
+@dataclass(frozen=True)
+class Classifier:
+    """Logistic regression with several heads. The weights have a column for each label."""
+
+    embedder: str  # empty if it goes by wording alone
+    lines: str  # the digest of the lines that it was fitted to
+    heads: dict[str, list[str]]
+    centre: Vector  # the mean of those lines' vectors
+    features: NDArray[np.uint32]  # ascending
+    rarity: Vector
+    meaning_weights: Vector
+    wording_weights: Vector
+    bias: Vector
+
+    def scores(self, text: str, vector: Vector | None = None, before: str = "") -> Scores:
+        """With context, `vector` is the text's embedding followed by that of `before`."""
+        places, values = weighted(features_of(text, before), self.features, self.rarity)
+        margins = self.bias + values @ self.wording_weights[places]
+        if self.embedder:
+            if vector is None:
+                raise ValueError("this classifier needs the text's vector")
+            margins = margins + unit(vector - self.centre) @ self.meaning_weights
+        scores, start = {}, 0
+        for head, labels in self.heads.items():
+            own = margins[start : start + len(labels)]
+            odds = np.exp(own - own.max())
+            scores[head] = dict(zip(labels, (odds / odds.sum()).tolist(), strict=True))
+            start += len(labels)
+        return scores
+
+    def save(self, path: Path) -> None:
+        values = {field.name: getattr(self, field.name) for field in fields(self)}
+        arrays = {
+            name: value.astype(np.float16) if value.dtype.kind == "f" else value
+            for name, value in values.items()
+            if isinstance(value, np.ndarray)
+        }
+        others = {name: value for name, value in values.items() if name not in arrays}
+        file = io.BytesIO()
+        np.savez_compressed(file, allow_pickle=False, others=json.dumps(others), **arrays)
+        write_atomically(path, file.getvalue())
+
+    @classmethod
+    def load(cls, path: Path) -> "Classifier":
+        with np.load(io.BytesIO(path.read_bytes()), allow_pickle=False) as file:
+            stored = {name: file[name] for name in file}
+        others = json.loads(str(stored.pop("others")))
+        arrays = {
+            name: value.astype(np.float32) if value.dtype.kind == "f" else value
+            for name, value in stored.items()
+        }
+        return cls(**others, **arrays)
+
+
+def best(probabilities: dict[str, float]) -> str:
+    """The likeliest label of one head."""
+    return max(probabilities, key=probabilities.__getitem__)
+
+
+def weighted(
+    counts: Counter[int], features: NDArray[np.uint32], rarity: Vector
+) -> tuple[NDArray[np.intp], Vector]:
+    """The places of the known features, and their TF-IDF weights at unit length."""
+    found = np.fromiter(counts.keys(), np.uint32, len(counts))
+    places = np.minimum(np.searchsorted(features, found), len(features) - 1)
+    known = features[places] == found
+    places = places[known]
+    times = np.fromiter(counts.values(), np.float32, len(counts))[known]
+    values: Vector = (1 + np.log(times)) * rarity[places]
+    values /= np.linalg.norm(values) or 1
+    return places, values
