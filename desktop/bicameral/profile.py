@@ -19,6 +19,7 @@ from bicameral.chat.view import View
 from bicameral.dream.service import Dreams
 from bicameral.egress.gate import Gate
 from bicameral.egress.ledger import Ledger
+from bicameral.egress.plain_files import remove_partial_files
 from bicameral.intake.by_hand.bulk_changes import Organiser
 from bicameral.intake.by_hand.facts_and_sheet import FactEditor
 from bicameral.intake.by_hand.merge_and_split import Reshaper
@@ -74,8 +75,10 @@ class Profile:
             self._connect_models(models or models_folder())
             self._wire()
             self.privacy.after_erase.append(self._close_models)  # their caches hold text
+            self.privacy.after_erase.append(lambda: remove_partial_files(self.ledger))
             if keeps_backups:
                 self.privacy.after_erase.append(self.backups.replace_after_erase)
+            remove_partial_files(self.ledger)
             self.privacy.finish_pending()
         except BaseException:
             vault.close()

@@ -144,11 +144,12 @@ def test_the_file_is_private_whole_or_absent_and_in_the_ledger(quick, file):
     next(work)
     work.close()
     assert (list(path.parent.iterdir()), path.read_text()) == ([path], "earlier")
-    assert not list(quick.ledger.entries())
 
     export(quick, path)
     assert stat.S_IMODE(path.stat().st_mode) == 0o600
-    assert [(e.purpose, e.destination) for e in quick.ledger.entries()] == [("export", str(path))]
+    assert [(e.purpose, e.destination, e.outcome) for e in quick.ledger.entries()] == [
+        ("export", str(path), outcome) for outcome in ("stopped", "done")
+    ]
     for wrong in (path.parent, path.parent / "missing" / "a.jsonl", quick.folder / "a.jsonl"):
         with pytest.raises(UserError):
             export(quick, wrong)

@@ -73,6 +73,18 @@ class Ledger:
         self.record_outcome(number, Outcome.DONE)
         return number
 
+    def begin_local(
+        self, purpose: str, destination: str, headers: str, memory_ids: Sequence[str]
+    ) -> int:
+        """Commit the row of a file that is about to be written, and return its number."""
+        what = (LOCAL_METHOD, destination, destination, purpose)
+        return self._insert(what, "", (headers, "", " ".join(memory_ids)))
+
+    def unfinished_local(self) -> list[tuple[Any, ...]]:
+        """The number and destination of each local row that has no outcome."""
+        sql = "SELECT number, destination FROM requests WHERE outcome IS NULL AND method = ?"
+        return self.db.query(sql, (LOCAL_METHOD,))
+
     def adopt(self, entry: Entry, contents: Contents) -> None:
         """Append a request from another ledger, with its own date: a restore keeps both."""
         what = (entry.method, entry.url, entry.destination, entry.purpose)

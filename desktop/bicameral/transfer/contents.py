@@ -44,6 +44,11 @@ class Contents:
             for store in self.stores
         )
 
+    def memory_ids(self, *, merged: bool) -> list[str]:
+        """For the ledger, which lists an export before it is written."""
+        statuses = _KEPT_STATUSES if merged else [MemoryStatus.ACTIVE]
+        return [m.id for store in self.stores for s in statuses for m in store.memories.all(s)]
+
     def lines(self) -> Iterator[Line]:
         """In an order in which each line finds what it refers to."""
         for store in self.stores:

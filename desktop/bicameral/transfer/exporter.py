@@ -1,8 +1,6 @@
 """Writes an export: all of it or none, readable only by its owner, and listed in the ledger."""
 
 import json
-import os
-import tempfile
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
@@ -11,7 +9,7 @@ from bicameral.base.errors import UserError
 from bicameral.base.messages import Phrase
 from bicameral.base.progress import Progress, Work
 from bicameral.egress.ledger import Ledger
-from bicameral.intake.intake import cleaned
+from bicameral.egress.plain_files import writing_plain_file
 from bicameral.memory.store import Store
 from bicameral.transfer.contents import Contents
 from bicameral.transfer.markdown import as_markdown
@@ -56,27 +54,18 @@ class Exporter:
     def run(self, path: Path, *, include_spicy: bool = False) -> Work[Exported]:
         """Markdown if the name ends in .md, and otherwise JSON Lines."""
         path = self._checked(path)
-        carried: list[str] = []
+        markdown = path.suffix.lower() in MARKDOWN_SUFFIXES
         # Under the lock, nothing is caught halfway between the hemispheres or halfway erased.
         with self._lock(()), explained(path):
             contents = Contents([self._safe, self._spicy] if include_spicy else [self._safe])
-            writer = as_markdown if path.suffix.lower() in MARKDOWN_SUFFIXES else _as_json_lines
-            total = contents.size()
-            handle, name = tempfile.mkstemp(prefix=".bicameral-", suffix=".part", dir=path.parent)
-            partial = Path(name)
-            try:
-                with os.fdopen(handle, "w", encoding="utf-8", newline="\n") as file:
-                    for number, text in enumerate(writer(contents, carried)):
-                        file.write(text)
-                        if number % LINES_A_STEP == 0:
-                            yield Progress(WRITING(), min(number, total), total)
-                    file.flush()
-                    os.fsync(file.fileno())
-                self._ledger.record_local("export", cleaned(str(path)), carried=carried)
-                partial.replace(path)
-            finally:
-                partial.unlink(missing_ok=True)
-        return Exported(path, len(carried))
+            ids, total = contents.memory_ids(merged=not markdown), contents.size()
+            texts = as_markdown(contents) if markdown else _as_json_lines(contents)
+            with writing_plain_file(self._ledger, "export", path, ids) as file:
+                for number, text in enumerate(texts):
+                    file.write(text.encode())
+                    if number % LINES_A_STEP == 0:
+                        yield Progress(WRITING(), min(number, total), total)
+        return Exported(path, len(ids))
 
     def _checked(self, path: Path) -> Path:
         with explained(path):
@@ -90,10 +79,8 @@ class Exporter:
         return path
 
 
-def _as_json_lines(contents: Contents, carried: list[str]) -> Iterator[str]:
+def _as_json_lines(contents: Contents) -> Iterator[str]:
     for line in contents.lines():
-        if line["type"] in ("memory", "merged"):
-            carried.append(line["id"])
         written = json.dumps(line, ensure_ascii=False)
         # Some readers end a line at these too.
         for separator in "\x85\u2028\u2029":

@@ -15,8 +15,7 @@ _INLINE = re.compile(r"[\\`*_\[\]<>|&~]")
 _BLOCK_START = re.compile(r"^[ \t]*(\d*)([#+=.)-])", re.MULTILINE)
 
 
-def as_markdown(contents: Contents, carried: list[str]) -> Iterator[str]:
-    """The ids of the memories that it has written are added to `carried`."""
+def as_markdown(contents: Contents) -> Iterator[str]:
     has_spicy = len(contents.stores) > 1
     # The property keeps all of it private if this file is ever imported as a notebook.
     yield "---\nprivate: true\n---\n\n" if has_spicy else ""
@@ -24,7 +23,6 @@ def as_markdown(contents: Contents, carried: list[str]) -> Iterator[str]:
     by_category: dict[str, list[str]] = defaultdict(list)
     for line in contents.memories():
         if line["type"] == "memory":
-            carried.append(line["id"])
             by_category[line["category"]].append(_memory(line))
             yield ""
     yield "\n## Memories\n" if by_category else ""

@@ -9,7 +9,7 @@ from pathlib import Path
 from bicameral.base.errors import UserError
 from bicameral.base.ids import new_id
 from bicameral.base.messages import Phrase
-from bicameral.vault import cipher, key_file, os_keyring, recovery_code, staging, swap
+from bicameral.vault import cipher, key_file, os_keyring, recovery_code, scratch, staging, swap
 from bicameral.vault.database import Database
 from bicameral.vault.faults import NOT_A_FOLDER, explained
 from bicameral.vault.key_file import Contents, KeyFile
@@ -83,6 +83,7 @@ class Vault:
                     staging.settle(folder)
             for name in staging.FILE_NAMES:
                 staging.existing_file(folder, name)
+            scratch.remove_leftovers(folder)
             return cls(folder, master, way, presence)
         except BaseException:
             presence.close()
@@ -219,6 +220,7 @@ class Vault:
     def _rekey(self, way: Way, secret: str) -> None:
         slot = _new_slot(way, secret)
         with self.exclusive():
+            scratch.remove_leftovers(self.folder)
             old, contents = self._read()
             new = replace(old, generation=new_id(), slots=_slots_with(old.slots, way, slot))
             unused = []

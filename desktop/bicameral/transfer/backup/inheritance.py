@@ -19,7 +19,7 @@ from bicameral.memory.removal.erased_marks import Mark, add_marks, erased_marks
 from bicameral.memory.removal.intents import Action, Intents, LogEntry
 from bicameral.memory.store import Store
 from bicameral.memory.wall_rules import Rule, RuleKind, WallRules
-from bicameral.transfer.backup.scratch import Copy
+from bicameral.transfer.backup.copies import Copy
 from bicameral.transfer.backup.settings import (
     FOLDER,
     FOLDERS_UNREACHED,

@@ -17,12 +17,12 @@ from bicameral.egress.chain import HEAD_FILE
 from bicameral.egress.ledger import Ledger
 from bicameral.memory.migrations import hemisphere_migrations
 from bicameral.memory.store import Store
-from bicameral.transfer.backup import archive, inheritance, scratch
+from bicameral.transfer.backup import archive, copies, inheritance
+from bicameral.transfer.backup.copies import OpenCopy, copy_small_file
 from bicameral.transfer.backup.inheritance import PrivacyRecord
-from bicameral.transfer.backup.scratch import OpenCopy, copy_small_file
 from bicameral.transfer.backup.shelf import Reason, Shelf, publishing
 from bicameral.transfer.backup.unlocking import Access, Unlocked, current_access
-from bicameral.vault import cipher, key_file, staging, swap
+from bicameral.vault import cipher, key_file, scratch, staging, swap
 from bicameral.vault.database import NEWER_VERSION, Database
 from bicameral.vault.faults import DAMAGED, NOT_A_FOLDER, explained
 from bicameral.vault.locks import Presence, changing_keys
@@ -113,7 +113,7 @@ def restore(unlocked: Unlocked, open_copy: OpenCopy, clock: Clock) -> Work[Resto
         has_settings = inheritance.inherit_settings(staged, folder if related else None)
         _merge_ledgers(staged, backup, old, related, clock)
         _rekey(staged, backup, access, ledger_too=not (related and old.has_ledger))
-        with scratch.opened(staged, access.master, open_copy) as copy:
+        with copies.opened(staged, access.master, open_copy) as copy:
             if old.record:
                 old.record.apply_to(copy)
             if not (related and has_settings and old.record):
@@ -175,7 +175,7 @@ def _read_current(folder: Path, old: _Replaced, open_copy: OpenCopy, clock: Cloc
             copied.add(name)
     old.has_ledger = "ledger" in copied
     if copied == set(staging.FILE_NAMES):
-        with _unless_unreadable(), scratch.opened(old.folder, master, open_copy) as copy:
+        with _unless_unreadable(), copies.opened(old.folder, master, open_copy) as copy:
             old.record, old.whole = PrivacyRecord.of(copy.spicy, copy.safe), True
     if not old.whole:
         # The record is a few pages, which the damage has most likely spared.

@@ -10,9 +10,9 @@ from bicameral.base.messages import Phrase
 from bicameral.base.progress import Work, finish
 from bicameral.base.settings import Settings
 from bicameral.egress.ledger import Ledger
-from bicameral.transfer.backup import archive, scratch
+from bicameral.transfer.backup import archive, copies
+from bicameral.transfer.backup.copies import OpenCopy, Removals
 from bicameral.transfer.backup.listing import Backup
-from bicameral.transfer.backup.scratch import OpenCopy, Removals
 from bicameral.transfer.backup.settings import (
     AUTOMATIC,
     FOLDER,
@@ -22,7 +22,7 @@ from bicameral.transfer.backup.settings import (
 )
 from bicameral.transfer.backup.shelf import Reason, Shelf, publishing
 from bicameral.transfer.backup.writing import LEDGER_PURPOSE, write_backup
-from bicameral.vault import swap
+from bicameral.vault import scratch, swap
 from bicameral.vault.faults import explained
 from bicameral.vault.key_file import KeyFile
 from bicameral.vault.vault import Vault
@@ -142,7 +142,6 @@ class Backups:
     def _write(self, path: Path) -> Work[None]:
         # Held to the end: nothing is caught between the hemispheres, and no erase is overtaken.
         with self._removals.lock:
-            scratch.remove_leftovers(self._vault.folder)
             yield from write_backup(self._vault, self._ledger, self._clock.now(), path)
 
     def _write_automatic(self) -> Work[Path]:
@@ -192,7 +191,7 @@ class Backups:
                 if error.code == archive.DAMAGED.code:
                     return
                 raise
-            with scratch.opened(work / "copy", master, self._open_copy) as copy:
+            with copies.opened(work / "copy", master, self._open_copy) as copy:
                 copy.privacy.reapply(self._removals.log())
             with publishing(path) as partial:
                 finish(archive.pack(work / "copy", master, header.made_at, partial))

@@ -14,11 +14,12 @@ from bicameral.egress.chain import HEAD_FILE
 from bicameral.egress.ledger import Ledger
 from bicameral.intake.intake import cleaned
 from bicameral.transfer.backup import archive
-from bicameral.transfer.backup.scratch import copy_small_file, scratch_folder
+from bicameral.transfer.backup.copies import copy_small_file
 from bicameral.transfer.backup.shelf import OWN_FOLDER, Reason, Shelf, publishing
 from bicameral.vault.faults import explained
 from bicameral.vault.key_file import KeyFile
 from bicameral.vault.keys import MasterKey
+from bicameral.vault.scratch import scratch_folder
 from bicameral.vault.vault import Vault
 
 LEDGER_PURPOSE = "backup"

@@ -1,23 +1,18 @@
-"""Working copies of a profile. They are encrypted like it, and live inside its folder."""
+"""Opens a working copy of a profile, for a restore or for erasing inside a backup."""
 
-import shutil
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any, Protocol, TypeAlias
 
-from bicameral.base.ids import new_id
 from bicameral.base.paths import write_atomically
 from bicameral.base.settings import Settings
 from bicameral.egress.ledger import Ledger
 from bicameral.memory.removal.intents import LogEntry
 from bicameral.memory.store import Store
-from bicameral.vault.faults import explained
 from bicameral.vault.keys import MasterKey
 from bicameral.vault.slots import Way
 from bicameral.vault.vault import Vault
-
-_PREFIX = ".scratch-"
 
 
 class Removals(Protocol):
@@ -49,23 +44,6 @@ class Copy(Protocol):
 
 
 OpenCopy: TypeAlias = Callable[[Vault], Copy]
-
-
-@contextmanager
-def scratch_folder(folder: Path) -> Iterator[Path]:
-    path = folder / f"{_PREFIX}{new_id()}"
-    with explained(folder):
-        path.mkdir(mode=0o700)
-    try:
-        yield path
-    finally:
-        shutil.rmtree(path, ignore_errors=True)
-
-
-def remove_leftovers(folder: Path) -> None:
-    """What a crash left. Call it only while no backup or restore can be running."""
-    for path in folder.glob(f"{_PREFIX}*"):
-        shutil.rmtree(path, ignore_errors=True)
 
 
 @contextmanager
