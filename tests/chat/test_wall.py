@@ -7,6 +7,7 @@ import pytest
 from hypothesis import HealthCheck, Phase, settings
 from hypothesis.stateful import run_state_machine_as_test
 
+from bicameral.chat.draft import Once
 from bicameral.memory.recall.search import Recall
 from tests.chat.wall_machine import LEAK, SAFE, SPICY, Wall
 
@@ -38,6 +39,8 @@ def tour(machine):
         wall.spicy_turn_then_safe_turn("I moved to Oslo.", "one", ask)
         wall.spicy_turn("What do you know about Mina and Porto?", "two")
         wall.off_the_record(sister)
+        for once in Once:
+            wall.send_once("Dana works in Oslo. Where do I live?", "two", once)
         wall.import_and_release([(SPICY, "Dana works in Oslo."), (SAFE, "Dana works in Porto.")])
         wall.import_conversations("I had lunch with Dana in Oslo today.", "I moved to Oslo.")
         wall.import_without_releasing("Always call me Dana.", undo=False)

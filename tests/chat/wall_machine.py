@@ -16,6 +16,7 @@ from bicameral.base.clock import ManualClock
 from bicameral.base.errors import UserError
 from bicameral.base.hemisphere import Hemisphere
 from bicameral.base.progress import finish
+from bicameral.chat.draft import Draft, Once
 from bicameral.chat.settings import RELAY_TOKENS
 from bicameral.dream.settings import SAFE_IN_CLOUD
 from bicameral.egress.settings import SERVE_MCP
@@ -160,6 +161,14 @@ class Wall(RuleBasedStateMachine):
                 replaces = turns[pick % len(turns)].id
                 private = hemisphere is SPICY
                 say(world.profile, text, conversation, private=private, replaces=replaces)
+
+    @rule(text=texts, conversation=conversations, once=st.sampled_from(Once))
+    def send_once(self, text, conversation, once):
+        """The replay says what the one request may hold, and then keeps nothing of it."""
+        draft = Draft(text, conversation, once=once, max_tokens=200)
+        preview = self.replayed.profile.chat.preview(draft)
+        list(preview.model.stream(preview.context.request(), Event()))
+        assert finish(self.lived.profile.chat.send(draft, Event())).hemisphere is SPICY
 
     @rule(text=texts)
     def off_the_record(self, text):

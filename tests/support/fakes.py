@@ -70,7 +70,7 @@ class ScriptedModel:
         pass
 
 
-def given_route(text, *, forced_private=False, conversation_private=False):
+def given_route(text, *, forced_private=False, conversation_private=False, earlier=()):
     """Private if the user says so or the text has the word "secret"."""
     private = forced_private or conversation_private or "secret" in text.lower()
     return Route(Hemisphere.SPICY if private else Hemisphere.SAFE, GIVEN())

@@ -9,6 +9,7 @@ from bicameral.base.hemisphere import Hemisphere
 from bicameral.base.messages import Phrase
 from bicameral.base.settings import Settings
 from bicameral.chat import relay
+from bicameral.chat.consent import NO_PROVIDER, ConsentedRequests
 from bicameral.chat.context import Context
 from bicameral.chat.draft import Draft
 from bicameral.chat.events import RunningTurn, TurnEvent
@@ -23,7 +24,7 @@ from bicameral.memory.store import Store
 from bicameral.models.interface import LOCAL, ChatModel
 from bicameral.models.local import LocalModel
 from bicameral.models.providers.registry import Providers
-from bicameral.wall.route import Route
+from bicameral.wall.route import SENT_ONCE, Route
 from bicameral.wall.router import Router
 
 MAX_MESSAGE_CHARACTERS = 400_000
@@ -37,6 +38,19 @@ OVER_THE_LIMIT = Phrase(
 OVERRULED_SAFE = Phrase("chat.overruled_safe", "You said it is not private.")
 GONE = Phrase("chat.gone", "That message has been moved or erased.")
 OFF_THE_RECORD = Phrase("chat.off_the_record", "This conversation is off the record.")
+
+
+@dataclass(frozen=True)
+class PreparedTurn:
+    """A draft that has been checked and routed. Every later step goes by this."""
+
+    draft: Draft
+    route: Route
+    model: ChatModel | None  # None while the message would have to wait
+
+    @property
+    def goes_once(self) -> bool:
+        return self.route.reason.code == SENT_ONCE.code
 
 
 @dataclass(frozen=True)
@@ -64,6 +78,7 @@ class Chat:
         self._routes = routes
         self._safe = TurnRunner(safe, settings)
         self._spicy = TurnRunner(spicy, settings)
+        self._consented = ConsentedRequests(safe, settings)
         self._local = local
         self._providers = providers
         self._settings = settings
@@ -83,23 +98,38 @@ class Chat:
         return self._side(conversation, Hemisphere.SPICY).view
 
     def route(self, draft: Draft) -> Route:
-        """The route of the most private part. Stores nothing; may raise MessageTooLong."""
+        """Never looser than the route that was shown. Stores nothing; may raise MessageTooLong."""
         if draft.conversation in self._off_the_record:
             return Route(Hemisphere.SPICY, OFF_THE_RECORD())
         spicy = self._spicy.view.home
-        # What replaces a private turn would tell safe where that turn stood.
-        forced = draft.private or spicy.turns.get(draft.replaces) is not None
-        if forced or draft.override is Hemisphere.SPICY:
+        if draft.private or draft.override is Hemisphere.SPICY:
             return self._router.route(draft.text, forced_private=True)
+        if draft.once:
+            return Route(Hemisphere.SPICY, SENT_ONCE())
+        if spicy.turns.get(draft.replaces):
+            # What replaces a private turn would tell safe where that turn stood.
+            return self._router.route(draft.text, conversation_private=True)
         if draft.override is Hemisphere.SAFE:
             return Route(Hemisphere.SAFE, OVERRULED_SAFE(), score=0.0)
+        if draft.shown and draft.shown.private:
+            return draft.shown
         draft = _checked(draft)
         if spicy.conversations.get(draft.conversation).private:
             return self._router.route(draft.text, conversation_private=True)
         if sum(map(len, draft.parts)) > SLOW_TO_ROUTE:
             self._refuse_if_no_model_has_room(draft)
-        routes = [self._routes.route(part) for part in draft.parts or [""]]
-        return max(routes, key=lambda route: (route.private, not route.borderline, route.score))
+        return self._routes.route(draft)
+
+    def prepare(self, draft: Draft) -> PreparedTurn:
+        """Check and route the draft, and pick its model. Stores nothing."""
+        draft = _checked(draft)
+        self._settle()
+        prepared = PreparedTurn(draft, self.route(draft), None)
+        side = Hemisphere.SAFE if prepared.goes_once else prepared.route.hemisphere
+        model = self.model_for(side, draft.provider)
+        if prepared.goes_once and (model is None or model is self._local):
+            raise UserError(NO_PROVIDER())
+        return replace(prepared, model=model)
 
     def model_for(self, hemisphere: Hemisphere, provider: str | None = None) -> ChatModel | None:
         if hemisphere is Hemisphere.SAFE and provider != LOCAL:
@@ -110,25 +140,26 @@ class Chat:
 
     def preview(self, draft: Draft) -> Preview:
         """The route and the exact context that `send` would use now."""
-        draft = _checked(draft)
-        self._settle()
-        route = self.route(draft)
-        model = self.model_for(route.hemisphere, draft.provider)
+        prepared = self.prepare(draft)
+        draft, route, model = prepared.draft, prepared.route, prepared.model
+        if model and prepared.goes_once:
+            return Preview(route, model, self._consented.build(draft, model)[1])
         side = self._side(draft.conversation, route.hemisphere)
         return Preview(route, model, side.preview(draft, model) if model else None)
 
     def send(self, draft: Draft, stop: Event) -> RunningTurn:
         """Raises UserError, with nothing stored, only before its Stored event."""
-        draft = _checked(draft)
+        prepared = self.prepare(draft)
+        draft, route, model = prepared.draft, prepared.route, prepared.model
         if not draft.parts:
             raise UserError(EMPTY())
-        self._settle()
-        route = self.route(draft)
         side = self._side(draft.conversation, route.hemisphere)
         blank = self._blank_turn(side, draft.conversation)
         turn = replace(blank, text=draft.text, attachments=draft.attachments, reason=route.reason)
+        if model and prepared.goes_once:
+            prompt, context = self._consented.build(draft, model)
+            return (yield from side.send_as_built(draft, turn, prompt, context, stop))
         branched_from = self._private_turns_from(draft) if side is self._safe else []
-        model = self.model_for(route.hemisphere, draft.provider)
         try:
             return (yield from side.send(draft, turn, model, stop))
         finally:

@@ -2,9 +2,18 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from enum import StrEnum
 
 from bicameral.base.hemisphere import Hemisphere
 from bicameral.memory.archive.turns import Attachment
+from bicameral.wall.route import Route
+
+
+class Once(StrEnum):
+    """What goes with a private message that the user lets go this one time."""
+
+    WITH_SAFE = "with_safe"  # the history and notes that a safe turn would get
+    BARE = "bare"  # nothing
 
 
 @dataclass(frozen=True)
@@ -14,6 +23,8 @@ class Draft:
     attachments: tuple[Attachment, ...] = ()
     private: bool = False  # the user's switch
     override: Hemisphere | None = None  # the user overruled the router, which learns from it
+    once: Once | None = None  # the user let it go to the provider; it is still kept in spicy
+    shown: Route | None = None  # the route that the user saw for it
     provider: str | None = None  # for a safe turn: a provider's name, or LOCAL; None is the default
     max_tokens: int | None = None
     excluded: frozenset[str] = frozenset()  # memories that the user keeps out of the prompt
@@ -22,7 +33,6 @@ class Draft:
 
     @property
     def parts(self) -> list[str]:
-        """Each is routed alone, so that a long ordinary part cannot dilute a private one."""
         attached = [f"{item.name}\n{item.text}" for item in self.attachments]
         return [part for part in (self.text, *self.pieces, *attached) if part.strip()]
 
@@ -32,8 +42,11 @@ def merged(drafts: Sequence[Draft]) -> Draft:
     if len(drafts) == 1:
         return drafts[0]
     overrides = {draft.override for draft in drafts}
+    shown = [draft.shown for draft in drafts if draft.shown and draft.shown.private]
     return replace(
         drafts[-1],
+        once=None,
+        shown=next(iter(shown), None),
         text="\n\n".join(draft.text for draft in drafts),
         pieces=tuple(draft.text for draft in drafts),
         attachments=tuple(item for draft in drafts for item in draft.attachments),

@@ -40,9 +40,18 @@ def record_given(home: Store, turn: Turn, parts: Iterable[Part]) -> None:
 
 
 class Reply:
-    def __init__(self, prompt: Prompt, turn: Turn, context: Context, toolbox: Toolbox) -> None:
+    def __init__(
+        self,
+        prompt: Prompt,
+        turn: Turn,
+        context: Context,
+        toolbox: Toolbox,
+        once_in: Store | None = None,
+    ) -> None:
+        """With `once_in` there is one request, and nothing but that store is written."""
         self._prompt = prompt
-        self._home = prompt.view.home
+        self._home = once_in or prompt.view.home
+        self._once = once_in is not None
         self._turn = turn
         self._context = context
         self._toolbox = toolbox
@@ -69,7 +78,7 @@ class Reply:
         for _ in range(MOST_ROUNDS):
             start = len(self._text)
             calls, reason = yield from self._round(stop)
-            if not calls or reason == "stopped" or stop.is_set():
+            if not calls or self._once or reason == "stopped" or stop.is_set():
                 return "stopped" if stop.is_set() else reason
             said = "".join(self._text[start:])
             if not (yield from self._use_tools(said, calls[: 2 * MOST_TOOL_CALLS])):
@@ -92,7 +101,8 @@ class Reply:
                     reason = event.reason
                     if event.input_tokens and context.reported_tokens is None:
                         context.reported_tokens = event.input_tokens
-                        self._prompt.budget.correct(context.tokens, event.input_tokens)
+                        if not self._once:
+                            self._prompt.budget.correct(context.tokens, event.input_tokens)
                 else:
                     if isinstance(event, TextDelta | ThinkingDelta):
                         self._keep(event)

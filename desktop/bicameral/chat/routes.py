@@ -1,18 +1,22 @@
-"""Remembers the routes of long texts, which a draft asks for again at every pause in typing."""
+"""Routes a draft in its conversation, once: the preview, Enter and the turn share the answer."""
 
 import hashlib
 import threading
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
+from itertools import takewhile
 
+from bicameral.base.hemisphere import Hemisphere
 from bicameral.base.settings import Settings
+from bicameral.chat.draft import Draft
+from bicameral.memory.archive.turns import Turn, interleave
 from bicameral.memory.store import Store
 from bicameral.models.interface import Embedder
-from bicameral.wall.route import Route
+from bicameral.wall.route import Exchange, Route
 from bicameral.wall.router import FAILED, NOT_FITTED, UNCHECKED, Router
 
-SHORTEST_REMEMBERED = 1000  # characters; routing less is quick
+EARLIER_TURNS = 4
 MOST_REMEMBERED = 32
 _FAILURES = frozenset(phrase.code for phrase in (FAILED, NOT_FITTED, UNCHECKED))
 
@@ -21,6 +25,10 @@ _FAILURES = frozenset(phrase.code for phrase in (FAILED, NOT_FITTED, UNCHECKED))
 class _Entry:
     lock: threading.Lock = field(default_factory=threading.Lock)
     route: Route | None = None
+
+
+def exchange_of(turn: Turn) -> Exchange:
+    return Exchange(turn.text, turn.reply, turn.hemisphere is Hemisphere.SPICY)
 
 
 class RecentRoutes:
@@ -38,12 +46,30 @@ class RecentRoutes:
         self._spicy_version: object = None
         self._all_else: object = None
 
-    def route(self, text: str) -> Route:
-        if len(text) < SHORTEST_REMEMBERED:
-            return self._router.route(text)
-        entry = self._entry(hashlib.sha256(text.encode(errors="surrogatepass")).digest())
+    def route(self, draft: Draft) -> Route:
+        """The route of its most private part. A long ordinary part cannot dilute a private one."""
+        earlier = [exchange_of(turn) for turn in self.turns_before(draft)[-EARLIER_TURNS:]]
+        routes = [self._route(draft.text, earlier)] if draft.text or not draft.attachments else []
+        routes += [self._route(f"{item.name}\n{item.text}", ()) for item in draft.attachments]
+        for piece in draft.pieces:
+            routes.append(self._route(piece, earlier))
+            earlier = [*earlier, Exchange(piece)]
+        return max(routes, key=lambda route: (route.private, not route.borderline, route.score))
+
+    def turns_before(self, draft: Draft, most: int = 3 * EARLIER_TURNS) -> list[Turn]:
+        """The end of the conversation as the user sees it, up to the draft."""
+        id, stores, ends = draft.conversation, (self._safe, self._spicy), []
+        for store in stores:
+            last = None if draft.replaces else store.turns.last(id)
+            ends.append(store.turns.of(id, after=last.position - most if last else 0))
+        replaced = {turn for store in stores for turn in store.turns.superseded(id)}
+        turns = takewhile(lambda turn: turn.id != draft.replaces, interleave(*ends))
+        return [turn for turn in turns if turn.id not in replaced]
+
+    def _route(self, text: str, earlier: Sequence[Exchange]) -> Route:
+        entry = self._entry(hashlib.sha256(ascii((text, tuple(earlier))).encode()).digest())
         with entry.lock:  # Enter waits for the answer that typing asked for
-            route = entry.route or self._router.route(text)
+            route = entry.route or self._router.route(text, earlier=earlier)
             if route.reason.code not in _FAILURES:
                 entry.route = route
         return route

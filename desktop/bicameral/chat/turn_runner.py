@@ -69,6 +69,22 @@ class TurnRunner:
                 self.view.writer.embed(learned)
         return self._home.turns.get(turn.id) or turn
 
+    def send_as_built(
+        self, draft: Draft, turn: Turn, prompt: Prompt, context: Context, stop: Event
+    ) -> RunningTurn:
+        """Store the turn here, and make the one request that was built over another view."""
+        with self._home.db.transaction():
+            turn, learned = self._store(draft, turn)
+            turn = self._begin(turn, prompt, context)
+        try:
+            yield Stored(turn, tuple(learned))
+            toolbox = Toolbox(prompt, turn, (), ())
+            yield from Reply(prompt, turn, context, toolbox, once_in=self._home).stream(stop)
+        finally:
+            if self.view.writer:
+                self.view.writer.embed(learned)
+        return self._home.turns.get(turn.id) or turn
+
     def answer(self, turn: Turn, draft: Draft, model: ChatModel, stop: Event) -> RunningTurn:
         """Answer a stored turn that has no reply yet."""
         try:

@@ -6,7 +6,10 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from bicameral.base.errors import UserError
+from bicameral.base.hemisphere import Hemisphere
 from bicameral.base.ids import new_id
+from bicameral.base.messages import Phrase
 from bicameral.base.progress import finish
 from bicameral.cli.console import (
     JsonFlag,
@@ -27,6 +30,10 @@ if TYPE_CHECKING:
 
 app = typer.Typer()
 
+ONE_CHOICE = Phrase(
+    "cli.one_route_choice", "Choose only one of --private, --send-once and --not-private."
+)
+
 
 @app.command()
 def chat(
@@ -35,10 +42,19 @@ def chat(
     private: Annotated[bool, typer.Option("--private", help="Keep it on this machine.")] = False,
     max_tokens: Annotated[int | None, typer.Option(min=1, help="The longest reply.")] = None,
     conversation: Annotated[str, typer.Option(help="A label; the same one continues it.")] = "",
+    send_once: Annotated[
+        bool, typer.Option("--send-once", help="Send it to the provider, but keep it in spicy.")
+    ] = False,
+    not_private: Annotated[
+        bool, typer.Option("--not-private", help="Treat it as safe, and teach the router.")
+    ] = False,
+    back_to_safe: Annotated[
+        bool, typer.Option("--back-to-safe", help="Route it, though the conversation is private.")
+    ] = False,
     as_json: JsonFlag = False,
 ) -> None:
     """Send a message and print the reply."""
-    from bicameral.chat.draft import Draft
+    from bicameral.chat.draft import Draft, Once
     from bicameral.memory.archive.turns import TurnStatus
 
     streams = text != "-" and not as_json
@@ -48,9 +64,22 @@ def chat(
         def answer(line: Record) -> tuple[Record, str]:
             message = field(line, "text", str)
             is_private = field(line, "private", bool, False) or private
+            once = field(line, "send_once", bool, False) or send_once
+            is_safe = field(line, "not_private", bool, False) or not_private
+            if is_private + once + is_safe > 1:
+                raise UserError(ONE_CHOICE())
             label = label_field(line, "conversation") or conversation
             id = profile.conversations.labelled(label) if label else new_id()
-            draft = Draft(message, id, private=is_private, max_tokens=max_tokens)
+            if label and (field(line, "back_to_safe", bool, False) or back_to_safe):
+                profile.conversations.set_private(id, False)
+            draft = Draft(
+                message,
+                id,
+                private=is_private,
+                override=Hemisphere.SAFE if is_safe else None,
+                once=Once.WITH_SAFE if once else None,
+                max_tokens=max_tokens,
+            )
             turn = finish(profile.chat.send(draft, Event()), _show if streams else None)
             profile.catch_up(profile.store(turn.hemisphere))
             record = {

@@ -3,7 +3,18 @@
 from dataclasses import dataclass
 
 from bicameral.base.hemisphere import Hemisphere
-from bicameral.base.messages import Message
+from bicameral.base.messages import Message, Phrase
+
+SENT_ONCE = Phrase("wall.sent_once", "You sent it to the provider once. It is kept in Spicy.")
+
+
+@dataclass(frozen=True)
+class Exchange:
+    """An earlier turn of the conversation that a message is judged in."""
+
+    text: str
+    reply: str = ""
+    private: bool = False
 
 
 @dataclass(frozen=True)

@@ -19,7 +19,7 @@ from bicameral.wall.literal import corrected_as, literal_reason
 from bicameral.wall.plain import plain
 from bicameral.wall.reading import read_sentences, read_whole
 from bicameral.wall.rescan import mentioning_in_safe, similar_in_safe
-from bicameral.wall.route import Route
+from bicameral.wall.route import Exchange, Route
 from bicameral.wall.rulebook import Rulebook
 from bicameral.wall.settings import STRICTNESS
 
@@ -66,8 +66,14 @@ class Router:
         self.rules.store_vectors()
 
     def route(
-        self, text: str, *, forced_private: bool = False, conversation_private: bool = False
+        self,
+        text: str,
+        *,
+        forced_private: bool = False,
+        conversation_private: bool = False,
+        earlier: Sequence[Exchange] = (),
     ) -> Route:
+        """`earlier` has the last few turns of the text's conversation, oldest first."""
         if forced_private:
             return _local(CHOSEN())
         if conversation_private:

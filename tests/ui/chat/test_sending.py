@@ -89,6 +89,23 @@ def test_a_borderline_message_asks_first(provider, doubtful, chat, on_dialog, pr
     chat.say()
     assert [turn.hemisphere for turn in chat.transcript.turns] == [Hemisphere.SPICY]
     assert not provider.chats
+    assert profile.router.rules.all() == []
+
+
+def test_send_this_once_sends_what_it_showed_and_keeps_it_in_spicy(provider, chat, on_dialog):
+    shown = []
+
+    def approve(dialog):
+        dialog.body.copy_button.click()
+        shown.append(QApplication.clipboard().text())
+        dialog.send_button.click()
+
+    chat.type("My secret is zorblat.")
+    on_dialog(approve)
+    chat.click(chat.composer.route_line.once)
+    assert provider.bodies == shown and "zorblat" in shown[0]
+    assert [turn.hemisphere for turn in chat.transcript.turns] == [Hemisphere.SPICY]
+    assert chat.rows(Kind.SPEAKER)[0].where.text() == "via loopback"
 
 
 def test_an_override_to_cloud_sends_exactly_what_it_showed(provider, doubtful, chat, on_dialog):

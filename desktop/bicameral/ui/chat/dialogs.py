@@ -45,19 +45,24 @@ def ask_for_rewording(parent: QWidget, title: str, note: str, text: str) -> str 
 class BorderlineDialog(MessageBox):
     """Accepted means keeping it here, which is also what Enter does."""
 
-    def __init__(self, parent: QWidget, reason: str, *, may_release: bool) -> None:
+    def __init__(self, parent: QWidget, reason: str, *, may_release: bool, has_cloud: bool) -> None:
         super().__init__(
             parent,
             QCoreApplication.translate("BorderlineDialog", "Is this private?"),
             reason,
             QCoreApplication.translate("BorderlineDialog", "Keep it here"),
         )
-        self.released = False
-        self.release_button = Button(self.tr("It's not private…"), self._release)
-        self.release_button.setAutoDefault(True)
-        self.release_button.setEnabled(may_release)
-        self.buttons.insertWidget(self.buttons.count() - 1, self.release_button)
+        self.overruled = self.once = False
+        self.once_button = Button(self.tr("Send this once…"), lambda: self._overrule(once=True))
+        self.release_button = Button(
+            self.tr("This isn't private…"), lambda: self._overrule(once=False)
+        )
+        for button in (self.release_button, self.once_button):
+            button.setAutoDefault(True)
+            button.setEnabled(may_release)
+            self.buttons.insertWidget(self.buttons.count() - 1, button)
+        self.once_button.setVisible(has_cloud)
 
-    def _release(self) -> None:
-        self.released = True
+    def _overrule(self, *, once: bool) -> None:
+        self.overruled, self.once = True, once
         self.reject()

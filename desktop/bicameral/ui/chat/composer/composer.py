@@ -79,7 +79,8 @@ class Composer(QWidget):
         self.attachments.refused.connect(self.notices.problem.show_message)
         self.private_switch.clicked.connect(lambda on: self._session.unsent.set_private(on))
         self.route_line.keep_toggled.connect(lambda: self._session.unsent.toggle_keep_here())
-        self.route_line.release_requested.connect(self._release)
+        self.route_line.once_requested.connect(lambda: self._overrule(once=True))
+        self.route_line.release_requested.connect(lambda: self._overrule(once=False))
         self.chooser.chosen.connect(self.look_ahead)
         self._context.settings_changed.connect(self.look_ahead)
 
@@ -146,9 +147,9 @@ class Composer(QWidget):
         else:
             self._context.report(error)
 
-    def _release(self) -> None:
+    def _overrule(self, *, once: bool) -> None:
         if dispatch := self._begin_dispatch():
-            dispatch.release()
+            dispatch.overrule(once=once)
 
     def _begin_dispatch(self) -> Dispatch | None:
         self.editor.commit_composition()

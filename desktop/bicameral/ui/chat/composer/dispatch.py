@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
 from bicameral.base.hemisphere import Hemisphere
-from bicameral.chat.draft import Draft
+from bicameral.chat.draft import Draft, Once
 from bicameral.egress.request import PreparedRequest
 from bicameral.ui.audit.review import ask_to_send
 from bicameral.ui.chat.composer.send_preview import SendPreview, outlook_of, request_of
@@ -44,9 +44,12 @@ class Dispatch(QObject):
             lambda outlook: self._decide(outlook, shown_as_staying),
         )
 
-    def release(self) -> None:
-        """Overrule the router toward safe, after showing what would leave."""
-        self._draft = replace(self._draft, override=Hemisphere.SAFE)
+    def overrule(self, *, once: bool) -> None:
+        """Send what was routed as private, after showing what would leave."""
+        if once:
+            self._draft = replace(self._draft, once=Once.WITH_SAFE)
+        else:
+            self._draft = replace(self._draft, override=Hemisphere.SAFE)
         self._step(lambda: request_of(self._profile, self._draft), self._review)
 
     def abandon(self) -> None:
@@ -58,28 +61,39 @@ class Dispatch(QObject):
             self.held.emit(outlook)
         elif outlook.route.borderline:
             self._ask(outlook)
-        elif outlook.route.private and self._session.busy:
-            # It was shown as staying, so it stays, whatever changes before its turn comes.
-            self._session.send(replace(self._draft, private=True))
         else:
-            self._session.send(self._draft)
+            self._session.send(replace(self._draft, shown=outlook.route))
 
     def _ask(self, outlook: SendPreview) -> None:
         reason = "" if self._context.curtain else say(outlook.route.reason)
         text = self.tr(
             "{reason} If you keep it here, the local model answers and the conversation "
-            "turns private. Your answer teaches the router."
+            "turns private."
         )
         dialog = BorderlineDialog(
-            self._owner, text.format(reason=reason).strip(), may_release=not self._session.busy
+            self._owner,
+            text.format(reason=reason).strip(),
+            may_release=not self._session.busy,
+            has_cloud=bool(outlook.cloud),
         )
         if dialog.ask():
-            self._session.send(replace(self._draft, override=Hemisphere.SPICY))
-        elif dialog.released:
-            self.release()
+            # Enter lands here, so it teaches nothing: a false alarm would become a rule.
+            self._session.send(replace(self._draft, shown=outlook.route))
+        elif dialog.overruled:
+            self.overrule(once=dialog.once)
 
     def _review(self, request: PreparedRequest | None) -> None:
-        if ask_to_send(self._owner, request) if request else self._confirm_as_safe():
+        if self._draft.once:
+            note = self.tr(
+                "This is everything that would leave. The message, its reply and anything "
+                "remembered from it stay in Spicy, and are not sent again."
+            )
+        else:
+            note = self.tr(
+                "This is everything that would leave. The message is then kept in Safe, so it "
+                "may be sent again, and the router learns from it."
+            )
+        if ask_to_send(self._owner, request, note) if request else self._confirm_as_safe():
             self._step(
                 lambda: request_of(self._profile, self._draft),
                 lambda now: self._send_approved(now, request),

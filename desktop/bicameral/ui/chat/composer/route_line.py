@@ -14,6 +14,7 @@ from bicameral.ui.widgets.layouts import row
 
 class RouteLine(QWidget):
     keep_toggled = Signal()
+    once_requested = Signal()
     release_requested = Signal()
 
     def __init__(self) -> None:
@@ -21,8 +22,11 @@ class RouteLine(QWidget):
         self.badge = Badge()
         self.reason = PlainLabel(role="caption", wrap=True)
         self.keep = LinkButton("", self.keep_toggled.emit)
-        self.release = LinkButton("", self.release_requested.emit)
-        layout = row(self.badge, self.reason, self.keep, self.release)
+        self.once = LinkButton(self.tr("Send this once…"), self.once_requested.emit)
+        self.once.setToolTip(self.tr("It goes to the provider this time, and is kept in Spicy"))
+        self.release = LinkButton(self.tr("This isn't private…"), self.release_requested.emit)
+        self.release.setToolTip(self.tr("It is kept in Safe, and the router learns from it"))
+        layout = row(self.badge, self.reason, row(self.keep, self.once, self.release, spacing=0))
         layout.setStretchFactor(self.reason, 1)
         layout.setContentsMargins(theme.TIGHT, 0, 0, 0)
         self.setLayout(layout)
@@ -50,9 +54,9 @@ class RouteLine(QWidget):
         self.reason.setText(reason)
         self.keep.setText(self.tr("Undo") if kept else self.tr("Keep it private"))
         self.keep.setVisible(kept or (has_text and not route.private))
-        to_cloud = self.tr("Send to cloud…") if outlook.cloud else self.tr("Not private…")
-        self.release.setText(to_cloud)
-        self.release.setVisible(route.private and has_text and may_release and not kept)
+        may_overrule = route.private and has_text and may_release and not kept
+        self.once.setVisible(may_overrule and bool(outlook.cloud))
+        self.release.setVisible(may_overrule)
 
     def _destination(self, outlook: SendPreview) -> str:
         if outlook.leaves:
@@ -65,4 +69,5 @@ class RouteLine(QWidget):
         self.badge.set(word, tone, icon)
         self.reason.setText(reason)
         self.keep.hide()
+        self.once.hide()
         self.release.hide()

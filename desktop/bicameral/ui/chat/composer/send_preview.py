@@ -51,7 +51,7 @@ def look_ahead(profile: "Profile", draft: Draft) -> Generator[SendPreview, None,
     """The route first, since it is the quicker and the more wanted."""
     outlook = outlook_of(profile, draft)
     yield outlook
-    return profile.chat.preview(replace(draft, override=outlook.route.hemisphere))  # routed once
+    return profile.chat.preview(replace(draft, shown=outlook.route))
 
 
 def request_of(profile: "Profile", draft: Draft) -> PreparedRequest | None:

@@ -1,0 +1,37 @@
+"""Send this once: one private message goes to a provider, and its turn stays in spicy."""
+
+from dataclasses import replace
+
+from bicameral.base.hemisphere import Hemisphere
+from bicameral.base.messages import Phrase
+from bicameral.base.settings import Settings
+from bicameral.chat.context import Context, PartKind
+from bicameral.chat.draft import Draft, Once
+from bicameral.chat.prompt import Prompt
+from bicameral.chat.turn_runner import TurnRunner
+from bicameral.chat.view import View
+from bicameral.models.interface import ChatModel
+
+NO_PROVIDER = Phrase(
+    "chat.no_provider_for_once", "There is no provider to send this to; add one in Settings."
+)
+
+
+class ConsentedRequests:
+    """Builds the one request that the user approves. It reads only safe, and writes nothing."""
+
+    def __init__(self, safe: View, settings: Settings) -> None:
+        self._view = replace(safe, writer=None)
+        self._settings = settings
+
+    def build(self, draft: Draft, model: ChatModel) -> tuple[Prompt, Context]:
+        prompt = Prompt(self._view, model, self._settings, draft.max_tokens)
+        if draft.once is Once.BARE:
+            budget = prompt.budget
+            context = Context(Hemisphere.SAFE, budget.window, budget.reply_tokens, prompt.relay_at)
+            context.parts = [prompt.check_fits(draft)]
+            return prompt, context
+        context = TurnRunner(self._view, self._settings).preview(draft, model)
+        # A tool call would send the message again, in a request that nobody approved.
+        context.parts = [part for part in context.parts if part.kind != PartKind.TOOL]
+        return prompt, context
