@@ -119,6 +119,7 @@ class Profile:
         self.reshaper = Reshaper(self.intake, self.router)
         self.auditor = Auditor(self.ledger, safe, spicy)
         self.privacy = Privacy(self.folder, self.router, safe_writer, spicy_writer, self.ledger)
+        self.gate.settle, self.gate.may_carry = self.privacy.settle, self.privacy.may_carry
         routes = RecentRoutes(self.router, embedder, safe, spicy, self.settings)
         self.privacy.after_erase.append(routes.forget)
         self.chat = Chat(

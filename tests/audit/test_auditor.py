@@ -99,7 +99,7 @@ def test_ordinary_overlap_is_no_alarm(profile):
         chat_body("What is my sister's name?", "How can I help you today?", "Thanks!"),
     )
     secret = add_memory(profile.spicy, SECRET)
-    profile.ledger.record_local("export", "/exports/all.jsonl", carried=[secret.id])
+    profile.ledger.record_local("export", "/exports/all.jsonl", carried=[secret.as_carried()])
     assert found(profile) == set()
 
 

@@ -18,7 +18,7 @@ from bicameral.models.interface import (
     Waiting,
 )
 from bicameral.models.providers import cloud
-from tests.support.egress import ask, failure, question, text_of
+from tests.support.egress import ask, failure, memories, question, text_of
 from tests.support.pages import holds
 from tests.support.provider import KEY, Fault, LoopbackProvider, Raw, Reply
 
@@ -49,7 +49,7 @@ def with_tool_result(call_id):
 
 def test_text_thinking_and_usage_arrive_and_are_ledgered(model, server, ledger):
     server.script(Reply("안녕 \u2028하세요 🙂", thinking="Let me see", input_tokens=41))
-    request = question("민지는 누구?", carried=("0123abcd",))
+    request = question("민지는 누구?", carried=memories("0123abcd"))
     events = ask(model, request)
     assert text_of(events) == "안녕 \u2028하세요 🙂"
     assert "".join(e.text for e in events if isinstance(e, ThinkingDelta)) == "Let me see"

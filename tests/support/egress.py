@@ -11,6 +11,7 @@ import pytest
 from bicameral.base.errors import UserError
 from bicameral.base.hemisphere import Hemisphere
 from bicameral.base.settings import Settings
+from bicameral.egress.carried import Carried, CarriedKind
 from bicameral.egress.entries import Outcome
 from bicameral.egress.gate import Gate
 from bicameral.egress.ledger import Ledger
@@ -85,11 +86,15 @@ def chat_body(*texts, system="Be brief.", escaped=False):
     return json.dumps(body, ensure_ascii=escaped, separators=(",", ":"))
 
 
+def memories(*ids):
+    return tuple(Carried(CarriedKind.MEMORY, (id,), "A memory.") for id in ids)
+
+
 def post(origin, body=None, carried=(), **options):
     headers = {"authorization": f"Bearer {KEY}"}
     body = (body or chat_body("Hello")).encode()
     url = f"{origin}/v1/chat/completions"
-    return PreparedRequest("POST", url, "chat", headers, body, tuple(carried), **options)
+    return PreparedRequest("POST", url, "chat", headers, body, memories(*carried), **options)
 
 
 def record(ledger, body, carried=(), host=ELSEWHERE, outcome=Outcome.DONE, detail=""):

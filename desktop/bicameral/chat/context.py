@@ -8,6 +8,7 @@ from typing import Any
 from bicameral.base.hemisphere import Hemisphere
 from bicameral.base.messages import Message
 from bicameral.chat import wording
+from bicameral.egress.carried import Carried
 from bicameral.models.interface import ChatMessage, ChatRequest, ToolCall, ToolSpec
 
 
@@ -85,7 +86,7 @@ class Context:
     def of_kind(self, *kinds: str) -> list[Part]:
         return [part for part in self.parts if part.kind in kinds]
 
-    def request(self, also_carried: tuple[str, ...] = ()) -> ChatRequest:
+    def request(self, carried: tuple[Carried, ...] = ()) -> ChatRequest:
         """The messages array. What changes each turn comes last, so that the prefix is reusable."""
         history = [
             ChatMessage("user" if part.kind == PartKind.USER else "assistant", part.text)
@@ -101,7 +102,7 @@ class Context:
             (*history, ChatMessage("user", with_notes(notes, message)), *exchanges),
             self.reply_tokens,
             tools=tuple(ToolSpec(**json.loads(part.text)) for part in self.of_kind(PartKind.TOOL)),
-            carried=(*(part.item for part in self.of_kind(PartKind.MEMORY)), *also_carried),
+            carried=carried,
             stable_messages=len(history),
         )
 

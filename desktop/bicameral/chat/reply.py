@@ -7,6 +7,7 @@ from threading import Event
 
 from bicameral.base.errors import UserError
 from bicameral.base.messages import Message, Phrase
+from bicameral.chat.carried import carried_by
 from bicameral.chat.context import Context, Part, PartKind, tool_calls_text
 from bicameral.chat.events import TurnEvent
 from bicameral.chat.prompt import Prompt
@@ -15,7 +16,7 @@ from bicameral.intake.intake import cleaned
 from bicameral.memory.archive.turns import ToolUse, Turn, TurnStatus
 from bicameral.memory.history.provenance import Relation
 from bicameral.memory.store import Store
-from bicameral.models.interface import Finished, TextDelta, ThinkingDelta, ToolCall
+from bicameral.models.interface import LOCAL, Finished, TextDelta, ThinkingDelta, ToolCall
 
 MOST_TOOL_CALLS = 8
 MOST_ROUNDS = 5
@@ -92,8 +93,10 @@ class Reply:
 
     def _round(self, stop: Event) -> Generator[TurnEvent, None, tuple[list[ToolCall], str]]:
         context, calls, reason = self._context, [], "stopped"
-        found = tuple(part.item for part in self._toolbox.shown if part.kind == PartKind.MEMORY)
-        with closing(self._prompt.model.stream(context.request(found), stop)) as events:
+        model, parts = self._prompt.model, [*context.parts, *self._toolbox.shown]
+        safe = self._prompt.view.stores[0]
+        carried = () if model.name == LOCAL else carried_by(parts, self._turn, safe)
+        with closing(model.stream(context.request(carried), stop)) as events:
             for event in events:
                 if isinstance(event, ToolCall):
                     calls.append(event)

@@ -72,6 +72,6 @@ def _request(action: Action, evidence: Sequence[Memory]) -> ChatRequest:
         (ChatMessage("user", notes),),
         len(notes.encode()) // 3 + _SPARE_TOKENS,
         purpose=PURPOSE,
-        carried=tuple(memory.id for memory in evidence),
+        carried=tuple(memory.as_carried() for memory in evidence),
         temperature=0.0,
     )

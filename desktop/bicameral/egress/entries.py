@@ -33,6 +33,7 @@ class Entry:
     input_tokens: int | None
     output_tokens: int | None
     erased: bool
+    recipient: str = ""  # the provider's name at the time, where one was recorded
 
     @property
     def is_local(self) -> bool:

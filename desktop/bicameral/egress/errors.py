@@ -9,3 +9,7 @@ class NetworkError(UserError):
 
 class Stopped(Exception):
     """The caller's stop event was set."""
+
+
+class NoLongerAllowed(Exception):
+    """Something that the request carries was erased or made private after it was built."""

@@ -1,7 +1,7 @@
 """The one door to the network: no ledger row, no send."""
 
 import logging
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, contextmanager
 from dataclasses import replace
 from threading import Event
@@ -13,8 +13,9 @@ from bicameral.base.errors import UserError
 from bicameral.base.messages import Phrase
 from bicameral.base.settings import Settings
 from bicameral.egress.addresses import check_address, origin_of, proxy_for
+from bicameral.egress.carried import Carried
 from bicameral.egress.entries import Outcome
-from bicameral.egress.errors import Stopped
+from bicameral.egress.errors import NoLongerAllowed, Stopped
 from bicameral.egress.ledger import Ledger
 from bicameral.egress.masking import is_secret_name, mask_url
 from bicameral.egress.request import PreparedRequest
@@ -33,6 +34,11 @@ NO_REVIEWER = Phrase(
 UNRECORDED = Phrase(
     "egress.unrecorded",
     "Nothing was sent, because the ledger could not be written: {cause}",
+)
+WITHDRAWN = Phrase(
+    "egress.withdrawn",
+    "Something in this request was erased, deleted or made private while it waited, so it was "
+    "not sent; try again.",
 )
 BAD_PROXY = Phrase(
     "egress.bad_proxy",
@@ -58,6 +64,9 @@ class Gate:
         self.ledger = ledger
         self._settings = settings
         self.reviewer: Callable[[PreparedRequest], bool] | None = None
+        # A request can wait for a review or a retry, so these are asked again at each attempt.
+        self.settle: Callable[[], None] = lambda: None  # completes a pending move or erase
+        self.may_carry: Callable[[Sequence[Carried]], bool] = lambda carried: True
 
     def warm(self) -> None:
         """Load the HTTP client now, rather than under the first message. Connects to nothing."""
@@ -122,8 +131,12 @@ class Gate:
         proxy = self._proxy_for(request.url)
         if stop.is_set():
             raise Stopped
+        if request.carried:
+            self.settle()
         try:
-            number = self.ledger.record(request, proxy)
+            number = self.ledger.record(request, proxy, lambda: self.may_carry(request.carried))
+        except NoLongerAllowed:
+            raise UserError(WITHDRAWN()) from None
         except (apsw.Error, OSError, UserError) as error:
             cause = error.message if isinstance(error, UserError) else str(error)
             raise UserError(UNRECORDED(cause=cause)) from error

@@ -2,7 +2,8 @@
 
 import json
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import replace
 from functools import reduce
 from operator import or_
 from pathlib import Path
@@ -10,8 +11,10 @@ from typing import Any, TypeVar
 
 from bicameral.base.clock import Clock
 from bicameral.egress import schema
+from bicameral.egress.carried import Carried, memory_ids
 from bicameral.egress.chain import OUTCOME, REQUEST, Chain
 from bicameral.egress.entries import LOCAL_METHOD, Contents, Entry, Outcome, Verification
+from bicameral.egress.errors import NoLongerAllowed
 from bicameral.egress.masking import mask_body, mask_url
 from bicameral.egress.matching import ERASED, Matcher, Span, blank
 from bicameral.egress.pieces import Pieces, may_cross_pieces
@@ -22,7 +25,7 @@ from bicameral.vault.vault import Vault
 
 Key = TypeVar("Key")
 
-_TEXTS = (*schema.REQUEST_TEXTS, *schema.OUTCOME_TEXTS)
+_TEXTS = (*schema.REQUEST_TEXTS, *schema.LATER_TEXTS, *schema.OUTCOME_TEXTS)
 _OUTCOMES = {outcome.value: outcome for outcome in Outcome}
 _BATCH = 1000
 
@@ -35,13 +38,23 @@ class Ledger:
         self._chain = Chain(self.db, vault.derive_key("ledger chain"), vault.folder)
         self._erased: tuple[set[int], set[int]] = (set(), set())  # pieces, and their requests
 
-    def record(self, request: PreparedRequest, proxy: str = "") -> int:
-        """Commit a request, synced, and return its number. Only then may it be sent."""
+    def record(
+        self, request: PreparedRequest, proxy: str = "", allowed: Callable[[], bool] = lambda: True
+    ) -> int:
+        """Commit a request, synced, and return its number. Only then may it be sent.
+
+        `allowed` is asked under the write lock. So an erase either comes first and stops the
+        request, or comes second and finds it here.
+        """
         headers = "\n".join(f"{name}: {value}" for name, value in request.masked_headers.items())
+        secrets = request.secrets
         return self._insert(
             (request.method, request.masked_url, request.destination, request.purpose),
-            mask_url(proxy),
-            (headers, mask_body(request.text, request.secrets), " ".join(request.carried)),
+            (headers, mask_body(request.text, secrets), " ".join(memory_ids(request.carried))),
+            [replace(item, words=mask_body(item.words, secrets)) for item in request.carried],
+            proxy=mask_url(proxy),
+            recipient=request.recipient,
+            allowed=allowed,
         )
 
     def record_outcome(
@@ -64,32 +77,32 @@ class Ledger:
         self._chain.advance_head()
 
     def record_local(
-        self, purpose: str, destination: str, body: str = "", carried: Sequence[str] = ()
+        self, purpose: str, destination: str, body: str = "", carried: Sequence[Carried] = ()
     ) -> int:
-        """Note something handed over without a connection: an export, a backup, an MCP answer."""
-        number = self._insert(
-            (LOCAL_METHOD, destination, destination, purpose), "", ("", body, " ".join(carried))
-        )
+        """Note something handed over without a connection: a backup or an MCP answer."""
+        what = (LOCAL_METHOD, destination, destination, purpose)
+        number = self._insert(what, ("", body, " ".join(memory_ids(carried))), carried)
         self.record_outcome(number, Outcome.DONE)
         return number
 
-    def begin_local(
-        self, purpose: str, destination: str, headers: str, memory_ids: Sequence[str]
-    ) -> int:
+    def begin_local(self, purpose: str, destination: str, headers: str, ids: Sequence[str]) -> int:
         """Commit the row of a file that is about to be written, and return its number."""
         what = (LOCAL_METHOD, destination, destination, purpose)
-        return self._insert(what, "", (headers, "", " ".join(memory_ids)))
+        return self._insert(what, (headers, "", " ".join(ids)), ())
 
     def unfinished_local(self) -> list[tuple[Any, ...]]:
         """The number and destination of each local row that has no outcome."""
         sql = "SELECT number, destination FROM requests WHERE outcome IS NULL AND method = ?"
         return self.db.query(sql, (LOCAL_METHOD,))
 
-    def adopt(self, entry: Entry, contents: Contents) -> None:
+    def adopt(self, entry: Entry, other: "Ledger") -> None:
         """Append a request from another ledger, with its own date: a restore keeps both."""
         what = (entry.method, entry.url, entry.destination, entry.purpose)
+        contents, told = other.contents(entry.number), other.told(entry.number)
         texts = (contents.headers, contents.body, " ".join(contents.carried))
-        number = self._insert(what, entry.proxy, texts, entry.at)
+        number = self._insert(
+            what, texts, told, proxy=entry.proxy, recipient=entry.recipient, at=entry.at
+        )
         tokens = (entry.input_tokens, entry.output_tokens)
         self.record_outcome(number, entry.outcome, entry.status, tokens, contents.detail)
         if entry.erased:  # or a search would say that the words never left
@@ -103,8 +116,10 @@ class Ledger:
     def entries(self, after: int = 0) -> Iterator[Entry]:
         """Oldest first."""
         erased = self.erased_requests()
-        columns = (*schema.REQUEST_FIELDS, *schema.OUTCOME_FIELDS)
-        for number, *fields, outcome, status, sent, received in self._scan(columns, after):
+        columns = (*schema.REQUEST_FIELDS, *schema.LATER_FIELDS, *schema.OUTCOME_FIELDS)
+        for number, *fields, recipient, outcome, status, sent, received in self._scan(
+            columns, after
+        ):
             at, method, url, destination, purpose, proxy = map(str, fields)
             yield Entry(
                 number=number,
@@ -119,16 +134,25 @@ class Ledger:
                 input_tokens=sent,
                 output_tokens=received,
                 erased=number in erased,
+                recipient=str(recipient or ""),
             )
 
     def contents(self, number: int) -> Contents:
         rows = self.db.query(
-            f"SELECT {', '.join(_TEXTS)} FROM requests WHERE number = ?", (number,)
+            "SELECT headers, body, carried, detail FROM requests WHERE number = ?", (number,)
         )
         headers, body, carried, detail = (
             self.pieces.text(tips_in(column)) for column in (rows[0] if rows else [None] * 4)
         )
         return Contents(headers, body, tuple(carried.split()), detail)
+
+    def told(self, number: int) -> list[Carried] | None:
+        """What the request told of the user. None for a row of format 1, which did not say."""
+        stored = self.db.scalar("SELECT told FROM requests WHERE number = ?", (number,))
+        if stored is None:
+            return None
+        items = (Carried.from_text(text) for _, text in self.pieces.read(tips_in(stored)))
+        return list(filter(None, items))
 
     def tips(self, *columns: str) -> Iterator[tuple[int, list[int]]]:
         """Each request's number, with the last links of these texts."""
@@ -172,9 +196,9 @@ class Ledger:
             self._erased = (pieces, self._requests_holding(pieces, _TEXTS))
         return self._erased[1]
 
-    def erase_spans(self, phrases: Sequence[str], memory_ids: Sequence[str] = ()) -> int:
+    def erase_spans(self, phrases: Sequence[str], ids: Sequence[str] = ()) -> int:
         """Blank the phrases and ids wherever they are; return how many requests that changed."""
-        matcher = Matcher([*phrases, *memory_ids])
+        matcher = Matcher([*phrases, *ids])
         with self.db.transaction():
             spans: dict[int, list[Span]] = defaultdict(list)
             headers = self._header_pieces()
@@ -202,17 +226,35 @@ class Ledger:
         """For a backup. Call it before copying the ledger: a head may be behind, never ahead."""
         self._chain.copy_head(folder)
 
-    def _insert(self, what: Sequence[str], proxy: str, texts: Sequence[str], at: str = "") -> int:
-        fields = [at or self.clock.stamp(), *map(_storable, what), proxy]
-        columns = ", ".join((*schema.REQUEST_FIELDS, *schema.REQUEST_TEXTS))
+    def _insert(
+        self,
+        what: Sequence[str],
+        texts: Sequence[str],
+        told: Sequence[Carried] | None,
+        *,
+        proxy: str = "",
+        recipient: str = "",
+        at: str = "",
+        allowed: Callable[[], bool] = lambda: True,
+    ) -> int:
+        values = [at or self.clock.stamp(), *map(_storable, what), proxy]
+        fields = dict(zip(schema.REQUEST_FIELDS, values, strict=True))
         with self.db.transaction():
-            stored = [self.pieces.store(_storable(text)) for text in texts]
+            if not allowed():
+                raise NoLongerAllowed
+            pieces = [self.pieces.store(_storable(text)) for text in texts]
+            stored = dict(zip(schema.REQUEST_TEXTS, pieces, strict=True))
+            if told is not None:
+                fields["recipient"] = recipient
+                stored["told"] = self.pieces.store_strands(_told_strands(told))
+            row = fields | {name: json.dumps(text.tips) for name, text in stored.items()}
             number: int = self.db.scalar(
-                f"INSERT INTO requests ({columns}) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?) "
+                f"INSERT INTO requests ({', '.join(row)}) VALUES ({', '.join('?' * len(row))}) "
                 "RETURNING number",
-                (*fields, *(json.dumps(text.tips) for text in stored)),
+                list(row.values()),
             )
-            self._chain.append(REQUEST, number, [*fields, *(text.digest for text in stored)])
+            digests = [text.digest for text in stored.values()]
+            self._chain.append(REQUEST, number, [*fields.values(), *digests])
         self._chain.advance_head()
         return number
 
@@ -246,6 +288,14 @@ class Ledger:
         while rows := self.db.query(select, (after,)):
             yield from rows
             after = rows[-1][0]
+
+
+def _told_strands(told: Sequence[Carried]) -> list[list[str]]:
+    """The history is a strand of its own, so that a conversation's requests share it."""
+    return [
+        [_storable(item.to_text()) for item in told if item.history is history]
+        for history in (True, False)
+    ]
 
 
 def _storable(text: str) -> str:

@@ -56,7 +56,11 @@ class Pieces:
 
     def store(self, text: str) -> Stored:
         """Call inside a transaction."""
-        strands = [self._store_strand(strand) for strand in _strands(text)]
+        return self.store_strands(_strands(text))
+
+    def store_strands(self, texts: Sequence[list[str]]) -> Stored:
+        """For a text that the caller has cut into pieces. Call inside a transaction."""
+        strands = [self._store_strand(strand) for strand in texts if strand]
         return Stored([tip for tip, _ in strands], digest_of_strands([mark for _, mark in strands]))
 
     def read(self, tips: Sequence[int]) -> list[tuple[int, str]]:

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from bicameral.egress.addresses import destination_of
+from bicameral.egress.carried import Carried
 from bicameral.egress.masking import mask_headers, mask_url, secrets_in
 
 
@@ -14,8 +15,9 @@ class PreparedRequest:
     purpose: str
     headers: Mapping[str, str] = field(default_factory=dict, repr=False)  # holds the key
     body: bytes = field(default=b"", repr=False)  # UTF-8
-    carried: tuple[str, ...] = ()  # ids of the memories inside; never sent
+    carried: tuple[Carried, ...] = field(default=(), repr=False)
     allow_plain_http: bool = False
+    recipient: str = ""  # the provider's name
 
     @property
     def text(self) -> str:

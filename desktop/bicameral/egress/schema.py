@@ -6,6 +6,7 @@ from typing import Any
 # What the chain seals of a request, and later of its outcome. The TEXTS columns hold strand tips.
 REQUEST_FIELDS = ("at", "method", "url", "destination", "purpose", "proxy")
 REQUEST_TEXTS = ("headers", "body", "carried")
+LATER_FIELDS, LATER_TEXTS = ("recipient",), ("told",)  # of a request, since format 2
 OUTCOME_FIELDS = ("outcome", "status", "input_tokens", "output_tokens")
 OUTCOME_TEXTS = ("detail",)
 
@@ -50,6 +51,11 @@ MIGRATIONS = (
         request INTEGER NOT NULL,
         seal BLOB NOT NULL
     );
+    """,
+    # Sealed only where `told` is not NULL, so that the rows of format 1 still verify.
+    """
+    ALTER TABLE requests ADD COLUMN recipient TEXT;
+    ALTER TABLE requests ADD COLUMN told TEXT;
     """,
 )
 

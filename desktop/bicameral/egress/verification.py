@@ -26,7 +26,7 @@ HEAD_WAS_LOST = Phrase(
     "The file ledger.head was missing at request {number}, so records may have been cut off there.",
 )
 
-_SEALED = {
+_SEALED: dict[str, tuple[tuple[str, ...], tuple[str, ...]]] = {
     REQUEST: (schema.REQUEST_FIELDS, schema.REQUEST_TEXTS),
     OUTCOME: (schema.OUTCOME_FIELDS, schema.OUTCOME_TEXTS),
 }
@@ -72,6 +72,8 @@ def _broken_seals(
 
 def _facts(kind: str, row: Row, fingerprints: dict[int, bytes]) -> list[Any]:
     fields, texts = _SEALED.get(kind, ((), ()))
+    if kind == REQUEST and (row["told"], row["recipient"]) != (None, None):
+        fields, texts = (*fields, *schema.LATER_FIELDS), (*texts, *schema.LATER_TEXTS)
     digests = [
         digest_of_strands([fingerprints.get(tip, b"broken") for tip in schema.tips_in(row[name])])
         for name in texts

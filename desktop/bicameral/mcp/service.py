@@ -66,7 +66,8 @@ class Service:
             for found in chosen
         ]
         answer = json.dumps({"memories": memories}, ensure_ascii=False)
-        self._ledger.record_local(PURPOSE, _named(client), answer, [f.memory.id for f in chosen])
+        carried = [found.memory.as_carried() for found in chosen]
+        self._ledger.record_local(PURPOSE, _named(client), answer, carried)
         return answer
 
     def remember(self, client: str, text: str) -> str:

@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 
 from bicameral.base.hemisphere import Hemisphere
 from bicameral.base.messages import Message
+from bicameral.egress.carried import Carried
 
 Vector: TypeAlias = NDArray[np.float32]
 
@@ -63,7 +64,7 @@ class ChatRequest:
     max_tokens: int
     tools: tuple[ToolSpec, ...] = ()
     purpose: str = "chat"  # for the ledger
-    carried: tuple[str, ...] = ()  # ids of the memories inside, for the ledger; never sent
+    carried: tuple[Carried, ...] = ()  # what it tells of the user, for the ledger; never sent
     stable_messages: int = 0  # how many leading messages the next request will repeat
     json_schema: dict[str, Any] | None = None
     temperature: float | None = None

@@ -9,6 +9,7 @@ from bicameral.base.errors import UserError
 from bicameral.base.hemisphere import Hemisphere
 from bicameral.base.ids import new_id
 from bicameral.base.messages import Phrase
+from bicameral.egress.carried import Carried
 from bicameral.egress.ledger import Ledger
 from bicameral.egress.matching import Matcher
 from bicameral.intake.intake import NOT_FOUND, memory_text
@@ -17,6 +18,7 @@ from bicameral.memory.archive.turns import Turn
 from bicameral.memory.memories.table import Memory, MemoryStatus
 from bicameral.memory.removal.history import earlier_texts
 from bicameral.memory.removal.intents import Action, LogEntry
+from bicameral.memory.removal.sendable import all_sendable
 from bicameral.memory.store import Store
 from bicameral.privacy import false_alarms, to_safe
 from bicameral.privacy.audit.departures import Departures
@@ -205,6 +207,13 @@ class Privacy:
     def settle(self) -> None:
         """Call before building a prompt: another process may have died in the middle of a move."""
         self._journal.settle_rows()
+
+    def may_carry(self, carried: Sequence[Carried]) -> bool:
+        """For the gate: whether nothing in a request has been taken back since it was built."""
+        return all(
+            all_sendable(store, {id for item in carried if item.once is once for id in item.ids})
+            for store, once in ((self._safe, False), (self._spicy, True))
+        )
 
     def finish_pending(self) -> None:
         """Complete whatever a crash interrupted. If only old pages remain, a failure can wait."""

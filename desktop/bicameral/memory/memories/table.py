@@ -10,6 +10,7 @@ from typing import Any
 from bicameral.base.clock import Clock
 from bicameral.base.hemisphere import Hemisphere
 from bicameral.base.ids import new_id
+from bicameral.egress.carried import Carried, CarriedKind
 from bicameral.language.words import index_terms
 from bicameral.memory.history.rows import EACH, Rows, listed
 from bicameral.vault.database import Database, Row
@@ -94,6 +95,10 @@ class Memory:
     @property
     def by_model(self) -> bool:
         return self.author.startswith((MODEL_PREFIX, CLIENT_PREFIX))
+
+    def as_carried(self) -> Carried:
+        """For the ledger's record of a request that holds its whole text."""
+        return Carried(CarriedKind.MEMORY, (self.id,), self.text, self.category)
 
     @property
     def with_heading(self) -> str:

@@ -108,6 +108,7 @@ class CloudModel:
             encode(self._wire.body(self.provider, request)),
             request.carried,
             self.provider.allow_plain_http,
+            self.name,
         )
 
     def stream(self, request: ChatRequest, stop: Event) -> Generator[ChatEvent, None, None]:

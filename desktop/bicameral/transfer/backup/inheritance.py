@@ -96,7 +96,7 @@ def adopt_requests(ledger: Ledger, other: Ledger) -> None:
     for entry in other.entries():
         unmatched[_identity(entry)] -= 1
         if unmatched[_identity(entry)] < 0:
-            ledger.adopt(entry, other.contents(entry.number))
+            ledger.adopt(entry, other)
 
 
 def _identity(entry: Entry) -> tuple[str, ...]:

@@ -6,6 +6,7 @@ from concurrent.futures import Future
 from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtWidgets import QApplication, QDialog, QWidget
 
+from bicameral.egress.carried import memory_ids
 from bicameral.egress.gate import Gate
 from bicameral.egress.request import PreparedRequest
 from bicameral.privacy.audit.readable import sections_of
@@ -29,7 +30,7 @@ class ReviewDialog(Dialog):
             "This is everything that would leave. Once sent, it cannot be taken back."
         )
         facts = self.tr("{size} · Memories: {count}").format(
-            size=format_size(len(request.body)), count=len(request.carried)
+            size=format_size(len(request.body)), count=len(memory_ids(request.carried))
         )
         self.body = BodyView()
         headers = (f"{name}: {value}" for name, value in request.masked_headers.items())

@@ -1,0 +1,69 @@
+"""Lists, for the ledger, what a turn's request tells a provider about the user."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from bicameral.base.hemisphere import Hemisphere
+from bicameral.chat import wording
+from bicameral.chat.context import Part, PartKind
+from bicameral.egress.carried import Carried, CarriedKind
+from bicameral.memory.archive.turns import Turn
+from bicameral.memory.store import Store
+
+_ATTACHMENT = re.compile(r"<attachment [^\n]*>\n(.*?)\n</attachment>\n*", re.DOTALL)
+_LABELS = re.compile(r"- (?:\[\w+\] )?(?:\([^)]*\) )?(?:Fact: |\w+ task: )?")
+_KINDS: dict[str, CarriedKind] = {
+    PartKind.ABOUT: CarriedKind.ABOUT_YOU,
+    PartKind.MEMORY: CarriedKind.MEMORY,
+    PartKind.TASK: CarriedKind.TASK,
+    PartKind.REPLY: CarriedKind.EXCHANGE,
+    PartKind.RELAY: CarriedKind.EXCHANGE,
+    PartKind.DOCUMENT: CarriedKind.DOCUMENT,
+}
+
+
+def carried_by(parts: Sequence[Part], turn: Turn, safe: Store) -> tuple[Carried, ...]:
+    """A provider's own earlier replies are left out; those of another model are not."""
+    replies = [part.item for part in parts if part.kind == PartKind.ASSISTANT]
+    by_others = {t.id for t in safe.turns.by_ids(replies) if t.answered_by != turn.answered_by}
+    carried: list[Carried] = []
+    for part in parts:
+        ids = (part.item,) if part.item else ()
+        if part.kind == PartKind.USER:
+            carried += _message(part.text, ids, history=True)
+        elif part.kind == PartKind.MESSAGE:
+            carried += _message(part.text, (turn.id,), once=turn.hemisphere is Hemisphere.SPICY)
+        elif part.kind == PartKind.ASSISTANT and part.item in by_others:
+            carried.append(Carried(CarriedKind.EXCHANGE, ids, part.text, history=True))
+        elif part.kind == PartKind.SHEET:
+            carried += _sheet_lines(part.text, safe)
+        elif part.kind == PartKind.FACT and (fact := safe.facts.get(part.item)):
+            carried.append(Carried(CarriedKind.FACT, tuple(fact.sources), _unlabelled(part.text)))
+        elif kind := _KINDS.get(part.kind):
+            quotes = [words for _, words in part.quoted()] or [_unlabelled(part.text)]
+            carried += [Carried(kind, ids, words, part.category) for words in quotes]
+    return tuple(carried)
+
+
+def _message(
+    text: str, ids: tuple[str, ...], *, history: bool = False, once: bool = False
+) -> Iterator[Carried]:
+    at = 0
+    while attachment := _ATTACHMENT.match(text, at):
+        yield Carried(CarriedKind.DOCUMENT, ids, attachment[1], once=once, history=history)
+        at = attachment.end()
+    if text[at:] not in ("", wording.RESUME):
+        yield Carried(CarriedKind.MESSAGE, ids, text[at:], once=once, history=history)
+
+
+def _sheet_lines(text: str, safe: Store) -> Iterator[Carried]:
+    memories = {line.text: line.memory for line in safe.sheet.lines() if line.memory}
+    for line in text.splitlines():
+        if (words := line.removeprefix("- ")) != line:
+            ids = (memories[words],) if words in memories else ()
+            yield Carried(CarriedKind.ABOUT_YOU, ids, words)
+
+
+def _unlabelled(line: str) -> str:
+    labels = _LABELS.match(line)
+    return line[labels.end() :] if labels else line

@@ -1,0 +1,57 @@
+"""What a request tells its destination about the user. It is recorded, and never sent."""
+
+import json
+from collections.abc import Iterable
+from dataclasses import dataclass
+from enum import StrEnum
+
+
+class CarriedKind(StrEnum):
+    """Where the same words went as several of these, the audit names the first."""
+
+    ABOUT_YOU = "about_you"
+    MEMORY = "memory"
+    FACT = "fact"
+    TASK = "task"
+    MESSAGE = "message"
+    DOCUMENT = "document"
+    EXCHANGE = "exchange"  # quoted from an earlier turn
+
+    @property
+    def is_of_a_turn(self) -> bool:
+        return self in (CarriedKind.MESSAGE, CarriedKind.DOCUMENT, CarriedKind.EXCHANGE)
+
+    @property
+    def is_of_memories(self) -> bool:
+        return self in (CarriedKind.ABOUT_YOU, CarriedKind.MEMORY, CarriedKind.FACT)
+
+
+@dataclass(frozen=True, slots=True)
+class Carried:
+    kind: CarriedKind
+    ids: tuple[str, ...]  # the memories, the task or the turn that the words come from
+    words: str  # as they are in the request: shortened, and with stand-ins in place
+    category: str = ""
+    once: bool = False  # a private message that the user chose to send this once
+    history: bool = False  # the next request repeats it in the same place; not recorded
+
+    def to_text(self) -> str:
+        fields = {"kind": self.kind, "ids": self.ids, "words": self.words}
+        fields |= {name: value for name in ("category", "once") if (value := getattr(self, name))}
+        return json.dumps(fields, ensure_ascii=False, separators=(",", ":"))
+
+    @classmethod
+    def from_text(cls, text: str) -> "Carried | None":
+        """None for a damaged one, which Verify reports."""
+        try:
+            fields = json.loads(text)
+            kind, ids, words = CarriedKind(fields["kind"]), tuple(fields["ids"]), fields["words"]
+            return cls(kind, ids, words, fields.get("category", ""), fields.get("once", False))
+        except (ValueError, KeyError, TypeError):
+            return None
+
+
+def memory_ids(carried: Iterable[Carried]) -> list[str]:
+    return list(
+        dict.fromkeys(id for item in carried if item.kind.is_of_memories for id in item.ids)
+    )
