@@ -70,6 +70,7 @@ analysis = Analysis(
         (str(SOURCE / "bicameral" / "memory" / "schema"), "bicameral/memory/schema"),
         *collect_data_files("kiwipiepy"),
         *collect_data_files("kiwipiepy_model"),
+        *collect_data_files("mnemonic"),
         *collect_data_files("qtawesome"),
     ],
 )

@@ -1,24 +1,39 @@
 """The checks that need no model. A "not private" correction overrides none of them."""
 
+import re
+from collections.abc import Sequence
+
 from bicameral.base.messages import Message, Phrase
+from bicameral.language.cues import Cue, lowered
 from bicameral.memory.wall_rules import Rule, RuleKind
+from bicameral.wall.bare_values import STATED_MONEY, find_bare_value
 from bicameral.wall.credentials import find_credential
 from bicameral.wall.judge import PRIVATE_TOPIC
 from bicameral.wall.mentions import Mentions
 from bicameral.wall.numbers import find_private_number
 from bicameral.wall.rulebook import comparable
-from bicameral.wall.secrecy import asks_for_secrecy
 
 ASKED = Phrase("wall.asked", "You asked to keep it private.")
 PRIVATE_WORD = Phrase("wall.private_word", "It contains “{word}”, one of your private words.")
 PRIVATE_NAME = Phrase("wall.private_name", "It mentions {name}, one of your private names.")
 CORRECTED = Phrase("wall.corrected", "You said before that this is private.")
 
+_SECRECY, _PRIVATE_TAG, _MONEY = Cue("secrecy"), Cue("private_tag"), Cue("stated_money")
+_TAG = re.compile(r"(?<![\w.&/#=\"'])#(\w+)(?![\w-]| ?[{=;(])")  # not a field or a style
 
-def literal_reason(plain_text: str, rules: list[Rule]) -> Message | None:
-    if asks_for_secrecy(plain_text):
+
+def literal_reason(
+    plain_text: str, rules: list[Rule], earlier: Sequence[str] = ()
+) -> Message | None:
+    """`earlier` has the conversation's last few messages and replies, oldest first."""
+    low = lowered(plain_text)
+    if _SECRECY.search(low) or any(map(_PRIVATE_TAG.fullmatch, _TAG.findall(low))):
         return ASKED()
     if reason := find_private_number(plain_text) or find_credential(plain_text):
+        return reason
+    if _MONEY.search(low):
+        return STATED_MONEY()
+    if reason := find_bare_value(plain_text, earlier):
         return reason
     if corrected_as(RuleKind.PRIVATE, plain_text, rules):
         return CORRECTED()
