@@ -3,7 +3,8 @@ from datetime import UTC, datetime, timedelta, timezone
 import pytest
 
 from bicameral.base.errors import UserError
-from bicameral.language.dates import date_range, parse_date
+from bicameral.language.analysis import analyse
+from bicameral.language.dates.files import parse_date
 
 SEOUL = timezone(timedelta(hours=9))
 NOW = datetime(2025, 6, 18, 15, 30, tzinfo=SEOUL)  # a Wednesday
@@ -61,7 +62,7 @@ last Christmas | 2024-12-25 2024-12-25
 @pytest.mark.parametrize("line", PERIODS.strip().splitlines())
 def test_named_periods(line):
     text, expected = line.split(" | ")
-    start, end = date_range(text, NOW)
+    start, end = analyse(text).asked_period(NOW)
     assert f"{start:%Y-%m-%d} {end - timedelta(seconds=1):%Y-%m-%d}" == expected
     assert (start.tzinfo, start.hour) == (SEOUL, 0)
 
@@ -89,7 +90,7 @@ def test_named_periods(line):
     ],
 )
 def test_words_that_name_no_period(text):
-    assert date_range(text, NOW) is None
+    assert analyse(text).asked_period(NOW) is None
 
 
 @pytest.mark.parametrize(

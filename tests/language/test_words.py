@@ -105,9 +105,11 @@ def test_morpheme_offsets_hold_in_long_text_and_across_threads():
 
 def test_english_loads_neither_kiwi_nor_dateparser():
     script = (
-        "import sys, datetime; from bicameral.language import words, dates, diff;"
+        "import sys, datetime; from bicameral.language import analysis, diff, matching, words;"
         "words.index_terms('a café'); diff.diff_words('a', 'b');"
-        "dates.date_range('지난주 last March', datetime.datetime.now());"
+        "a = analysis.analyse('지난주에 뭐 했지 last March');"
+        "a.asked_period(datetime.datetime.now());"
+        "matching.PhraseSearch('민지', loose=True).spans('민지가 왔다');"
         "sys.exit('kiwipiepy' in sys.modules or 'dateparser' in sys.modules)"
     )
     assert subprocess.run([sys.executable, "-c", script]).returncode == 0

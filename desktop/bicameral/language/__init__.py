@@ -1,1 +1,1 @@
-"""Words, dates, the diff and the linter: English and Korean, with no model."""
+"""All that the app knows about words. Nothing here needs a model."""

@@ -4,7 +4,7 @@ import threading
 
 from bicameral.base.errors import UserError
 from bicameral.base.messages import Phrase
-from bicameral.language.korean import Token, tokenize_here
+from bicameral.language.ko.morphemes import Token, tokenize_here
 from bicameral.models.child import Child, ProcessDied
 
 DIED = Phrase(

@@ -4,7 +4,7 @@ import re
 from functools import cached_property
 from itertools import pairwise
 
-from bicameral.language.korean import SURNAMES, given_name
+from bicameral.language.ko.morphemes import SURNAMES, given_name
 from bicameral.language.words import has_hangul, index_terms, is_common_word, stem
 from bicameral.wall.spellings import fold, is_hangul, other_spellings
 

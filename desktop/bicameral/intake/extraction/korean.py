@@ -32,7 +32,7 @@ from bicameral.intake.extraction.reading import (
     stated,
     switched,
 )
-from bicameral.language.korean import given_name, looks_like_given_name
+from bicameral.language.ko.morphemes import given_name, looks_like_given_name
 from bicameral.memory.facts.relations import holds_one, relations_named, role_named, role_subject
 
 _TEMPORARY = re.compile(

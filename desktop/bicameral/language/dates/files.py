@@ -6,7 +6,7 @@ from datetime import UTC, date, datetime, time
 from bicameral.base.clock import with_offset
 from bicameral.base.errors import UserError
 from bicameral.base.messages import Phrase
-from bicameral.language.dates.periods import MONTH_NAMES
+from bicameral.language.periods import MONTH_NAMES
 from bicameral.language.words import normalize
 
 UNREADABLE = Phrase(
@@ -89,7 +89,7 @@ def _with_time(day: date, rest: str) -> datetime | None:
         if match[1]:
             hour = hour % 12 + (12 if match[1] == "오후" else 0)
         return datetime.combine(day, time(hour, minute, second))
-    return _spelled_out(f"{day.day} {MONTH_NAMES.split()[day.month - 1]} {day.year} {rest}")
+    return _spelled_out(f"{day.day} {MONTH_NAMES[day.month - 1]} {day.year} {rest}")
 
 
 def _spelled_out(text: str) -> datetime | None:

@@ -1,22 +1,17 @@
-"""Finds the period that a question names."""
+"""Finds the period that a clause names, by the rules of its language."""
 
 import re
-from datetime import date, datetime, time, timedelta
+from collections.abc import Iterable
+from datetime import date, timedelta
 from typing import NamedTuple
 
-from bicameral.language.dates import english, korean, periods
-from bicameral.language.dates.periods import Period
-from bicameral.language.words import has_hangul, normalize
+from bicameral.language import periods
+from bicameral.language.periods import Around, Period, Rules
+from bicameral.language.protocol import Tense
 
-_JOINER = re.compile(r" ?(?:and|to|through|until|till|[-–~]|부터|에서) ?", re.IGNORECASE)
-_PARTS = {"early": "early", "start": "early", "beginning": "early", "초": "early"}
-_PARTS |= {"mid": "middle", "middle": "middle", "중순": "middle"}
-_PARTS |= {"late": "late", "end": "late", "말": "late"}
-_PART_BEFORE = re.compile(r"\b(early|mid|late|(?:start|beginning|middle|end)(?= of))(?: of)?[ -]$")
-_PART_AFTER = re.compile(r" ?(초|중순|말)(?=[에쯤의엔]|부터|까지|\W|$)")
-_WEEKS = {"first": 0, "second": 1, "third": 2, "fourth": 3}
-_WEEK_OF = re.compile(r"\b(first|second|third|fourth|last) week(?:end)? (?:of|in) $")
-_BESIDE = re.compile(r"\b(day|week|weekend|month|\w+day) (before|after) $")
+_AROUND = 40  # characters that may qualify a date
+_YEAR = re.compile(r"\d{4}")
+_SOON = timedelta(14)
 
 
 class _Mention(NamedTuple):
@@ -25,78 +20,103 @@ class _Mention(NamedTuple):
     period: Period
 
 
-def date_range(text: str, now: datetime) -> tuple[datetime, datetime] | None:
-    """The period a text names, as start <= moment < end in the time zone of `now`.
+class PeriodReader:
+    """Reads one clause. A date with no year or week lies on the side that its tense points to."""
 
-    A date without a year is the latest one that has begun, since questions are about the past.
-    """
-    text, today = normalize(text), now.date()
-    mentions = _mentions(text, today)
-    if not mentions:
-        return None
-    try:
-        period = _between(text, mentions) or _qualified(text, mentions[0], today)
-    except (ValueError, OverflowError):
-        return None
-    return (
-        datetime.combine(period.start, time(), now.tzinfo),
-        datetime.combine(period.end, time(), now.tzinfo),
-    )
+    def __init__(self, clause: str, rules: Rules, tense: Tense | None, today: date) -> None:
+        self._text, self._rules, self._tense, self._today = clause, rules, tense, today
+
+    def asked(self) -> Period | None:
+        """The period that a question is about. With no verb to go by, it is about the past."""
+        return self._read(self._mentions(), is_question=True)
+
+    def told(self) -> Period | None:
+        """When the event of a statement is. A habit, or a state that goes on, has no such time."""
+        mentions = self._mentions()
+        if mentions and self._tense != "past" and _any(self._rules.habits, self._text):
+            mentions = [mention for mention in mentions if not mention.period.later]
+        period = self._read(mentions, is_question=False)
+        return None if period and period.goes_on else period
+
+    def _read(self, mentions: list[_Mention], *, is_question: bool) -> Period | None:
+        if not mentions:
+            return None
+        try:
+            if period := self._between(sorted(mentions, key=lambda m: m.start), is_question):
+                return period
+            period, around = self._chosen(mentions[0], is_question), self._around(mentions[0])
+            qualified = (qualify(period, around, self._today) for qualify in self._rules.qualifiers)
+            return next(filter(None, qualified), period)
+        except (ValueError, OverflowError):
+            return None
+
+    def _mentions(self) -> list[_Mention]:
+        """Most exact first."""
+        found: list[_Mention] = []
+        taken: set[int] = set()
+        for pattern, read in self._rules.readers:
+            for match in re.finditer(pattern, self._text, re.IGNORECASE):
+                if not taken.isdisjoint(range(*match.span())):
+                    continue
+                try:
+                    period = read(match, self._today)
+                except (ValueError, OverflowError, KeyError):
+                    # 30 February names no period, and is not a way to say February.
+                    taken.update(range(*match.span()))
+                    continue
+                if period and not (period.is_ahead and self._tense == "past"):
+                    found.append(_Mention(match.start(), match.end(), period))
+                    taken.update(range(*match.span()))
+        return found
+
+    def _around(self, mention: _Mention) -> Around:
+        before = self._text[max(0, mention.start - _AROUND) : mention.start]
+        return Around(before.lower(), self._text[mention.end : mention.end + _AROUND].lower())
+
+    def _chosen(self, mention: _Mention, is_question: bool) -> Period:
+        """The earlier or the later reading of words such as "Friday" and "in June"."""
+        earlier, later, today = mention.period, mention.period.later, self._today
+        before = self._around(mention).before
+        if not later or _any(self._rules.origins, before):
+            return earlier
+        is_soon = later.start - today <= _SOON
+        if self._tense == "future":
+            return later
+        if _any(self._rules.plans, before) and (is_soon or not is_question):
+            return later
+        if self._tense == "past" or (is_question and not self._tense):
+            return earlier
+        if is_question and earlier.start <= today < earlier.end:
+            return earlier
+        is_nearer = later.start - today <= today - earlier.end
+        is_stated_ahead = self._tense == "present" and not is_question
+        return later if is_soon or is_nearer or is_stated_ahead else earlier
+
+    def _between(self, mentions: list[_Mention], is_question: bool) -> Period | None:
+        if len(mentions) < 2:
+            return None
+        first, second = mentions[:2]
+        joiner = self._text[first.end : second.start].strip()
+        if not re.fullmatch("|".join(self._rules.joiners), joiner, re.IGNORECASE):
+            return None
+        opening, closing = self._chosen(first, is_question), self._chosen(second, is_question)
+        start, end = opening.start, closing.end
+        # "From March to May 2023" gives the year once.
+        dated = [self._names_year(mention) for mention in (first, second)]
+        if dated == [False, True]:
+            start = periods.dated(closing.start, 0, start.month, start.day).start
+        elif dated == [True, False]:
+            end = periods.dated(start, 0, end.month, end.day, "next").start
+        elif start >= end and opening is not first.period:  # it began already, and ends ahead
+            start = first.period.start
+        elif start >= end and second.period.later:
+            end = second.period.later.end
+        return Period(start, end) if start < end else Period(closing.start, opening.end)
+
+    def _names_year(self, mention: _Mention) -> bool:
+        is_long_ago = not mention.period.later and mention.period.end.year < self._today.year
+        return is_long_ago or _YEAR.search(self._text, mention.start, mention.end) is not None
 
 
-def _mentions(text: str, today: date) -> list[_Mention]:
-    """Most exact first."""
-    found: list[_Mention] = []
-    taken: set[int] = set()
-    for pattern, read in [*korean.RULES, *english.RULES] if has_hangul(text) else english.RULES:
-        for match in pattern.finditer(text):
-            if not taken.isdisjoint(range(*match.span())):
-                continue
-            try:
-                period = read(match, today)
-            except (ValueError, OverflowError, KeyError):
-                # 30 February names no period, and is not a way to say February.
-                taken.update(range(*match.span()))
-                continue
-            if period:
-                found.append(_Mention(match.start(), match.end(), period))
-                taken.update(range(*match.span()))
-    return found
-
-
-def _between(text: str, mentions: list[_Mention]) -> Period | None:
-    first, second, *_ = [*sorted(mentions), None]
-    if not first or not second or not _JOINER.fullmatch(text, first.end, second.start):
-        return None
-    start, end = first.period.start, second.period.end
-    dated = [bool(re.search(r"\d{4}|년|year", text[m.start : m.end])) for m in (first, second)]
-    # "From March to May 2023" and "2023년 3월부터 5월까지" give the year once.
-    if dated == [False, True]:
-        start = periods.yearly(
-            lambda year: periods.days(start.replace(year=year)), second.period.start, ""
-        ).start
-    elif dated == [True, False]:
-        end = periods.yearly(lambda year: periods.days(end.replace(year=year)), start, "next").start
-    if start >= end:
-        return Period(second.period.start, first.period.end)
-    return Period(start, end)
-
-
-def _qualified(text: str, mention: _Mention, today: date) -> Period:
-    """Apply words such as "since", "the week before" and "the end of"."""
-    period = mention.period
-    before = text[max(0, mention.start - 30) : mention.start].lower()
-    after = text[mention.end : mention.end + 8]
-    if week := _WEEK_OF.search(before):
-        if week[1] == "last":
-            return periods.days(period.end - timedelta(7), 7)
-        return periods.days(period.start + timedelta(weeks=_WEEKS[week[1]]), 7)
-    if beside := _BESIDE.search(before):
-        length = {"day": 1, "month": 31}.get(beside[1], 7)
-        start = period.end if beside[2] == "after" else period.start - timedelta(length)
-        return periods.days(start, length)
-    if part := _PART_BEFORE.search(before) or _PART_AFTER.match(after):
-        return periods.part_of(period, _PARTS[part[1]])
-    if before.endswith("since ") or after.lstrip().startswith(("부터", "이후")):
-        return Period(period.start, max(period.end, today + timedelta(1)))
-    return period
+def _any(patterns: Iterable[str], text: str) -> bool:
+    return any(re.search(pattern, text, re.IGNORECASE) for pattern in patterns)

@@ -3,10 +3,11 @@
 import re
 from itertools import pairwise
 
-from bicameral.language.dates.periods import MONTH_NAMES, MONTHS
+from bicameral.language.en.dates import MONTHS
 from bicameral.language.lexicon import head_words, word_set
 from bicameral.language.linter import vocabulary
 from bicameral.language.linter.tokens import Kind, Token, grammar
+from bicameral.language.periods import MONTH_NAMES
 from bicameral.language.words import is_common_word, stem
 
 _PIECE = re.compile(
@@ -126,7 +127,7 @@ def _calendar_key(word: str) -> str | None:
     if word in ("may", "march", "mar", "sat", "sun", "wed"):
         return None
     if form in word_set("calendar_words") and form[:3] in MONTHS:
-        return MONTH_NAMES.split()[MONTHS[form[:3]] - 1]
+        return MONTH_NAMES[MONTHS[form[:3]] - 1]
     spellings = (form, form.removesuffix("s"))
     return next((day for day in _WEEKDAYS if day in spellings or day[:3] in spellings), None)
 

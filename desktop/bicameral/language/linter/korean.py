@@ -3,7 +3,7 @@
 import re
 from itertools import pairwise
 
-from bicameral.language.korean import Morpheme, morphemes
+from bicameral.language.ko.morphemes import Morpheme, morphemes
 from bicameral.language.lexicon import head_words
 from bicameral.language.linter import english, vocabulary
 from bicameral.language.linter.tokens import Kind, Token

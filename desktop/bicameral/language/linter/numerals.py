@@ -3,11 +3,11 @@
 import re
 from decimal import Decimal
 
-from bicameral.language.dates.korean import DAY_COUNTS
-from bicameral.language.dates.periods import MONTH_NAMES
+from bicameral.language.ko.dates import DAY_COUNTS
 from bicameral.language.lexicon import head_words
 from bicameral.language.linter import vocabulary
 from bicameral.language.linter.tokens import Kind, Token
+from bicameral.language.periods import MONTH_NAMES
 
 _SCALES = {"dozen": 12, "hundred": 100, "thousand": 1000, "grand": 1000, "million": 10**6}
 _SCALES |= {"billion": 10**9, "십": 10, "백": 100, "천": 1000, "만": 10**4, "억": 10**8}
@@ -121,7 +121,7 @@ def _special(tokens: list[Token], at: int) -> list[Token]:
         hours = _token(form, hour - 12 if afternoon else hour, "pm" if afternoon else "")
         return [hours, _token(form, minute)] if minute else [hours]
     if day := _ISO_DATE.fullmatch(form):
-        name = MONTH_NAMES.split()[int(day[2]) - 1]
+        name = MONTH_NAMES[int(day[2]) - 1]
         month = _token(form, int(day[2]), "월") if token.tag else Token(form, name, name, Kind.DATE)
         return [_token(form, day[1]), month, _token(form, int(day[3]))]
     if form in _WITH_UNIT:

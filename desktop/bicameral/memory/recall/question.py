@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from itertools import pairwise
 
-from bicameral.language.dates import date_range
+from bicameral.language.analysis import analyse
 from bicameral.language.words import has_hangul, morphemes
 from bicameral.memory.facts.fact import Fact
 from bicameral.memory.memories.table import joined_terms
@@ -48,7 +48,7 @@ def read_question(text: str, vector: Vector | None, stores: Sequence[Store]) -> 
     if len(text) > 2 * EDGE_CHARACTERS:
         text = f"{text[-EDGE_CHARACTERS:]}\n{text[:EDGE_CHARACTERS]}"
     terms = tuple(dict.fromkeys(joined_terms(text).split()))[:MAX_TERMS]
-    period = date_range(text, now)
+    period = analyse(text).asked_period(now)
     about_past = (period is not None and period[1] <= now) or _is_in_past_tense(text)
     facts = tuple(fact for store in stores for fact in store.facts.about(text, FACTS))
     return Question(text, terms, vector, period, about_past, bool(_WHEN.search(text)), facts)

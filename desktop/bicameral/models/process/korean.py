@@ -2,7 +2,7 @@
 
 import queue
 
-from bicameral.language.korean import tokenize_here
+from bicameral.language.ko.morphemes import tokenize_here
 from bicameral.models.process.pipe import Frame, Pipe
 
 

@@ -8,8 +8,7 @@ from typing import Any
 
 from bicameral.base.errors import UserError
 from bicameral.base.messages import Phrase
-from bicameral.language.dates import parse_date
-from bicameral.language.dates.files import UNREADABLE
+from bicameral.language.dates.files import UNREADABLE, parse_date
 from bicameral.transfer.records import label
 
 BAD_HEMISPHERE = Phrase("import.bad_hemisphere", "“{value}” is no hemisphere; write safe or spicy.")

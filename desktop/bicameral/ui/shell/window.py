@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QApplication, QMainWindow
 
 from bicameral.base.errors import UserError
 from bicameral.base.settings import Settings
-from bicameral.language import korean
+from bicameral.language.ko import morphemes
 from bicameral.models.analyser import KoreanAnalyser
 from bicameral.ui import preferences, theme
 from bicameral.ui.context import WindowContext
@@ -69,7 +69,7 @@ class MainWindow(QMainWindow):
     def start(self, passphrase: str | None = None, prepare: Preparation | None = None) -> None:
         """Open the profile once the window has been drawn."""
         self._given_passphrase, self._prepare = passphrase, prepare
-        korean.tokenize_with(self.analyser.tokenize)
+        morphemes.tokenize_with(self.analyser.tokenize)
         QTimer.singleShot(0, self, lambda: self._open(""))
 
     def lock(self) -> None:
@@ -130,7 +130,7 @@ class MainWindow(QMainWindow):
         self._close_profile()
         self.runner.stop()
         self.runner.wait(timeout=30)
-        korean.tokenize_with(korean.tokenize_here)
+        morphemes.tokenize_with(morphemes.tokenize_here)
         self.analyser.close()
         with suppress(UserError):  # A window's place is not worth an error on the way out.
             geometry = bytes(self.saveGeometry().toBase64().data()).decode()

@@ -1,0 +1,94 @@
+"""Removes the differences between characters that a reader would not notice or care about."""
+
+import unicodedata
+from collections.abc import Callable
+from functools import lru_cache
+from itertools import accumulate
+
+# Thai, kana and Han are written without spaces between words.
+UNSPACED = "\u0e00-\u0e7f\u3040-\u30ff\u3400-\u9fff"
+
+_PUNCTUATION = dict.fromkeys("‐‑‒–—―−", "-") | dict.fromkeys("‘’‚‛ʼʻ´′", "'")
+_PUNCTUATION |= dict.fromkeys("“”„", '"') | {"♯": "#", "™": " ", "℠": " "}
+# Unicode counts these as letters of their own, not as a letter with an accent.
+_PLAIN_LETTERS = dict(zip("łøđðħıŧ", "loddhit", strict=True)) | {"æ": "ae", "œ": "oe", "þ": "th"}
+_FILLERS = "\u034f\u115f\u1160\u3164\uffa0"
+# Latin, Greek, Cyrillic, Hebrew and Arabic. In other scripts a mark is part of the spelling.
+_ACCENTS = ((0x300, 0x36F), (0x591, 0x5C7), (0x64B, 0x670), (0x1AB0, 0x1AFF), (0x1DC0, 0x20FF))
+
+
+class _Table(dict[int, str]):
+    """A table for `str.translate` that works out each character when it is first met."""
+
+    def __init__(self, convert: Callable[[str], str]) -> None:
+        self._convert = convert
+
+    def __missing__(self, code: int) -> str:
+        self[code] = converted = self._convert(chr(code))
+        return converted
+
+
+def plain(text: str) -> str:
+    """Ordinary-width letters, ASCII digits, quotes and dashes, and single spaces, line by line."""
+    lines = unicodedata.normalize("NFC", text.translate(_PLAIN)).split("\n")
+    return "\n".join(" ".join(line.split()) for line in lines).strip()
+
+
+def folded(text: str) -> str:
+    """Plain characters in lower case and without accents. Punctuation and spacing stay."""
+    return unicodedata.normalize("NFC", text.translate(_FOLDED))
+
+
+@lru_cache(maxsize=8)  # one text is searched for many phrases in a row
+def letters(text: str) -> str:
+    """The folded letters, digits and emoji alone, with Hangul syllables taken apart."""
+    return text.translate(_LETTERS)
+
+
+def letter_offsets(text: str) -> list[int]:
+    """For each offset in the text, its end included, how many of `letters(text)` lie before it."""
+    return [0, *accumulate(map(len, map(_LETTERS.__getitem__, map(ord, text))))]
+
+
+def is_letter(character: str) -> bool:
+    """Whether `letters` keeps the character."""
+    return bool(_LETTERS[ord(character)])
+
+
+def is_accent(character: str) -> bool:
+    code = ord(character)
+    return unicodedata.category(character)[0] == "M" and (
+        any(first <= code <= last for first, last in _ACCENTS) or _is_invisible(character)
+    )
+
+
+def is_unspaced(character: str) -> bool:
+    return any(UNSPACED[at] <= character <= UNSPACED[at + 2] for at in range(0, len(UNSPACED), 3))
+
+
+def _is_invisible(character: str) -> bool:
+    if character in _FILLERS or "\ufe00" <= character <= "\ufe0f":
+        return True
+    return unicodedata.category(character) in ("Cc", "Cf", "Cs") and not character.isspace()
+
+
+def _plain(character: str) -> str:
+    if _is_invisible(character):
+        return ""
+    if character.isdecimal():
+        return str(int(character))
+    parts = _PUNCTUATION.get(character) or unicodedata.normalize("NFKD", character)
+    return "".join(_PUNCTUATION.get(part, part) for part in parts)
+
+
+def _folded(character: str) -> str:
+    parts = unicodedata.normalize("NFKD", _plain(character).casefold())
+    return "".join(_PLAIN_LETTERS.get(part, part) for part in parts if not is_accent(part))
+
+
+def _letters(character: str) -> str:
+    categories = ((part, unicodedata.category(part)) for part in _folded(character))
+    return "".join(part for part, kind in categories if kind[0] in "LNM" or kind == "So")
+
+
+_PLAIN, _FOLDED, _LETTERS = _Table(_plain), _Table(_folded), _Table(_letters)

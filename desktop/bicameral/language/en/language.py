@@ -1,0 +1,57 @@
+"""English, behind the protocol of a language."""
+
+from collections.abc import Iterable
+from functools import cache
+
+from bicameral.language.en import clauses, dates
+from bicameral.language.en.wording import wording
+from bicameral.language.en.words import stem
+from bicameral.language.generic import dates as generic_dates
+from bicameral.language.generic.language import GenericLanguage
+from bicameral.language.lexicon import word_rows, word_set
+from bicameral.language.periods import Rules
+from bicameral.language.protocol import Hit, Span, Tense
+
+
+class English(GenericLanguage):
+    def code_of(self, text: str) -> str | None:
+        return "en"
+
+    def writes(self, text: str) -> bool:
+        return text.isascii()
+
+    def clause_gaps(self, sentence: str) -> Iterable[Span]:
+        return clauses.clause_gaps(sentence)
+
+    def is_question(self, clause: str) -> bool:
+        return clauses.is_question(clause)
+
+    def is_negated(self, clause: str) -> bool:
+        return clauses.is_negated(clause)
+
+    def tense(self, clause: str) -> Tense | None:
+        return clauses.tense(clause)
+
+    def date_rules(self, code: str) -> Rules:
+        return generic_dates.RULES + dates.RULES
+
+    def wording(self, text: str) -> tuple[str, ...]:
+        return wording(text)
+
+    def ends_word(self, hit: Hit) -> bool:
+        is_denial = hit.after.startswith("'t") and not hit.after[2:3].isalpha()  # Don, in "don't"
+        return not is_denial and super().ends_word(hit)
+
+    def base_form(self, word: str) -> str:
+        return stem(word)
+
+    def openings(self, base: str) -> Iterable[str]:
+        return [base[: max(2, len(base) - 1)], *_irregular_forms().get(base, ())]
+
+    def is_function_word(self, word: str) -> bool:
+        return word in word_set("stop_words")
+
+
+@cache
+def _irregular_forms() -> dict[str, tuple[str, ...]]:
+    return {stem(row[0]): row for row in word_rows("irregular_forms")}

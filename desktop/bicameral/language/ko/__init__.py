@@ -1,0 +1,1 @@
+"""Korean: its words, clauses and dates. Only terms, names and wordings need Kiwi."""

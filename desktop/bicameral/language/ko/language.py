@@ -1,0 +1,84 @@
+"""Korean, behind the protocol of a language."""
+
+import re
+from collections.abc import Iterable
+
+from bicameral.language.characters import folded
+from bicameral.language.en import dates as english_dates
+from bicameral.language.generic import dates as generic_dates
+from bicameral.language.generic.language import GenericLanguage
+from bicameral.language.generic.spelling import spelled_words
+from bicameral.language.ko import clauses, dates, words
+from bicameral.language.ko.morphemes import morphemes
+from bicameral.language.periods import Rules
+from bicameral.language.protocol import Hit, Span, Tense
+
+_PLAIN_ENDINGS = frozenset(
+    ["어", "아", "어요", "아요", "야", "에요", "예요", "다", "ᆫ다", "는다", "ᆸ니다", "습니다"]
+)
+_LAUGHTER = re.compile("[ㅋㅎㅠㅜ]{2,}")
+_MOST_WORDS_VARIED = 3
+_COMMON_PARTICLES = ("의", "이", "가", "은", "는", "을", "를", "에", "도")
+
+
+class Korean(GenericLanguage):
+    def code_of(self, text: str) -> str | None:
+        """Korean sentences borrow English words far more often than the reverse."""
+        if not words.has_hangul(text):
+            return None
+        spaced = [word for word in text.split() if any(map(str.isalpha, word))]
+        return "ko" if 3 * sum(map(words.has_hangul, spaced)) >= len(spaced) else None
+
+    def writes(self, text: str) -> bool:
+        return words.has_hangul(text)
+
+    def clause_gaps(self, sentence: str) -> Iterable[Span]:
+        return clauses.clause_gaps(sentence)
+
+    def is_question(self, clause: str) -> bool:
+        return clauses.is_question(clause)
+
+    def is_negated(self, clause: str) -> bool:
+        return clauses.is_negated(clause)
+
+    def tense(self, clause: str) -> Tense | None:
+        return clauses.tense(clause)
+
+    def date_rules(self, code: str) -> Rules:
+        return dates.RULES + generic_dates.RULES + english_dates.RULES
+
+    def wording(self, text: str) -> tuple[str, ...]:
+        """One string, since spaces are optional. Particles stay: they carry the roles."""
+        spelled = " ".join(spelled_words(folded(_LAUGHTER.sub(" ", text))))
+        kept = []
+        for form, tag, _, _ in morphemes(spelled):
+            is_polite = (tag in ("EF", "EC") and form in _PLAIN_ENDINGS) or form == "요"
+            if not is_polite:
+                word = "나" if (form, tag) == ("저", "NP") else form
+                kept.append(word if words.has_hangul(word) else f" {word} ")
+        return ("".join(kept), *(["?"] if "?" in text else [])) if kept else ()
+
+    def starts_word(self, hit: Hit) -> bool:
+        return words.starts_word(hit)
+
+    def ends_word(self, hit: Hit) -> bool:
+        return words.ends_word(hit)
+
+    def other_forms(self, phrase: str, *, loose: bool) -> Iterable[str]:
+        """The phrase without its particles, and with another between any two of a few words."""
+        parts = phrase.rstrip(".!? ").split()
+        bare = [words.without_particles(part) for part in parts]
+        yield " ".join([*parts[:-1], *bare[-1:]])
+        if loose and len(phrase) > 3 and phrase.endswith(("하다", "되다")):
+            yield phrase[:-2]
+        if len(parts) <= _MOST_WORDS_VARIED:
+            yield " ".join(bare)
+            for at in range(1, len(bare)):
+                for particle in _COMMON_PARTICLES:
+                    yield f"{' '.join(bare[:at])}{particle} {' '.join(bare[at:])}"
+
+    def base_form(self, word: str) -> str:
+        return words.without_particles(word)
+
+    def is_function_word(self, word: str) -> bool:
+        return False

@@ -1,0 +1,64 @@
+"""What the app asks of a language. Every answer is a plain value."""
+
+from collections.abc import Iterable
+from typing import Literal, NamedTuple, Protocol, TypeAlias
+
+from bicameral.language.periods import Rules
+
+Span: TypeAlias = tuple[int, int]
+Tense: TypeAlias = Literal["past", "present", "future"]
+
+
+class Hit(NamedTuple):
+    """A place where a phrase's letters were found, folded, with a little of the text around it."""
+
+    before: str
+    found: str
+    after: str
+    loose: bool  # whether a word joined to other text counts
+
+
+class Language(Protocol):
+    """One language. `GenericLanguage` answers everything, so a new one overrides what it can."""
+
+    def code_of(self, text: str) -> str | None:
+        """The language's ISO 639-1 code if the text is mostly written in it."""
+
+    def writes(self, text: str) -> bool:
+        """Whether the text has any letter of this language's script."""
+
+    def clause_gaps(self, sentence: str) -> Iterable[Span]:
+        """What lies between two clauses: spaces, punctuation and a joining word. In order."""
+
+    def is_question(self, clause: str) -> bool:
+        """Whether the clause asks something, with or without a question mark."""
+
+    def is_negated(self, clause: str) -> bool:
+        """Whether the clause has a word for "not", "never" or "no longer"."""
+
+    def tense(self, clause: str) -> Tense | None:
+        """None if no verb shows it."""
+
+    def date_rules(self, code: str) -> Rules:
+        """The patterns that name a period, given what `code_of` said."""
+
+    def wording(self, text: str) -> tuple[str, ...]:
+        """The words in order, less filler, contractions and politeness. Equal means the same."""
+
+    def starts_word(self, hit: Hit) -> bool:
+        """Whether a word begins where the hit does."""
+
+    def ends_word(self, hit: Hit) -> bool:
+        """Whether a word, less its endings, stops where the hit does."""
+
+    def other_forms(self, phrase: str, *, loose: bool) -> Iterable[str]:
+        """Further spellings to search for, given a folded phrase."""
+
+    def base_form(self, word: str) -> str:
+        """A folded word without its inflection or particles."""
+
+    def openings(self, base: str) -> Iterable[str]:
+        """Every form of a base form starts with one of these, so other texts can be skipped."""
+
+    def is_function_word(self, word: str) -> bool:
+        """Whether a folded word is one like "the" or "not"."""
