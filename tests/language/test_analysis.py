@@ -172,3 +172,49 @@ def test_clauses_of_any_text_are_in_order_and_not_empty(text):
     assert all(analysis.text_of(span).strip() for span in analysis.clauses)
     for period in filter(None, [analysis.event_period(NOW), analysis.asked_period(NOW)]):
         assert period[0] < period[1]
+
+
+CUES = """
+what should i make for her | leans
+and on friday? | leans
+how far is it from there | leans
+my aunt is coming, what should i make for her
+is there a bakery nearby
+is it safe to freeze rice
+걔 생일 선물 뭐가 좋을까 | leans
+where did i live before | about_past
+what was my address and where do i live now
+주말에 어디 갔지 | about_past
+내 차가 뭐였지
+whens my flight | asks_when
+면접이 언제야 | asks_when
+i start next week | tells_time
+"""
+
+
+@pytest.mark.parametrize("row", rows(CUES))
+def test_cues(row):
+    text, *expected = row
+    cues = ["leans", "about_past", "asks_when", "tells_time"]
+    assert [cue for cue in cues if getattr(analyse(text), cue)] == expected
+
+
+FEELINGS = """
+I'm worried about the exam | 1
+I’m not worried, and I don’t miss it | 0
+I'm so proud of her | 2
+I was devastated | 2
+I would love a recipe | 0
+시험 때문에 너무 불안해 | 2
+사랑니 뽑았어 | 0
+"""
+
+
+@pytest.mark.parametrize(("text", "strength"), rows(FEELINGS))
+def test_feeling(text, strength):
+    assert analyse(text).feeling == int(strength)
+
+
+def test_date_terms_leave_the_subject():
+    analysis = analyse("what did I cook last week")
+    assert set(analysis.terms) - analysis.date_terms == {"cook"}

@@ -2,18 +2,20 @@
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
-from datetime import datetime, time
+from datetime import UTC, datetime, time
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from bicameral.language.characters import plain
 from bicameral.language.dates.ranges import PeriodReader
-from bicameral.language.languages import identify
+from bicameral.language.languages import LANGUAGES, identify
 from bicameral.language.periods import Period
-from bicameral.language.protocol import Language, Span, Tense
+from bicameral.language.protocol import Cue, Language, Span, Tense
 from bicameral.language.words import index_terms, proper_names, sentence_spans
 
 _LONGEST_DATED = 4000  # characters; the dates of a longer text are read at its two ends
+_OPENING = 300  # characters; a "she" further on has had time to be introduced
+_ANY_DAY = datetime(2024, 6, 15, tzinfo=UTC)
 
 
 class _Clause(NamedTuple):
@@ -26,7 +28,7 @@ class Analysis:
     """What the words of a text show. Each field is worked out when first asked for.
 
     A span is a start and an end in `text`. A method that takes one reads the whole text without it.
-    Only `terms` and `names` load Kiwi, and only for a text with Hangul.
+    Only terms and names load Kiwi, and only for a text with Hangul.
     """
 
     def __init__(self, text: str) -> None:
@@ -53,6 +55,36 @@ class Analysis:
     @cached_property
     def names(self) -> tuple[str, ...]:
         return tuple(proper_names(self.text))
+
+    @cached_property
+    def date_terms(self) -> frozenset[str]:
+        """The terms that only spell its dates, such as those of "next week"."""
+        readers = self._period_readers(None, _ANY_DAY)
+        return frozenset(index_terms(" ".join(w for _, each in readers for w in each.wordings())))
+
+    @cached_property
+    def leans(self) -> bool:
+        """Whether it needs the message before it: "and on friday?", "what does she like"."""
+        return self._identified[1].leans(plain(self.text[:_OPENING]))
+
+    @cached_property
+    def about_past(self) -> bool:
+        """Whether its words look back. A date in the past shows in `asked_period` instead."""
+        return self._has_cue("past") and not self._has_cue("present")
+
+    @cached_property
+    def asks_when(self) -> bool:
+        return self._has_cue("asks_when")
+
+    @cached_property
+    def tells_time(self) -> bool:
+        """Whether it has a word such as "yesterday". Much quicker than reading its dates."""
+        return self._has_cue("tells_time")
+
+    @cached_property
+    def feeling(self) -> int:
+        """0 for no feeling, 1 for some, 2 for a strong one."""
+        return max(language.feeling(plain(self.text)) for language in LANGUAGES)
 
     def text_of(self, span: Span) -> str:
         return self.text[span[0] : span[1]]
@@ -89,6 +121,9 @@ class Analysis:
     @cached_property
     def _identified(self) -> tuple[str, Language]:
         return identify(self.text)
+
+    def _has_cue(self, cue: Cue) -> bool:
+        return any(language.has_cue(cue, self.text) for language in LANGUAGES)
 
     def _clauses_of(self, start: int, end: int) -> Iterator[Span]:
         sentence, at = self.text[start:end], start

@@ -7,6 +7,7 @@ from bicameral.language.periods import Rules
 
 Span: TypeAlias = tuple[int, int]
 Tense: TypeAlias = Literal["past", "present", "future"]
+Cue: TypeAlias = Literal["past", "present", "asks_when", "tells_time"]
 
 
 class Hit(NamedTuple):
@@ -38,6 +39,21 @@ class Language(Protocol):
 
     def tense(self, clause: str) -> Tense | None:
         """None if no verb shows it."""
+
+    def has_cue(self, cue: Cue, text: str) -> bool:
+        """Whether any of this language's words for the cue is in the text."""
+
+    def leans(self, text: str) -> bool:
+        """Whether the text points back at an earlier message, as "what about her" does."""
+
+    def feeling(self, text: str) -> int:
+        """0 for no feeling, 1 for some, 2 for a strong one."""
+
+    def rare_words(self, text: str) -> Iterable[str]:
+        """The words in this language's script that are outside its everyday vocabulary."""
+
+    def surname_spans(self, text: str, *, of_people: bool) -> Iterable[Span]:
+        """The family names in this script, with the space that parts one from a given name."""
 
     def date_rules(self, code: str) -> Rules:
         """The patterns that name a period, given what `code_of` said."""

@@ -38,6 +38,10 @@ class PeriodReader:
         period = self._read(mentions, is_question=False)
         return None if period and period.goes_on else period
 
+    def wordings(self) -> list[str]:
+        """The words that name the clause's dates."""
+        return [self._text[mention.start : mention.end] for mention in self._mentions()]
+
     def _read(self, mentions: list[_Mention], *, is_question: bool) -> Period | None:
         if not mentions:
             return None

@@ -3,14 +3,14 @@
 from collections.abc import Iterable
 from functools import cache
 
-from bicameral.language.en import clauses, dates
+from bicameral.language.en import clauses, cues, dates, names
 from bicameral.language.en.wording import wording
 from bicameral.language.en.words import stem
 from bicameral.language.generic import dates as generic_dates
 from bicameral.language.generic.language import GenericLanguage
 from bicameral.language.lexicon import word_rows, word_set
 from bicameral.language.periods import Rules
-from bicameral.language.protocol import Hit, Span, Tense
+from bicameral.language.protocol import Cue, Hit, Span, Tense
 
 
 class English(GenericLanguage):
@@ -31,6 +31,21 @@ class English(GenericLanguage):
 
     def tense(self, clause: str) -> Tense | None:
         return clauses.tense(clause)
+
+    def has_cue(self, cue: Cue, text: str) -> bool:
+        return cues.CUES[cue].search(text) is not None
+
+    def leans(self, text: str) -> bool:
+        return cues.leans(text)
+
+    def feeling(self, text: str) -> int:
+        return cues.FEELINGS.strength(text)
+
+    def rare_words(self, text: str) -> Iterable[str]:
+        return names.rare_words(text)
+
+    def surname_spans(self, text: str, *, of_people: bool) -> Iterable[Span]:
+        return names.surname_spans(text, of_people=of_people)
 
     def date_rules(self, code: str) -> Rules:
         return generic_dates.RULES + dates.RULES

@@ -10,7 +10,7 @@ from bicameral.language.generic import dates
 from bicameral.language.generic.spelling import spelled_words
 from bicameral.language.lexicon import word_rows, word_set
 from bicameral.language.periods import Rules
-from bicameral.language.protocol import Hit, Language, Span, Tense
+from bicameral.language.protocol import Cue, Hit, Language, Span, Tense
 
 _SCRIPTS = {
     "ja": "[\u3040-\u30ff]",  # before Chinese, whose characters it shares
@@ -24,6 +24,9 @@ _CLAUSE_GAP = re.compile(r"(?<=\S)(?: ?[;；] *| [-–—] |[，、] *|, +| +(?=
 _SHORTEST_CLAUSE = 3  # words; less than this beside a comma is an item of a list
 _ASKS = re.compile(r"[?？؟¿]|(?:[吗嗎呢]|(?:です|ます|ません|でした|ました)か)[。\s]*$")
 _DENIES = re.compile(r"[不没沒]|ない|ません|なかった|\bn'")
+_POINTS_BACK = re.compile(
+    r"¿?(?:y|él|ella|ellos|eso|und|er|sie|dort|et|il|elle|e|ele|ela|lui|lei)\b|[他她它那彼]|そ[れこの]"
+)
 _UNSPACED_RUN = re.compile(f"(?<=[{UNSPACED}]) (?=[{UNSPACED}])")
 _LONG_ENOUGH_TO_JOIN = 6  # letters; a shorter word turns up inside others by chance
 _TAG_OR_ADDRESS = re.compile(r"[#@/]\w*$")
@@ -69,6 +72,21 @@ class GenericLanguage(Language):
 
     def tense(self, clause: str) -> Tense | None:
         return None
+
+    def has_cue(self, cue: Cue, text: str) -> bool:
+        return False
+
+    def leans(self, text: str) -> bool:
+        return _POINTS_BACK.match(text.lower()) is not None
+
+    def feeling(self, text: str) -> int:
+        return 0
+
+    def rare_words(self, text: str) -> Iterable[str]:
+        return ()
+
+    def surname_spans(self, text: str, *, of_people: bool) -> Iterable[Span]:
+        return ()
 
     def date_rules(self, code: str) -> Rules:
         return dates.rules_for(code)

@@ -10,7 +10,7 @@ _ENDING_IN = {
     final: "".join(chr(ord("가") + 28 * row + index) for row in range(19 * 21))
     for final, index in (("ㄹ", 8), ("ㅆ", 20))
 }
-_PAST_SYLLABLE = f"(?![있겠])[{_ENDING_IN['ㅆ']}]"
+PAST_SYLLABLE = f"(?![있겠])[{_ENDING_IN['ㅆ']}]"
 _WORD = re.compile(
     r"(?P<word>\S*?[가-힣])(?P<gap>[ㅋㅎㅠㅜ~]*,? +(?:[ㅋㅎㅠㅜ]+ +)?|[ㅋㅎㅠㅜ]{2,}|,)"
 )
@@ -45,7 +45,7 @@ _FUTURE = re.compile(
     rf"[{_ENDING_IN['ㄹ']}] ?(?:거|것|게|래|까|예정|계획|생각)"
     r"|겠|예정|려고|기로|[어아해가]야 ?[돼되해하함]"
 )
-_PAST = re.compile(rf"{_PAST_SYLLABLE}|던(?![가-힣])")
+_PAST = re.compile(rf"{PAST_SYLLABLE}|던(?![가-힣])")
 _PRESENT = re.compile(r"있|없|[야요다임해가와돼아어][\W\u1100-\u11ff]*$")
 
 

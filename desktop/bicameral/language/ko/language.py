@@ -8,10 +8,10 @@ from bicameral.language.en import dates as english_dates
 from bicameral.language.generic import dates as generic_dates
 from bicameral.language.generic.language import GenericLanguage
 from bicameral.language.generic.spelling import spelled_words
-from bicameral.language.ko import clauses, dates, words
+from bicameral.language.ko import clauses, cues, dates, names, words
 from bicameral.language.ko.morphemes import morphemes
 from bicameral.language.periods import Rules
-from bicameral.language.protocol import Hit, Span, Tense
+from bicameral.language.protocol import Cue, Hit, Span, Tense
 
 _PLAIN_ENDINGS = frozenset(
     ["어", "아", "어요", "아요", "야", "에요", "예요", "다", "ᆫ다", "는다", "ᆸ니다", "습니다"]
@@ -43,6 +43,21 @@ class Korean(GenericLanguage):
 
     def tense(self, clause: str) -> Tense | None:
         return clauses.tense(clause)
+
+    def has_cue(self, cue: Cue, text: str) -> bool:
+        return cues.CUES[cue].search(text) is not None
+
+    def leans(self, text: str) -> bool:
+        return cues.leans(text)
+
+    def feeling(self, text: str) -> int:
+        return cues.FEELINGS.strength(text)
+
+    def rare_words(self, text: str) -> Iterable[str]:
+        return names.rare_words(text) if self.writes(text) else ()
+
+    def surname_spans(self, text: str, *, of_people: bool) -> Iterable[Span]:
+        return names.surname_spans(text) if self.writes(text) else ()
 
     def date_rules(self, code: str) -> Rules:
         return dates.RULES + generic_dates.RULES + english_dates.RULES

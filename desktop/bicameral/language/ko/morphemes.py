@@ -56,6 +56,7 @@ def tokenize_with(tokenize: Callable[[str], list[Token]]) -> None:
     """Choose where Kiwi runs, for the whole process."""
     global _tokenize
     _tokenize = tokenize
+    _tokens_of_piece.cache_clear()
     _morphemes_of_piece.cache_clear()
 
 
@@ -68,9 +69,20 @@ def morphemes(text: str) -> list[Morpheme]:
     ]
 
 
+def unknown_words(text: str) -> list[str]:
+    """The words that are not in Kiwi's dictionary."""
+    pieces = _PIECE.findall(_UNREADABLE.sub(" ", text))
+    return [token.form for piece in pieces for token in _tokens_of_piece(piece) if token.unknown]
+
+
+@lru_cache(maxsize=64)
+def _tokens_of_piece(piece: str) -> list[Token]:
+    return _tokenize(piece)
+
+
 @lru_cache(maxsize=1024)  # tags, facts, search terms and the router each ask about one text
 def _morphemes_of_piece(piece: str) -> tuple[Morpheme, ...]:
-    tokens = _tokenize(piece)
+    tokens = _tokens_of_piece(piece)
     plain = [Morpheme(t.form, t.tag.partition("-")[0], t.start, t.end) for t in tokens]
     return tuple(_mend_names(piece, plain, {token.start for token in tokens if token.unknown}))
 
