@@ -3,7 +3,7 @@ import json
 import sys
 from pathlib import Path
 
-from PyInstaller.utils.hooks import collect_data_files, collect_dynamic_libs
+from PyInstaller.utils.hooks import collect_data_files, collect_dynamic_libs, collect_submodules
 
 from bicameral import __version__
 
@@ -59,7 +59,7 @@ qt.add_qt6_dependencies = without_unused_plugins(qt.add_qt6_dependencies)
 analysis = Analysis(
     [str(CHECKOUT / "packaging" / "bundle_entry.py")],
     pathex=[str(SOURCE)],
-    hiddenimports=[*own_modules(), "kiwipiepy_model", "PySide6.QtSvg"],
+    hiddenimports=[*own_modules(), *collect_submodules("chardet"), "kiwipiepy_model", "PySide6.QtSvg"],
     excludes=LEFT_OUT_MODULES,
     binaries=[
         *collect_dynamic_libs("llama_cpp"),
@@ -68,6 +68,8 @@ analysis = Analysis(
     datas=[
         (str(CHECKOUT / "resources"), "bicameral_resources"),
         (str(SOURCE / "bicameral" / "memory" / "schema"), "bicameral/memory/schema"),
+        *collect_data_files("chardet"),
+        *collect_data_files("docx"),
         *collect_data_files("kiwipiepy"),
         *collect_data_files("kiwipiepy_model"),
         *collect_data_files("mnemonic"),

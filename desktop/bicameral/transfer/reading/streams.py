@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from bicameral.base.errors import UserError
 from bicameral.base.messages import Phrase
-from bicameral.language.decoding import SAMPLE_BYTES, decode, encoding_of
+from bicameral.language.decoding import SAMPLE_BYTES, encoding_of
 from bicameral.transfer import limits
 from bicameral.transfer.reading.sources import Source, read_errors
 
@@ -52,14 +52,9 @@ class TextStream:
         self.position = 0
         with read_errors(), self.source.open() as stream:
             while data := stream.read(CHUNK_BYTES):
-                if not self.position:
-                    decode(data[:SAMPLE_BYTES])
                 if decoder is None and not (data.isascii() and b"\0" not in data):
                     data += stream.read(SAMPLE_BYTES)  # the first such letter may be cut in two
-                    is_whole = self.position + len(data) >= self.source.size
-                    sample = data if is_whole else data.rpartition(b" ")[0] or data
-                    encoding = encoding_of(data if sample.isascii() else sample)
-                    decoder = codecs.getincrementaldecoder(encoding)("replace")
+                    decoder = codecs.getincrementaldecoder(encoding_of(data))("replace")
                 self.position += len(data)
                 yield decoder.decode(data) if decoder else data.decode("ascii")
             if decoder:
