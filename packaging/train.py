@@ -52,7 +52,9 @@ class CachedEmbedder:
 
 def rebuild(recipe, embedder):
     lines = recipe.lines()
-    fits = {False: train(recipe, lines, line_vectors(recipe, lines, embedder), embedder.name)}
+    fits = {}
+    if recipe.by_meaning:
+        fits[False] = train(recipe, lines, line_vectors(recipe, lines, embedder), embedder.name)
     if recipe.by_wording:
         fits[True] = train(recipe, lines, None)
     for by_wording, fit in fits.items():
@@ -64,12 +66,14 @@ def rebuild(recipe, embedder):
 
 def score_held_out(recipe, embedder):
     lines = recipe.lines()
-    vectors = line_vectors(recipe, lines, embedder)
+    vectors = np.zeros((len(lines), 0), np.float32)
+    if recipe.by_meaning:
+        vectors = line_vectors(recipe, lines, embedder)
     taught = [row for row in range(len(lines)) if row % 5]
     fit = train(recipe, [lines[row] for row in taught], vectors[taught], embedder.name)
     classifier, right, asked = finish(fit), Counter(), Counter()
     for line, vector in zip(lines[::5], vectors[::5], strict=True):
-        scores = classifier.scores(line.text, vector, line.before * recipe.with_context)
+        scores = classifier.scores(line.text, vector, line.before * recipe.with_context, line.cues)
         for head in scores.keys() & line.labels.keys():
             asked[head, line.language] += 1
             right[head, line.language] += best(scores[head]) == line.labels[head]

@@ -3,6 +3,7 @@
 import io
 import json
 from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass, fields
 from pathlib import Path
 from typing import TypeAlias
@@ -33,9 +34,11 @@ class Classifier:
     wording_weights: Vector
     bias: Vector
 
-    def scores(self, text: str, vector: Vector | None = None, before: str = "") -> Scores:
+    def scores(
+        self, text: str, vector: Vector | None = None, before: str = "", cues: Iterable[str] = ()
+    ) -> Scores:
         """With context, `vector` is the text's embedding followed by that of `before`."""
-        places, values = weighted(features_of(text, before), self.features, self.rarity)
+        places, values = weighted(features_of(text, before, cues), self.features, self.rarity)
         margins = self.bias + values @ self.wording_weights[places]
         if self.embedder:
             if vector is None:

@@ -15,6 +15,7 @@ class Line:
     labels: dict[str, str]
     language: str  # its folder: en, ko or other
     before: str = ""  # what was said just before it
+    cues: tuple[str, ...] = ()  # further features, which the recipe works out itself
 
 
 @dataclass(frozen=True)
@@ -26,6 +27,7 @@ class Recipe:
     lines: Callable[[], list[Line]]
     with_context: bool = False  # it reads `before` too
     by_wording: bool = False  # a second one is shipped that needs no embedder
+    by_meaning: bool = True  # if not, that second one is the only one
     strength: float = 10.0  # higher fits the lines more closely
 
 

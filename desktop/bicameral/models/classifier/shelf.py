@@ -35,9 +35,9 @@ def shipped_path(recipe: Recipe, *, by_wording: bool = False) -> Path:
     return resource_path("classifiers", f"{recipe.name}{'-wording' * by_wording}.npz")
 
 
-def wording_scores(recipe: Recipe, text: str, before: str = "") -> Scores:
+def wording_scores(recipe: Recipe, text: str, before: str = "", cues: Sequence[str] = ()) -> Scores:
     """Coarser than `Classifiers.scores`, but it waits for no model."""
-    return _shipped(shipped_path(recipe, by_wording=True)).scores(text, None, before)
+    return _shipped(shipped_path(recipe, by_wording=True)).scores(text, None, before, cues)
 
 
 def line_vectors(recipe: Recipe, lines: Sequence[Line], embedder: Embedder) -> Vector:
@@ -82,7 +82,7 @@ class Classifiers:
 
     def refit(self, recipe: Recipe) -> Work[None]:
         """Each batch of vectors is saved, so a cancelled fit resumes where it stopped."""
-        if self.get(recipe):
+        if not recipe.by_meaning or self.get(recipe):
             return
         name, lines = self.embedder.name, recipe.lines()
         batches = self._path(recipe, name).with_suffix(f".{digest_of(lines)}")

@@ -27,7 +27,7 @@ def train(
     from scipy import sparse
 
     yield Progress(FITTING(), 0, len(recipe.heads))
-    counts = [features_of(x.text, x.before if recipe.with_context else "") for x in lines]
+    counts = [features_of(x.text, x.before if recipe.with_context else "", x.cues) for x in lines]
     lines_with = Counter(feature for line in counts for feature in line)
     features = np.array(sorted(f for f, n in lines_with.items() if n >= FEWEST_LINES), np.uint32)
     times = np.array([lines_with[feature] for feature in features.tolist()])

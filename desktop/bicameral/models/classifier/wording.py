@@ -3,6 +3,7 @@
 import re
 import zlib
 from collections import Counter
+from collections.abc import Iterable
 from functools import lru_cache
 from itertools import pairwise
 
@@ -13,11 +14,12 @@ _DIGITS = str.maketrans("123456789", "0" * 9)
 _LONGEST_COUNTED = 64  # tokens
 
 
-def features_of(text: str, before: str = "") -> Counter[int]:
+def features_of(text: str, before: str = "", cues: Iterable[str] = ()) -> Counter[int]:
     """How often each word, word piece and pair of words occurs. Case and apostrophes are noise."""
     counts = _features(text, 0)
     if before:
         counts.update(_features(before, 1))
+    counts.update(zlib.crc32(cue.encode(errors="replace"), 2) for cue in cues)
     return counts
 
 
