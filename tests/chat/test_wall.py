@@ -38,6 +38,8 @@ def tour(machine):
             wall.safe_turn(text, "one")
         wall.spicy_turn_then_safe_turn("I moved to Oslo.", "one", ask)
         wall.spicy_turn("What do you know about Mina and Porto?", "two")
+        wall.give_an_address(SPICY, "Dana", "two", real=False)
+        wall.give_an_address(SAFE, "Mina", "two", real=True)
         wall.off_the_record(sister)
         for once in Once:
             wall.send_once("Dana works in Oslo. Where do I live?", "two", once)

@@ -51,6 +51,7 @@ texts = st.builds(
     name=st.sampled_from(["Mina", "Dana"]),
     place=st.sampled_from(["Porto", "Oslo"]),
 )
+names = st.sampled_from(["Mina", "Dana"])
 conversations = st.sampled_from(["one", "two"])
 picks = st.integers(0, 20)
 hemispheres = st.sampled_from([SAFE, SPICY])
@@ -169,6 +170,20 @@ class Wall(RuleBasedStateMachine):
         preview = self.replayed.profile.chat.preview(draft)
         list(preview.model.stream(preview.context.request(), Event()))
         assert finish(self.lived.profile.chat.send(draft, Event())).hemisphere is SPICY
+
+    @rule(hemisphere=hemispheres, name=names, conversation=conversations, real=st.booleans())
+    def give_an_address(self, hemisphere, name, conversation, real):
+        """A private one must not use up a placeholder's number, nor fix its spelling."""
+        address = f"{name.lower()}@example.org"
+        text, keys = f"{name}'s e-mail is {address}.", frozenset([f"email:{address}"] * real)
+        if hemisphere is SPICY:
+            self.spicy_turn(text, conversation)
+            return
+        self.lived.profile.conversations.set_private(conversation, False)
+        for world in self.both:
+            sent = len(world.server.bodies)
+            say(world.profile, text, conversation, max_tokens=200, real_values=keys)
+            assert ("@example.org" in "".join(world.server.bodies[sent:])) == real
 
     @rule(text=texts)
     def off_the_record(self, text):

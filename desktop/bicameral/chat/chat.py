@@ -26,6 +26,8 @@ from bicameral.models.local import LocalModel
 from bicameral.models.providers.registry import Providers
 from bicameral.wall.route import SENT_ONCE, Route
 from bicameral.wall.router import Router
+from bicameral.wall.stand_ins.hiding import StandIn
+from bicameral.wall.stand_ins.model import StandInModel, with_stand_ins
 
 MAX_MESSAGE_CHARACTERS = 400_000
 SLOW_TO_ROUTE = 2000  # characters
@@ -58,6 +60,7 @@ class Preview:
     route: Route
     model: ChatModel | None  # None while the message would have to wait
     context: Context | None
+    stand_ins: tuple[StandIn, ...] = ()  # the contact details in it, if it would leave
 
 
 class Chat:
@@ -126,26 +129,38 @@ class Chat:
         self._settle()
         prepared = PreparedTurn(draft, self.route(draft), None)
         side = Hemisphere.SAFE if prepared.goes_once else prepared.route.hemisphere
-        model = self.model_for(side, draft.provider)
+        model = self.model_for(side, draft.provider, draft.real_values, once=prepared.goes_once)
         if prepared.goes_once and (model is None or model is self._local):
             raise UserError(NO_PROVIDER())
         return replace(prepared, model=model)
 
-    def model_for(self, hemisphere: Hemisphere, provider: str | None = None) -> ChatModel | None:
+    def model_for(
+        self,
+        hemisphere: Hemisphere,
+        provider: str | None = None,
+        real_values: frozenset[str] = frozenset(),
+        *,
+        once: bool = False,
+    ) -> ChatModel | None:
         if hemisphere is Hemisphere.SAFE and provider != LOCAL:
             cloud = self._providers.model(provider)
             if cloud:
-                return cloud
+                safe = self._safe.view.home
+                return with_stand_ins(cloud, safe, self._settings, real_values, private=once)
         return self._local if self._local.ready else None
 
     def preview(self, draft: Draft) -> Preview:
         """The route and the exact context that `send` would use now."""
         prepared = self.prepare(draft)
         draft, route, model = prepared.draft, prepared.route, prepared.model
-        if model and prepared.goes_once:
-            return Preview(route, model, self._consented.build(draft, model)[1])
-        side = self._side(draft.conversation, route.hemisphere)
-        return Preview(route, model, side.preview(draft, model) if model else None)
+        if model is None:
+            return Preview(route, None, None)
+        if prepared.goes_once:
+            context = self._consented.build(draft, model)[1]
+        else:
+            context = self._side(draft.conversation, route.hemisphere).preview(draft, model)
+        found = model.stand_ins(context.request()) if isinstance(model, StandInModel) else []
+        return Preview(route, model, context, tuple(found))
 
     def send(self, draft: Draft, stop: Event) -> RunningTurn:
         """Raises UserError, with nothing stored, only before its Stored event."""

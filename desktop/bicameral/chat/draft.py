@@ -28,6 +28,7 @@ class Draft:
     provider: str | None = None  # for a safe turn: a provider's name, or LOCAL; None is the default
     max_tokens: int | None = None
     excluded: frozenset[str] = frozenset()  # memories that the user keeps out of the prompt
+    real_values: frozenset[str] = frozenset()  # keys of contact details to send as they are
     replaces: str = ""  # the turn that this one resends, with all after it
     pieces: tuple[str, ...] = ()  # the messages that were merged into the text
 
@@ -46,6 +47,7 @@ def merged(drafts: Sequence[Draft]) -> Draft:
     return replace(
         drafts[-1],
         once=None,
+        real_values=frozenset().union(*(draft.real_values for draft in drafts)),
         shown=next(iter(shown), None),
         text="\n\n".join(draft.text for draft in drafts),
         pieces=tuple(draft.text for draft in drafts),

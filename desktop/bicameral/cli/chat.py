@@ -51,10 +51,14 @@ def chat(
     back_to_safe: Annotated[
         bool, typer.Option("--back-to-safe", help="Route it, though the conversation is private.")
     ] = False,
+    real_values: Annotated[
+        bool, typer.Option("--real-values", help="Send its contact details without stand-ins.")
+    ] = False,
     as_json: JsonFlag = False,
 ) -> None:
     """Send a message and print the reply."""
     from bicameral.chat.draft import Draft, Once
+    from bicameral.language.contacts import find_contacts
     from bicameral.memory.archive.turns import TurnStatus
 
     streams = text != "-" and not as_json
@@ -72,6 +76,8 @@ def chat(
             id = profile.conversations.labelled(label) if label else new_id()
             if label and (field(line, "back_to_safe", bool, False) or back_to_safe):
                 profile.conversations.set_private(id, False)
+            as_typed = field(line, "real_values", bool, False) or real_values
+            contacts = find_contacts(message, unsure=True) if as_typed else []
             draft = Draft(
                 message,
                 id,
@@ -79,6 +85,7 @@ def chat(
                 override=Hemisphere.SAFE if is_safe else None,
                 once=Once.WITH_SAFE if once else None,
                 max_tokens=max_tokens,
+                real_values=frozenset(contact.key for contact in contacts),
             )
             turn = finish(profile.chat.send(draft, Event()), _show if streams else None)
             profile.catch_up(profile.store(turn.hemisphere))

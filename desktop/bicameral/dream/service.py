@@ -29,6 +29,7 @@ from bicameral.models.interface import Embedder
 from bicameral.models.local import LocalModel
 from bicameral.models.providers.registry import Providers
 from bicameral.wall.router import Router
+from bicameral.wall.stand_ins.model import with_stand_ins
 
 BOTH = (Hemisphere.SAFE, Hemisphere.SPICY)
 
@@ -194,7 +195,9 @@ class Dreams:
         if side is not Hemisphere.SAFE or not self._settings.get(SAFE_IN_CLOUD):
             return None
         model = self._providers.model()
-        return Writer(model, stop) if model else None
+        if model is None:
+            return None
+        return Writer(with_stand_ins(model, self.store(side), self._settings), stop)
 
     def _local_writer(self, stop: Event, any_model: bool) -> Writer | None:
         local = self._local

@@ -51,8 +51,10 @@ class Cue:
         others = [] if latin_only else [line for line in lines if not _is_latin(line)]
         return f"(?:{'|'.join([latin, *others])})"
 
-    def finditer(self, text: str) -> Iterator[re.Match[str]]:
-        return self._for(text).finditer(text)
+    def finditer(
+        self, text: str, start: int = 0, end: int | None = None
+    ) -> Iterator[re.Match[str]]:
+        return self._for(text).finditer(text, start, len(text) if end is None else end)
 
     def search(self, text: str) -> re.Match[str] | None:
         return self._for(text).search(text)

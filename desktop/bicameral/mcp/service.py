@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Callable
+from dataclasses import replace
 
 from bicameral.base.errors import UserError
 from bicameral.base.messages import Phrase
@@ -11,6 +12,7 @@ from bicameral.egress.settings import LOCAL_ONLY, SERVE_MCP
 from bicameral.intake.inbox import Inbox
 from bicameral.memory.recall.search import Recall
 from bicameral.memory.recall.selection import MOST, select
+from bicameral.wall.stand_ins.hiding import hider
 
 PURPOSE = "mcp"
 ACKNOWLEDGEMENT = "Received. The user decides whether it is kept."
@@ -55,11 +57,13 @@ class Service:
             raise UserError(QUERY_TOO_LONG(limit=LONGEST_QUERY))
         self._settle()
         chosen = select(self._recall, self._recall.question(query)).chosen[: max(0, limit)]
+        texts = [text for f in chosen for text in (f.memory.with_heading, f.memory.speaker)]
+        hide = hider(self._recall.stores[0], self._settings, texts)
         memories = [
             {
-                "text": found.memory.with_heading,
+                "text": hide(found.memory.with_heading),
                 "date": str(found.memory.at.date()),
-                "speaker": found.memory.speaker or "the user",
+                "speaker": hide(found.memory.speaker) or "the user",
                 "written_by_model": found.memory.by_model,
                 "no_longer_true": found.outdated,
             }
@@ -67,6 +71,7 @@ class Service:
         ]
         answer = json.dumps({"memories": memories}, ensure_ascii=False)
         carried = [found.memory.as_carried() for found in chosen]
+        carried = [replace(item, words=hide(item.words)) for item in carried]
         self._ledger.record_local(PURPOSE, _named(client), answer, carried)
         return answer
 

@@ -17,3 +17,14 @@ STRICTNESS = Setting(
         ("strict", Phrase("wall.strictness_strict", "Strict")),
     ),
 )
+
+STAND_INS = Setting(
+    "wall.stand_ins",
+    True,
+    label=Phrase("wall.stand_ins", "Send stand-ins for contact details"),
+    help=Phrase(
+        "wall.stand_ins_help",
+        "E-mail addresses, phone numbers, street addresses and birth dates leave as placeholders,"
+        " and you see the real ones in the reply.",
+    ),
+)

@@ -28,6 +28,7 @@ class Writing:
     attachments: tuple[Attachment, ...] = ()
     editing: Turn | None = None
     keep_here: bool = False  # the user overruled the router
+    real_values: frozenset[str] = frozenset()  # contact details to send as they are, this once
 
     def followed_by(self, later: "Writing") -> "Writing":
         return Writing(
@@ -82,6 +83,7 @@ class Unsent(QObject):
             override=Hemisphere.SPICY if writing.keep_here else None,
             provider=provider,
             excluded=self.excluded,
+            real_values=writing.real_values,
             replaces=writing.editing.id if writing.editing else "",
         )
 
@@ -100,6 +102,10 @@ class Unsent(QObject):
 
     def toggle_keep_here(self) -> None:
         self.writing.keep_here = not self.writing.keep_here
+        self.replaced.emit()
+
+    def toggle_real_value(self, key: str) -> None:
+        self.writing.real_values ^= {key}
         self.replaced.emit()
 
     def remove(self, sent: Draft) -> None:

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QToolButton, QWidget
 from bicameral.base.errors import UserError
 from bicameral.base.hemisphere import Hemisphere
 from bicameral.chat.attachments import MAX_MEGABYTES
-from bicameral.chat.chat import MAX_MESSAGE_CHARACTERS, OVER_THE_LIMIT
+from bicameral.chat.chat import MAX_MESSAGE_CHARACTERS, OVER_THE_LIMIT, Preview
 from bicameral.chat.draft import Draft
 from bicameral.chat.prompt import MessageTooLong
 from bicameral.ui import theme
@@ -17,6 +17,7 @@ from bicameral.ui.chat.composer.model_chooser import ModelChooser
 from bicameral.ui.chat.composer.notices import ComposerNotices
 from bicameral.ui.chat.composer.route_line import RouteLine
 from bicameral.ui.chat.composer.send_preview import SendPreview, look_ahead
+from bicameral.ui.chat.composer.stand_in_bar import StandInBar
 from bicameral.ui.chat.session import Session
 from bicameral.ui.context import WindowContext
 from bicameral.ui.tasks import Task
@@ -51,6 +52,7 @@ class Composer(QWidget):
         self.notices = ComposerNotices(self._context, self._session)
         self.attachments = AttachmentBar(self._context, self._session.unsent)
         self.editor = Editor()
+        self.stand_ins = StandInBar()
         self.route_line = RouteLine()
         self.chooser = ModelChooser(self._context)
         attach = self.tr("Attach text, Markdown or PDF, up to {size} MB").format(size=MAX_MEGABYTES)
@@ -65,7 +67,8 @@ class Composer(QWidget):
         self.stop_button = Button(self.tr("Stop"), lambda: self._session.stop(), icon="stop")
         self.send_button = Button(self.tr("Send"), self.submit, kind="primary")
         tools = row(self.attach_button, self.private_switch, self.chooser, STRETCH, spacing=2)
-        card = Card(self.attachments, self.editor, row(tools, self.stop_button, self.send_button))
+        buttons = row(tools, self.stop_button, self.send_button)
+        card = Card(self.attachments, self.editor, self.stand_ins, buttons)
         card.body.setContentsMargins(theme.GAP, theme.GAP, theme.GAP, theme.GAP)
         card.body.setSpacing(theme.TIGHT)
         self.setLayout(column(self.notices, card, self.route_line, spacing=theme.TIGHT))
@@ -81,6 +84,8 @@ class Composer(QWidget):
         self.route_line.keep_toggled.connect(lambda: self._session.unsent.toggle_keep_here())
         self.route_line.once_requested.connect(lambda: self._overrule(once=True))
         self.route_line.release_requested.connect(lambda: self._overrule(once=False))
+        self.stand_ins.toggled.connect(lambda key: self._session.unsent.toggle_real_value(key))
+        self.previewed.connect(self._show_stand_ins)
         self.chooser.chosen.connect(self.look_ahead)
         self._context.settings_changed.connect(self.look_ahead)
 
@@ -230,6 +235,9 @@ class Composer(QWidget):
         self.chooser.set_private(outlook.route.private)
         self.notices.warn_about(outlook)
 
+    def _show_stand_ins(self, preview: Preview | None) -> None:
+        self.stand_ins.show_for(self._looked_at, preview.stand_ins if preview else ())
+
     def _cannot_look(self, error: Exception) -> None:
         self._overdue.stop()
         self.previewed.emit(None)
@@ -244,5 +252,6 @@ class Composer(QWidget):
         if self._looking:
             self._looking.cancel()
         self.outlook = self._looked_at = None
+        self._show_stand_ins(None)
         self.route_line.show_checking()
         self.notices.problem.show_message("")

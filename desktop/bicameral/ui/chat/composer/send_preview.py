@@ -12,6 +12,7 @@ from bicameral.language.words import language_of
 from bicameral.models.interface import LOCAL
 from bicameral.models.providers.cloud import CloudModel
 from bicameral.wall.route import Route
+from bicameral.wall.stand_ins.model import StandInModel
 
 if TYPE_CHECKING:
     from bicameral.profile import Profile
@@ -57,6 +58,6 @@ def look_ahead(profile: "Profile", draft: Draft) -> Generator[SendPreview, None,
 def request_of(profile: "Profile", draft: Draft) -> PreparedRequest | None:
     """The bytes that would leave; None if the local model would answer."""
     preview = profile.chat.preview(draft)
-    if isinstance(preview.model, CloudModel) and preview.context:
+    if isinstance(preview.model, CloudModel | StandInModel) and preview.context:
         return preview.model.prepare(preview.context.request())
     return None

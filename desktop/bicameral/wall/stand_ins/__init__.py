@@ -1,0 +1,1 @@
+"""Placeholders that leave in place of contact details, and are turned back in the reply."""
