@@ -469,7 +469,11 @@
         <translation>여기에 두기</translation>
     </message>
     <message>
-        <source>It&apos;s not private…</source>
+        <source>Send this once…</source>
+        <translation>이번만 보내기…</translation>
+    </message>
+    <message>
+        <source>This isn&apos;t private…</source>
         <translation>사적인 내용 아님…</translation>
     </message>
 </context>
@@ -712,6 +716,14 @@
     <message>
         <source>Remove {name}</source>
         <translation>{name} 제거</translation>
+    </message>
+    <message>
+        <source>Get {name}</source>
+        <translation>{name} 받기</translation>
+    </message>
+    <message>
+        <source>Found in {app}, and used where it lies.</source>
+        <translation>{app}에서 찾았으며, 파일을 옮기지 않고 사용합니다.</translation>
     </message>
     <message>
         <source>{size} on disk · needs about {ram} of RAM</source>
@@ -1273,8 +1285,16 @@
 <context>
     <name>Dispatch</name>
     <message>
-        <source>{reason} If you keep it here, the local model answers and the conversation turns private. Your answer teaches the router.</source>
-        <translation>{reason} 여기에 두면 로컬 모델이 답하고 대화가 비공개로 바뀝니다. 분류기가 이 선택을 학습합니다.</translation>
+        <source>{reason} If you keep it here, the local model answers and the conversation turns private.</source>
+        <translation>{reason} 여기에 두면 로컬 모델이 답하고 대화가 비공개로 바뀝니다.</translation>
+    </message>
+    <message>
+        <source>This is everything that would leave. The message, its reply and anything remembered from it stay in Spicy, and are not sent again.</source>
+        <translation>나가는 내용의 전부입니다. 메시지와 답변, 여기서 기억한 내용은 민감 영역에 남고 다시 보내지 않습니다.</translation>
+    </message>
+    <message>
+        <source>This is everything that would leave. The message is then kept in Safe, so it may be sent again, and the router learns from it.</source>
+        <translation>나가는 내용의 전부입니다. 메시지는 안전 영역에 보관되어 다시 보내질 수 있고, 분류기가 이를 학습합니다.</translation>
     </message>
     <message>
         <source>Wait for the reply to finish, or stop it.</source>
@@ -2968,10 +2988,6 @@ Bicameral 밖에서 열립니다. 주소에 담긴 내용은 모두 그 사이�
         <translation>로컬 대화 모델</translation>
     </message>
     <message>
-        <source>Use the starter</source>
-        <translation>스타터 모델 사용</translation>
-    </message>
-    <message>
         <source>Choose a file…</source>
         <translation>파일 선택…</translation>
     </message>
@@ -4236,6 +4252,22 @@ Bicameral 밖에서 열립니다. 주소에 담긴 내용은 모두 그 사이�
 <context>
     <name>RouteLine</name>
     <message>
+        <source>Send this once…</source>
+        <translation>이번만 보내기…</translation>
+    </message>
+    <message>
+        <source>It goes to the provider this time, and is kept in Spicy</source>
+        <translation>이번만 제공업체에 보내고 민감 영역에 보관합니다</translation>
+    </message>
+    <message>
+        <source>This isn&apos;t private…</source>
+        <translation>사적인 내용 아님…</translation>
+    </message>
+    <message>
+        <source>It is kept in Safe, and the router learns from it</source>
+        <translation>안전 영역에 보관하고 분류기가 이를 학습합니다</translation>
+    </message>
+    <message>
         <source>Checking</source>
         <translation>확인 중</translation>
     </message>
@@ -4258,14 +4290,6 @@ Bicameral 밖에서 열립니다. 주소에 담긴 내용은 모두 그 사이�
     <message>
         <source>Keep it private</source>
         <translation>비공개로 두기</translation>
-    </message>
-    <message>
-        <source>Send to cloud…</source>
-        <translation>클라우드로 보내기…</translation>
-    </message>
-    <message>
-        <source>Not private…</source>
-        <translation>비공개 아님…</translation>
     </message>
     <message>
         <source>Goes to {provider}</source>
@@ -4796,6 +4820,33 @@ Bicameral 밖에서 열립니다. 주소에 담긴 내용은 모두 그 사이�
     <message>
         <source>Split. What looks private went to Spicy.</source>
         <translation>나눴습니다. 사적으로 보이는 내용은 민감 영역으로 보냈습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>StandInBar</name>
+    <message>
+        <source>leaves as it is, this once</source>
+        <translation>이번 한 번은 그대로 보냅니다</translation>
+    </message>
+    <message>
+        <source>Use a stand-in</source>
+        <translation>대체 표시 사용</translation>
+    </message>
+    <message>
+        <source>leaves as {placeholder}</source>
+        <translation>{placeholder} 표시로 바꿔 보냅니다</translation>
+    </message>
+    <message>
+        <source>Send the real value</source>
+        <translation>실제 값 보내기</translation>
+    </message>
+    <message>
+        <source>Send a real value…</source>
+        <translation>실제 값 보내기…</translation>
+    </message>
+    <message>
+        <source>Other contact details that leave as stand-ins: {count}</source>
+        <translation>대체 표시로 보내는 그 밖의 연락처 정보: {count}개</translation>
     </message>
 </context>
 <context>
@@ -5947,6 +5998,13 @@ Bicameral 밖에서 열립니다. 주소에 담긴 내용은 모두 그 사이�
     </message>
 </context>
 <context>
+    <name>chat.no_provider_for_once</name>
+    <message>
+        <source>There is no provider to send this to; add one in Settings.</source>
+        <translation>보낼 제공업체가 없습니다. 설정에서 추가하세요.</translation>
+    </message>
+</context>
+<context>
     <name>chat.no_room</name>
     <message>
         <source>There was no room for it in the model&apos;s window.</source>
@@ -5996,6 +6054,27 @@ Bicameral 밖에서 열립니다. 주소에 담긴 내용은 모두 그 사이�
     </message>
 </context>
 <context>
+    <name>classifier.embedding_lines</name>
+    <message>
+        <source>Teaching the classifiers the new embedder</source>
+        <translation>분류기에 새 임베딩 모델을 가르치는 중</translation>
+    </message>
+</context>
+<context>
+    <name>classifier.fitting</name>
+    <message>
+        <source>Fitting a classifier</source>
+        <translation>분류기 학습 중</translation>
+    </message>
+</context>
+<context>
+    <name>classifier.unwritable</name>
+    <message>
+        <source>A classifier could not be saved in {folder}: {cause}. Free some space.</source>
+        <translation>{folder}에 분류기를 저장하지 못했습니다: {cause}. 공간을 확보하세요.</translation>
+    </message>
+</context>
+<context>
     <name>cli.bad_hemisphere</name>
     <message>
         <source>&quot;{value}&quot; is no hemisphere; write safe or spicy.</source>
@@ -6033,8 +6112,8 @@ Bicameral 밖에서 열립니다. 주소에 담긴 내용은 모두 그 사이�
 <context>
     <name>cli.model_alternatives</name>
     <message>
-        <source>{cause} The profile and the embedder are ready; for a local model, run `bicameral setup` with `--model small`, `--model starter` (a toy) or `--model FILE` (any GGUF chat model).</source>
-        <translation>{cause} 프로필과 임베딩 모델은 준비되었습니다. 로컬 모델을 받으려면 `bicameral setup`에 `--model small`, `--model starter`(체험용), `--model FILE`(GGUF 대화 모델) 중 하나를 붙여 실행하세요.</translation>
+        <source>{cause} The profile and the embedder are ready. For a local model, run `bicameral setup` with one of these, the most suitable first: {choices}. `bicameral models` describes them, and lists the files that other apps have.</source>
+        <translation>{cause} 프로필과 임베딩 모델은 준비되었습니다. 로컬 모델을 받으려면 다음 중 하나로 `bicameral setup`을 실행하세요(알맞은 순서): {choices}. `bicameral models`는 각 모델의 설명과 다른 앱에 있는 파일을 보여 줍니다.</translation>
     </message>
 </context>
 <context>
@@ -6077,6 +6156,13 @@ Bicameral 밖에서 열립니다. 주소에 담긴 내용은 모두 그 사이�
     <message>
         <source>This input is not valid UTF-8; save it as UTF-8.</source>
         <translation>입력이 올바른 UTF-8이 아닙니다. UTF-8로 저장하세요.</translation>
+    </message>
+</context>
+<context>
+    <name>cli.one_route_choice</name>
+    <message>
+        <source>Choose only one of --private, --send-once and --not-private.</source>
+        <translation>--private, --send-once, --not-private 중 하나만 고르세요.</translation>
     </message>
 </context>
 <context>
@@ -6420,6 +6506,48 @@ Bicameral 밖에서 열립니다. 주소에 담긴 내용은 모두 그 사이�
     <message>
         <source>Safe holds no row of Spicy, and names none.</source>
         <translation>안전 영역에는 민감 영역의 항목도, 그것을 가리키는 정보도 없습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>document.damaged</name>
+    <message>
+        <source>{name} is damaged; save or export it again.</source>
+        <translation>{name} 파일이 손상되었습니다. 다시 저장하거나 내보내세요.</translation>
+    </message>
+</context>
+<context>
+    <name>document.locked</name>
+    <message>
+        <source>{name} needs a password; use a copy that has none.</source>
+        <translation>{name} 파일에 비밀번호가 걸려 있습니다. 비밀번호가 없는 사본을 사용하세요.</translation>
+    </message>
+</context>
+<context>
+    <name>document.scanned</name>
+    <message>
+        <source>{name} holds no text, as with a scan; run text recognition on it first.</source>
+        <translation>{name} 파일에는 스캔본처럼 텍스트가 없습니다. 먼저 문자 인식을 실행하세요.</translation>
+    </message>
+</context>
+<context>
+    <name>document.too_long</name>
+    <message>
+        <source>{name} has more than {limit} characters; use a part of it.</source>
+        <translation>{name} 파일이 {limit}자를 넘습니다. 일부만 사용하세요.</translation>
+    </message>
+</context>
+<context>
+    <name>document.too_many_pages</name>
+    <message>
+        <source>{name} has more than {limit} pages; use a part of it.</source>
+        <translation>{name} 파일이 {limit}쪽을 넘습니다. 일부만 사용하세요.</translation>
+    </message>
+</context>
+<context>
+    <name>document.unpacks_too_big</name>
+    <message>
+        <source>{name} is too large once unpacked; use a part of it.</source>
+        <translation>{name} 파일은 압축을 풀면 너무 큽니다. 일부만 사용하세요.</translation>
     </message>
 </context>
 <context>
@@ -6868,6 +6996,13 @@ Bicameral 밖에서 열립니다. 주소에 담긴 내용은 모두 그 사이�
     <message>
         <source>Use the proxy named by HTTPS_PROXY</source>
         <translation>HTTPS_PROXY에 지정된 프록시 사용</translation>
+    </message>
+</context>
+<context>
+    <name>egress.withdrawn</name>
+    <message>
+        <source>Something in this request was erased, deleted or made private while it waited, so it was not sent; try again.</source>
+        <translation>요청이 기다리는 동안 그 안의 내용이 영구 삭제되거나 삭제되거나 비공개로 바뀌어 보내지 않았습니다. 다시 시도하세요.</translation>
     </message>
 </context>
 <context>
@@ -7795,6 +7930,13 @@ Bicameral 밖에서 열립니다. 주소에 담긴 내용은 모두 그 사이�
     </message>
 </context>
 <context>
+    <name>models.compact</name>
+    <message>
+        <source>Quick, short answers from your memories. English only, no tools.</source>
+        <translation>기억을 바탕으로 빠르고 짧게 답합니다. 영어만 지원하며 도구는 쓰지 못합니다.</translation>
+    </message>
+</context>
+<context>
     <name>models.context_tokens.help</name>
     <message>
         <source>A larger context holds more, and takes more RAM.</source>
@@ -7865,6 +8007,34 @@ Bicameral 밖에서 열립니다. 주소에 담긴 내용은 모두 그 사이�
     </message>
 </context>
 <context>
+    <name>models.gpu_failed</name>
+    <message>
+        <source>The chat model runs on the processor: loading it through {backend} failed. A smaller model or context may fit the graphics card.</source>
+        <translation>채팅 모델은 프로세서에서 실행됩니다. {backend} 방식으로 불러오지 못했습니다. 더 작은 모델이나 컨텍스트는 그래픽 카드에 들어갈 수 있습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>models.gpu_not_built</name>
+    <message>
+        <source>The chat model runs on the processor: this build of llama.cpp cannot use a graphics card. To get one that can, start the launcher once with --gpu cuda, vulkan or metal.</source>
+        <translation>채팅 모델은 프로세서에서 실행됩니다. 이 llama.cpp 빌드는 그래픽 카드를 쓸 수 없습니다. 쓰려면 런처를 --gpu cuda, vulkan 또는 metal 옵션으로 한 번 실행하세요.</translation>
+    </message>
+</context>
+<context>
+    <name>models.gpu_off</name>
+    <message>
+        <source>The chat model runs on the processor: {backend} is switched off in Settings.</source>
+        <translation>채팅 모델은 프로세서에서 실행됩니다. 설정에서 {backend} 사용이 꺼져 있습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>models.gpu_untried</name>
+    <message>
+        <source>llama.cpp is built for {backend}; no chat model is there to run yet.</source>
+        <translation>llama.cpp는 {backend}용으로 빌드되었습니다. 아직 실행할 채팅 모델이 없습니다.</translation>
+    </message>
+</context>
+<context>
     <name>models.hub_trouble</name>
     <message>
         <source>The hub could not send {name} (HTTP {status}); try again later.</source>
@@ -7904,6 +8074,13 @@ Bicameral 밖에서 열립니다. 주소에 담긴 내용은 모두 그 사이�
     <message>
         <source>This embedder has to be checked or run with sentence-transformers, which this build leaves out. Keep the built-in embedder, or install Bicameral with pip.</source>
         <translation>이 임베딩 모델을 검사하거나 실행하려면 sentence-transformers가 필요한데 이 빌드에는 들어 있지 않습니다. 기본 임베딩 모델을 계속 쓰거나 Bicameral을 pip로 설치하세요.</translation>
+    </message>
+</context>
+<context>
+    <name>models.no_card</name>
+    <message>
+        <source>The chat model runs on the processor: {backend} found no graphics card. Check its driver.</source>
+        <translation>채팅 모델은 프로세서에서 실행됩니다. {backend}에서 그래픽 카드를 찾지 못했습니다. 드라이버를 확인하세요.</translation>
     </message>
 </context>
 <context>
@@ -7953,6 +8130,13 @@ Bicameral 밖에서 열립니다. 주소에 담긴 내용은 모두 그 사이�
     <message>
         <source>This computer&apos;s processor lacks {features}, which the models in this build need. Install Bicameral from its source, which builds them for this processor.</source>
         <translation>이 컴퓨터의 프로세서에는 이 빌드의 모델에 필요한 {features} 기능이 없습니다. Bicameral을 소스에서 설치하면 이 프로세서에 맞게 빌드됩니다.</translation>
+    </message>
+</context>
+<context>
+    <name>models.on_gpu</name>
+    <message>
+        <source>The chat model runs on the graphics card, through {backend}.</source>
+        <translation>채팅 모델은 그래픽 카드에서 실행됩니다({backend}).</translation>
     </message>
 </context>
 <context>
@@ -9153,6 +9337,13 @@ Bicameral 밖에서 열립니다. 주소에 담긴 내용은 모두 그 사이�
     </message>
 </context>
 <context>
+    <name>wall.recovery</name>
+    <message>
+        <source>It contains what looks like recovery codes or wallet words.</source>
+        <translation>복구 코드나 지갑 복구 문구로 보이는 내용이 있습니다.</translation>
+    </message>
+</context>
+<context>
     <name>wall.rule_empty</name>
     <message>
         <source>There is nothing to add; type a word, a name or a topic first.</source>
@@ -9171,6 +9362,34 @@ Bicameral 밖에서 열립니다. 주소에 담긴 내용은 모두 그 사이�
     <message>
         <source>It seems to be about {topic}.</source>
         <translation>{topic}에 관한 내용으로 보입니다.</translation>
+    </message>
+</context>
+<context>
+    <name>wall.sent_once</name>
+    <message>
+        <source>You sent it to the provider once. It is kept in Spicy.</source>
+        <translation>제공업체에 한 번만 보냈습니다. 민감 영역에 보관됩니다.</translation>
+    </message>
+</context>
+<context>
+    <name>wall.stand_ins</name>
+    <message>
+        <source>Send stand-ins for contact details</source>
+        <translation>연락처 정보를 대체 표시로 보내기</translation>
+    </message>
+</context>
+<context>
+    <name>wall.stand_ins_help</name>
+    <message>
+        <source>E-mail addresses, phone numbers, street addresses and birth dates leave as placeholders, and you see the real ones in the reply.</source>
+        <translation>이메일, 전화번호, 상세 주소, 생년월일은 대체 표시로 바꿔 보내고, 답변에서는 실제 값으로 보여 줍니다.</translation>
+    </message>
+</context>
+<context>
+    <name>wall.stated_money</name>
+    <message>
+        <source>It says what someone earns or has.</source>
+        <translation>소득이나 잔액이 적혀 있습니다.</translation>
     </message>
 </context>
 <context>

@@ -4,12 +4,13 @@ import threading
 from types import SimpleNamespace
 
 import pytest
+from gguf import GGUFReader
 
 from bicameral.base.errors import UserError
 from bicameral.base.progress import finish
 from bicameral.egress.errors import Stopped
 from bicameral.models import machine
-from bicameral.models.catalog import SMALL, STARTER
+from bicameral.models.catalog import COMPACT, SMALL, STARTER
 from bicameral.models.library import ModelLibrary
 from bicameral.models.settings import DEFAULT_EMBEDDER
 from tests.support.tiny_models import write_chat_model, write_chat_snapshot, write_embedder_snapshot
@@ -133,6 +134,24 @@ def test_the_starter_is_converted_and_its_sources_dropped(empty_library, hub, tm
     assert "<|im_start|>" in file.header.template
     assert file.toy and not file.speaks("ko")
     assert list(file.path.parent.iterdir()) == [file.path]
+
+
+def test_compact_is_quantised_to_four_bits_but_for_its_word_table(empty_library, hub, tmp_path):
+    hub.publish(COMPACT.repository, write_chat_snapshot(tmp_path / "snapshot"))
+    finish(empty_library.fetch_chat_model("compact"))
+    file = empty_library.selected
+    kinds = {tensor.name: tensor.tensor_type.name for tensor in GGUFReader(file.path).tensors}
+    assert (kinds["blk.0.ffn_up.weight"], kinds["token_embd.weight"]) == ("Q4_0", "Q8_0")
+    assert not (file.toy or file.capable or file.speaks("ko"))
+
+
+@pytest.mark.parametrize(
+    ("gigabytes", "offered"),
+    [(16, ["small", "compact", "starter"]), (3.4, ["compact", "starter"]), (2, ["starter"])],
+)
+def test_only_models_that_fit_are_offered_instead(empty_library, monkeypatch, gigabytes, offered):
+    monkeypatch.setattr(machine, "total_ram", lambda: gigabytes * 10**9)
+    assert [entry.choice for entry in empty_library.alternatives_to("recommended")] == offered
 
 
 def test_an_embedder_whose_conversion_disagrees_runs_on_the_reference(empty_library, hub, tmp_path):

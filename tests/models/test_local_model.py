@@ -15,7 +15,7 @@ from bicameral.base.errors import UserError
 from bicameral.base.hemisphere import Hemisphere
 from bicameral.base.progress import finish
 from bicameral.base.settings import Settings
-from bicameral.models import MODEL_PROCESS_FLAG, machine
+from bicameral.models import MODEL_PROCESS_FLAG, backend, machine
 from bicameral.models.interface import (
     ChatMessage,
     ChatRequest,
@@ -28,7 +28,7 @@ from bicameral.models.interface import (
 from bicameral.models.local import LocalModel
 from bicameral.models.process.engine import CHAT_SLOT, Engine
 from bicameral.models.process.prompt import Vocabulary
-from bicameral.models.settings import CONTEXT_TOKENS, IDLE_MINUTES
+from bicameral.models.settings import CONTEXT_TOKENS, IDLE_MINUTES, USE_GPU
 from tests.support.models import offline_library
 from tests.support.tiny_models import write_chat_model
 
@@ -190,6 +190,17 @@ def test_an_oversized_or_missing_model_starts_no_process(tiny, tmp_path, monkeyp
     with pytest.raises(UserError, match="No local model"):
         answer(tiny, QUESTION)
     assert (tiny.pid, tiny.ready) == (None, False)
+
+
+@pytest.mark.skipif(bool(backend.built_gpu_backend()), reason="needs a build for the processor")
+def test_the_backend_named_is_the_one_in_use(tiny, model_settings, monkeypatch):
+    assert (tiny.describe_backend().code, tiny.pid) == ("models.gpu_not_built", None)
+    monkeypatch.setattr(backend, "built_gpu_backend", lambda: "CUDA")
+    assert "on the processor: CUDA found no graphics card" in str(tiny.describe_backend())
+    tiny.process.gpu_failed = True
+    assert tiny.describe_backend().code == "models.gpu_failed"
+    model_settings.set(USE_GPU, False)
+    assert tiny.describe_backend().code == "models.gpu_off"
 
 
 def test_a_process_exits_when_its_pipe_closes():

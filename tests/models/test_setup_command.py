@@ -42,7 +42,8 @@ def test_an_unreachable_recommended_model_names_the_alternatives(setup, hub, tmp
     result = setup()
     assert isinstance(result.exception, UserError)
     assert "HTTP 403" in str(result.exception)
-    assert "--model starter" in str(result.exception)
+    assert "`--model small`, `--model compact`" in str(result.exception)
+    assert "first: `--model compact`" in str(setup("--model", "small").exception)
     assert "Recovery code" in result.stdout
 
     hub.requests.clear()

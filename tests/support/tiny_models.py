@@ -43,9 +43,10 @@ def write_chat_snapshot(folder, template=CHATML):
 
 
 def write_chat_model(path, template=CHATML):
-    from bicameral.models.process.conversion import convert_starter
+    from bicameral.models.process.conversion import convert_smollm
 
-    convert_starter(write_chat_snapshot(path.with_suffix(".source"), template), path, "tiny")
+    source = write_chat_snapshot(path.with_suffix(".source"), template)
+    convert_smollm(source, path, "tiny", "Q8_0")
     return path
 
 

@@ -1,10 +1,10 @@
 from contextlib import closing
 
 import pytest
-from PySide6.QtWidgets import QFileDialog, QPushButton
+from PySide6.QtWidgets import QFileDialog
 
 from bicameral.models import machine
-from bicameral.models.catalog import SMALL, STARTER
+from bicameral.models.catalog import COMPACT, SMALL
 from bicameral.ui.models import manager as manager_module
 from bicameral.ui.models.manager import ModelManager
 from tests.support.hub import LoopbackHub
@@ -40,20 +40,35 @@ def open_manager(qtbot, context, settle, hub):
     return opened
 
 
-def test_a_refused_download_says_why_and_offers_the_starter(open_manager, hub, settle, tmp_path):
-    hub.publish(STARTER.repository, write_chat_snapshot(tmp_path / "snapshot"))
+def test_a_refused_download_says_why_and_offers_the_next_model(open_manager, hub, settle, tmp_path):
+    hub.publish(COMPACT.repository, write_chat_snapshot(tmp_path / "snapshot"))
     manager = open_manager()
-    card = manager.cards["recommended"]
+    first, second = manager.cards["recommended"], manager.cards["small"]
+    first.button.click()
+    settle()
+    assert "The hub has no" in first.failure.text()
+
+    first.offer_button.click()
+    settle()
+    assert second.offer_button.isVisible() and second.offer_button.text() == "Get SmolLM2 1.7B"
+    second.offer_button.click()
+    settle()
+    assert not first.failure.isVisible() and not second.failure.isVisible()
+    assert manager.cards["compact"].state.isVisible()
+    assert "English only" in manager.cards["compact"].details.text()
+
+
+def test_another_apps_model_is_listed_and_used_in_place(
+    open_manager, context, settle, monkeypatch, tmp_path
+):
+    monkeypatch.setenv("HF_HUB_CACHE", str(tmp_path / "hub"))
+    path = write_chat_model(tmp_path / "hub/models--a--b/snapshots/1/theirs.gguf")
+    card = open_manager().cards[str(path)]
+    assert "Found in Hugging Face" in card.details.text()
+    assert not card.remove_button.isVisible()
     card.button.click()
     settle()
-    assert "The hub has no" in card.failure.text()
-
-    offers = {button.text(): button for button in card.failure.findChildren(QPushButton)}
-    offers["Use the starter"].click()
-    settle()
-    assert not card.failure.isVisible()
-    assert manager.cards["starter"].state.isVisible()
-    assert manager.cards["starter"].label.text() == "Toy"
+    assert context.profile.library.selected.path == path
 
 
 def test_a_download_outlives_its_window_and_can_be_cancelled_resumed_and_removed(

@@ -19,14 +19,15 @@ app = typer.Typer()
 
 ALTERNATIVES = Phrase(
     "cli.model_alternatives",
-    "{cause} The profile and the embedder are ready; for a local model, run `bicameral setup` "
-    "with `--model small`, `--model starter` (a toy) or `--model FILE` (any GGUF chat model).",
+    "{cause} The profile and the embedder are ready. For a local model, run `bicameral setup` with "
+    "one of these, the most suitable first: {choices}. `bicameral models` describes them, and "
+    "lists the files that other apps have.",
 )
 
 ModelOption = Annotated[
     str | None,
     typer.Option(
-        metavar="starter|small|recommended|FILE",
+        metavar="starter|compact|small|recommended|FILE",
         help="The local chat model. Default: the one in use, or else the recommended one.",
     ),
 ]
@@ -53,11 +54,33 @@ def setup(
             console.with_progress(library.fetch_chat_model(model))
         console.with_progress(library.fetch_embedder(embedder))
         _learn_embedder(profile)
-        if model in CATALOG:
-            console.with_progress(library.fetch_chat_model(model))
-        elif model is None:
-            _keep_or_recommend(library)
+        if model is None or model in CATALOG:
+            selected = library.selected
+            _fetch_or_offer(library, model or (selected.choice if selected else "recommended"))
         _describe_model(library)
+
+
+@app.command()
+def models(context: typer.Context, as_json: console.JsonFlag = False) -> None:
+    """List the chat models: the catalog's, yours, and those that other apps have downloaded."""
+    from bicameral.models.machine import size_text
+    from bicameral.models.status import chat_statuses
+
+    with console.open_profile(context) as profile:
+        for status in chat_statuses(profile.library, "en"):
+            state = "in use" if status.in_use else "installed" if status.installed else "absent"
+            record = {
+                "model": status.choice,
+                "title": status.title,
+                "state": state,
+                "found_in": status.found_in or None,
+                "bytes": status.size,
+                "ram_bytes": status.ram,
+            }
+            about = status.problem or status.summary or status.found_in or "Added by you."
+            line = f"{status.title} ({state}, needs {size_text(status.ram)} of RAM): {about}"
+            console.emit(record, as_json, f"{line}\n  --model {status.choice}")
+        console.tell(profile.local_model.describe_backend())
 
 
 @contextmanager
@@ -108,14 +131,19 @@ def _learn_embedder(profile: "Profile") -> None:
         console.with_progress(embed_pending(store, profile.embedder))
 
 
-def _keep_or_recommend(library: "ModelLibrary") -> None:
-    selected = library.selected
+def _fetch_or_offer(library: "ModelLibrary", choice: str) -> None:
     try:
-        console.with_progress(
-            library.fetch_chat_model(selected.choice if selected else "recommended")
-        )
+        console.with_progress(library.fetch_chat_model(choice))
     except UserError as error:
-        raise UserError(ALTERNATIVES(cause=error.message)) from error
+        others = library.alternatives_to(choice) if choice in library.catalog else []
+        if not (others and sys.stdin.isatty() and sys.stderr.isatty()):
+            choices = [*(entry.choice for entry in others), "FILE"]
+            listed = ", ".join(f"`--model {choice}`" for choice in choices)
+            raise UserError(ALTERNATIVES(cause=error.message, choices=listed)) from error
+        console.tell(error)
+        if not typer.confirm(f"Get {others[0].title} instead? {others[0].summary()}", err=True):
+            raise typer.Exit(1) from error
+        _fetch_or_offer(library, others[0].choice)
 
 
 def _describe_model(library: "ModelLibrary") -> None:

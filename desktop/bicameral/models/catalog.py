@@ -6,6 +6,8 @@ from bicameral.base.messages import Phrase
 
 EMBEDDER_DOWNLOAD_BYTES = 480_000_000
 
+_SMOLLM_FILES = ("config.json", "tokenizer.json", "tokenizer_config.json", "model.safetensors")
+
 
 @dataclass(frozen=True)
 class CatalogEntry:
@@ -18,8 +20,10 @@ class CatalogEntry:
     file_bytes: int
     cache_bytes_per_token: int
     languages: tuple[str, ...]
-    toy: bool = False  # chats, but is too weak to extract, rewrite or call tools
+    capable: bool = True  # worth asking to extract or rewrite
+    toy: bool = False  # often wrong even in plain chat
     source_files: tuple[str, ...] = ()  # where the hub has no GGUF, converted here
+    precision: str = "Q8_0"  # of the layers, when converted here
 
 
 RECOMMENDED = CatalogEntry(
@@ -44,6 +48,20 @@ SMALL = CatalogEntry(
     cache_bytes_per_token=114_688,
     languages=("en", "ko"),
 )
+COMPACT = CatalogEntry(
+    "compact",
+    "SmolLM2 1.7B",
+    Phrase("models.compact", "Quick, short answers from your memories. English only, no tools."),
+    "HuggingFaceTB/SmolLM2-1.7B-Instruct",
+    "SmolLM2-1.7B-Instruct-Q4_0.gguf",
+    download_bytes=3_425_000_000,
+    file_bytes=1_015_000_000,
+    cache_bytes_per_token=196_608,
+    languages=("en",),
+    capable=False,
+    source_files=_SMOLLM_FILES,
+    precision="Q4_0",
+)
 STARTER = CatalogEntry(
     "starter",
     "SmolLM2 135M",
@@ -54,8 +72,9 @@ STARTER = CatalogEntry(
     file_bytes=145_000_000,
     cache_bytes_per_token=23_040,
     languages=("en",),
+    capable=False,
     toy=True,
-    source_files=("config.json", "tokenizer.json", "tokenizer_config.json", "model.safetensors"),
+    source_files=_SMOLLM_FILES,
 )
 
-CATALOG = {entry.choice: entry for entry in (RECOMMENDED, SMALL, STARTER)}  # best first
+CATALOG = {entry.choice: entry for entry in (RECOMMENDED, SMALL, COMPACT, STARTER)}  # best first

@@ -6,9 +6,11 @@ from pathlib import Path
 from bicameral.base.errors import UserError
 from bicameral.models.catalog import CATALOG, CatalogEntry
 from bicameral.models.gguf_header import UNREADABLE, Header, read_header
+from bicameral.models.other_apps import model_name
 
 WORKING_BYTES = 400_000_000  # the process and llama.cpp's compute buffers
 TOY_PARAMETERS = 500_000_000
+SMALL_PARAMETERS = 2_500_000_000
 
 
 def ram_needed(file_bytes: int, cache_bytes_per_token: int, context_tokens: int) -> int:
@@ -27,7 +29,7 @@ class ChatFile:
 
     @property
     def title(self) -> str:
-        return self.entry.title if self.entry else self.path.stem
+        return self.entry.title if self.entry else model_name(self.path)
 
     @property
     def header(self) -> Header:
@@ -45,6 +47,18 @@ class ChatFile:
     @property
     def toy(self) -> bool:
         return self.entry.toy if self.entry else self.header.parameters < TOY_PARAMETERS
+
+    @property
+    def small(self) -> bool:
+        return self.header.parameters < SMALL_PARAMETERS
+
+    @property
+    def capable(self) -> bool:
+        """Of small models, only those trained for tools keep to a form."""
+        if self.entry:
+            return self.entry.capable
+        has_template = bool(self.header.template)
+        return has_template and not self.toy and (self.supports_tools or not self.small)
 
     @property
     def supports_tools(self) -> bool:

@@ -112,6 +112,12 @@ class ModelLibrary:
             self._settings.set(ADDED_FILES, [*self.added_files, choice])
         self._settings.set(CHAT_MODEL, choice)
 
+    def alternatives_to(self, choice: str) -> list[CatalogEntry]:
+        """The catalog's models after this one that this computer has the RAM for, best first."""
+        later = list(CATALOG.values())[list(CATALOG).index(choice) + 1 :]
+        too_large = machine.Fit.TOO_LARGE
+        return [e for e in later if machine.fit_in_ram(self._ram_estimate(e)) is not too_large]
+
     def remove(self, choice: str) -> None:
         """Delete a download, whole or partial. An added file is only taken off the list."""
         if entry := CATALOG.get(choice):

@@ -7,8 +7,9 @@ from threading import Event
 from typing import Any
 
 from bicameral.base.errors import UserError
-from bicameral.base.messages import Phrase
+from bicameral.base.messages import Message, Phrase
 from bicameral.base.settings import Settings
+from bicameral.models import backend
 from bicameral.models.chat_file import ChatFile
 from bicameral.models.chat_process import ChatProcess
 from bicameral.models.child import Child, Frame, ProcessDied
@@ -25,7 +26,7 @@ from bicameral.models.interface import (
 )
 from bicameral.models.library import ModelLibrary
 from bicameral.models.reply import ReplySplitter
-from bicameral.models.settings import CONTEXT_TOKENS, THINKING
+from bicameral.models.settings import CONTEXT_TOKENS, THINKING, USE_GPU
 
 REMEMBERED_COUNTS = 8192
 LONGEST_COUNTED = 4_000_000  # characters; far past any context
@@ -56,7 +57,7 @@ class LocalModel:
     def capable(self) -> bool:
         """Whether it is worth asking to extract or rewrite."""
         file = self._readable_file()
-        return file is not None and not file.toy and bool(file.header.template)
+        return file is not None and file.capable
 
     @property
     def model(self) -> str:
@@ -132,6 +133,21 @@ class LocalModel:
         """Load the weights now."""
         for _ in self._frames("load", {}, Event()):
             pass
+
+    def describe_backend(self) -> Message:
+        """What the model really runs on. With a graphics card, only loading it can tell."""
+        built = backend.built_gpu_backend()
+        if not built:
+            return backend.NOT_BUILT()
+        if not self._settings.get(USE_GPU):
+            return backend.SWITCHED_OFF(backend=built)
+        if self._readable_file() is None:
+            return backend.UNTRIED(backend=built)
+        *_, loaded = self._frames("load", {}, Event())
+        if loaded["on_gpu"]:
+            return backend.ON_GPU(backend=built)
+        failed = loaded["has_card"] or self.process.gpu_failed
+        return (backend.GPU_FAILED if failed else backend.NO_CARD)(backend=built)
 
     def close(self) -> None:
         """End the process, and with it all it has read; the next call starts afresh."""

@@ -63,7 +63,8 @@ def prepare_chat_model(hub: Hub, entry: CatalogEntry, folder: Path) -> Work[None
     yield from repository.fetch(entry.source_files, extra_bytes=entry.file_bytes)
     converted = source / entry.file
     with closing(_start_converter(source, converted)) as converter:
-        yield from _ask(converter, CONVERTING(name=entry.title), "starter", name=entry.title)
+        doing = CONVERTING(name=entry.title)
+        yield from _ask(converter, doing, "chat", name=entry.title, precision=entry.precision)
     sync_file(converted)
     converted.replace(target)
     shutil.rmtree(source)

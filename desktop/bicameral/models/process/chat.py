@@ -51,8 +51,9 @@ class _Server:
             stop = self._stops[request["call"]]
             with self._pipe.reporting_errors(request):
                 if request["action"] == "load":
-                    self._loaded(request)
-                    self._pipe.finish(request)
+                    on_gpu = self._loaded(request).on_gpu
+                    has_card = llama.llama_supports_gpu_offload()
+                    self._pipe.finish(request, on_gpu=on_gpu, has_card=has_card)
                 elif not stop.is_set():
                     self._reply(request, stop)
             del self._stops[request["call"]]

@@ -30,8 +30,8 @@ def serve(pipe: Pipe) -> None:
         request = requests.get()
         with pipe.reporting_errors(request):
             try:
-                if request["action"] == "starter":
-                    convert_starter(source, target, request["name"])
+                if request["action"] == "chat":
+                    convert_smollm(source, target, request["name"], request["precision"])
                     pipe.finish(request)
                 elif request["action"] == "embedder":
                     window = convert_embedder(source, target, request["precision"])
@@ -105,12 +105,12 @@ def _fill_bert(
         add_tensor(writer, _gguf_name(names, name), tensor, "Q8_0" if is_table else precision)
 
 
-def convert_starter(source: Path, target: Path, name: str) -> None:
+def convert_smollm(source: Path, target: Path, name: str, precision: str) -> None:
     config = _read_json(source / "config.json")
 
     def fill(writer: gguf.GGUFWriter) -> None:
         writer.add_name(name)
-        writer.add_file_type(gguf.LlamaFileType.MOSTLY_Q8_0)
+        writer.add_file_type(gguf.LlamaFileType[f"MOSTLY_{precision}"])
         writer.add_languages(["en"])
         _add_shape(writer, config)
         writer.add_head_count_kv(config["num_key_value_heads"])
@@ -124,7 +124,9 @@ def convert_starter(source: Path, target: Path, name: str) -> None:
                 tensor = _interleave_rotary_halves(tensor, config["num_attention_heads"])
             elif tensor_name.endswith("k_proj.weight"):
                 tensor = _interleave_rotary_halves(tensor, config["num_key_value_heads"])
-            add_tensor(writer, _gguf_name(names, tensor_name), tensor, "Q8_0")
+            # The word table also scores the next token, where rounding costs the most.
+            kind = "Q8_0" if "embed_tokens" in tensor_name else precision
+            add_tensor(writer, _gguf_name(names, tensor_name), tensor, kind)
 
     write_gguf(target, "llama", fill)
 

@@ -9,7 +9,7 @@ import gguf
 import numpy as np
 from numpy.typing import NDArray
 
-Q8_BLOCK = 32
+BLOCK = 32
 _ROWS_AT_ONCE = 8192
 _FLOAT_TYPES = {"F32": "<f4", "F16": "<f2", "BF16": "<u2"}
 
@@ -31,13 +31,13 @@ def read_tensors(path: Path) -> Iterator[tuple[str, NDArray[Any]]]:
 
 
 def add_tensor(writer: gguf.GGUFWriter, name: str, tensor: NDArray[Any], precision: str) -> None:
-    """Store a matrix as "Q8_0", "F16" or "F32"; llama.cpp wants the small tensors as F32."""
+    """Store a matrix as "Q4_0", "Q8_0", "F16" or "F32"; llama.cpp wants small tensors as F32."""
     if tensor.ndim == 1 or precision == "F32" or name.startswith(("position_", "token_types")):
         writer.add_tensor(name, tensor.astype(np.float32))
-    elif precision == "F16" or tensor.shape[-1] % Q8_BLOCK:
+    elif precision == "F16" or tensor.shape[-1] % BLOCK:
         writer.add_tensor(name, tensor.astype(np.float16))
     else:
-        kind = gguf.GGMLQuantizationType.Q8_0
+        kind = gguf.GGMLQuantizationType[precision]
         parts = [
             gguf.quantize(tensor[row : row + _ROWS_AT_ONCE].astype(np.float32), kind)
             for row in range(0, len(tensor), _ROWS_AT_ONCE)

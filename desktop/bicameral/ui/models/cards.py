@@ -7,8 +7,8 @@ from bicameral.base.messages import Message
 from bicameral.models.catalog import EMBEDDER_DOWNLOAD_BYTES
 from bicameral.models.machine import Fit, size_text
 from bicameral.models.settings import DEFAULT_EMBEDDER
+from bicameral.models.status import ChatStatus, EmbedderStatus
 from bicameral.ui import theme
-from bicameral.ui.models.status import ChatStatus, EmbedderStatus
 from bicameral.ui.translate import say
 from bicameral.ui.widgets.badge import Badge
 from bicameral.ui.widgets.banner import Banner
@@ -99,36 +99,49 @@ class EmbedderCard(ModelCard):
 
 
 class ChatCard(ModelCard):
-    def __init__(self, on_use: Callable[[], object], on_remove: Callable[[], object]) -> None:
-        super().__init__(on_use)
+    def __init__(
+        self, choice: str, on_use: Callable[[str], object], on_remove: Callable[[], object]
+    ) -> None:
+        super().__init__(lambda: on_use(choice))
         self.remove_button = IconButton("trash-can-outline", self.tr("Remove"), on_remove)
         policy = self.remove_button.sizePolicy()
         policy.setRetainSizeWhenHidden(True)  # so that the buttons line up from card to card
         self.remove_button.setSizePolicy(policy)
         self.head.addWidget(self.remove_button)
         self.state.set(self.tr("In use"), "success", "check")
+        self._alternative = ""
+        self.offer_button = self.failure.add_action("", lambda: on_use(self._alternative))
 
     def show_status(self, status: ChatStatus, *, suggested: bool) -> None:
-        added = status.summary is None
         self._set_title(status.title)
-        self.title.setToolTip(plain_tooltip(status.choice) if added else "")
+        self.title.setToolTip("" if status.summary else plain_tooltip(status.choice))
         if status.toy:
             self.label.set(self.tr("Toy"), "warning")
         else:
             self.label.set(self.tr("Recommended"), "accent")
         self.label.setVisible(status.toy or status.choice == "recommended")
-        summary = say(status.summary) if status.summary else self.tr("A file that you added.")
+        summary = self._summary(status)
         self.details.setText(summary + ("" if status.problem else "\n" + self._sizes(status)))
         self.state.setVisible(status.in_use)
         self._set_action(self._action(status), primary=suggested)
         self._set_warnings(self._warnings(status))
-        present = added or status.installed or status.downloaded > 0 or bool(status.problem)
-        self.remove_button.setVisible(present and not status.bundled)
+        self.offer_button.setVisible(status.alternative is not None)
+        if other := status.alternative:
+            self._alternative = other.choice
+            self.offer_button.setText(self.tr("Get {name}").format(name=other.title))
+        present = status.installed or status.downloaded > 0 or bool(status.problem)
+        ours = status.summary is not None and present and not status.bundled
+        self.remove_button.setVisible(ours or status.added)
         self.remove_button.setAccessibleName(self.tr("Remove {name}").format(name=status.title))
 
     def show_job(self, running: bool, failure: Message | None) -> None:
         super().show_job(running, failure)
         self.remove_button.setEnabled(not running)
+
+    def _summary(self, status: ChatStatus) -> str:
+        if status.found_in:
+            return self.tr("Found in {app}, and used where it lies.").format(app=status.found_in)
+        return say(status.summary) if status.summary else self.tr("A file that you added.")
 
     def _sizes(self, status: ChatStatus) -> str:
         if status.installed:

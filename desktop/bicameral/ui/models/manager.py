@@ -4,21 +4,47 @@ from PySide6.QtCore import QLocale
 from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QFileDialog, QWidget
 
+from bicameral.base.errors import UserError
 from bicameral.base.progress import Progress
-from bicameral.models.catalog import CATALOG, STARTER
+from bicameral.models.catalog import CATALOG
 from bicameral.models.machine import Fit, size_text
+from bicameral.models.status import ChatStatus, EmbedderStatus, chat_statuses, embedder_status
 from bicameral.ui import theme
 from bicameral.ui.context import WindowContext
 from bicameral.ui.models.cards import ChatCard, EmbedderCard, ModelCard
 from bicameral.ui.models.downloads import EMBEDDER, Downloads
 from bicameral.ui.models.embedder_dialog import EmbedderDialog
-from bicameral.ui.models.status import ChatStatus, EmbedderStatus, read_status
 from bicameral.ui.translate import say
 from bicameral.ui.widgets.banner import Banner
 from bicameral.ui.widgets.buttons import Button
 from bicameral.ui.widgets.dialogs import confirm
 from bicameral.ui.widgets.labels import PlainLabel
 from bicameral.ui.widgets.layouts import STRETCH, column, row
+
+
+class BackendLabel(PlainLabel):
+    """Says what the chat model really runs on."""
+
+    def __init__(self, context: WindowContext) -> None:
+        super().__init__(role="muted", wrap=True, selectable=True)
+        self._context = context
+        context.settings_changed.connect(self._refresh)
+        self._refresh()
+
+    def _refresh(self) -> None:
+        self._context.runner.run(
+            self,
+            self._context.profile.local_model.describe_backend,
+            lambda message: self.setText(say(message)),
+            on_error=self._fail,
+            latest="backend",
+        )
+
+    def _fail(self, error: Exception) -> None:
+        if isinstance(error, UserError):
+            self.setText(say(error.message))
+        else:
+            self._context.report(error)
 
 
 class ModelManager(QWidget):
@@ -55,12 +81,15 @@ class ModelManager(QWidget):
     def refresh(self) -> None:
         library, language = self._context.profile.library, _users_language()
         self._context.runner.run(
-            self, lambda: read_status(library, language), self._show, latest="status"
+            self,
+            lambda: (embedder_status(library), chat_statuses(library, language)),
+            self._show,
+            latest="status",
         )
 
     def use(self, choice: str) -> None:
         """Fetch and select a chat model; and the embedder too, since recall needs it."""
-        if self._embedder and not self._embedder.ready and choice in CATALOG:
+        if self._embedder and not self._embedder.ready and choice in self._statuses:
             self._downloads.fetch_embedder()
         self._downloads.fetch_chat_model(choice)
 
@@ -84,13 +113,9 @@ class ModelManager(QWidget):
         self._show_jobs()
 
     def _add_card(self, choice: str) -> ChatCard:
-        card = ChatCard(lambda: self.use(choice), lambda: self._remove(choice))
+        card = ChatCard(choice, self.use, lambda: self._remove(choice))
         card.progress.cancelled.connect(lambda: self._downloads.cancel(choice))
         if choice in CATALOG:
-            if choice != STARTER.choice:
-                card.failure.add_action(
-                    self.tr("Use the starter"), lambda: self.use(STARTER.choice)
-                )
             card.failure.add_action(self.tr("Choose a file…"), self._choose_file)
         self.cards[choice] = card
         self._card_column.addWidget(card)

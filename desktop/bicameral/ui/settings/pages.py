@@ -40,11 +40,12 @@ def _dreams(context: WindowContext) -> list[QWidget]:
 
 
 def _models(context: WindowContext) -> list[QWidget]:
-    from bicameral.ui.models.manager import ModelManager
+    from bicameral.ui.models.manager import BackendLabel, ModelManager
 
     return [
         ModelManager(context),
         settings_card(context, [*declared_in(model_settings), *declared_in(intake_settings)]),
+        BackendLabel(context),
     ]
 
 

@@ -1,20 +1,22 @@
-"""What the model manager shows, gathered off the window's thread."""
+"""The state of each model, as the model manager and `bicameral models` show it."""
 
 from dataclasses import dataclass
 from pathlib import Path
 
 from bicameral.base.errors import UserError
 from bicameral.base.messages import Message
+from bicameral.models.catalog import CatalogEntry
 from bicameral.models.chat_file import ChatFile
 from bicameral.models.library import ModelLibrary
 from bicameral.models.machine import Fit, fit_in_ram
+from bicameral.models.other_apps import found_models
 
 
 @dataclass
 class ChatStatus:
     choice: str
     title: str
-    summary: Message | None = None  # none for a file that the user added
+    summary: Message | None = None  # none for a file outside the catalog
     size: int = 0
     ram: int = 0
     fit: Fit = Fit.FITS
@@ -26,6 +28,9 @@ class ChatStatus:
     has_template: bool = True
     lacks_language: bool = False
     problem: Message | None = None
+    alternative: CatalogEntry | None = None  # to offer if this one cannot be had
+    added: bool = False  # a file that is on the user's own list
+    found_in: str = ""  # the other app that keeps the file
 
 
 @dataclass(frozen=True)
@@ -36,16 +41,24 @@ class EmbedderStatus:
     converted: bool
 
 
-def read_status(library: ModelLibrary, language: str) -> tuple[EmbedderStatus, list[ChatStatus]]:
+def embedder_status(library: ModelLibrary) -> EmbedderStatus:
     files = library.embedder_files
-    embedder = EmbedderStatus(
+    return EmbedderStatus(
         library.embedder_source,
         ready=files is not None,
         begun=library.embedder_begun,
         converted=files is not None and files.converted,
     )
-    choices = [*library.catalog, *library.added_files]
-    return embedder, [_chat_status(library, choice, language) for choice in choices]
+
+
+def chat_statuses(library: ModelLibrary, language: str) -> list[ChatStatus]:
+    found = {str(path): app for path, app in found_models().items()}
+    choices = dict.fromkeys([*library.catalog, *library.added_files, *found])
+    statuses = [_chat_status(library, choice, language) for choice in choices]
+    for status in statuses:
+        status.added = status.choice in library.added_files
+        status.found_in = found.get(status.choice, "")
+    return statuses
 
 
 def _chat_status(library: ModelLibrary, choice: str, language: str) -> ChatStatus:
@@ -55,6 +68,7 @@ def _chat_status(library: ModelLibrary, choice: str, language: str) -> ChatStatu
     if entry := file.entry:
         status.summary, status.size = entry.summary(), entry.download_bytes
         status.downloaded = library.downloaded_bytes(choice)
+        status.alternative = next(iter(library.alternatives_to(choice)), None)
     try:
         if found or not entry:
             status.size, status.has_template = file.header.file_bytes, bool(file.header.template)
