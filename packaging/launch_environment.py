@@ -8,12 +8,20 @@ import sys
 import tomllib
 from collections.abc import Mapping
 from pathlib import Path
+from typing import Any, NamedTuple
 
 import launch_shell as shell
 
 _OWN_SOURCE = re.compile(
     r"^(global|install|:env:)\.(index-url|extra-index-url|find-links|no-index)='(.+)'$", re.M
 )
+
+
+class Build(NamedTuple):
+    """What the user asked of llama.cpp's build."""
+
+    gpu: str = "none"
+    cmake_args: str = ""
 
 
 class Environment:
@@ -33,25 +41,49 @@ class Environment:
         path = os.pathsep.join([str(self.python.parent), os.environ.get("PATH", os.defpath)])
         return os.environ | {"PATH": path, "VIRTUAL_ENV": str(self.folder)}
 
+    def requirement(self, distribution: str) -> str:
+        """As pyproject.toml gives it, with its bounds."""
+        dependencies = self._project_file()["project"]["dependencies"]
+        return next(line for line in dependencies if line.startswith(distribution))
+
+    @property
+    def build(self) -> Build:
+        """That of the llama.cpp which is installed."""
+        recorded = self._recorded()
+        return Build(**{name: recorded[name] for name in Build._fields if name in recorded})
+
+    @property
+    def has_test_tools(self) -> bool:
+        return bool(self._recorded().get("test_tools"))
+
+    def is_current(self) -> bool:
+        programs_exist = self.python.exists() and self.program("bicameral").exists()
+        return programs_exist and self._wanted().items() <= self._recorded().items()
+
+    def mark_current(self, *, test_tools: bool) -> None:
+        self.record(**self._wanted(), test_tools=test_tools)
+
+    def mark_unfinished(self) -> None:
+        self.record(requirements="")
+
+    def record(self, **facts: object) -> None:
+        self._stamp.write_text(json.dumps(self._recorded() | facts), "utf-8")
+
+    def _project_file(self) -> dict[str, Any]:
+        return tomllib.loads((self.checkout / "pyproject.toml").read_text("utf-8"))
+
     def _wanted(self) -> dict[str, str]:
         """What an installation depends on. Changing a lint setting must not reinstall."""
-        data = tomllib.loads((self.checkout / "pyproject.toml").read_text("utf-8"))
+        data = self._project_file()
         parts = [data.get("project"), data.get("build-system"), data.get("tool", {}).get("hatch")]
         digest = hashlib.sha256(json.dumps(parts, sort_keys=True).encode()).hexdigest()
         return {"checkout": str(self.checkout), "requirements": digest}
 
-    def _recorded(self) -> dict[str, str]:
+    def _recorded(self) -> dict[str, Any]:
         try:
             return dict(json.loads(self._stamp.read_text("utf-8")))
         except (OSError, ValueError, TypeError):
             return {}
-
-    def is_current(self) -> bool:
-        programs_exist = self.python.exists() and self.program("bicameral").exists()
-        return programs_exist and self._recorded() == self._wanted()
-
-    def mark_current(self) -> None:
-        self._stamp.write_text(json.dumps(self._wanted()), "utf-8")
 
     def is_usable(self) -> bool:
         """False if it is absent, half made, moved, or its Python has been removed."""
@@ -77,9 +109,9 @@ class Environment:
             for _, name, value in _OWN_SOURCE.findall(listing)
         )
 
-    def has(self, distribution: str) -> bool:
-        code = f"import importlib.metadata as m; m.version({distribution!r})"
-        return shell.output([self.python, "-I", "-c", code]) is not None
+    def version_of(self, distribution: str) -> str | None:
+        code = f"import importlib.metadata as m; print(m.version({distribution!r}))"
+        return shell.output([self.python, "-I", "-c", code])
 
     def imports(self, module: str) -> bool:
         return shell.output([self.python, "-I", "-c", f"import {module}"]) is not None

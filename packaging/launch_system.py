@@ -6,6 +6,7 @@ import os
 import shlex
 import shutil
 import sys
+from pathlib import Path
 from typing import NamedTuple
 
 import launch_shell as shell
@@ -43,7 +44,20 @@ _LIBRARIES = {
 }
 KOREAN_FONT = Need("fonts-noto-cjk", "google-noto-sans-cjk-fonts", "noto-fonts-cjk")
 COMPILER = Need("build-essential", "gcc-c++", "base-devel")
+VULKAN_TOOLS = [
+    Need("libvulkan-dev", "vulkan-loader-devel", "vulkan-devel"),
+    Need("glslc", "glslc", "shaderc"),
+    Need("spirv-headers", "spirv-headers-devel", "spirv-headers"),
+]
 VENV = Need(f"python3.{sys.version_info.minor}-venv", "python3-pip", "python")
+
+
+def caches_folder() -> Path:
+    if sys.platform == "win32":
+        return Path(os.environ.get("LOCALAPPDATA") or Path.home() / "AppData" / "Local")
+    if sys.platform == "darwin":
+        return Path.home() / "Library" / "Caches"
+    return Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache")
 
 
 def _loads(library: str) -> bool:
@@ -78,6 +92,10 @@ def missing_compiler() -> list[Need]:
     """Elsewhere than on Linux, CMake finds the compiler or says how to get one."""
     compilers = (os.environ.get("CXX", "c++"), "g++", "clang++")
     return [] if sys.platform != "linux" or any(map(shutil.which, compilers)) else [COMPILER]
+
+
+def missing_vulkan_tools() -> list[Need]:
+    return [] if sys.platform != "linux" or shutil.which("glslc") else VULKAN_TOOLS
 
 
 def install_commands(needs: list[Need]) -> list[list[str]]:

@@ -8,7 +8,7 @@ from types import SimpleNamespace
 import pytest
 
 CHECKOUT = Path(__file__).resolve().parents[2]
-MODULES = ("environment", "install", "llama", "shell", "system")
+MODULES = ("environment", "install", "llama", "shell", "system", "test_tools")
 
 
 @pytest.fixture
@@ -24,5 +24,7 @@ def environment(launcher, tmp_path, monkeypatch):
     checkout = tmp_path / "a checkout"
     shutil.copytree(CHECKOUT / "packaging", checkout / "packaging")
     shutil.copy(CHECKOUT / "pyproject.toml", checkout)
+    monkeypatch.delenv("CMAKE_ARGS", raising=False)
+    monkeypatch.delenv("CI", raising=False)
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
     return launcher.environment.Environment(checkout)

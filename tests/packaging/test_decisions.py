@@ -1,5 +1,6 @@
 import shutil
 import sys
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -21,6 +22,7 @@ class Machine:
         self.build_variables = None
         self.prebuilt_loads = True
         self.llama = None
+        self.llama_version = None
 
     def ran(self, fragment):
         return [command for command in self.commands if fragment in command]
@@ -43,6 +45,7 @@ class Machine:
             self.build_variables = variables
         elif line.endswith(".whl"):
             self.llama = Path(command[-1]).read_text()
+            self.llama_version = Path(command[-1]).name.split("-")[1]
         return True
 
     def output(self, command):
@@ -50,6 +53,8 @@ class Machine:
         self.commands.append(line)
         if "config list" in line:
             return self.pip_configuration
+        if "version('llama-cpp-python')" in line:
+            return self.llama and self.llama_version
         if "import llama_cpp" in line:
             works = self.llama == "built" or (self.llama == "prebuilt" and self.prebuilt_loads)
         elif "pip --version" in line:
@@ -62,12 +67,12 @@ class Machine:
 @pytest.fixture
 def machine(launcher, environment, monkeypatch):
     made = Machine(environment)
-    made.install = lambda: launcher.install.ensure_installed(environment)
+    made.install = partial(launcher.install.ensure_installed, environment)
     made.absent_libraries, made.programs = set(), {"apt-get", "g++"}
     monkeypatch.setattr(launcher.shell, "run", made.run)
     monkeypatch.setattr(launcher.shell, "output", made.output)
     monkeypatch.setattr(launcher.system, "_loads", lambda name: name not in made.absent_libraries)
-    monkeypatch.setattr(shutil, "which", lambda name: name in made.programs)
+    monkeypatch.setattr(shutil, "which", lambda name, path=None: name in made.programs)
     monkeypatch.setattr(launcher.llama, "is_x86", lambda: True)
     monkeypatch.setattr(launcher.llama, "cpu_features", lambda: MODERN_CPU)
     monkeypatch.setattr("os.geteuid", lambda: 1000)
@@ -117,7 +122,100 @@ def test_unreachable_makers_mean_pypi_and_one_portable_build(machine, environmen
 def test_a_prebuilt_wheel_that_does_not_load_is_replaced_and_not_kept(machine, launcher):
     machine.prebuilt_loads = False
     machine.install()
-    assert (launcher.llama.cache_folder(MODERN_CPU) / WHEEL).read_text() == "built"
+    cache = launcher.llama.cache_folder(MODERN_CPU, launcher.environment.Build())
+    assert (cache / WHEEL).read_text() == "built"
+
+
+def test_cmake_args_are_built_remembered_and_kept_apart(machine, environment, monkeypatch):
+    machine.install()
+    monkeypatch.setenv("CMAKE_ARGS", "-DGGML_HIP=ON")
+    assert machine.install() and machine.llama == "built"
+    assert machine.build_variables["CMAKE_ARGS"].endswith(" -DGGML_HIP=ON")
+    monkeypatch.delenv("CMAKE_ARGS")
+    assert not machine.install()
+    for arguments, wheel in (("", "prebuilt"), (" -DGGML_HIP=ON ", "built")):
+        monkeypatch.setenv("CMAKE_ARGS", arguments)
+        assert machine.install() and machine.llama == wheel
+    assert len(machine.ran("--wheel-dir")) == len(machine.ran(" download ")) == 1
+
+
+def test_a_gpu_build_replaces_the_one_for_the_processor_and_stays(machine, launcher):
+    machine.install()
+    with pytest.raises(launcher.shell.LaunchError, match="nvcc"):
+        machine.install("cuda")
+    assert not machine.install() and machine.llama == "prebuilt"
+
+    machine.programs.add("nvcc")
+    machine.install("cuda")
+    assert machine.llama == "built" and "-DGGML_CUDA=ON" in machine.build_variables["CMAKE_ARGS"]
+    assert not machine.install()
+    machine.install("vulkan")
+    assert machine.ran("llama-cpp-python/whl/vulkan")
+    with pytest.raises(launcher.shell.LaunchError, match="only on macOS"):
+        machine.install("metal")
+
+
+def test_a_wheel_from_the_users_own_index_is_not_taken_for_a_gpu_build(machine):
+    machine.pip_configuration = "global.find-links='/wheels'"
+    machine.install("vulkan")
+    assert machine.llama == "built" and machine.ran("apt-get install -y --no-install-recommends gl")
+
+
+def test_an_untested_version_is_neither_kept_nor_taken_from_the_cache(machine, launcher):
+    machine.install()
+    cache = launcher.llama.cache_folder(MODERN_CPU, launcher.environment.Build())
+    (cache / WHEEL.replace("0.3.38", "0.3.100")).write_text("built")
+    machine.llama_version = "0.3.9"
+    machine.environment.mark_unfinished()
+    machine.install()
+    assert machine.llama_version == "0.3.38"
+    assert machine.ran(" download ")[0].endswith("llama-cpp-python>=0.3.38,<0.3.39")
+
+
+@pytest.mark.parametrize(
+    ("system", "processor", "release", "refusal"),
+    [
+        ("darwin", "x86_64", "15.1", "Intel Macs"),
+        ("darwin", "arm64", "13.6.1", "macOS 14 or newer"),
+        ("win32", "arm64", "", "Windows on ARM"),
+        ("darwin", "arm64", "14.0", ""),
+        ("win32", "amd64", "", ""),
+    ],
+)
+def test_a_system_without_torch_is_told_so_first(
+    machine, launcher, monkeypatch, system, processor, release, refusal
+):
+    with monkeypatch.context() as patch:
+        patch.setattr("sysconfig.get_platform", lambda: f"{system[:3]}-{processor}")
+        patch.setattr("platform.machine", lambda: processor)
+        patch.setattr("platform.mac_ver", lambda: (release, (), processor))
+        patch.setattr(sys, "platform", system)
+        found = launcher.install.system_without_torch()
+    assert refusal in found and bool(found) == bool(refusal)
+    if refusal:
+        monkeypatch.setattr(launcher.install, "system_without_torch", lambda: found)
+        with pytest.raises(launcher.shell.LaunchError, match="Nothing was installed"):
+            machine.install()
+        assert not machine.ran("install") and not machine.environment.folder.exists()
+
+
+def test_the_test_tools_are_installed_only_for_testing(machine):
+    machine.install()
+    assert not machine.ran("[dev]")
+    assert machine.install(testing=True) and machine.ran("[dev]")
+    assert not machine.install(testing=True) and not machine.install()
+
+
+def test_the_tests_programs_are_fetched_and_in_ci_required(machine, launcher, monkeypatch, capsys):
+    machine.programs |= {"micromamba", *launcher.test_tools.PROGRAMS}
+    machine.programs -= {"Xvfb", "gnome-keyring-daemon"}
+    path = launcher.test_tools.provide({"PATH": "/usr/bin"})["PATH"]
+    assert machine.ran("apt-get install -y --no-install-recommends gnome-keyring xvfb")
+    assert machine.ran(f"micromamba create -qy -p {Path(path.split(':')[1]).parent} ")
+    assert "skipped: Xvfb, gnome-keyring-daemon, llama-server" in capsys.readouterr().err
+    monkeypatch.setenv("CI", "1")
+    with pytest.raises(launcher.shell.LaunchError, match="install Xvfb"):
+        launcher.test_tools.provide({"PATH": "/usr/bin"})
 
 
 def test_an_old_cpu_gets_its_own_build(machine, launcher, monkeypatch):

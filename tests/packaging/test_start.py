@@ -18,10 +18,10 @@ def write_program(environment, name, body):
 
 
 @pytest.fixture
-def launch(environment):
-    for name in PROGRAMS:
+def launch(launcher, environment):
+    for name in (*PROGRAMS, *launcher.test_tools.PROGRAMS, launcher.test_tools.SERVER):
         write_program(environment, name, f'echo {name} "$@"')
-    environment.mark_current()
+    environment.mark_current(test_tools=True)
 
     def run(*arguments, text=""):
         # -S: the launcher may use only the standard library.
@@ -35,6 +35,18 @@ def test_arguments_input_and_exit_status_pass_through(environment, launch):
     write_program(environment, "bicameral", 'printf "[%s]" "$@"; cat; exit 2')
     done = launch("chat", "안녕 you", "--test", text="line")
     assert (done.stdout, done.stderr, done.returncode) == ("[chat][안녕 you][--test]line", "", 2)
+
+
+@pytest.mark.parametrize("option", [["--gpu", "none"], ["--gpu=NONE"]])
+def test_the_gpu_option_is_the_launchers_own(launch, option):
+    assert launch(*option, "doctor").stdout == "bicameral doctor\n"
+
+
+@pytest.mark.parametrize("option", [["--gpu"], ["--gpu", "doctor"], ["--gpu="]])
+def test_an_unknown_gpu_is_refused_with_the_choices(launch, option):
+    done = launch(*option)
+    assert (done.returncode, done.stdout) == (1, "")
+    assert "cuda, vulkan, metal, none" in done.stderr
 
 
 @pytest.mark.parametrize("failing", [None, "ruff", "mypy", "lint-imports", "pytest"])
