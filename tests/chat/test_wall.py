@@ -41,6 +41,7 @@ def tour(machine):
         wall.give_an_address(SPICY, "Dana", "two", real=False)
         wall.give_an_address(SAFE, "Mina", "two", real=True)
         wall.off_the_record(sister)
+        wall.ask_the_cloud_without_details("Mina works in Oslo.", "two")
         for once in Once:
             wall.send_once("Dana works in Oslo. Where do I live?", "two", once)
         wall.import_and_release([(SPICY, "Dana works in Oslo."), (SAFE, "Dana works in Porto.")])

@@ -4,6 +4,7 @@ import shutil
 import tempfile
 import zlib
 from contextlib import nullcontext, suppress
+from dataclasses import replace
 from datetime import UTC, datetime
 from pathlib import Path
 from threading import Event
@@ -17,12 +18,13 @@ from bicameral.base.errors import UserError
 from bicameral.base.hemisphere import Hemisphere
 from bicameral.base.progress import finish
 from bicameral.chat.draft import Draft, Once
+from bicameral.chat.general_question import GeneralQuestions, bare_draft
 from bicameral.chat.settings import RELAY_TOKENS
 from bicameral.dream.settings import SAFE_IN_CLOUD
 from bicameral.egress.settings import SERVE_MCP
 from bicameral.mcp.server import service_of
 from bicameral.memory.tasks import TaskStatus
-from bicameral.models.interface import ToolCall
+from bicameral.models.interface import ChatMessage, ChatRequest, ToolCall
 from tests.support.fakes import QuickProfile, ScriptedModel
 from tests.support.provider import LoopbackProvider, Reply
 from tests.support.talk import say
@@ -170,6 +172,19 @@ class Wall(RuleBasedStateMachine):
         preview = self.replayed.profile.chat.preview(draft)
         list(preview.model.stream(preview.context.request(), Event()))
         assert finish(self.lived.profile.chat.send(draft, Event())).hemisphere is SPICY
+
+    @rule(text=texts, conversation=conversations)
+    def ask_the_cloud_without_details(self, text, conversation):
+        """The replay is given the approved words, and no profile: nothing else may go."""
+        profile = self.lived.profile
+        turn = say(profile, f"{text} Is Zorblatt right?", conversation, private=True)
+        questions = GeneralQuestions(profile.chat.full_view(conversation), profile.local_model)
+        approved = questions.general_form(questions.draft(turn, Event())).text
+        assert "Zorblatt" not in approved
+        alone = ChatRequest(SAFE, "", (ChatMessage("user", approved),), 200)
+        list(self.replayed.profile.providers.model().stream(alone, Event()))
+        draft = replace(bare_draft(approved, conversation), max_tokens=200)
+        assert finish(profile.chat.send(draft, Event())).hemisphere is SPICY
 
     @rule(hemisphere=hemispheres, name=names, conversation=conversations, real=st.booleans())
     def give_an_address(self, hemisphere, name, conversation, real):

@@ -17,6 +17,7 @@ from bicameral.cli.console import explained, printable, tell
 COMMAND_MODULES = (
     "setup",
     "chat",
+    "ask_cloud",
     "lint",
     "memories",
     "facts",

@@ -4,9 +4,11 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QMenu, QWidget
 
 from bicameral.base.hemisphere import Hemisphere
+from bicameral.chat.draft import Draft
 from bicameral.memory.archive.turns import Turn
 from bicameral.memory.memories.table import Memory
 from bicameral.ui import theme
+from bicameral.ui.chat.ask_cloud import AskCloudDialog
 from bicameral.ui.chat.dialogs import show_parts, show_text
 from bicameral.ui.chat.session import Session
 from bicameral.ui.chat.transcript.reading import read_turns
@@ -58,6 +60,16 @@ class TurnActions(QObject):
         self.context.write(
             self, lambda: intake.trash([memory.id]), offer_undo, on_end=self.memory_changed.emit
         )
+
+    def ask_cloud(self, turn: Turn) -> None:
+        if self._is_free():
+            AskCloudDialog(self._owner, self.context, self.session, turn).open()
+
+    def apply_privately(self, turn: Turn) -> None:
+        """The local model, which knows the details, reads the provider's general answer."""
+        if self._is_free():
+            text = self.tr("Apply that answer to my own situation.")
+            self.session.send(Draft(text, turn.conversation, private=True))
 
     def return_to_safe(self, turn: Turn) -> None:
         if self._is_free():

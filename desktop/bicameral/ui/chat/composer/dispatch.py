@@ -9,9 +9,10 @@ from PySide6.QtWidgets import QWidget
 
 from bicameral.base.hemisphere import Hemisphere
 from bicameral.chat.draft import Draft, Once
+from bicameral.chat.outgoing import request_of
 from bicameral.egress.request import PreparedRequest
 from bicameral.ui.audit.review import ask_to_send
-from bicameral.ui.chat.composer.send_preview import SendPreview, outlook_of, request_of
+from bicameral.ui.chat.composer.send_preview import SendPreview, outlook_of
 from bicameral.ui.chat.dialogs import BorderlineDialog
 from bicameral.ui.chat.session import Session
 from bicameral.ui.context import WindowContext
@@ -50,7 +51,7 @@ class Dispatch(QObject):
             self._draft = replace(self._draft, once=Once.WITH_SAFE)
         else:
             self._draft = replace(self._draft, override=Hemisphere.SAFE)
-        self._step(lambda: request_of(self._profile, self._draft), self._review)
+        self._step(lambda: request_of(self._profile.chat, self._draft), self._review)
 
     def abandon(self) -> None:
         """The message stays in the composer."""
@@ -95,7 +96,7 @@ class Dispatch(QObject):
             )
         if ask_to_send(self._owner, request, note) if request else self._confirm_as_safe():
             self._step(
-                lambda: request_of(self._profile, self._draft),
+                lambda: request_of(self._profile.chat, self._draft),
                 lambda now: self._send_approved(now, request),
             )
 

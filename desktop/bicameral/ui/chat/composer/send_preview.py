@@ -7,12 +7,9 @@ from typing import TYPE_CHECKING
 from bicameral.base.hemisphere import Hemisphere
 from bicameral.chat.chat import Preview
 from bicameral.chat.draft import Draft
-from bicameral.egress.request import PreparedRequest
 from bicameral.language.words import language_of
 from bicameral.models.interface import LOCAL
-from bicameral.models.providers.cloud import CloudModel
 from bicameral.wall.route import Route
-from bicameral.wall.stand_ins.model import StandInModel
 
 if TYPE_CHECKING:
     from bicameral.profile import Profile
@@ -53,11 +50,3 @@ def look_ahead(profile: "Profile", draft: Draft) -> Generator[SendPreview, None,
     outlook = outlook_of(profile, draft)
     yield outlook
     return profile.chat.preview(replace(draft, shown=outlook.route))
-
-
-def request_of(profile: "Profile", draft: Draft) -> PreparedRequest | None:
-    """The bytes that would leave; None if the local model would answer."""
-    preview = profile.chat.preview(draft)
-    if isinstance(preview.model, CloudModel | StandInModel) and preview.context:
-        return preview.model.prepare(preview.context.request())
-    return None

@@ -18,6 +18,7 @@ from bicameral.ui.widgets.badge import HemisphereBadge
 from bicameral.ui.widgets.buttons import Button, IconButton
 from bicameral.ui.widgets.labels import ElidedLabel, IconLabel, PlainLabel, plain_tooltip
 from bicameral.ui.widgets.layouts import STRETCH, Card, column, divider, row
+from bicameral.wall.route import SENT_ONCE
 
 if TYPE_CHECKING:
     from bicameral.ui.chat.turn_actions import TurnActions
@@ -232,9 +233,16 @@ class FooterRow(RowWidget):
         self.more: IconButton = IconButton(
             "dots-horizontal", self.tr("More"), lambda: actions.show_menu(self.row.turn, self.more)
         )
+        self._actions = actions
+        self.ask_cloud = LinkButton(
+            self.tr("Ask the cloud without my details…"), lambda: actions.ask_cloud(self.row.turn)
+        )
+        self.apply = LinkButton(
+            self.tr("Apply it to me, privately"), lambda: actions.apply_privately(self.row.turn)
+        )
         self.time = ElidedLabel(role="caption")
         buttons = (self.copy, self.regenerate, self.given, self.earlier, self.more)
-        self.setLayout(row(*buttons, STRETCH, self.time, spacing=0))
+        self.setLayout(row(*buttons, self.ask_cloud, self.apply, STRETCH, self.time, spacing=0))
 
     def show_row(self) -> None:
         turn = self.row.turn
@@ -242,4 +250,10 @@ class FooterRow(RowWidget):
         self.regenerate.setVisible(bool(turn.reply))
         self.given.setVisible(bool(turn.answered_by))
         self.earlier.setVisible(bool(self.row.value))
+        is_private = (
+            turn.hemisphere is Hemisphere.SPICY and not self._actions.session.off_the_record
+        )
+        went_once = is_private and turn.reason is not None and turn.reason.code == SENT_ONCE.code
+        self.ask_cloud.setVisible(is_private and bool(turn.text) and not (went_once and turn.reply))
+        self.apply.setVisible(went_once and bool(turn.reply))
         self.time.setText(f"{format_recent(turn.at, self._clock.now())} · {format_time(turn.at)}")
