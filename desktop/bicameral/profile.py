@@ -1,6 +1,7 @@
 """Opens a profile and wires its parts together."""
 
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import Self
 
@@ -78,6 +79,7 @@ class Profile:
             self.privacy.after_erase.append(lambda: remove_partial_files(self.ledger))
             if keeps_backups:
                 self.privacy.after_erase.append(self.backups.replace_after_erase)
+                self.privacy.erase_in_copies_with(partial(self.backups.erase_in_saved, self.stores))
             remove_partial_files(self.ledger)
             self.privacy.finish_pending()
         except BaseException:

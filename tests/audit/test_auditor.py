@@ -7,7 +7,7 @@ from bicameral.egress.entries import Outcome
 from bicameral.memory.archive.turns import Attachment
 from bicameral.memory.wall_rules import RuleKind, WallRules
 from tests.support.audit import add_memory, add_turn
-from tests.support.egress import chat_body, failure, record
+from tests.support.egress import chat_body, erase_words, failure, record
 
 SECRET = "I owe the bank forty thousand dollars and nobody in my family knows about it."
 
@@ -37,7 +37,7 @@ def test_a_phrase_says_when_and_to_whom(profile, clock):
 def test_after_erasing_nothing_is_said_never_to_have_left(profile):
     record(profile.ledger, chat_body("I take Zorblat"))
     assert profile.auditor.departures_of_phrase("zorblat").left
-    profile.ledger.erase_spans(["zorblat"])
+    erase_words(profile.ledger, ["zorblat"])
     departures = profile.auditor.departures_of_phrase("zorblat")
     assert (departures.verdict.code, numbers(departures.erased)) == ("audit.maybe_erased", [1])
 
@@ -108,5 +108,5 @@ def test_a_moved_memory_warns_until_it_is_erased(profile):
     record(profile.ledger, chat_body(SECRET))
     memory = add_memory(profile.spicy, SECRET)
     assert found(profile) == {("memory", 1)}
-    profile.ledger.erase_spans([SECRET], [memory.id])
+    erase_words(profile.ledger, [SECRET], [memory.id])
     assert found(profile) == set()

@@ -9,12 +9,12 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QFileDialog, QLabel, QWidget
 
 from bicameral.egress.settings import REVIEW_REQUESTS
-from bicameral.privacy.audit.timeline import Kind
+from bicameral.privacy.audit.timeline import RequestKind
 from bicameral.ui import theme
 from bicameral.ui.audit.pane import AuditPane
 from bicameral.ui.audit.review import Reviewer
 from tests.support.audit import add_memory
-from tests.support.egress import ask, chat_body, question, record
+from tests.support.egress import ask, chat_body, erase_words, question, record
 from tests.support.provider import KEY
 
 DEBT = "I owe Glorbnax a lot of money."
@@ -83,7 +83,7 @@ def test_a_row_shows_what_was_asked_until_it_is_erased(pane, profile, context, q
     context.notify_changed()
     shows(0, "Ask Zorblat of Ghent.")
     for word, left in (("Zorblat", "Ask [erased] of Ghent"), ("Ghent", "Ask [erased] of [erased]")):
-        profile.ledger.erase_spans([word])
+        erase_words(profile.ledger, [word])
         context.notify_changed()
         shows(0, left)
     context.set_curtain(True)
@@ -97,9 +97,9 @@ def test_search_says_whether_a_phrase_left(pane, listed, qtbot, profile):
     assert pane.detail.body.readable.extraSelections()
     search(qtbot, pane, "Zorblat")
     assert (listed(), "never left" in pane.verdict.text()) == ([], True)
-    profile.ledger.erase_spans(["Glorbnax"])
+    erase_words(profile.ledger, ["Glorbnax"])
     pane.reveal("phrase", "Glorbnax")
-    assert (listed(), "erased" in pane.verdict.text()) == ([2], True)
+    assert (listed(), "Erased passages" in pane.verdict.text()) == ([2], True)
     pane.reveal("memory", next(profile.safe.memories.all()).id)
     assert listed() == [1]
 
@@ -128,7 +128,7 @@ def test_the_chart_and_filters_narrow_the_list(pane, listed, qtbot):
     assert listed() == [1]
     qtbot.keyClick(bars, Qt.Key.Key_Right)
     assert listed() == [3, 2]
-    pane.filters.kind.set_value(Kind.COPIES)
+    pane.filters.kind.set_value(RequestKind.COPIES)
     assert listed() == [3]
     pane.filters.reset()
     qtbot.keyClicks(pane.filters.place, "b")

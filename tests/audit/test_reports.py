@@ -11,7 +11,7 @@ from bicameral.egress.entries import Outcome
 from bicameral.privacy.audit.readable import sections_of
 from bicameral.privacy.audit.report import write_report
 from tests.support.audit import add_memory
-from tests.support.egress import chat_body, failure, record
+from tests.support.egress import chat_body, erase_words, failure, record
 from tests.support.provider import KEY
 from tests.support.talk import command
 
@@ -88,7 +88,7 @@ def test_the_readable_form_drops_nothing():
 
 
 def test_the_ledger_commands(ledger, profile):
-    ledger.erase_spans(["alert"])
+    erase_words(ledger, ["alert"])
     first = command(profile.folder, "ledger", "list", "--json").records[0]
     assert first.keys() >= {"at", "method", "url", "purpose", "body", "erased", "status"}
     assert (first["body"], first["erased"]) == (BODY.replace("alert", "[erased]"), True)

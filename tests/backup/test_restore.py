@@ -243,3 +243,38 @@ def test_a_crash_at_any_step_of_the_swap_is_finished_on_opening(quick, folder, c
             (aside,) = profile.backups.set_aside()
         assert fingerprints(aside) == fingerprints(folder)
     assert fatal > 12
+
+
+def test_words_and_replies_erased_since_stay_erased_in_older_turns(quick, folder, clock):
+    route = talk(quick, "Which bus goes to Wendlow Quay?", "The 12 stops at Wendlow Quay.", "bus")
+    talk(quick, "How often?", conversation="bus")
+    card = talk(quick, "I owe Yevgenia a card.", "Dear Yevgénia, thank you.", "card")
+    quick.conversations.save_draft("card", "and ask yevgenia about June")
+    entry = WallRules(quick.spicy).add(RuleKind.NAME, "Yevgenia")
+    backup, dog = back_up(quick), memory_with(quick, "Zorblatt")
+    quick.privacy.erase([quick.intake.remember("My flat is on Wendlow Quay.").id])
+    quick.privacy.erase_phrases(["Yevgenia"], also=[entry.id])
+    quick.privacy.stop_sending([dog.id])
+    turns, memories = quick.safe.turns.by_ids([route.id, card.id]), all_texts(quick)
+    quick.close()
+
+    restored(backup, folder, clock)
+    with unlocked(folder, clock) as profile:
+        assert found_anywhere(profile, "endlow", "evgen", "evgén") == {}
+        assert profile.safe.turns.by_ids([route.id, card.id]) == turns
+        assert all_texts(profile) == memories
+        assert profile.conversations.draft("card") == "and ask [erased] about June"
+        assert profile.safe.withheld.among([dog.id])
+
+
+def test_a_phrase_is_erased_inside_the_copy_saved_before_a_restore(quick, folder, clock):
+    backup = back_up(quick)
+    quick.intake.remember("I sail with Thessaly Brandt.")
+    quick.close()
+    saved = restored(backup, folder, clock).replaced
+    with unlocked(folder, clock) as profile:
+        profile.privacy.erase_phrases(["thessaly brandt"])
+    restored(saved, folder, clock)
+    with unlocked(folder, clock) as profile:
+        assert "I sail with [erased]." in all_texts(profile)
+        assert found_anywhere(profile, "hessal") == {}

@@ -19,6 +19,7 @@ from bicameral.models.interface import ChatMessage, ChatRequest
 from bicameral.profile import Profile
 from bicameral.vault.vault import Vault
 from tests.support.audit import add_memory
+from tests.support.egress import erase_words
 
 TURNS_PER_CONVERSATION = 20
 SPICY_MEMORIES = 2000
@@ -103,7 +104,7 @@ def auditing(requests):
             ("search", lambda: profile.auditor.departures_of_phrase(WORDS[0])),
             ("verify", profile.ledger.verify),
             ("check the wall", lambda: finish(profile.auditor.check_wall())),
-            ("erase", lambda: profile.ledger.erase_spans([max(WORDS, key=len)])),
+            ("erase", lambda: erase_words(profile.ledger, [max(WORDS, key=len)])),
         ):
             started = time.perf_counter()
             work()

@@ -12,8 +12,10 @@ from bicameral.base.errors import UserError
 from bicameral.base.progress import finish
 from bicameral.doctor.examination import examine
 from bicameral.doctor.findings import Status
+from bicameral.vault.faults import DISK_FULL
 from tests.backup.steps import all_texts, back_up, fingerprints, flip, page_of, restored
-from tests.privacy.scenes import SAFE, opened, talk
+from tests.privacy.scenes import SAFE, found_anywhere, opened, talk
+from tests.support.egress import failure
 from tests.support.fakes import QuickProfile
 
 OWN_MOUNTS = ["unshare", "--map-root-user", "--mount"]
@@ -82,3 +84,30 @@ def test_a_clock_set_back_is_noticed_and_loses_nothing(tmp_path, clock):
         found = finish(examine(profile))
         assert "clock.behind" in {finding.message.code for finding in found}
         assert not [finding for finding in found if finding.status is Status.PROBLEM]
+
+
+def test_an_erase_that_runs_out_of_room_is_pending_and_the_profile_stays_readable(
+    tmp_path, clock, monkeypatch
+):
+    def full(*_):
+        raise UserError(DISK_FULL(path="ledger.db"))
+
+    for step in ("scrub_pages", "erase_from_ledger"):
+        folder = tmp_path / step
+        with monkeypatch.context() as patch:
+            patch.setattr(f"bicameral.privacy.intent_runner.{step}", full)
+            with opened(folder, clock) as profile:
+                talk(profile, "My ferret is called Gimblet.")
+                profile.intake.remember("I row.", hemisphere=SAFE)
+                error = failure(profile.privacy.erase_phrases, ["Gimblet"])
+                assert error.code == "privacy.pending_full"
+            with opened(folder, clock) as profile:
+                assert "I row." in all_texts(profile) and profile.ledger.verify().intact
+                assert "privacy.pending_work" in {f.message.code for f in finish(examine(profile))}
+                if step == "scrub_pages":
+                    exported = finish(profile.exporter.run(tmp_path / "all.jsonl")).path
+                    assert "Gimblet" not in exported.read_text()
+                else:
+                    assert failure(talk, profile, "Hello").code == "privacy.pending_full"
+        with QuickProfile(folder, clock) as profile:
+            assert found_anywhere(profile, "imblet") == {} and not profile.privacy.is_pending

@@ -1,5 +1,7 @@
 """One made-up word goes through every part of the app, and is then erased or made private."""
 
+import re
+
 import pytest
 
 from bicameral.base.progress import finish
@@ -155,10 +157,10 @@ def test_a_heading_stays_with_the_notes_under_it(quick, tmp_path, action):
 
 @pytest.mark.parametrize("hemisphere", [SAFE, SPICY])
 def test_an_uncommon_word_that_was_in_use_before_stays_unless_ticked(quick, hemisphere):
-    earlier = talk(quick, "Who invented the saxophone?", "Sax made the saxophone.", "history")
-    ticked = talk(quick, "Hello. Is a saxophone loud?", "Yes.", "noise")
+    earlier = talk(quick, "Who invented the theremin?", "Lev made the theremin.", "history")
+    ticked = talk(quick, "Hello. Is a theremin loud?", "Yes.", "noise")
     quick.clock.advance(days=1)
-    memory = quick.intake.remember("I play the saxophone.", hemisphere=hemisphere)
+    memory = quick.intake.remember("I play the theremin.", hemisphere=hemisphere)
     listed = quick.privacy.dependents([memory.id])
     assert {d.id for d in listed if not d.ticked} == {earlier.id, ticked.id}
 
@@ -166,14 +168,14 @@ def test_an_uncommon_word_that_was_in_use_before_stays_unless_ticked(quick, hemi
 
     assert quick.safe.turns.get(earlier.id) == earlier
     assert quick.ledger.contents(1).body == quick.server.chats[0].text
-    assert found_anywhere(quick, "play the sax", "saxophone loud") == {}
+    assert found_anywhere(quick, "play the ther", "theremin loud") == {}
 
 
 def test_another_conversations_memory_with_an_uncommon_word_stays(quick):
-    talk(quick, "I play the saxophone.")
-    talk(quick, "My neighbour sells saxophone reeds.", conversation="later")
+    talk(quick, "I play the theremin.")
+    talk(quick, "My neighbour sells theremin kits.", conversation="later")
     quick.privacy.erase([memory_with(quick, "I play").id])
-    assert texts(quick.safe) == ["My neighbour sells saxophone reeds."]
+    assert texts(quick.safe) == ["My neighbour sells theremin kits."]
 
 
 def test_a_subject_of_many_conversations_stays_in_the_ledger(quick):
@@ -186,7 +188,7 @@ def test_a_subject_of_many_conversations_stays_in_the_ledger(quick):
 def test_the_apps_own_wording_is_never_hunted(quick):
     talk(quick, "How tall is Everest?")
     request = quick.server.chats[0].json
-    own = " ".join(filter(str.isalpha, str(request).replace("'", " ").replace(",", " ").split()))
+    own = " ".join(sorted(filter(str.isalpha, re.split("[ ',]", str(request)))))
     quick.privacy.erase([quick.intake.remember(own.replace("Everest", "")).id])
     assert not quick.ledger.erased_requests()
 

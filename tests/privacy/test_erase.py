@@ -6,9 +6,9 @@ from bicameral.base.errors import UserError
 from bicameral.chat.draft import Draft
 from bicameral.memory.facts.claims import key_of
 from bicameral.memory.memories.table import joined_terms
-from bicameral.memory.wall_rules import RuleKind
+from bicameral.memory.wall_rules import RuleKind, WallRules
 from bicameral.models.interface import TextDelta
-from bicameral.privacy.dependents import Kind
+from bicameral.privacy.dependents import DependentKind
 from tests.privacy.scenes import (
     SAFE,
     SENTENCE,
@@ -24,6 +24,7 @@ from tests.privacy.scenes import (
     texts,
     vector_bytes,
 )
+from tests.support.egress import chat_body, record
 from tests.support.provider import Reply
 
 
@@ -69,8 +70,19 @@ def test_the_list_names_what_would_go_and_changes_nothing(quick):
     dependents = quick.privacy.dependents([memory.id])
 
     assert {d.kind for d in dependents if d.ticked} >= {
-        *(Kind.SOURCE_TURN, Kind.GIVEN_REPLY, Kind.INSIGHT, Kind.FACT, Kind.DRAFT),
-        *(Kind.CORRECTION, Kind.REVISION, Kind.CONTEXT, Kind.TITLE),
+        *(
+            DependentKind.SOURCE_TURN,
+            DependentKind.GIVEN_REPLY,
+            DependentKind.INSIGHT,
+            DependentKind.FACT,
+            DependentKind.DRAFT,
+        ),
+        *(
+            DependentKind.CORRECTION,
+            DependentKind.REVISION,
+            DependentKind.CONTEXT,
+            DependentKind.TITLE,
+        ),
     }
     assert [d.preview for d in dependents if not d.ticked] == ["It is 8849 metres high."]
     assert versions == [store.db.version() for store in quick.stores]
@@ -79,8 +91,8 @@ def test_the_list_names_what_would_go_and_changes_nothing(quick):
 def test_what_is_unticked_stays_and_what_is_ticked_goes(quick):
     memory = tell_about_the_dog(quick)
     by_kind = {d.kind: d.id for d in quick.privacy.dependents([memory.id])}
-    source, later = by_kind[Kind.SOURCE_TURN], by_kind[Kind.LATER_REPLY]
-    quick.privacy.erase([memory.id], keep=[source, by_kind[Kind.DRAFT]], also=[later])
+    source, later = by_kind[DependentKind.SOURCE_TURN], by_kind[DependentKind.LATER_REPLY]
+    quick.privacy.erase([memory.id], keep=[source, by_kind[DependentKind.DRAFT]], also=[later])
     assert quick.safe.turns.get(source).text == SENTENCE
     assert quick.conversations.draft("talk") == "About zorblatt again"
     assert quick.safe.turns.get(later).reply == ""
@@ -235,14 +247,16 @@ def test_tools_tasks_rules_relays_and_the_sheet_are_reached(quick):
     quick.chat.clear_now("talk")
     quick.server.script(Reply("", tool_calls=[("search_memory", {"query": "Vorplex"})]))
     talk(quick, "What is my name?", "Aye.")
-    quick.router.rules.add(RuleKind.WORD, "Vorplex")
+    entry = quick.router.rules.add(RuleKind.WORD, "Vorplex")
     memory = memory_with(quick, "Captain")
-    mentions = [d.id for d in quick.privacy.dependents([memory.id]) if d.kind == Kind.MENTION]
+    mentions = [
+        d.id for d in quick.privacy.dependents([memory.id]) if d.kind == DependentKind.MENTION
+    ]
     assert "Vorplex" in quick.safe.sheet.text()
 
-    outcome = quick.privacy.erase([memory.id], also=mentions)
+    outcome = quick.privacy.erase([memory.id], also=[*mentions, entry.id])
 
-    assert Kind.TASK in {d.kind for d in outcome.dependents}
+    assert DependentKind.TASK in {d.kind for d in outcome.dependents}
     assert found_anywhere(quick, "orplex") == {}
     assert texts(quick.safe) == ["I like hiking."]
     assert_sound(quick)
@@ -330,3 +344,66 @@ def test_an_unknown_id_erases_nothing(quick):
     with pytest.raises(UserError, match="no memory with the id nothing"):
         quick.privacy.erase([memory.id, "nothing"])
     assert texts(quick.safe) == [SENTENCE]
+
+
+def test_an_always_private_name_outlives_the_erase(quick):
+    entry = quick.router.rules.add(RuleKind.NAME, "Ombrel")
+    memory = quick.intake.remember("I had tea with Ombrel.", hemisphere=SPICY)
+    result = quick.privacy.erase([memory.id])
+    assert [rule.text for rule in WallRules(quick.spicy).all()] == ["Ombrel"]
+    assert [(place.kind, place.id) for place in result.remaining.places] == [
+        (DependentKind.PRIVATE_ENTRY, entry.id)
+    ]
+
+
+def test_only_whole_words_go_in_any_spelling_and_the_rest_is_listed(quick):
+    unrelated = talk(quick, "Where is Bartolomeu Dias buried?", "Nobody knows.", "history")
+    for text in (
+        "Who is Ildiko Szenasy?",
+        "Is (312) 555-0188 a landline?",
+        "How is a kalimba tuned?",
+    ):
+        talk(quick, text, conversation=str(len(text)))
+    nickname = talk(quick, "A card for Ildi, please", conversation="card")
+    said = ["My uncle is Bartolo.", "I rent from Ildikó Szénásy.", "My number is 312-555-0188."]
+    ids = [quick.intake.remember(text).id for text in (*said, "I collect kalimbas.")]
+
+    result = quick.privacy.erase(ids)
+
+    assert quick.safe.turns.get(unrelated.id) == unrelated
+    assert found_anywhere(quick, "zenasy", "ldiko", "0188", "alimb") == {}
+    assert nickname.id in {place.id for place in result.remaining.places}
+
+
+def test_the_ledger_loses_shortened_quotations_and_replies_in_other_words(quick):
+    story = "I once rowed with my cousin across the whole lake before dawn and we lost both oars."
+    memory = quick.intake.remember(story)
+    talk(quick, "What happened when I rowed across the lake?", "Vous avez perdu les rames.")
+    talk(quick, "Thanks a lot")
+    record(quick.ledger, chat_body(f'To "{story[:34]} […]" the assistant replied: Wow'))
+
+    assert quick.privacy.erase([memory.id]).remaining.verdict.code == "privacy.found_nowhere"
+
+    assert found_anywhere(quick, "once rowed", "les rames") == {}
+    assert quick.ledger.contents(3).body == chat_body(
+        'To "[erased] […]" the assistant replied: Wow'
+    )
+    assert "Thanks a lot" in quick.ledger.contents(2).body
+    assert_sound(quick)
+
+
+def test_one_message_goes_with_its_reply_and_its_memory_however_short(quick):
+    first = talk(quick, "How tall is Everest?", "8849 metres.")
+    dog, short = talk(quick, SENTENCE, "What a name."), talk(quick, "me too", "Fancy that.")
+    last = talk(quick, "And Denali?")
+    quick.privacy.erase([], turn_ids=[dog.id, short.id])
+    assert [turn.id for turn in quick.safe.turns.of("talk")] == [first.id, last.id]
+    assert found_anywhere(quick, *WORD, "What a name", "me too", "Fancy that") == {}
+    assert "8849 metres." in quick.ledger.contents(4).body
+
+
+def test_a_message_that_left_with_a_stand_in_goes_from_the_ledger(quick):
+    turn = talk(quick, "Write to my old tutor at vex@lantern.example")
+    assert "old tutor at [EMAIL_1]" in quick.ledger.contents(1).body
+    quick.privacy.erase([], turn_ids=[turn.id])
+    assert found_anywhere(quick, "old tutor", "lantern.example") == {}

@@ -218,7 +218,7 @@ def test_a_restored_copy_redoes_what_was_erased_and_moved_since(tmp_path, clock)
         profile.privacy.erase_conversation("stars")
         log = profile.privacy.log()
     with opened(tmp_path / "old", clock) as restored:
-        restored.privacy.reapply(log)
+        restored.privacy.reapply(log, current=[])
         assert found_anywhere(restored, *WORD, "imwhistl") == {}
         assert found_in(restored.safe.db, "rixb") == []
         assert texts(restored.safe) == ["I live in Porto.", back.text]

@@ -16,6 +16,8 @@ from bicameral.egress.entries import Outcome
 from bicameral.egress.gate import Gate
 from bicameral.egress.ledger import Ledger
 from bicameral.egress.request import PreparedRequest
+from bicameral.language.phrase_set import PhraseSet
+from bicameral.memory.removal.sweep import scrub_pages
 from bicameral.models.interface import ChatMessage, ChatRequest, TextDelta
 from bicameral.models.providers.registry import Providers
 from bicameral.vault.vault import Vault
@@ -103,6 +105,14 @@ def record(ledger, body, carried=(), host=ELSEWHERE, outcome=Outcome.DONE, detai
     status = None if outcome == Outcome.UNREACHED else 200
     ledger.record_outcome(number, outcome, status, (12, 3), detail)
     return number
+
+
+def erase_words(ledger, phrases, ids=()):
+    """Returns how many requests it changed."""
+    before = len(ledger.erased_requests())
+    ledger.erase(PhraseSet(phrases).blank, ids)
+    scrub_pages(ledger.db)
+    return len(ledger.erased_requests()) - before
 
 
 def question(text="Hello", **fields):

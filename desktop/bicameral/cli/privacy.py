@@ -1,6 +1,7 @@
-"""`move` and `erase`."""
+"""`move`, `erase` and `stop-sending`."""
 
-from typing import TYPE_CHECKING, Annotated
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Annotated, NoReturn
 
 import typer
 
@@ -11,6 +12,8 @@ from bicameral.cli.memories import describe
 if TYPE_CHECKING:
     from bicameral.privacy.audit.departures import Departures
     from bicameral.privacy.dependents import Dependent
+
+MOST_LISTED = 20
 
 app = typer.Typer()
 
@@ -52,39 +55,86 @@ def move(
 @app.command()
 def erase(
     context: typer.Context,
-    ids: Annotated[list[str], typer.Argument(metavar="ID...")],
+    ids: Annotated[list[str] | None, typer.Argument(metavar="ID...")] = None,
+    phrase: Annotated[
+        list[str] | None,
+        typer.Option(metavar="TEXT", help="Words to erase everywhere, instead. Repeatable."),
+    ] = None,
     yes: Annotated[bool, typer.Option("--yes", help="Erase; without it, only list.")] = False,
     keep: Keep = None,
     also: Also = None,
     as_json: JsonFlag = False,
 ) -> None:
-    """Erase memories for good, with all that depends on them."""
+    """Erase memories or messages with all that depends on them, or a word or a name everywhere."""
+    if bool(ids) == bool(phrase):
+        raise typer.BadParameter("Give either ids or --phrase.")
+    ticks = {"keep": keep or (), "also": also or ()}
     with open_profile(context) as profile:
-        if not yes:
-            for dependent in profile.privacy.dependents(ids, keep=keep or (), also=also or ()):
-                emit(vars(dependent), as_json, _line(dependent))
-            _tell_what_left(profile.privacy.departures(ids))
-            tell("Nothing was erased, since that cannot be undone; add --yes to go ahead.")
-            raise typer.Exit(1)
-        outcome = profile.privacy.erase(ids, keep or (), also or ())
-        _tell_what_stayed(outcome.dependents)
-        _tell_what_left(outcome.departures)
-        tell(
-            "Erasing cannot reach exports, backups kept elsewhere, or what a provider already has."
-        )
-        for id in dict.fromkeys(ids):
-            record = {"id": id, "erased": True, "left": outcome.departures.left}
-            emit(record | {"dependents": _records(outcome.dependents)}, as_json, f"Erased {id}.")
+        privacy, ids = profile.privacy, list(dict.fromkeys(ids or ()))
+        turns = [turn.id for store in profile.stores for turn in store.turns.by_ids(ids)]
+        memories = [id for id in ids if id not in turns]
+        if not yes and phrase:
+            _list(
+                privacy.places_of(phrase, **ticks), privacy.departures_of_phrases(phrase), as_json
+            )
+        elif not yes:
+            dependents = privacy.dependents(memories, turns, moving=False, **ticks)
+            _list(dependents, privacy.departures(memories, turns), as_json)
+        if phrase:
+            result = privacy.erase_phrases(phrase, **ticks)
+        else:
+            result = privacy.erase(memories, turn_ids=turns, **ticks)
+    _tell_what_left(result.departures)
+    tell("Erasing cannot reach exports, backups kept elsewhere, or what a provider already has.")
+    tell(result.remaining.verdict)
+    for place in result.remaining.places[:MOST_LISTED]:
+        tell(printable(f"  {place.id}  {_kind(place)}: {place.preview}"))
+    record = {
+        "erased": True,
+        "left": result.departures.left,
+        "dependents": _records(result.dependents),
+        "remaining": _records(result.remaining.places),
+        "verdict": str(result.remaining.verdict),
+    }
+    for id in ids:
+        emit({"id": id} | record, as_json, f"Erased {id}.")
+    if phrase:
+        emit(record, as_json, "Erased.")
 
 
-def _records(dependents: list["Dependent"]) -> list[dict[str, object]]:
-    """Without previews: the output of an erase must not be one more copy."""
-    return [{"kind": d.kind, "id": d.id, "ticked": d.ticked} for d in dependents]
+@app.command("stop-sending")
+def stop_sending(
+    context: typer.Context,
+    ids: Annotated[list[str], typer.Argument(metavar="ID...")],
+    undo: Annotated[bool, typer.Option("--undo", help="Let them be sent again.")] = False,
+    as_json: JsonFlag = False,
+) -> None:
+    """Keep safe memories, messages or tasks from every provider, without moving them."""
+    with open_profile(context) as profile:
+        (profile.privacy.resume_sending if undo else profile.privacy.stop_sending)(ids)
+    for id in dict.fromkeys(ids):
+        line = f"{id} may be sent again." if undo else f"{id} is no longer sent."
+        emit({"id": id, "stopped": not undo}, as_json, line)
 
 
-def _line(dependent: "Dependent") -> str:
-    verdict, kind = "goes " if dependent.ticked else "stays", dependent.kind.replace("_", " ")
-    return f"{verdict}  {dependent.id}  {kind}: {dependent.preview}"
+def _list(dependents: list["Dependent"], departures: "Departures", as_json: bool) -> NoReturn:
+    for dependent in dependents:
+        verdict = "goes " if dependent.ticked else "stays"
+        line = f"{verdict}  {dependent.id}  {_kind(dependent)}: {dependent.preview}"
+        emit(vars(dependent), as_json, line)
+    _tell_what_left(departures)
+    tell("Nothing was erased, since that cannot be undone; add --yes to go ahead.")
+    raise typer.Exit(1)
+
+
+def _records(dependents: Sequence["Dependent"]) -> list[dict[str, object]]:
+    """Without words: the output of an erase must not be one more copy."""
+    listed = (d for d in dependents if not (d.kind.is_a_spelling and d.ticked))
+    return [{"kind": d.kind, "id": d.id, "ticked": d.ticked} for d in listed]
+
+
+def _kind(dependent: "Dependent") -> str:
+    return dependent.kind.replace("_", " ")
 
 
 def _tell_what_stayed(dependents: list["Dependent"]) -> None:

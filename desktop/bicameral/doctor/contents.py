@@ -70,6 +70,11 @@ UNREACHED = Phrase(
     "they are deleted when it is back.",
 )
 
+PENDING_WORK = Phrase(
+    "privacy.pending_work",
+    "An erase or a move is still pending. It needs about as much free space as the profile takes.",
+)
+
 
 def check_indexes(store: Store, outdated_terms: int) -> Check:
     side = SIDES[store.hemisphere]()
@@ -121,6 +126,11 @@ def check_ledger(profile: Profile) -> Check:
     yield from ((Status.PROBLEM, problem) for problem in verification.problems)
     if verification.intact:
         yield Status.OK, LEDGER_INTACT(count=verification.requests)
+
+
+def check_pending(profile: Profile) -> Check:
+    if profile.privacy.is_pending:
+        yield Status.WARNING, PENDING_WORK()
 
 
 def check_clock(profile: Profile) -> Check:

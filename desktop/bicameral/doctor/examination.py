@@ -46,6 +46,7 @@ def examine(profile: Profile, *, repair: bool = False) -> Work[list[Finding]]:
         (Area.INDEXES, contents.check_embedded),
         (Area.FILES, contents.check_wall),
         (Area.FILES, contents.check_clock),
+        (Area.FILES, contents.check_pending),
         (Area.MODELS, contents.check_embedder),
         (Area.MODELS, contents.check_chat_model),
         (Area.LEDGER, contents.check_ledger),

@@ -1,9 +1,11 @@
 """What a request tells its destination about the user. It is recorded, and never sent."""
 
 import json
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Callable, Collection, Iterable
+from dataclasses import dataclass, replace
 from enum import StrEnum
+
+from bicameral.language.phrase_set import ERASED, has_words
 
 
 class CarriedKind(StrEnum):
@@ -35,6 +37,13 @@ class Carried:
     once: bool = False  # a private message that the user chose to send this once
     history: bool = False  # the next request repeats it in the same place; not recorded
 
+    def without(self, blank: Callable[[str], str], ids: Collection[str]) -> "Carried":
+        """The category goes too: that something about health was sent is a trace of it."""
+        left = tuple(ERASED if id in ids else id for id in self.ids)
+        words = blank(self.words)
+        is_gone = left != self.ids or (words != self.words and not has_words(words))
+        return replace(self, ids=left, words=words, category="" if is_gone else self.category)
+
     def to_text(self) -> str:
         fields = {"kind": self.kind, "ids": self.ids, "words": self.words}
         fields |= {name: value for name in ("category", "once") if (value := getattr(self, name))}
@@ -42,7 +51,9 @@ class Carried:
 
     @classmethod
     def from_text(cls, text: str) -> "Carried | None":
-        """None for a damaged one, which Verify reports."""
+        """None for any other piece, and for a damaged one, which Verify reports."""
+        if not text.startswith('{"kind":'):
+            return None
         try:
             fields = json.loads(text)
             kind, ids, words = CarriedKind(fields["kind"]), tuple(fields["ids"]), fields["words"]

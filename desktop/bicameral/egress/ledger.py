@@ -2,7 +2,7 @@
 
 import json
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import reduce
 from operator import or_
@@ -15,12 +15,13 @@ from bicameral.egress.carried import Carried, memory_ids
 from bicameral.egress.chain import OUTCOME, REQUEST, Chain
 from bicameral.egress.entries import LOCAL_METHOD, Contents, Entry, Outcome, Verification
 from bicameral.egress.errors import NoLongerAllowed
+from bicameral.egress.json_strings import rewritten, strings_in
 from bicameral.egress.masking import mask_body, mask_url
-from bicameral.egress.matching import ERASED, Matcher, Span, blank
-from bicameral.egress.pieces import Pieces, may_cross_pieces
+from bicameral.egress.pieces import Pieces
 from bicameral.egress.request import PreparedRequest
 from bicameral.egress.schema import tips_in
 from bicameral.egress.verification import find_problems
+from bicameral.language.phrase_set import ERASED, PhraseSet
 from bicameral.vault.vault import Vault
 
 Key = TypeVar("Key")
@@ -31,6 +32,12 @@ _BATCH = 1000
 
 
 class Ledger:
+    """Appends requests and their outcomes to a keyed chain, searches them, and erases words.
+
+    Texts are stored as pieces that requests share, so each search reads a message once however
+    often it was sent. A write that fails raises, and the caller must then send nothing.
+    """
+
     def __init__(self, vault: Vault, clock: Clock) -> None:
         self.db = vault.open("ledger", schema.MIGRATIONS)
         self.clock = clock
@@ -159,17 +166,33 @@ class Ledger:
         for number, *stored in self._scan(columns):
             yield number, [tip for column in stored for tip in tips_in(column)]
 
-    def search(self, matcher: Matcher, columns: Sequence[str] = ("body",)) -> set[int]:
-        """The numbers of the requests in which the matcher finds something."""
-        found = {piece for piece, text in self.pieces.texts() if matcher.found_in(text)}
-        numbers = self._requests_holding(found, columns)
-        if any(map(may_cross_pieces, matcher.needles)):
-            numbers |= {
-                number
-                for number, tips in self.tips(*columns)
-                if matcher.found_in(self.pieces.text(tips))
-            }
-        return numbers
+    def strings(self) -> Iterator[tuple[int, str]]:
+        """Each piece's id with each text in it, decoded. The protocols' own words are left out."""
+        ours = self._pieces_of("headers") | self._pieces_of("carried")
+        for piece, raw in self.pieces.texts():
+            if piece not in ours:
+                yield from ((piece, text) for text in strings_in(raw))
+
+    def pieces_naming(self, ids: Collection[str]) -> dict[str, set[int]]:
+        """For each of these ids that a request carried, the pieces that say so."""
+        wanted, lists = set(ids), self._pieces_of("carried")
+        found: dict[str, set[int]] = defaultdict(set)
+        for piece, text in self.pieces.texts() if wanted else ():
+            item = Carried.from_text(text)
+            for id in wanted.intersection(
+                text.split() if piece in lists else item.ids if item else ()
+            ):
+                found[id].add(piece)
+        return dict(found)
+
+    def search(
+        self, phrases: PhraseSet, columns: Sequence[str] = ("body",), ids: Collection[str] = ()
+    ) -> set[int]:
+        """The numbers of the requests that hold any of the phrases, or carried any of the ids."""
+        strings = self.strings() if phrases.phrases else ()
+        found = {piece for piece, text in strings if phrases.found_in(text)}
+        found = found.union(*self.pieces_naming(ids).values())
+        return self._requests_holding(found, (*columns, "carried", "told") if ids else columns)
 
     def requests_by_group(
         self, groups: Mapping[Key, set[int]], columns: Sequence[str]
@@ -196,26 +219,21 @@ class Ledger:
             self._erased = (pieces, self._requests_holding(pieces, _TEXTS))
         return self._erased[1]
 
-    def erase_spans(self, phrases: Sequence[str], ids: Sequence[str] = ()) -> int:
-        """Blank the phrases and ids wherever they are; return how many requests that changed."""
-        matcher = Matcher([*phrases, *ids])
+    def erase(self, blank: Callable[[str], str], ids: Collection[str] = ()) -> None:
+        """Pass each text through `blank`, and drop these ids. Old pages stay until a VACUUM."""
+        going = set(ids)
         with self.db.transaction():
-            spans: dict[int, list[Span]] = defaultdict(list)
-            headers = self._header_pieces()
+            # Headers are the app's own words: erasing a year must not touch a protocol version.
+            headers, lists = self._pieces_of("headers"), self._pieces_of("carried")
             for piece, text in self.pieces.texts():
-                if piece not in headers and (found := matcher.spans(text)):
-                    spans[piece] += found
-            crossing = Matcher(filter(may_cross_pieces, phrases))
-            for piece, span in self._crossing_spans(crossing) if crossing.needles else ():
-                spans[piece].append(span)
-            for piece, found in spans.items():
-                text = self.db.scalar("SELECT text FROM pieces WHERE id = ?", (piece,))
-                self.pieces.overwrite(piece, blank(text, found))
-        # Also when nothing was found: an earlier attempt may have crashed at this point.
-        # Splitting a page leaves stale copies that secure_delete never sees; VACUUM drops them.
-        self.db.execute("VACUUM")
-        self.db.truncate_log()
-        return len(self._requests_holding(set(spans), _TEXTS))
+                if piece in lists:
+                    rest = " ".join(ERASED if id in going else id for id in text.split())
+                elif item := Carried.from_text(text):
+                    rest = item.without(blank, going).to_text()
+                else:
+                    rest = text if piece in headers else rewritten(text, blank)
+                if rest != text:
+                    self.pieces.overwrite(piece, _storable(rest))
 
     def verify(self) -> Verification:
         problems = find_problems(self.db, self._chain, self.pieces)
@@ -261,24 +279,12 @@ class Ledger:
     def _requests_holding(self, pieces: set[int], columns: Sequence[str]) -> set[int]:
         return self.requests_by_group({"": pieces}, columns)[""] if pieces else set()
 
-    def _header_pieces(self) -> set[int]:
-        """Headers are the app's own words: erasing a year must not touch a protocol version."""
-        distinct = self.db.query("SELECT DISTINCT headers FROM requests")
-        return {piece for (tips,) in distinct for piece, _ in self.pieces.read(tips_in(tips))}
-
-    def _crossing_spans(self, matcher: Matcher) -> Iterator[tuple[int, Span]]:
-        """Search whole texts, and give each piece its share of what is found."""
-        for column in _TEXTS:
-            for _, tips in self.tips(column):
-                pieces = self.pieces.read(tips)
-                spans = matcher.spans("".join(text for _, text in pieces))
-                offset = 0
-                for piece, text in pieces:
-                    for start, end in spans:
-                        share = (max(start - offset, 0), min(end - offset, len(text)))
-                        if share[0] < share[1]:
-                            yield piece, share
-                    offset += len(text)
+    def _pieces_of(self, column: str) -> set[int]:
+        """For a column whose texts are not JSON, and so are one piece each."""
+        stored = self.db.query(f"SELECT DISTINCT {column} FROM requests")
+        tips = json.dumps([tip for (tips,) in stored for tip in tips_in(tips)])
+        sql = "SELECT piece FROM links WHERE id IN (SELECT value FROM json_each(?))"
+        return {piece for (piece,) in self.db.query(sql, (tips,))}
 
     def _scan(self, columns: Sequence[str], after: int = 0) -> Iterator[tuple[Any, ...]]:
         select = (

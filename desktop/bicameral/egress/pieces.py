@@ -9,7 +9,7 @@ import hmac
 import json
 import re
 import secrets
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import accumulate, pairwise
 from typing import Any
@@ -17,7 +17,6 @@ from typing import Any
 from bicameral.vault.database import Database
 
 _SEAM = re.compile(r'[\[,](?=\{"role":|"(?:system|tools|messages)":)')
-_SEAM_MARKS = ("[{", ",{", '["', ',"')
 _FIRST_TURN = '{"role":"user"'
 _BATCH = 500
 
@@ -26,11 +25,6 @@ _BATCH = 500
 class Stored:
     tips: list[int]  # the last link of each strand
     digest: bytes
-
-
-def may_cross_pieces(phrase: str) -> bool:
-    """Pieces are cut only at JSON punctuation, so only a phrase holding some can span two."""
-    return any(mark in phrase for mark in _SEAM_MARKS)
 
 
 def digest_of_strands(fingerprints: Sequence[bytes]) -> bytes:
@@ -85,9 +79,9 @@ class Pieces:
     def count(self) -> int:
         return int(self._db.scalar("SELECT count(*) FROM pieces"))
 
-    def links(self) -> Iterator[tuple[Any, ...]]:
+    def links(self, after: int = 0) -> Iterator[tuple[Any, ...]]:
         """Each link's id, parent and piece; a parent comes before its children."""
-        return self._scan("links", "parent, piece")
+        return self._scan("links", "parent, piece", after)
 
     def spread(self, flags: Mapping[int, int]) -> dict[int, int]:
         """Given bit flags by piece, those of each link's whole strand, where it has any."""
@@ -99,6 +93,14 @@ class Pieces:
 
     def erased(self) -> set[int]:
         return {piece for (piece,) in self._db.query("SELECT id FROM pieces WHERE salt IS NULL")}
+
+    def erasure_stamp(self) -> int:
+        """Changes with every erase, so that a cache knows when to drop its text."""
+        return hash(tuple(self._db.query("SELECT erasure_seal FROM pieces WHERE salt IS NULL")))
+
+    def by_ids(self, ids: Iterable[int]) -> dict[int, str]:
+        sql = "SELECT id, text FROM pieces WHERE id IN (SELECT value FROM json_each(?))"
+        return {id: str(text) for id, text in self._db.query(sql, (json.dumps(sorted(ids)),))}
 
     def overwrite(self, piece: int, text: str) -> None:
         """Without its salt the old digest still holds the chain, but confirms no guess."""
@@ -169,9 +171,8 @@ class Pieces:
             self._key, b"%s:%s:%s" % (use, prefix.hex().encode(), text.encode()), "sha256"
         )
 
-    def _scan(self, table: str, columns: str) -> Iterator[tuple[Any, ...]]:
+    def _scan(self, table: str, columns: str, last: int = 0) -> Iterator[tuple[Any, ...]]:
         """In batches, so that a long search never holds up a request."""
-        last = 0
         select = f"SELECT id, {columns} FROM {table} WHERE id > ? ORDER BY id LIMIT {_BATCH}"
         while rows := self._db.query(select, (last,)):
             yield from rows

@@ -91,19 +91,30 @@ class PhraseSearch:
         near = merge_spans(_widened(span, words, text) for span in near if _is_clear(span, exact))
         return [span for span in near if _is_clear(span, exact)]
 
+    @property
+    def needles(self) -> list[str]:
+        """The `letters` of each form, for a caller that looks for many phrases in one pass."""
+        return list(self._forms)
+
+    def span_at(self, text: str, offsets: list[int], needle: str, at: int) -> Span | None:
+        """The phrase's span, if a needle found at this offset in `letters(text)` is the phrase."""
+        form, span = self._forms[needle], _span_of_letters(text, offsets, at, at + len(needle))
+        return (
+            _with_signs(form, text, *span) if span and self._is_whole(form, text, *span) else None
+        )
+
     def _hits(self, text: str) -> Iterator[Span]:
         if not self._forms:
             if self._written:  # nothing but punctuation, such as a smiley
                 yield from (match.span() for match in re.finditer(re.escape(self._written), text))
             return
         haystack, offsets = letters(text), None
-        for needle, form in self._forms.items():
+        for needle in self._forms:
             at = haystack.find(needle)
             while at >= 0:
                 offsets = offsets or letter_offsets(text)
-                span = _span_of_letters(text, offsets, at, at + len(needle))
-                if span and self._is_whole(form, text, *span):
-                    yield _with_signs(form, text, *span)
+                if span := self.span_at(text, offsets, needle, at):
+                    yield span
                     at += len(needle) - 1
                 at = haystack.find(needle, at + 1)
         if self._bases:

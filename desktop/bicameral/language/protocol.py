@@ -78,3 +78,6 @@ class Language(Protocol):
 
     def is_function_word(self, word: str) -> bool:
         """Whether a folded word is one like "the" or "not"."""
+
+    def short_forms(self, name: str, written: Iterable[str]) -> set[str]:
+        """What a name may be shortened to, given the words that the user has written."""

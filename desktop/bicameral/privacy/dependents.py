@@ -8,9 +8,15 @@ from typing import Any
 from bicameral.base.hemisphere import Hemisphere
 
 PREVIEW_CHARACTERS = 200
+SPELLING_PREFIX = "spelling:"  # followed by the words, it is the id of a spelling
 
 
-class Kind(StrEnum):
+class DependentKind(StrEnum):
+    SPELLING = "spelling"  # another spelling of the words
+    SHORT_FORM = "short_form"
+    MEMORY_TEXT = "memory"  # these three hold a phrase, and lose only that
+    MESSAGE = "message"
+    DOCUMENT = "document"
     SOURCE_TURN = "source_turn"
     GIVEN_REPLY = "given_reply"
     LATER_REPLY = "later_reply"  # it had the words in its history
@@ -24,6 +30,7 @@ class Kind(StrEnum):
     TASK = "task"
     DRAFT = "draft"
     CORRECTION = "correction"
+    PRIVATE_ENTRY = "private_entry"  # it goes on guarding the name unless the user ticks it
     # The rest cannot exist without what they come from, so they cannot be unticked.
     FACT = "fact"
     SHEET_LINE = "sheet_line"
@@ -34,17 +41,24 @@ class Kind(StrEnum):
     TOOL_RESULT = "tool_result"
     CONTEXT = "context"
     EXCERPT = "excerpt"
+    REQUEST = "request"  # in the ledger
     OTHER = "other"
 
     @property
     def is_optional(self) -> bool:
-        kinds = list(Kind)
-        return kinds.index(self) < kinds.index(Kind.FACT)
+        return _PLACES[self] < _PLACES[DependentKind.FACT]
+
+    @property
+    def is_a_spelling(self) -> bool:
+        return self in (DependentKind.SPELLING, DependentKind.SHORT_FORM)
+
+
+_PLACES = {kind: place for place, kind in enumerate(DependentKind)}
 
 
 @dataclass(frozen=True)
 class Dependent:
-    kind: Kind
+    kind: DependentKind
     id: str
     hemisphere: Hemisphere
     preview: str
@@ -52,14 +66,16 @@ class Dependent:
 
 
 @dataclass
-class Selection:
+class Ticks:
     """The user's ticks, and the dependents that were put to them."""
 
     keep: Collection[str] = ()
     also: Collection[str] = ()
-    dependents: dict[tuple[Kind, str], Dependent] = field(default_factory=dict)
+    dependents: dict[tuple[DependentKind, str], Dependent] = field(default_factory=dict)
 
-    def offer(self, kind: Kind, id: str, side: Hemisphere, text: str, default: bool = True) -> bool:
+    def offer(
+        self, kind: DependentKind, id: str, side: Hemisphere, text: str, default: bool = True
+    ) -> bool:
         """List a dependent, and say whether it goes."""
         goes = not kind.is_optional or (id not in self.keep and (default or id in self.also))
         line = " ".join(text[: 2 * PREVIEW_CHARACTERS].split())
@@ -67,33 +83,46 @@ class Selection:
         self.dependents.setdefault((kind, id), Dependent(kind, id, side, preview, goes))
         return goes
 
+    def offer_spelling(self, kind: DependentKind, words: str, *, default: bool = False) -> bool:
+        return self.offer(kind, SPELLING_PREFIX + words, Hemisphere.SPICY, words, default)
+
+    @property
+    def kept_ids(self) -> list[str]:
+        """Without spellings: the log of an erase holds no words."""
+        return sorted(id for id in self.keep if not id.startswith(SPELLING_PREFIX))
+
     def in_order(self) -> list[Dependent]:
-        places = {kind: place for place, kind in enumerate(Kind)}
-        return sorted(self.dependents.values(), key=lambda dependent: places[dependent.kind])
+        return sorted(self.dependents.values(), key=lambda dependent: _PLACES[dependent.kind])
 
 
 @dataclass
-class Share:
+class HemispherePlan:
     """What one hemisphere loses."""
 
     memories: list[str] = field(default_factory=list)
     trimmed: dict[str, str] = field(default_factory=dict)  # longer memories, and what is left
     turns: list[str] = field(default_factory=list)  # these go whole
     cuts: dict[str, list[str]] = field(default_factory=dict)  # these lose a reply and sentences
+    blanked: list[str] = field(default_factory=list)  # these lose the phrases, and nothing else
     tasks: list[str] = field(default_factory=list)
     attached: list[str] = field(default_factory=list)  # claims, sheet lines and corrections
     phrases: list[str] = field(default_factory=list)  # blanked wherever they remain
 
 
 @dataclass
-class Plan:
-    safe: Share = field(default_factory=Share)
-    spicy: Share = field(default_factory=Share)
+class RemovalPlan:
+    safe: HemispherePlan = field(default_factory=HemispherePlan)
+    spicy: HemispherePlan = field(default_factory=HemispherePlan)
     kept: list[str] = field(default_factory=list)
     ledger: list[str] = field(default_factory=list)  # blanked in what was sent
+    quoted: list[str] = field(default_factory=list)  # also blanked where a prompt had a part of it
+    messages: list[str] = field(default_factory=list)  # also blanked where it stands whole
+    words: list[str] = field(default_factory=list)  # the phrases that the user typed or ticked
+    telling: list[str] = field(default_factory=list)  # searched for again afterwards
+    entries: list[str] = field(default_factory=list)  # always-private entries that were ticked
     conversation: str = ""  # erased whole, with its name and draft
 
-    def share(self, side: Hemisphere) -> Share:
+    def share(self, side: Hemisphere) -> HemispherePlan:
         return self.safe if side is Hemisphere.SAFE else self.spicy
 
     @property
@@ -108,6 +137,6 @@ class Plan:
         return asdict(self)
 
     @classmethod
-    def from_json(cls, data: dict[str, Any]) -> "Plan":
-        shares: dict[str, Any] = {side.value: Share(**data[side]) for side in Hemisphere}
+    def from_json(cls, data: dict[str, Any]) -> "RemovalPlan":
+        shares: dict[str, Any] = {side.value: HemispherePlan(**data[side]) for side in Hemisphere}
         return cls(**(data | shares))

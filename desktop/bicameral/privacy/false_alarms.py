@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from bicameral.base.hemisphere import Hemisphere
 from bicameral.memory.archive.turns import Turn, TurnStatus, interleave
 from bicameral.memory.store import Store
-from bicameral.privacy.to_safe import Returning, returning
+from bicameral.privacy.to_safe import ReturningTurn, returning
 from bicameral.wall.router import Router
 
 # Why a turn stayed local without being private in itself.
@@ -14,7 +14,7 @@ FOLLOWED_ALONG = ("wall.private_conversation", "chat.resumed")
 
 
 @dataclass(frozen=True)
-class Returnable:
+class ReturnableTurn:
     turn: Turn
     reply_is_private: bool  # written with something spicy in view, so it needs the user's approval
 
@@ -49,7 +49,7 @@ def affected_by(router: Router, spicy: Store, order: list[Turn], alarm: Turn) ->
 
 def returnable(
     safe: Store, spicy: Store, turns: list[Turn], approved: Collection[str] = ()
-) -> list[Returnable]:
+) -> list[ReturnableTurn]:
     """A reply is clean only if all that it saw of spicy is going to safe with it."""
     own = {id for turn in turns for id in _drawn_from(spicy, turn).ids if id != turn.id}
     rules = [f"- {line.text}" for line in spicy.sheet.lines() if line.memory in own]
@@ -58,13 +58,13 @@ def returnable(
     found = []
     for turn in turns:
         is_private = bool(turn.reply) and not _saw_only(spicy, turn, own, sheet)
-        found.append(Returnable(turn, is_private))
+        found.append(ReturnableTurn(turn, is_private))
         if not is_private or turn.id in approved:
             own.add(turn.id)
     return found
 
 
-def _drawn_from(spicy: Store, turn: Turn) -> Returning:
+def _drawn_from(spicy: Store, turn: Turn) -> ReturningTurn:
     return returning(spicy, turn, with_reply=False)
 
 

@@ -4,6 +4,8 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 
 from bicameral.base.hemisphere import Hemisphere
+from bicameral.language.matching import PhraseSearch
+from bicameral.language.phrase_set import PhraseSet
 from bicameral.language.words import index_terms, sentences
 from bicameral.memory.history.provenance import Relation
 from bicameral.memory.memories.table import RULE, Memory, MemoryStatus
@@ -11,29 +13,31 @@ from bicameral.memory.memories.table import Kind as MemoryKind
 from bicameral.memory.removal.history import earlier_texts, was_merged
 from bicameral.memory.removal.sweep import scan
 from bicameral.memory.store import Store
-from bicameral.privacy.dependents import Kind, Selection
-from bicameral.privacy.hunt import Hunt
-from bicameral.privacy.statements import Statements
+from bicameral.privacy.dependents import DependentKind, Ticks
+from bicameral.privacy.spellings import SpellingFinder
+from bicameral.privacy.statements import ErasedSentences
 
 MOST_MENTIONS = 20
 MOST_REMARKS = 2
 MOST_CANDIDATES = 300
+MOST_SPELLED = 12  # rare words; with more, a list of spellings would be too long to read
 
 
 class RelatedMemories:
-    def __init__(self, stores: Sequence[Store], selection: Selection, *, erasing: bool) -> None:
+    def __init__(self, stores: Sequence[Store], ticks: Ticks, *, erasing: bool) -> None:
         self._stores = stores
-        self._selection = selection
+        self._ticks = ticks
         self._erasing = erasing
         self.memories: dict[str, Memory] = {}
         self.trimmed: dict[str, tuple[Memory, str]] = {}
         self._only_trash = False  # emptying the trash must not cost a live memory unasked
-        self.statements = Statements()
+        self.statements = ErasedSentences()
         self.wordings: set[str] = set()  # all that these memories say or have said
+        self.spellings: set[str] = set()  # other spellings of their rare words that go too
         self._holders: dict[str, list[tuple[Hemisphere, str]]] = defaultdict(list)
 
     def start_with(self, memories: Iterable[Memory]) -> None:
-        """These and what was merged into them say what is to be hunted."""
+        """These and what was merged into them say what is to be searched for."""
         origins = {memory.id: memory for memory in memories}
         self._only_trash = all(m.status == MemoryStatus.TRASHED for m in origins.values())
         queue = list(origins.values())
@@ -42,7 +46,7 @@ class RelatedMemories:
             links = [link for store in self._stores for link in store.provenance.sources_of(id)]
             for part in self._load(link.source for link in links):
                 is_new = part.id not in origins and self._is_part(part)
-                if is_new and self._offer(Kind.MERGED_PART, part):
+                if is_new and self._offer(DependentKind.MERGED_PART, part):
                     origins[part.id] = part
                     queue.append(part)
         wordings = [(memory.id, memory.text) for memory in origins.values()]
@@ -56,15 +60,15 @@ class RelatedMemories:
 
     def find_repeats(self) -> None:
         rare = {word for statement in self.statements for word in statement.words.distinctive}
-        phrases = {phrase for statement in self.statements for phrase in statement.phrases}
+        phrases = {statement.text for statement in self.statements}
         familiar = {word for statement in self.statements for word in statement.words.familiar}
-        telling, hunt = rare | phrases, Hunt(rare | phrases | familiar)
+        telling, search = rare | phrases, PhraseSet(rare | phrases | familiar)
         holding: list[Memory] = []
         alike: list[Memory] = []
         for store in self._stores:
             ids = []
             for _, (id, *parts) in scan(store.db, "memories", ("id", "speaker", "heading", "text")):
-                found = hunt.found_in("\n".join(parts)) if id not in self.memories else {}
+                found = search.phrases_in("\n".join(parts)) if id not in self.memories else set()
                 for phrase in found:
                     self._holders[phrase].append((store.hemisphere, id))
                 if not telling.isdisjoint(found):
@@ -84,6 +88,23 @@ class RelatedMemories:
         term_sets = {statement.terms for statement in self.statements}
         reworded = [m for m in alike if frozenset(index_terms(m.text)) in term_sets]
         self._offer_mentions([*reworded, *holding], rare)
+
+    def offer_spellings(self, texts: Iterable[str]) -> list[str]:
+        """Returns them all. Another form of a thing is ticked; one of a name may be another's."""
+        rare = sorted({word for statement in self.statements for word in statement.words.rare})
+        if not 0 < len(rare) <= MOST_SPELLED:
+            return []
+        finder, exact, plain = SpellingFinder(texts), PhraseSet(rare), self.plain_words
+        offered = []
+        for word in rare:
+            inflected = PhraseSearch(word, inflected=True)
+            for kind, spelling in finder.of(word):
+                if not exact.found_in(spelling):
+                    same = word in plain and inflected.found_in(spelling)
+                    offered.append(spelling)
+                    if self._ticks.offer_spelling(kind, spelling, default=same):
+                        self.spellings.add(spelling)
+        return offered
 
     @property
     def plain_words(self) -> set[str]:
@@ -110,7 +131,7 @@ class RelatedMemories:
 
     def _offer_mentions(self, holding: list[Memory], rare: set[str]) -> None:
         """They stay, unless all that keeps a word alive is a few later remarks in chat."""
-        listed = {id for _, id in self._selection.dependents}
+        listed = {id for _, id in self._ticks.dependents}
         others = {m.id: m for m in holding if m.id not in self.memories and m.id not in listed}
         if not others:
             return
@@ -137,7 +158,7 @@ class RelatedMemories:
         self._take(
             others[id]
             for id in shown
-            if self._offer(Kind.MENTION, others[id], default=id in repeats)
+            if self._offer(DependentKind.MENTION, others[id], default=id in repeats)
         )
 
     def _take_if_repeat(self, memory: Memory) -> None:
@@ -145,7 +166,7 @@ class RelatedMemories:
         repeats = [part for part in parts if self._repeats(part, memory)]
         if not repeats and not (len(parts) > 1 and self._repeats(memory.text, memory, whole=True)):
             return
-        if not self._offer(Kind.REPEAT, memory):
+        if not self._offer(DependentKind.REPEAT, memory):
             return
         if self._erasing and repeats and len(repeats) < len(parts):
             rest = memory.text
@@ -179,7 +200,7 @@ class RelatedMemories:
                 link for store in self._stores for link in store.provenance.derived_from(memory.id)
             ]
             for made in self._load(link.item for link in links if link.relation == Relation.SOURCE):
-                if made.id not in self.memories and self._offer(Kind.INSIGHT, made):
+                if made.id not in self.memories and self._offer(DependentKind.INSIGHT, made):
                     self.memories[made.id] = made
                     queue.append(made)
 
@@ -188,11 +209,16 @@ class RelatedMemories:
             return any(was_merged(store, source.id) for store in self._stores)
         return source.status == MemoryStatus.MERGED
 
-    def _offer(self, kind: Kind, memory: Memory, *, default: bool = True) -> bool:
-        is_summary = kind is Kind.INSIGHT and memory.by_model
-        if self._erasing and self._only_trash and not is_summary and kind is not Kind.MERGED_PART:
+    def _offer(self, kind: DependentKind, memory: Memory, *, default: bool = True) -> bool:
+        is_summary = kind is DependentKind.INSIGHT and memory.by_model
+        if (
+            self._erasing
+            and self._only_trash
+            and not is_summary
+            and kind is not DependentKind.MERGED_PART
+        ):
             default = default and memory.status == MemoryStatus.TRASHED
-        return self._selection.offer(kind, memory.id, memory.hemisphere, memory.text, default)
+        return self._ticks.offer(kind, memory.id, memory.hemisphere, memory.text, default)
 
     def _load(self, ids: Iterable[str]) -> list[Memory]:
         wanted = list(ids)

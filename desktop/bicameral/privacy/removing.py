@@ -5,23 +5,23 @@ from dataclasses import replace
 from bicameral.base.hemisphere import Hemisphere
 from bicameral.base.ids import new_id
 from bicameral.base.messages import Phrase
-from bicameral.egress.matching import ERASED
 from bicameral.intake.memory_writer import MemoryWriter
+from bicameral.language.phrase_set import ERASED, PhraseSet, has_words
 from bicameral.memory.archive.turns import Attachment, Turn, TurnStatus
 from bicameral.memory.history.revisions import Revision
 from bicameral.memory.memories.table import USER, MemoryStatus
 from bicameral.memory.removal import history, items, sweep, transcript
 from bicameral.memory.store import Store
-from bicameral.privacy.dependents import Plan
-from bicameral.privacy.hunt import Hunt
+from bicameral.privacy.dependents import RemovalPlan
 
 REPLY_ERASED = Phrase(
     "privacy.reply_erased", "This reply was erased with a memory that it drew on."
 )
 TRIMMED = Phrase("privacy.trimmed", "You erased a memory that this one repeated in part.")
+LOST_WORDS = Phrase("privacy.lost_words", "You erased some of its words everywhere.")
 
 
-def remove(writer: MemoryWriter, plan: Plan) -> None:
+def remove(writer: MemoryWriter, plan: RemovalPlan) -> None:
     store = writer.store
     share = plan.share(store.hemisphere)
     gone = {*plan.subjects, *plan.safe.attached, *plan.spicy.attached}
@@ -33,21 +33,27 @@ def remove(writer: MemoryWriter, plan: Plan) -> None:
         transcript.prune_contexts(store, gone | plan.turns | share.trimmed.keys())
         for id, rest in share.trimmed.items():
             store.memories.update(id, text=rest, mined=False)
-        sweep.blank_everywhere(store, Hunt([*share.phrases, *plan.subjects]), set(plan.kept))
+        items.delete(store, "wall_rules", plan.entries)
+        sweep.blank_everywhere(store, PhraseSet([*share.phrases, *plan.subjects]), set(plan.kept))
+        for conversation in {turn.conversation for turn in store.turns.by_ids(share.blanked)}:
+            if store.conversations.get(conversation).title.endswith("…"):  # perhaps in mid-name
+                transcript.retitle(store, conversation)
         for memory in store.memories.by_ids(share.trimmed):
-            revision = Revision(new_id(), "erase", USER, TRIMMED(), after=memory.text)
+            reason = LOST_WORDS() if ERASED in memory.text else TRIMMED()
+            revision = Revision(new_id(), "erase", USER, reason, after=memory.text)
             history.write_down(store, revision, [memory.id])
             if memory.status == MemoryStatus.ACTIVE:
                 writer.absorb(memory)
+        items.delete_facts_of_markers(store, share.trimmed)
 
 
-def _remove_turns(store: Store, plan: Plan) -> set[str]:
+def _remove_turns(store: Store, plan: RemovalPlan) -> set[str]:
     """Returns the ids that no turn has any longer."""
     share = plan.share(store.hemisphere)
     turns = store.turns.by_ids([*share.turns, *share.cuts])
-    hunt, deleted = Hunt(share.phrases), set()
+    search, deleted = PhraseSet(share.phrases), set()
     for turn in turns:
-        rest = _cut(turn, Hunt(share.cuts[turn.id]), hunt) if turn.id in share.cuts else None
+        rest = _cut(turn, PhraseSet(share.cuts[turn.id]), search) if turn.id in share.cuts else None
         if rest and turn.status != TurnStatus.STREAMING:
             transcript.rewrite_turn(store, rest)
             continue
@@ -65,7 +71,7 @@ def _remove_turns(store: Store, plan: Plan) -> set[str]:
     return deleted
 
 
-def _cut(turn: Turn, sentences: Hunt, words: Hunt) -> Turn | None:
+def _cut(turn: Turn, sentences: PhraseSet, words: PhraseSet) -> Turn | None:
     """What is left of the user's own words, if anything. With no reply it enters no prompt."""
 
     def rest_of(text: str) -> str:
@@ -73,7 +79,7 @@ def _cut(turn: Turn, sentences: Hunt, words: Hunt) -> Turn | None:
 
     text = rest_of(turn.text)
     attachments = tuple(Attachment(rest_of(a.name), rest_of(a.text)) for a in turn.attachments)
-    if not attachments and not any(map(str.isalnum, text.replace(ERASED, ""))):
+    if not attachments and not has_words(text):
         return None
     return replace(
         turn,

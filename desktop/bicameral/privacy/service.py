@@ -11,27 +11,39 @@ from bicameral.base.ids import new_id
 from bicameral.base.messages import Phrase
 from bicameral.egress.carried import Carried
 from bicameral.egress.ledger import Ledger
-from bicameral.egress.matching import Matcher
-from bicameral.intake.intake import NOT_FOUND, memory_text
+from bicameral.intake.intake import NOT_FOUND, cleaned, memory_text
 from bicameral.intake.memory_writer import MemoryWriter
+from bicameral.language.phrase_set import PhraseSet, has_words
 from bicameral.memory.archive.turns import Turn
 from bicameral.memory.memories.table import Memory, MemoryStatus
-from bicameral.memory.removal.history import earlier_texts
 from bicameral.memory.removal.intents import Action, LogEntry
 from bicameral.memory.removal.sendable import all_sendable
+from bicameral.memory.removal.stops import add_stop, lift_stops
+from bicameral.memory.removal.sweep import said_texts
 from bicameral.memory.store import Store
 from bicameral.privacy import false_alarms, to_safe
 from bicameral.privacy.audit.departures import Departures
-from bicameral.privacy.dependents import Dependent, Selection
-from bicameral.privacy.false_alarms import Returnable
-from bicameral.privacy.journal import Journal, in_ledger
+from bicameral.privacy.audit.lookup import requests_holding
+from bicameral.privacy.dependents import Dependent, RemovalPlan, Ticks
+from bicameral.privacy.false_alarms import ReturnableTurn
+from bicameral.privacy.intent_runner import IntentRunner, drop_cached_text
 from bicameral.privacy.listing import list_records
+from bicameral.privacy.phrase_planning import plan_phrases
 from bicameral.privacy.planning import make_plan
-from bicameral.privacy.to_spicy import copy_to_spicy
+from bicameral.privacy.reapplying import reapply
+from bicameral.privacy.search_again import Remaining, list_requests, search_again
+from bicameral.privacy.spellings import SpellingFinder
 from bicameral.wall.router import Router
 
 MOST_LESSONS = 20  # a larger selection is tidying up, and would only slow the router
+LONGEST_PHRASE = 2000  # characters
 
+NO_WORDS = Phrase("privacy.no_words", "Type the word or the name to erase.")
+PHRASE_TOO_LONG = Phrase(
+    "privacy.phrase_too_long",
+    "A phrase to erase has at most {limit} characters; erase the message or the memory instead.",
+)
+NOT_IN_SAFE = Phrase("privacy.not_in_safe", "Nothing in Safe has the id {id}.")
 NO_TURN = Phrase("privacy.no_turn", "That message is no longer in the conversation.")
 NOT_ACTIVE = Phrase(
     "privacy.not_active",
@@ -40,25 +52,34 @@ NOT_ACTIVE = Phrase(
 
 
 @dataclass(frozen=True)
-class Outcome:
+class RemovalResult:
     dependents: list[Dependent]  # those that are not ticked stayed where they were
     departures: Departures  # the requests that had carried the text by then
+    remaining: Remaining  # what an erase found when it searched again
 
 
 class Privacy:
-    """`keep` names dependents that the user unticked, and `also` those that they ticked."""
+    """Moves items between the hemispheres, stops sending them, and erases them.
+
+    `keep` names dependents that the user unticked, and `also` those that they ticked. A move or an
+    erase that fails after it was recorded raises a "pending" error and is finished later.
+    """
 
     def __init__(
         self, folder: Path, router: Router, safe: MemoryWriter, spicy: MemoryWriter, ledger: Ledger
     ) -> None:
         self._router = router
-        self._safe_keeper, self._spicy_keeper = safe, spicy
+        self._safe_writer, self._spicy_writer = safe, spicy
         self._safe, self._spicy = safe.store, spicy.store
         self._ledger = ledger
-        self._journal = Journal(folder, safe, spicy, ledger)
+        self._runner = IntentRunner(folder, safe, spicy, ledger)
         # Called once an erase has reached every file; again if a crash comes before it returns.
-        self.after_erase: list[Callable[[], object]] = self._journal.after_erase
-        self.lock = self._journal.lock  # keeps every move and erase out, in any process
+        self.after_erase: list[Callable[[], object]] = self._runner.after_erase
+        self.lock = self._runner.lock  # keeps every move and erase out, in any process
+
+    def erase_in_copies_with(self, erase: Callable[[Sequence[str]], object]) -> None:
+        """It is called during each erase, with the phrases that the user typed, if any."""
+        self._runner.erase_in_copies = erase
 
     def dependents(
         self,
@@ -70,11 +91,11 @@ class Privacy:
         also: Collection[str] = (),
     ) -> list[Dependent]:
         """What an erase would take along, or with `moving` a move to spicy."""
-        stores, selection = self._stores(erasing=not moving), Selection(keep, also)
+        stores, ticks = self._stores(erasing=not moving), Ticks(keep, also)
         memories, turns = self._find(stores, memory_ids, turn_ids)
-        plan = make_plan(stores, memories, turns, selection, erasing=not moving)
-        list_records(stores, plan, selection)
-        return selection.in_order()
+        plan = make_plan(stores, memories, turns, ticks, erasing=not moving)
+        list_records(stores, plan, ticks)
+        return ticks.in_order()
 
     def departures(
         self, memory_ids: Sequence[str] = (), turn_ids: Sequence[str] = ()
@@ -82,43 +103,88 @@ class Privacy:
         """The requests that carried any of these, in any wording that they have had."""
         stores = self._stores(erasing=True)
         memories, turns = self._find(stores, memory_ids, turn_ids)
-        texts = [memory.text for memory in memories] + [turn.text for turn in turns]
-        texts += [text for store in stores for _, text in earlier_texts(store, set(memory_ids))]
-        phrases = in_ledger(self._ledger, [*memory_ids, *(text.rstrip(".!?。 ") for text in texts)])
-        numbers = self._ledger.search(Matcher(phrases), ("body", "carried")) if phrases else set()
+        numbers = requests_holding(self._ledger, stores, memories, turns)
+        return Departures.among(list(self._ledger.entries()), numbers)
+
+    def places_of(
+        self, phrases: Sequence[str], keep: Collection[str] = (), also: Collection[str] = ()
+    ) -> list[Dependent]:
+        """Where the words are, with their other spellings and short forms unticked."""
+        ticks = Ticks(keep, also)
+        plan = self._plan_phrases(phrases, ticks)
+        list_requests(self._ledger, PhraseSet(plan.words), ticks)
+        return ticks.in_order()
+
+    def departures_of_phrases(self, phrases: Sequence[str]) -> Departures:
+        numbers = self._ledger.search(PhraseSet(phrases))
         return Departures.among(list(self._ledger.entries()), numbers)
 
     def turn_ids(self, conversation: str) -> list[str]:
         return [turn.id for turn in false_alarms.in_order(self._safe, self._spicy, conversation)]
 
     def erase(
-        self, ids: Sequence[str], keep: Collection[str] = (), also: Collection[str] = ()
-    ) -> Outcome:
-        return self._take(Action.ERASE, ids, (), Selection(keep, also))
+        self,
+        ids: Sequence[str],
+        keep: Collection[str] = (),
+        also: Collection[str] = (),
+        turn_ids: Sequence[str] = (),
+    ) -> RemovalResult:
+        """Memories, and messages with their replies and the memories that came only from them."""
+        return self._take(Action.ERASE, ids, turn_ids, Ticks(keep, also))
+
+    def erase_phrases(
+        self, phrases: Sequence[str], keep: Collection[str] = (), also: Collection[str] = ()
+    ) -> RemovalResult:
+        """Cuts the words out of both hemispheres and the ledger, and changes no other word."""
+        ticks = Ticks(keep, also)
+        with self._runner.lock:
+            self._runner.settle_rows()
+            plan = self._plan_phrases(phrases, ticks)
+            departures = self.departures_of_phrases(plan.words)
+            self._runner.run(Action.ERASE, plan)
+            self._runner.finish()
+        return RemovalResult(ticks.in_order(), departures, self._search_again(plan))
+
+    def stop_sending(self, ids: Sequence[str]) -> None:
+        """They stay in safe, with all that repeats them, but go to no provider any more."""
+        safe = self._safe
+        with self._runner.lock:
+            self._runner.settle_rows()
+            memories, turns = safe.memories.by_ids(ids), safe.turns.by_ids(ids)
+            share = make_plan([safe], memories, turns, Ticks(), erasing=False).safe
+            tasks = [id for id in ids if safe.tasks.get(id)]
+            held = [*share.memories, *share.turns, *share.tasks, *tasks]
+            if missing := set(ids).difference(held):
+                raise UserError(NOT_IN_SAFE(id=min(missing)))
+            if ids:
+                add_stop(safe, min(ids), held)
+
+    def resume_sending(self, ids: Sequence[str]) -> None:
+        lift_stops(self._safe, ids)
 
     def erase_conversation(
         self, id: str, keep: Collection[str] = (), also: Collection[str] = ()
-    ) -> Outcome:
+    ) -> RemovalResult:
         """Its turns in both hemispheres, and the memories that came only from them."""
-        with self._journal.lock:
-            return self._take(Action.ERASE, (), self.turn_ids(id), Selection(keep, also), id)
+        with self._runner.lock:
+            return self._take(Action.ERASE, (), self.turn_ids(id), Ticks(keep, also), id)
 
     def move_to_spicy(
         self, ids: Sequence[str], keep: Collection[str] = (), also: Collection[str] = ()
-    ) -> Outcome:
+    ) -> RemovalResult:
         lessons = [
             (memory.text, ("memories", memory.id)) for memory in self._safe.memories.by_ids(ids)
         ]
-        outcome = self._take(Action.TO_SPICY, ids, (), Selection(keep, also))
+        outcome = self._take(Action.TO_SPICY, ids, (), Ticks(keep, also))
         self._teach(lessons, private=True)
         return outcome
 
     def move_turns_to_spicy(
         self, turn_ids: Sequence[str], keep: Collection[str] = (), also: Collection[str] = ()
-    ) -> Outcome:
+    ) -> RemovalResult:
         """The conversation is private afterwards, if it now ends with a private turn."""
         turns = self._safe.turns.by_ids(turn_ids)
-        outcome = self._take(Action.TO_SPICY, (), turn_ids, Selection(keep, also))
+        outcome = self._take(Action.TO_SPICY, (), turn_ids, Ticks(keep, also))
         for conversation in {turn.conversation for turn in turns}:
             order = false_alarms.in_order(self._safe, self._spicy, conversation)
             if order and order[-1].hemisphere is Hemisphere.SPICY:
@@ -131,31 +197,31 @@ class Privacy:
     ) -> str:
         """Move, then edit, so that safe never sees the new wording. Returns the edit's batch."""
         text, batch = memory_text(text), new_id()
-        with self._journal.lock:
-            self._take(Action.TO_SPICY, [id], (), Selection(keep, also))
+        with self._runner.lock:
+            self._take(Action.TO_SPICY, [id], (), Ticks(keep, also))
             (memory,), _ = self._find([self._spicy], [id], ())
             if text != memory.text:
-                memory = self._spicy_keeper.edit(memory, text, batch)
-        self._spicy_keeper.embed([memory])
+                memory = self._spicy_writer.edit(memory, text, batch)
+        self._spicy_writer.embed([memory])
         return batch
 
     def move_to_safe(self, id: str, approved_text: str | None = None) -> Memory:
         """Only the text goes, with its date and speaker. Its receipt and history stay in spicy."""
-        with self._journal.lock:
-            self._journal.settle_rows()
+        with self._runner.lock:
+            self._runner.settle_rows()
             (memory,), _ = self._find(self._stores(erasing=True), [id], ())
             if memory.hemisphere is Hemisphere.SAFE:
                 return memory
             if memory.status != MemoryStatus.ACTIVE:
                 raise UserError(NOT_ACTIVE())
             text = memory.text if approved_text is None else memory_text(approved_text)
-            copy = to_safe.approved_copy(self._safe_keeper, memory, text)
+            copy = to_safe.approved_copy(self._safe_writer, memory, text)
             with self.moving_to_safe([[id]]):
-                copy = to_safe.insert_memory(self._safe_keeper, copy)
-        self._safe_keeper.embed([copy])
+                copy = to_safe.insert_memory(self._safe_writer, copy)
+        self._safe_writer.embed([copy])
         return copy
 
-    def false_alarm(self, conversation: str, turn_id: str) -> list[Returnable]:
+    def false_alarm(self, conversation: str, turn_id: str) -> list[ReturnableTurn]:
         """This private turn, and the later ones that stayed local only because of it."""
         order = false_alarms.in_order(self._safe, self._spicy, conversation)
         (alarm,) = _private_turns(order, [turn_id])
@@ -166,8 +232,8 @@ class Privacy:
         self, conversation: str, turn_ids: Sequence[str], approved_replies: Collection[str] = ()
     ) -> list[Turn]:
         """A reply that saw anything spicy goes only if its turn is in `approved_replies`."""
-        with self._journal.lock:
-            self._journal.settle_rows()
+        with self._runner.lock:
+            self._runner.settle_rows()
             order = false_alarms.in_order(self._safe, self._spicy, conversation)
             turns = _private_turns(order, turn_ids)
             arrivals = [
@@ -182,8 +248,8 @@ class Privacy:
             ]
             ids = [id for arrival in arrivals for id in arrival.ids]
             with self.moving_to_safe([ids]):
-                to_safe.insert_turns(self._safe_keeper, order, arrivals)
-        self._safe_keeper.embed(self._safe.memories.by_ids(ids))
+                to_safe.insert_turns(self._safe_writer, order, arrivals)
+        self._safe_writer.embed(self._safe.memories.by_ids(ids))
         alarms = [t for t in turns if t.reason and t.reason.code not in false_alarms.FOLLOWED_ALONG]
         self._teach([(turn.text, ("turns", turn.id)) for turn in alarms], private=False)
         return self._safe.turns.by_ids(turn_ids)
@@ -194,19 +260,21 @@ class Privacy:
 
         The turns of one group belong to one conversation. No other move or erase runs meanwhile.
         """
-        with self._journal.lock:
-            self._journal.settle_rows()
+        with self._runner.lock:
+            self._runner.settle_rows()
+            plans = [{"ids": list(ids)} for ids in groups]
             with self._spicy.db.transaction():
-                for ids in groups:
-                    self._journal.intents.add(Action.TO_SAFE, {"ids": list(ids)})
+                for plan in plans:
+                    self._runner.intents.add(Action.TO_SAFE, plan)
             try:
                 yield
             finally:
-                self._journal.finish()
+                if plans:  # an export must not fail over an erase that waits for room
+                    self._runner.finish()
 
     def settle(self) -> None:
         """Call before building a prompt: another process may have died in the middle of a move."""
-        self._journal.settle_rows()
+        self._runner.settle_rows()
 
     def may_carry(self, carried: Sequence[Carried]) -> bool:
         """For the gate: whether nothing in a request has been taken back since it was built."""
@@ -216,69 +284,74 @@ class Privacy:
         )
 
     def finish_pending(self) -> None:
-        """Complete whatever a crash interrupted. If only old pages remain, a failure can wait."""
-        self._journal.settle_rows()
+        """Completes whatever was interrupted. If that fails the profile can still be read.
+
+        Nothing is sent meanwhile, since `settle` raises for as long as any row is left.
+        """
         with suppress(UserError):
-            self._journal.finish()
+            self._runner.finish()
+
+    @property
+    def is_pending(self) -> bool:
+        return bool(self._runner.intents.pending())
 
     def log(self) -> list[LogEntry]:
         """What was erased or moved, oldest first, by id alone."""
-        return self._journal.intents.log()
+        return self._runner.intents.log()
 
-    def reapply(self, log: Iterable[Sequence[str]]) -> None:
-        """After a restore, redo the erasures and moves to spicy that this log records."""
-        entries = [LogEntry(*entry) for entry in log]
-        latest = {entry.item: entry for entry in entries if entry.action != Action.KEEP}
-        kept = {entry.item for entry in entries if entry.action == Action.KEEP} - latest.keys()
-        with self._journal.lock:
-            self._journal.settle_rows()
-            for action in (Action.ERASE, Action.TO_SPICY):
-                ids = [id for id, entry in latest.items() if entry.action == action]
-                stores = self._stores(erasing=action is Action.ERASE)
-                memories = [m for store in stores for m in store.memories.by_ids(ids)]
-                turns = [turn for store in stores for turn in store.turns.by_ids(ids)]
-                if memories or turns:
-                    self._begin(action, memories, turns, Selection(kept))
-                    self._journal.settle_rows()
-            for entry in latest.values():
-                if entry.table == "conversations" and self._spicy.rows.get(entry.table, entry.item):
-                    self._begin(Action.ERASE, [], [], Selection(kept), entry.item)
-            self._journal.intents.note(entries)
-            self._journal.finish()
+    def reapply(
+        self, log: Sequence[LogEntry], current: Sequence[Store], phrases: Sequence[str] = ()
+    ) -> None:
+        """On an older copy, redoes what today's log and hemispheres show to have been removed."""
+        with self._runner.lock:
+            self._runner.settle_rows()
+            reapply(self._runner, self._stores(erasing=True), log, current, phrases)
+            self._runner.intents.note(log)
+            self._runner.finish()
 
     def _take(
         self,
         action: Action,
         memory_ids: Sequence[str],
         turn_ids: Sequence[str],
-        selection: Selection,
+        ticks: Ticks,
         conversation: str = "",
-    ) -> Outcome:
-        with self._journal.lock:
-            self._journal.settle_rows()
+    ) -> RemovalResult:
+        with self._runner.lock:
+            self._runner.settle_rows()
             departures = self.departures(memory_ids, turn_ids)
             stores = self._stores(erasing=action is Action.ERASE)
             memories, turns = self._find(stores, memory_ids, turn_ids)
+            plan = make_plan(stores, memories, turns, ticks, erasing=action is Action.ERASE)
+            plan.conversation = conversation
             if memories or turns or conversation:
-                self._begin(action, memories, turns, selection, conversation)
-            self._journal.finish()
-        return Outcome(selection.in_order(), departures)
+                self._runner.run(action, plan)
+            self._runner.finish()
+        remaining = self._search_again(plan) if action is Action.ERASE else Remaining()
+        return RemovalResult(ticks.in_order(), departures, remaining)
 
-    def _begin(
-        self,
-        action: Action,
-        memories: Sequence[Memory],
-        turns: Sequence[Turn],
-        selection: Selection,
-        conversation: str = "",
-    ) -> None:
-        erasing = action is Action.ERASE
-        plan = make_plan(self._stores(erasing), memories, turns, selection, erasing=erasing)
-        plan.conversation = conversation
-        with self._spicy.db.transaction():
-            if not erasing:
-                copy_to_spicy(self._safe, self._spicy, plan.safe)
-            self._journal.begin(action, plan)
+    def _plan_phrases(self, typed: Sequence[str], ticks: Ticks) -> RemovalPlan:
+        phrases = [cleaned(phrase).strip() for phrase in typed]
+        if not phrases or not all(map(has_words, phrases)):
+            raise UserError(NO_WORDS())
+        if max(map(len, phrases)) > LONGEST_PHRASE:
+            raise UserError(PHRASE_TOO_LONG(limit=LONGEST_PHRASE))
+        stores = self._stores(erasing=True)
+        said = [text for store in stores for text in said_texts(store)]
+        finder = SpellingFinder([*said, *(text for _, text in self._ledger.strings())])
+        exact = PhraseSet(phrases)
+        others = [
+            pair for phrase in phrases for pair in finder.of(phrase) if not exact.found_in(pair[1])
+        ]
+        ticked = [text for kind, text in others if ticks.offer_spelling(kind, text)]
+        plan = plan_phrases(stores, [*phrases, *ticked], ticks)
+        plan.telling = [*phrases, *(text for _, text in others)]
+        return plan
+
+    def _search_again(self, plan: RemovalPlan) -> Remaining:
+        remaining = search_again(self._stores(erasing=True), self._ledger, plan.telling)
+        drop_cached_text()
+        return remaining
 
     def _stores(self, erasing: bool) -> list[Store]:
         return [self._safe, self._spicy] if erasing else [self._safe]

@@ -22,7 +22,7 @@ REPLY_STAYED = Phrase(
 
 
 @dataclass(frozen=True)
-class Returning:
+class ReturningTurn:
     """A turn as safe will get it, with what was drawn from its words alone."""
 
     turn: Turn
@@ -44,7 +44,7 @@ def insert_memory(safe: MemoryWriter, memory: Memory) -> Memory:
     return safe.add(memory, ADDED())
 
 
-def returning(spicy: Store, turn: Turn, *, with_reply: bool) -> Returning:
+def returning(spicy: Store, turn: Turn, *, with_reply: bool) -> ReturningTurn:
     made = [link.item for link in spicy.provenance.derived_from(turn.id)]
     memories = [
         memory
@@ -67,10 +67,12 @@ def returning(spicy: Store, turn: Turn, *, with_reply: bool) -> Returning:
         bare = replace(
             bare, reply=turn.reply, status=status, answered_by=turn.answered_by, model=turn.model
         )
-    return Returning(bare, memories, tasks)
+    return ReturningTurn(bare, memories, tasks)
 
 
-def insert_turns(safe: MemoryWriter, order: Sequence[Turn], arrivals: Sequence[Returning]) -> None:
+def insert_turns(
+    safe: MemoryWriter, order: Sequence[Turn], arrivals: Sequence[ReturningTurn]
+) -> None:
     """`order` is the whole conversation as it was. One transaction, so all arrive or none."""
     store, by_id = safe.store, {arrival.turn.id: arrival for arrival in arrivals}
     with store.db.transaction():
@@ -86,7 +88,7 @@ def insert_turns(safe: MemoryWriter, order: Sequence[Turn], arrivals: Sequence[R
         transcript.retitle(store, order[0].conversation)
 
 
-def _insert(safe: MemoryWriter, arrival: Returning, position: float) -> None:
+def _insert(safe: MemoryWriter, arrival: ReturningTurn, position: float) -> None:
     store = safe.store
     turn = store.turns.add(replace(arrival.turn, position=position))
     for memory in arrival.memories:
@@ -106,15 +108,15 @@ def delete_spicy_copies(safe: Store, spicy: Store, ids: Collection[str]) -> list
     tasks = [row["id"] for row in items.rows_with(safe, "tasks", "id", ids)]
     for arrived in memories:
         if original := spicy.memories.get(arrived.id):
-            _give_up_memory(spicy, original, arrived)
+            _delete_memory_copy(spicy, original, arrived)
     history.freeze(spicy, tasks)
     items.delete(spicy, "tasks", tasks)
     if turns:
-        _give_up_turns(safe, spicy, turns)
+        _delete_turn_copies(safe, spicy, turns)
     return [("memories", m.id) for m in memories] + [("turns", turn.id) for turn in turns]
 
 
-def _give_up_memory(spicy: Store, original: Memory, arrived: Memory) -> None:
+def _delete_memory_copy(spicy: Store, original: Memory, arrived: Memory) -> None:
     """Its receipt and history stay in spicy, where the original wording can still be read."""
     claims = [row["id"] for row in items.rows_with(spicy, "claims", "memory", [original.id])]
     history.freeze(spicy, [original.id, *claims])
@@ -125,7 +127,7 @@ def _give_up_memory(spicy: Store, original: Memory, arrived: Memory) -> None:
     history.write_down(spicy, revision, [original.id])
 
 
-def _give_up_turns(safe: Store, spicy: Store, arrived: list[Turn]) -> None:
+def _delete_turn_copies(safe: Store, spicy: Store, arrived: list[Turn]) -> None:
     conversation, replies = arrived[0].conversation, {turn.id: turn.reply for turn in arrived}
     staying = [turn for turn in safe.turns.of(conversation) if turn.id not in replies]
     order = []

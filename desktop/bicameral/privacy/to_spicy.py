@@ -13,13 +13,13 @@ from bicameral.memory.history.revisions import Revision
 from bicameral.memory.memories.table import USER, MemoryStatus
 from bicameral.memory.removal import history, items, transcript
 from bicameral.memory.store import Store
-from bicameral.privacy.dependents import Share
+from bicameral.privacy.dependents import HemispherePlan
 
 MOVED = Phrase("privacy.moved_to_spicy", "You moved it to Spicy.")
 MOVED_ALONG = Phrase("privacy.turn_moved", "You moved it here, or a memory that it holds.")
 
 
-def copy_to_spicy(safe: Store, spicy: Store, share: Share) -> None:
+def copy_to_spicy(safe: Store, spicy: Store, share: HemispherePlan) -> None:
     """Call inside the spicy transaction that records the intent."""
     turns = safe.turns.by_ids(share.turns)
     for conversation in dict.fromkeys(turn.conversation for turn in turns):
@@ -35,7 +35,7 @@ def copy_to_spicy(safe: Store, spicy: Store, share: Share) -> None:
     _copy_memories(safe, spicy, share)
 
 
-def mine_in_spicy(writer: MemoryWriter, share: Share) -> None:
+def mine_in_spicy(writer: MemoryWriter, share: HemispherePlan) -> None:
     """Only once safe has let go of their facts, or they would be read as corrections of those."""
     for memory in writer.store.memories.by_ids(share.memories):
         if memory.status in (MemoryStatus.ACTIVE, MemoryStatus.MERGED):
@@ -62,7 +62,7 @@ def _as_private(turn: Turn) -> Turn:
     return replace(turn, hemisphere=Hemisphere.SPICY, reason=MOVED_ALONG(), status=status)
 
 
-def _copy_memories(safe: Store, spicy: Store, share: Share) -> None:
+def _copy_memories(safe: Store, spicy: Store, share: HemispherePlan) -> None:
     batch = new_id()
     items.delete(spicy, "claims", items.shadows_on(spicy, share.attached))
     for memory in safe.memories.by_ids(share.memories):

@@ -3,7 +3,7 @@
 import hashlib
 from dataclasses import dataclass, replace
 
-from bicameral.egress.matching import ERASED
+from bicameral.language.phrase_set import ERASED
 from bicameral.memory.imports import Imports
 from bicameral.memory.memories.table import Memory
 from bicameral.memory.store import Store

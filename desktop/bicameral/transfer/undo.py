@@ -2,7 +2,7 @@
 
 from bicameral.base.messages import Phrase
 from bicameral.base.progress import Progress, Work
-from bicameral.egress.matching import ERASED
+from bicameral.language.phrase_set import ERASED
 from bicameral.memory.imports import Imports
 from bicameral.memory.removal.items import hanging_on, rows_with, shadows_on
 from bicameral.memory.removal.unimport import OTHER_TABLES, take_out, written_from

@@ -132,6 +132,20 @@ class GenericLanguage(Language):
     def is_function_word(self, word: str) -> bool:
         return word in _languages_by_word()
 
+    def short_forms(self, name: str, written: Iterable[str]) -> set[str]:
+        """Each part of it, and the shorter names that begin as a part does: Kat, Kate."""
+        parts = [part.strip(".,;:!?()") for part in name.split()]
+        parts = [p for p in parts if len(p) > 2 and not self.is_function_word(folded(p))]
+        words = {match[0] for word in written if (match := _WORD.search(word))}
+        nicknames = {
+            word
+            for part in map(folded, parts)
+            for word in words
+            if 2 < len(word) < len(part) and folded(word[:3]) == part[:3]
+            if (word.istitle() and word.lower() not in words) or list(self.rare_words(word))
+        }
+        return {*parts, *nicknames} - {name}
+
 
 def _joins(left: str, right: str, hit: Hit) -> bool:
     """Whether two neighbouring characters belong to one word."""

@@ -9,7 +9,7 @@ from bicameral.language.generic import dates as generic_dates
 from bicameral.language.generic.language import GenericLanguage
 from bicameral.language.generic.spelling import spelled_words
 from bicameral.language.ko import clauses, cues, dates, names, words
-from bicameral.language.ko.morphemes import morphemes
+from bicameral.language.ko.morphemes import SURNAMES, morphemes
 from bicameral.language.periods import Rules
 from bicameral.language.protocol import Cue, Hit, Span, Tense
 
@@ -97,3 +97,9 @@ class Korean(GenericLanguage):
 
     def is_function_word(self, word: str) -> bool:
         return False
+
+    def short_forms(self, name: str, written: Iterable[str]) -> set[str]:
+        """Each part of it, and a given name without the surname."""
+        parts = [words.without_particles(part) for part in name.split()]
+        given = (part[1:] for part in parts if len(part) == 3 and part[0] in SURNAMES)
+        return {part for part in (*parts, *given) if len(part) > 1} - {name}

@@ -1,9 +1,11 @@
 """Takes removed items out of the revisions, so that no undo brings them back."""
 
+import json
 import re
 from collections.abc import Collection, Iterable
 from dataclasses import replace
 
+from bicameral.language.phrase_set import PhraseSet
 from bicameral.memory.history.revisions import Revision, RevisionStatus, dump
 from bicameral.memory.history.rows import EACH, Change, listed
 from bicameral.memory.memories.table import MemoryStatus
@@ -66,6 +68,19 @@ def prune(store: Store, subjects: set[str], gone: set[str]) -> None:
                 "UPDATE revisions SET changes = ? WHERE seq = ?", (changes, revision.seq)
             )
     store.db.execute(f"DELETE FROM revision_items WHERE item IN {EACH}", (listed(gone),))
+
+
+def facts_holding(store: Store, search: PhraseSet) -> list[str]:
+    """The claims in the history that have the words. Blanking would leave their digests."""
+    return [
+        change["id"]
+        for _, (changes,) in scan(store.db, "revisions", ("changes",))
+        if '"claims"' in changes and search.may_be_in(changes)
+        for change in json.loads(changes)
+        for row in (change["before"], change["after"])
+        if change["table"] == "claims" and row
+        if search.found_in(f"{row.get('subject', '')}\n{row.get('value', '')}")
+    ]
 
 
 def names(document: str, ids: set[str]) -> bool:

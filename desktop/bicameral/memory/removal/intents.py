@@ -1,7 +1,7 @@
 """What spicy records of moves and erasures: those under way, and the ids of those done."""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any, NamedTuple
@@ -14,7 +14,9 @@ class Action(StrEnum):
     ERASE = "erase"
     TO_SPICY = "to_spicy"
     TO_SAFE = "to_safe"
-    KEEP = "keep"  # only in the log: a dependent that the user unticked
+    # These two are only in the log.
+    KEEP = "keep"  # a dependent that the user unticked
+    CUT = "cut"  # a turn or a memory that lost words
 
 
 @dataclass(frozen=True)
@@ -22,6 +24,7 @@ class Intent:
     seq: int
     action: Action
     plan: dict[str, Any] | None  # None once the rows are done and only old pages remain
+    words: list[str]  # phrases that are still to be erased inside saved copies of the profile
 
 
 class LogEntry(NamedTuple):
@@ -35,15 +38,21 @@ class Intents:
     def __init__(self, db: Database) -> None:
         self._db = db
 
-    def add(self, action: Action, plan: dict[str, Any]) -> None:
-        self._db.execute("INSERT INTO intents (action, plan) VALUES (?, ?)", (action, dump(plan)))
+    def add(self, action: Action, plan: dict[str, Any], words: Sequence[str] = ()) -> None:
+        sql = "INSERT INTO intents (action, plan, words) VALUES (?, ?, ?)"
+        self._db.execute(sql, (action, dump(plan), dump(words)))
 
     def pending(self) -> list[Intent]:
-        found = self._db.query("SELECT seq, action, plan FROM intents ORDER BY seq")
-        return [Intent(seq, Action(action), json.loads(plan)) for seq, action, plan in found]
+        found = self._db.query("SELECT seq, action, plan, words FROM intents ORDER BY seq")
+        return [
+            Intent(seq, Action(action), *map(json.loads, stored)) for seq, action, *stored in found
+        ]
 
     def drop_plan(self, intent: Intent) -> None:
         self._db.execute("UPDATE intents SET plan = 'null' WHERE seq = ?", (intent.seq,))
+
+    def drop_words(self) -> None:
+        self._db.execute("UPDATE intents SET words = '[]'")
 
     def close(self, intent: Intent) -> None:
         self._db.execute("DELETE FROM intents WHERE seq = ?", (intent.seq,))

@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from bicameral.base.hemisphere import Hemisphere
 from bicameral.base.ids import new_id
+from bicameral.language.phrase_set import PhraseSet
 from bicameral.memory.archive.conversations import title_from
 from bicameral.memory.archive.turns import Turn
 from bicameral.memory.history.provenance import Relation
@@ -103,6 +104,18 @@ def contexts_naming(store: Store, ids: set[str]) -> list[str]:
     """The turns whose stored context held or left out one of these items."""
     layouts = scan(store.db, "contexts", ("turn", "layout"))
     return [turn for _, (turn, layout) in layouts if names(layout, ids)]
+
+
+def streaming_with(store: Store, search: PhraseSet) -> list[str]:
+    """The turns whose reply is still being written with these words in view."""
+    return [
+        turn.id
+        for turn in store.turns.where("status IN ('waiting', 'streaming') AND status = 'streaming'")
+        if any(
+            search.found_in(part["text"])
+            for part in (store.contexts.load(turn.id) or {}).get("parts", ())
+        )
+    ]
 
 
 def prune_contexts(store: Store, ids: set[str]) -> None:

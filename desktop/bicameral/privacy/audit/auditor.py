@@ -3,15 +3,15 @@
 from collections.abc import Sequence
 
 from bicameral.base.errors import UserError
-from bicameral.base.hemisphere import Hemisphere
 from bicameral.base.messages import Phrase
 from bicameral.base.progress import Work
 from bicameral.egress.entries import Entry
 from bicameral.egress.ledger import Ledger
-from bicameral.egress.matching import Matcher
+from bicameral.language.phrase_set import PhraseSet
 from bicameral.memory.memories.table import Memory
 from bicameral.memory.store import Store
 from bicameral.privacy.audit.departures import Departures
+from bicameral.privacy.audit.lookup import requests_holding
 from bicameral.privacy.audit.wall_check import WallCheck, check_wall
 
 NO_PHRASE = Phrase("audit.no_phrase", "Type a word or a phrase to look for.")
@@ -35,15 +35,11 @@ class Auditor:
     def departures_of_phrase(self, text: str) -> Departures:
         if not text.strip():
             raise UserError(NO_PHRASE())
-        numbers = self._ledger.search(Matcher([text], anywhere=True))
+        numbers = self._ledger.search(PhraseSet([text]))
         return Departures.among(self.entries(), numbers)
 
     def departures_of_memory(self, memory: Memory) -> Departures:
-        """As a recalled memory, or as plain words in any wording that it has had."""
-        store = self._safe if memory.hemisphere == Hemisphere.SAFE else self._spicy
-        earlier = (text for change in store.revisions.of_item(memory.id) for text in change.before)
-        wordings = [wording.rstrip(".!?。 ") for wording in (memory.text, *earlier)]
-        numbers = self._ledger.search(Matcher([memory.id, *wordings]), ("body", "carried"))
+        numbers = requests_holding(self._ledger, (self._safe, self._spicy), [memory])
         return Departures.among(self.entries(), numbers)
 
     def memory(self, memory_id: str) -> Memory | None:

@@ -13,8 +13,8 @@ ONLY_IN_COPIES = Phrase(
 )
 MAYBE_ERASED = Phrase(
     "audit.maybe_erased",
-    "This is not in the ledger now, but it may have been in text that was erased. "
-    "Requests with erased text: {count}.",
+    "Nothing in the ledger matches. Erased passages cannot be searched; requests that have "
+    "some: {count}.",
 )
 LEFT_ONCE = Phrase("audit.left_once", "This left once, on {day}, to {destinations}.")
 LEFT_ON_ONE_DAY = Phrase(

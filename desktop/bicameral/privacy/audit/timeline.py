@@ -12,7 +12,7 @@ from bicameral.privacy.audit.departures import has_left, is_copy
 ON_THIS_MACHINE = ""  # stands for the destination of every export, backup and MCP answer
 
 
-class Kind(StrEnum):
+class RequestKind(StrEnum):
     ALL = "all"
     CHATS = "chats"
     DOWNLOADS = "downloads"
@@ -23,12 +23,12 @@ class Kind(StrEnum):
     ERASED = "erased"
 
 
-def kind_of(entry: Entry) -> Kind:
+def kind_of(entry: Entry) -> RequestKind:
     if entry.is_local:
-        return Kind.COPIES if is_copy(entry) else Kind.PROGRAMS
+        return RequestKind.COPIES if is_copy(entry) else RequestKind.PROGRAMS
     if entry.purpose in (KEY_TEST, MODEL_LIST):
-        return Kind.CHECKS
-    return Kind.CHATS if entry.method == "POST" else Kind.DOWNLOADS
+        return RequestKind.CHECKS
+    return RequestKind.CHATS if entry.method == "POST" else RequestKind.DOWNLOADS
 
 
 def place_of(entry: Entry) -> str:
@@ -36,10 +36,10 @@ def place_of(entry: Entry) -> str:
 
 
 _FAILURES = (Outcome.REJECTED, Outcome.FAILED, Outcome.UNREACHED)
-_TESTS: dict[Kind, Callable[[Entry], bool]] = {
-    Kind.ALL: lambda entry: True,
-    Kind.FAILED: lambda entry: entry.outcome in _FAILURES,
-    Kind.ERASED: lambda entry: entry.erased,
+_TESTS: dict[RequestKind, Callable[[Entry], bool]] = {
+    RequestKind.ALL: lambda entry: True,
+    RequestKind.FAILED: lambda entry: entry.outcome in _FAILURES,
+    RequestKind.ERASED: lambda entry: entry.erased,
 }
 
 
@@ -52,7 +52,7 @@ class Timeline:
     def of(
         cls,
         entries: Iterable[Entry],
-        kind: Kind = Kind.ALL,
+        kind: RequestKind = RequestKind.ALL,
         place: str | None = None,
         day: str = "",
     ) -> "Timeline":

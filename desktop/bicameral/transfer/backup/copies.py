@@ -1,6 +1,6 @@
 """Opens a working copy of a profile, for a restore or for erasing inside a backup."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any, Protocol, TypeAlias
@@ -23,7 +23,9 @@ class Removals(Protocol):
 
     def log(self) -> list[LogEntry]: ...
 
-    def reapply(self, log: Iterable[Sequence[str]]) -> None: ...
+    def reapply(
+        self, log: Sequence[LogEntry], current: Sequence[Store], phrases: Sequence[str] = ()
+    ) -> None: ...
 
     def move_to_safe(self, id: str) -> object: ...
 

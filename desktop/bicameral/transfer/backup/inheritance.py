@@ -52,9 +52,10 @@ class PrivacyRecord:
         approved = {m.id: m.text for m in moved if m.status == MemoryStatus.ACTIVE}
         return cls(log, rules, private, erased_marks(spicy), approved)
 
-    def apply_to(self, copy: Copy) -> None:
+    def apply_to(self, copy: Copy, current: Sequence[Store]) -> None:
+        """`current` holds those of the replaced profile's hemispheres that can be read."""
         in_backup = copy.privacy.log()
-        copy.privacy.reapply(_binding(self.log, in_backup))
+        copy.privacy.reapply(_binding(self.log, in_backup), current)
         self._return_to_safe(copy, set(in_backup))
         add_marks(copy.spicy, self.import_marks)
         stored = WallRules(copy.spicy)

@@ -115,7 +115,8 @@ def restore(unlocked: Unlocked, open_copy: OpenCopy, clock: Clock) -> Work[Resto
         _rekey(staged, backup, access, ledger_too=not (related and old.has_ledger))
         with copies.opened(staged, access.master, open_copy) as copy:
             if old.record:
-                old.record.apply_to(copy)
+                with _hemispheres_of(old, open_copy) as current:
+                    old.record.apply_to(copy, current)
             if not (related and has_settings and old.record):
                 inheritance.close_the_door(copy.settings)
             blind = inheritance.awaits_a_look(copy.settings)  # perhaps since an earlier restore
@@ -183,6 +184,15 @@ def _read_current(folder: Path, old: _Replaced, open_copy: OpenCopy, clock: Cloc
             path = staging.existing_file(folder, "spicy")
             with closing(Database(path, master.for_file("spicy"), hemisphere_migrations())) as db:
                 old.record = PrivacyRecord.of(Store(Hemisphere.SPICY, db, clock))
+
+
+@contextmanager
+def _hemispheres_of(old: _Replaced, open_copy: OpenCopy) -> Iterator[list[Store]]:
+    if old.access and old.whole:
+        with copies.opened(old.folder, old.access.master, open_copy) as copy:
+            yield [copy.safe, copy.spicy]
+    else:
+        yield []
 
 
 def _merge_ledgers(

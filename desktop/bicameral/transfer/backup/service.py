@@ -1,6 +1,7 @@
 """An open profile's backups: on request, once a day, and afresh after an erase."""
 
 import shutil
+from collections.abc import Sequence
 from contextlib import suppress
 from datetime import timedelta
 from pathlib import Path
@@ -10,6 +11,7 @@ from bicameral.base.messages import Phrase
 from bicameral.base.progress import Work, finish
 from bicameral.base.settings import Settings
 from bicameral.egress.ledger import Ledger
+from bicameral.memory.store import Store
 from bicameral.transfer.backup import archive, copies
 from bicameral.transfer.backup.copies import OpenCopy, Removals
 from bicameral.transfer.backup.listing import Backup
@@ -101,8 +103,11 @@ class Backups:
             with explained(self._own.folder):
                 self._own.discard(fresh)
         self._discard_in(used, fresh)
+
+    def erase_in_saved(self, current: Sequence[Store], phrases: Sequence[str]) -> None:
+        """Repeatable. Reaches the copies of the profile that were saved before a restore."""
         for item in self._own.all(Reason.RESTORE):
-            self._erase_inside(item.path)
+            self._erase_inside(item.path, current, phrases)
 
     def all(self) -> list[Backup]:
         """Those that can be found now, newest first: the app's own, and those in the ledger."""
@@ -175,7 +180,7 @@ class Backups:
         if unreached != self._settings.get(FOLDERS_UNREACHED):
             self._settings.set(FOLDERS_UNREACHED, unreached)
 
-    def _erase_inside(self, path: Path) -> None:
+    def _erase_inside(self, path: Path, current: Sequence[Store], phrases: Sequence[str]) -> None:
         """It may hold memories that exist nowhere else, so it is rewritten rather than replaced."""
         try:
             header = archive.read_header(path)
@@ -192,7 +197,7 @@ class Backups:
                     return
                 raise
             with copies.opened(work / "copy", master, self._open_copy) as copy:
-                copy.privacy.reapply(self._removals.log())
+                copy.privacy.reapply(self._removals.log(), current, phrases)
             with publishing(path) as partial:
                 finish(archive.pack(work / "copy", master, header.made_at, partial))
 

@@ -8,7 +8,7 @@ from PySide6.QtCore import QTimer
 from PySide6.QtGui import QFont, QShowEvent, QTextCharFormat, QTextCursor, QTextOption
 from PySide6.QtWidgets import QApplication, QPlainTextEdit, QTabWidget, QTextEdit
 
-from bicameral.egress.matching import ERASED
+from bicameral.language.phrase_set import ERASED
 from bicameral.privacy.audit.readable import Section
 from bicameral.ui import theme
 from bicameral.ui.translate import say

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from bicameral.base.hemisphere import Hemisphere
 from bicameral.egress.entries import Contents, Entry
-from bicameral.egress.matching import ERASED
+from bicameral.language.phrase_set import ERASED
 from bicameral.memory.memories.table import Memory, MemoryStatus
 from bicameral.privacy.audit.readable import Section, sections_of
 from bicameral.ui.audit import wording

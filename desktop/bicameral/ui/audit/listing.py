@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from bicameral.base.messages import Message, Phrase
 from bicameral.base.progress import Work
 from bicameral.privacy.audit.departures import Departures
-from bicameral.privacy.audit.timeline import Kind, Timeline, places_in
+from bicameral.privacy.audit.timeline import RequestKind, Timeline, places_in
 
 if TYPE_CHECKING:
     from bicameral.privacy.audit.auditor import Auditor
@@ -21,7 +21,7 @@ BEHIND_CURTAIN = Phrase(
 class Question:
     phrase: str = ""
     subject: str = ""  # the id of a memory or of a warning; it outranks the phrase
-    kind: Kind = Kind.ALL
+    kind: RequestKind = RequestKind.ALL
     place: str | None = None
     day: str = ""
     curtain: bool = False

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QFileDialog
 
 from bicameral.egress.entries import Verification
 from bicameral.privacy.audit.report import write_report
-from bicameral.privacy.audit.wall_check import Finding, WallCheck
+from bicameral.privacy.audit.wall_check import WallCheck, WallFinding
 from bicameral.ui import theme
 from bicameral.ui.audit.chart import Chart
 from bicameral.ui.audit.detail import RequestDetail
@@ -36,7 +36,7 @@ class AuditPane(Pane):
     def __init__(self, context: WindowContext) -> None:
         super().__init__(context)
         self._auditor = context.profile.auditor
-        self._findings: tuple[Finding, ...] = ()
+        self._findings: tuple[WallFinding, ...] = ()
         self._marked = ""
         self._listing = SteadyReader(self, self._show_listing)
         self._warnings = SteadyReader(self, self._show_warning)

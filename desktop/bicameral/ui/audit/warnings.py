@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from bicameral.base.hemisphere import Hemisphere
 from bicameral.privacy.audit.departures import Departures
-from bicameral.privacy.audit.wall_check import Finding
+from bicameral.privacy.audit.wall_check import WallFinding
 from bicameral.ui import theme
 from bicameral.ui.translate import say
 from bicameral.ui.widgets.buttons import Button
@@ -18,10 +18,10 @@ from bicameral.ui.widgets.two_line import Entry, EntryList
 
 
 class WarningsDialog(Dialog):
-    requests_wanted = Signal(object)  # a Finding
+    requests_wanted = Signal(object)  # a WallFinding
     memory_wanted = Signal(str)
 
-    def __init__(self, parent: QWidget, findings: Sequence[Finding]) -> None:
+    def __init__(self, parent: QWidget, findings: Sequence[WallFinding]) -> None:
         super().__init__(parent)
         self.setWindowTitle(self.tr("Spicy now, but left earlier"))
         explanation = self.tr(
@@ -48,7 +48,7 @@ class WarningsDialog(Dialog):
         self.list.select(findings[0].id)
         self.size_for_text(720, 480)
 
-    def _row(self, finding: Finding) -> Entry:
+    def _row(self, finding: WallFinding) -> Entry:
         kinds = {
             "memory": self.tr("Memory"),
             "turn": self.tr("Message"),

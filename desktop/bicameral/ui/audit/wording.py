@@ -4,26 +4,26 @@ from datetime import datetime
 
 from bicameral.base.messages import Phrase
 from bicameral.egress.entries import Entry, Outcome
-from bicameral.privacy.audit.timeline import ON_THIS_MACHINE, Kind, kind_of
+from bicameral.privacy.audit.timeline import ON_THIS_MACHINE, RequestKind, kind_of
 from bicameral.ui.translate import format_moment, format_recent, format_time, say
 
 THIS_MACHINE = Phrase("audit.this_machine", "Files and programs")
 KIND_NAMES = {
-    Kind.ALL: Phrase("audit.kind.all", "Everything"),
-    Kind.CHATS: Phrase("audit.kind.chats", "Chats"),
-    Kind.DOWNLOADS: Phrase("audit.kind.downloads", "Downloads"),
-    Kind.CHECKS: Phrase("audit.kind.checks", "Key tests and model lists"),
-    Kind.COPIES: Phrase("audit.kind.copies", "Exports and backups"),
-    Kind.PROGRAMS: Phrase("audit.kind.programs", "Other programs"),
-    Kind.FAILED: Phrase("audit.kind.failed", "Failed"),
-    Kind.ERASED: Phrase("audit.kind.erased", "Partly erased"),
+    RequestKind.ALL: Phrase("audit.kind.all", "Everything"),
+    RequestKind.CHATS: Phrase("audit.kind.chats", "Chats"),
+    RequestKind.DOWNLOADS: Phrase("audit.kind.downloads", "Downloads"),
+    RequestKind.CHECKS: Phrase("audit.kind.checks", "Key tests and model lists"),
+    RequestKind.COPIES: Phrase("audit.kind.copies", "Exports and backups"),
+    RequestKind.PROGRAMS: Phrase("audit.kind.programs", "Other programs"),
+    RequestKind.FAILED: Phrase("audit.kind.failed", "Failed"),
+    RequestKind.ERASED: Phrase("audit.kind.erased", "Partly erased"),
 }
 _ICONS = {
-    Kind.CHATS: "chat-outline",
-    Kind.DOWNLOADS: "download-outline",
-    Kind.CHECKS: "key-outline",
-    Kind.COPIES: "file-export-outline",
-    Kind.PROGRAMS: "connection",
+    RequestKind.CHATS: "chat-outline",
+    RequestKind.DOWNLOADS: "download-outline",
+    RequestKind.CHECKS: "key-outline",
+    RequestKind.COPIES: "file-export-outline",
+    RequestKind.PROGRAMS: "connection",
 }
 _PURPOSES = {
     "chat": Phrase("audit.purpose.chat", "Chat"),

@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QAbstractItemView, QTreeWidget, QTreeWidgetItem
 
 from bicameral.base.hemisphere import Hemisphere
-from bicameral.privacy.dependents import Dependent, Kind
+from bicameral.privacy.dependents import Dependent, DependentKind
 from bicameral.ui import theme
 from bicameral.ui.widgets.badge import HEMISPHERE_ICONS, hemisphere_name
 from bicameral.ui.widgets.labels import plain_tooltip
@@ -85,29 +85,36 @@ class DependentsTree(QTreeWidget):
             self._rows.append((item, dependents))
         return item
 
-    def _heading(self, kind: Kind) -> str:
+    def _heading(self, kind: DependentKind) -> str:
         return {
-            Kind.SOURCE_TURN: self.tr("Where you said it"),
-            Kind.GIVEN_REPLY: self.tr("Replies that were given it"),
-            Kind.LATER_REPLY: self.tr("Later replies in the same conversation"),
-            Kind.REPEAT_IN_TURN: self.tr("Messages that repeat its words"),
-            Kind.REMEMBERED: self.tr("Memories made from it"),
-            Kind.MERGED_PART: self.tr("Memories that were merged into it"),
-            Kind.INSIGHT: self.tr("Insights and summaries written from it"),
-            Kind.REPEAT: self.tr("Memories that say the same"),
-            Kind.MENTION: self.tr("Other memories with the same words"),
-            Kind.SIMILAR: self.tr("Similar memories in Safe"),
-            Kind.TASK: self.tr("Tasks"),
-            Kind.DRAFT: self.tr("Drafts"),
-            Kind.CORRECTION: self.tr("Routing corrections and always-private words"),
-            Kind.FACT: self.tr("Facts"),
-            Kind.SHEET_LINE: self.tr("Lines on the core sheet"),
-            Kind.TITLE: self.tr("Conversation titles"),
-            Kind.RELAY_NOTE: self.tr("Relay notes"),
-            Kind.REVISION: self.tr("Entries in the history"),
-            Kind.WITHDRAWAL: self.tr("Earlier wordings"),
-            Kind.TOOL_RESULT: self.tr("Tool results"),
-            Kind.CONTEXT: self.tr("Its place in stored prompts"),
-            Kind.EXCERPT: self.tr("Its words in other memories' receipts"),
-            Kind.OTHER: self.tr("Other records"),
+            DependentKind.SPELLING: self.tr("Other spellings"),
+            DependentKind.SHORT_FORM: self.tr("Short forms"),
+            DependentKind.MEMORY_TEXT: self.tr("Memories"),
+            DependentKind.MESSAGE: self.tr("Messages and replies"),
+            DependentKind.DOCUMENT: self.tr("Documents"),
+            DependentKind.PRIVATE_ENTRY: self.tr("Always-private entries, which go on guarding it"),
+            DependentKind.REQUEST: self.tr("Requests in the ledger"),
+            DependentKind.SOURCE_TURN: self.tr("Where you said it"),
+            DependentKind.GIVEN_REPLY: self.tr("Replies that were given it"),
+            DependentKind.LATER_REPLY: self.tr("Later replies in the same conversation"),
+            DependentKind.REPEAT_IN_TURN: self.tr("Messages that repeat its words"),
+            DependentKind.REMEMBERED: self.tr("Memories made from it"),
+            DependentKind.MERGED_PART: self.tr("Memories that were merged into it"),
+            DependentKind.INSIGHT: self.tr("Insights and summaries written from it"),
+            DependentKind.REPEAT: self.tr("Memories that say the same"),
+            DependentKind.MENTION: self.tr("Other memories with the same words"),
+            DependentKind.SIMILAR: self.tr("Similar memories in Safe"),
+            DependentKind.TASK: self.tr("Tasks"),
+            DependentKind.DRAFT: self.tr("Drafts"),
+            DependentKind.CORRECTION: self.tr("Routing corrections"),
+            DependentKind.FACT: self.tr("Facts"),
+            DependentKind.SHEET_LINE: self.tr("Lines on the core sheet"),
+            DependentKind.TITLE: self.tr("Conversation titles"),
+            DependentKind.RELAY_NOTE: self.tr("Relay notes"),
+            DependentKind.REVISION: self.tr("Entries in the history"),
+            DependentKind.WITHDRAWAL: self.tr("Earlier wordings"),
+            DependentKind.TOOL_RESULT: self.tr("Tool results"),
+            DependentKind.CONTEXT: self.tr("Its place in stored prompts"),
+            DependentKind.EXCERPT: self.tr("Its words in other memories' receipts"),
+            DependentKind.OTHER: self.tr("Other records"),
         }[kind]

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtWidgets import QWidget
 
 from bicameral.memory.memories.table import Memory
-from bicameral.privacy.dependents import Kind, Selection
+from bicameral.privacy.dependents import DependentKind, Ticks
 from bicameral.ui.privacy.action_box import WIDTH
 from bicameral.ui.privacy.dependents_tree import DependentsTree
 from bicameral.ui.widgets.dialogs import MessageBox
@@ -20,12 +20,12 @@ class RescanDialog(MessageBox):
             self.tr("Move to Spicy…"),
         )
         self._memories = memories
-        selection = Selection()
+        ticks = Ticks()
         for memory in memories:
-            selection.offer(Kind.SIMILAR, memory.id, memory.hemisphere, memory.text)
+            ticks.offer(DependentKind.SIMILAR, memory.id, memory.hemisphere, memory.text)
         self.tree = DependentsTree(curtain=False)
         self.tree.setAccessibleName(self.windowTitle())
-        self.tree.show_dependents(selection.in_order())
+        self.tree.show_dependents(ticks.in_order())
         self.tree.expandAll()
         self.tree.itemChanged.connect(lambda: self.action_button.setEnabled(bool(self.chosen())))
         self.body.addWidget(self.tree, 1)

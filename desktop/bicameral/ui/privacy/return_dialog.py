@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from PySide6.QtWidgets import QCheckBox, QPlainTextEdit, QWidget
 
-from bicameral.privacy.false_alarms import Returnable
+from bicameral.privacy.false_alarms import ReturnableTurn
 from bicameral.ui import theme
 from bicameral.ui.context import WindowContext
 from bicameral.ui.privacy.action_box import WIDTH, ActionBox
@@ -57,12 +57,12 @@ class ReturnDialog(ActionBox):
             self.tr("Moved to Safe."),
         )
 
-    def _show(self, found: list[Returnable]) -> None:
+    def _show(self, found: list[ReturnableTurn]) -> None:
         for returnable in found:
             self._cards.addWidget(self._card(returnable))
         self.set_busy("")
 
-    def _card(self, returnable: Returnable) -> Card:
+    def _card(self, returnable: ReturnableTurn) -> Card:
         turn = returnable.turn
         message, reply = QCheckBox(self.tr("Your message")), None
         message.setChecked(True)

@@ -2,43 +2,74 @@
 
 import re
 import sys
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from functools import _lru_cache_wrapper
 from pathlib import Path
 
 from filelock import FileLock
 
+from bicameral.base.errors import UserError
+from bicameral.base.messages import Phrase
 from bicameral.egress.ledger import Ledger
-from bicameral.egress.pieces import may_cross_pieces
 from bicameral.intake.memory_writer import MemoryWriter
 from bicameral.memory.removal.intents import Action, Intent, Intents, LogEntry
 from bicameral.memory.removal.sweep import scrub_pages
-from bicameral.privacy.dependents import Plan
-from bicameral.privacy.hunt import Hunt
+from bicameral.privacy.dependents import RemovalPlan
+from bicameral.privacy.ledger_erasing import erase_from_ledger
 from bicameral.privacy.removing import remove
 from bicameral.privacy.to_safe import delete_spicy_copies
-from bicameral.privacy.to_spicy import mine_in_spicy
+from bicameral.privacy.to_spicy import copy_to_spicy, mine_in_spicy
+from bicameral.vault.faults import DISK_FULL
+
+PENDING_FULL = Phrase(
+    "privacy.pending_full",
+    "An erase or a move is recorded but still pending, because the disk is full. Nothing that it "
+    "covers will be sent; free some space, and it is finished the next time the profile opens.",
+)
+PENDING = Phrase(
+    "privacy.pending",
+    "An erase or a move is recorded but still pending, and is tried again the next time the "
+    "profile opens. {cause}",
+)
 
 
-class Journal:
+class IntentRunner:
+    """Records a move or an erase in spicy, then takes it through the three files.
+
+    Once the intent is committed it will happen. A step that fails, on a full disk for one, raises
+    a "pending" error and leaves the intent for the next caller.
+    """
+
     def __init__(
         self, folder: Path, safe: MemoryWriter, spicy: MemoryWriter, ledger: Ledger
     ) -> None:
         self.intents = Intents(spicy.store.db)
         self.lock = FileLock(folder / ".privacy.lock", mode=0o600)  # one move or erase at a time
+        self.erase_in_copies: Callable[[Sequence[str]], object] = lambda phrases: None
         self.after_erase: list[Callable[[], object]] = []
         self._safe = safe
         self._spicy = spicy
         self._ledger = ledger
 
-    def begin(self, action: Action, plan: Plan) -> None:
-        """From this commit on, it will happen."""
+    def run(self, action: Action, plan: RemovalPlan) -> None:
+        """Records the intent and changes the rows; after a crash, the next start finishes it."""
+        self._record(action, plan)
+        self.settle_rows()
+
+    def _record(self, action: Action, plan: RemovalPlan) -> None:
         with self._spicy.store.db.transaction():
-            self.intents.add(action, plan.to_json())
+            if action is Action.TO_SPICY:
+                copy_to_spicy(self._safe.store, self._spicy.store, plan.safe)
+            self.intents.add(action, plan.to_json(), plan.words)
             self.note(Action.KEEP, (("", id) for id in plan.kept))
             for share in (plan.safe, plan.spicy):
                 self.note(action, (("memories", id) for id in share.memories))
                 self.note(action, (("turns", id) for id in share.turns))
+                self.note(action, (("tasks", id) for id in share.tasks))
+                self.note(Action.CUT, (("turns", id) for id in (*share.cuts, *share.blanked)))
+                self.note(Action.CUT, (("memories", id) for id in share.trimmed))
+            self.note(action, (("wall_rules", id) for id in plan.entries))
             self.note(action, [("conversations", plan.conversation)] if plan.conversation else [])
 
     def note(self, action: Action, items: Iterable[tuple[str, str]]) -> None:
@@ -48,22 +79,25 @@ class Journal:
     def settle_rows(self) -> None:
         """The part that decides what a prompt holds. One query when there is nothing to do."""
         if any(intent.plan is not None for intent in self.intents.pending()):
-            with self.lock:
+            with self.lock, _explained_as_pending():
                 for intent in self.intents.pending():
                     self._settle(intent)
 
     def finish(self) -> None:
         if not self.intents.pending():
             return
-        with self.lock:
+        with self.lock, _explained_as_pending():
             self.settle_rows()
             intents = self.intents.pending()
             actions = {intent.action for intent in intents}
             if actions - {Action.TO_SAFE}:
                 scrub_pages(self._safe.store.db)
             if Action.ERASE in actions:
+                scrub_pages(self._ledger.db)
+                self.erase_in_copies([word for intent in intents for word in intent.words])
+                self.intents.drop_words()
                 scrub_pages(self._spicy.store.db)  # also of the intent's own plan
-                _drop_cached_text()
+                drop_cached_text()
                 for hook in self.after_erase:
                     hook()
             for intent in intents:
@@ -79,32 +113,29 @@ class Journal:
                 self.note(Action.TO_SAFE, delete_spicy_copies(safe, spicy, intent.plan["ids"]))
                 self.intents.drop_plan(intent)
             return
-        plan = Plan.from_json(intent.plan)
+        plan = RemovalPlan.from_json(intent.plan)
         remove(self._safe, plan)
         if intent.action is Action.ERASE:
             remove(self._spicy, plan)
-            self._erase_from_ledger(plan)
+            erase_from_ledger(self._ledger, safe, plan)
         with spicy.db.transaction():
             if intent.action is Action.TO_SPICY:
                 mine_in_spicy(self._spicy, plan.safe)
             self.intents.drop_plan(intent)
 
-    def _erase_from_ledger(self, plan: Plan) -> None:
-        memories = [*plan.safe.memories, *plan.spicy.memories]
-        self._ledger.erase_spans(in_ledger(self._ledger, [*plan.ledger, *memories]))
+
+@contextmanager
+def _explained_as_pending() -> Iterator[None]:
+    try:
+        yield
+    except UserError as error:
+        if error.code in (PENDING.code, PENDING_FULL.code):
+            raise
+        is_full = error.code == DISK_FULL.code
+        raise UserError(PENDING_FULL() if is_full else PENDING(cause=error.message)) from error
 
 
-def in_ledger(ledger: Ledger, phrases: Iterable[str]) -> list[str]:
-    """Those that may be there. The ledger's own search takes one pass for each phrase."""
-    wanted = set(phrases)
-    found = {phrase for phrase in wanted if may_cross_pieces(phrase)}
-    hunt = Hunt(wanted)
-    for _, text in ledger.pieces.texts():
-        found.update(hunt.found_in(text))
-    return sorted(found)
-
-
-def _drop_cached_text() -> None:
+def drop_cached_text() -> None:
     """Empty every bounded cache of ours, since those are keyed by the user's words."""
     for name, module in list(sys.modules.items()):
         for value in list(vars(module).values()) if name.startswith("bicameral.") else ():
