@@ -87,6 +87,28 @@ def test_the_cache_is_reused_within_a_hemisphere_only(starter):
     assert starter.reused_tokens == 0
 
 
+def test_what_was_read_ahead_is_not_read_again(tiny):
+    history = (ChatMessage("user", "a" * 200), ChatMessage("assistant", "b" * 50))
+    draft, sent = (
+        replace(QUESTION, messages=(*history, ChatMessage("user", text)), max_tokens=1)
+        for text in ("x", "y" * 30)
+    )
+    assert not tiny.loaded
+    tiny.read_ahead(draft, Event())
+    assert tiny.loaded
+    *events, end = tiny.stream(sent, Event())
+    assert not [event for event in events if isinstance(event, Waiting)]
+    assert end.input_tokens - tiny.reused_tokens == 30 + 3 + len("assistant")
+
+    tiny.read_ahead(draft, Event(), whole=True)
+    tiny.read_ahead(draft, Event())  # must not drop the rest
+    _, end = answer(tiny, draft)
+    assert tiny.reused_tokens == end.input_tokens - 1
+    tiny.read_ahead(replace(draft, hemisphere=Hemisphere.SAFE), Event())
+    waits = [e.message for e in tiny.stream(draft, Event()) if isinstance(e, Waiting)]
+    assert [wait.parameters["percent"] for wait in waits] == [0, 41, 82]
+
+
 def test_a_schema_gives_json_in_its_own_order(starter):
     properties = {"sure": {"type": "boolean"}, "kind": {"enum": ["사람", "장소"]}}
     schema = {"type": "object", "properties": properties, "required": list(properties)}
@@ -111,9 +133,11 @@ def test_stop_cuts_into_a_batch_of_the_prompt(tmp_path):
     path = str(write_chat_model(tmp_path / "tiny.gguf"))
     engine = Engine({"path": path, "context": 512, "threads": 1, "gpu": False}, Vocabulary(path))
     prompt, checks = [50] * 300, itertools.count()
-    engine.evaluate(CHAT_SLOT, prompt, SimpleNamespace(is_set=lambda: next(checks) > 3))
+    engine.evaluate(CHAT_SLOT, prompt, SimpleNamespace(is_set=lambda: next(checks) > 3), str)
     assert engine.begin("spicy", CHAT_SLOT, prompt, 1) == 0
-    engine.evaluate(CHAT_SLOT, prompt, Event())
+    left = []
+    engine.evaluate(CHAT_SLOT, prompt, Event(), left.append)
+    assert left == [300, 172, 44]
     assert engine.begin("spicy", CHAT_SLOT, prompt, 1) == 299
 
 

@@ -2,7 +2,7 @@
 
 import hashlib
 from collections.abc import Generator
-from contextlib import closing
+from contextlib import closing, suppress
 from threading import Event
 from typing import Any
 
@@ -36,6 +36,7 @@ MISSING = Phrase(
     "No local model is ready; choose one in Settings, or run `bicameral setup`.",
 )
 LOADING = Phrase("models.loading", "Loading {name}")
+READING = Phrase("models.reading", "Reading the conversation: {percent}%")
 
 
 class LocalModel:
@@ -48,6 +49,7 @@ class LocalModel:
         self._settings = settings
         self._counts: dict[tuple[ChatFile, bytes], int] = {}
         self._early_deaths = 0
+        self._loaded_in: int | None = None  # the process that last loaded the weights
 
     @property
     def ready(self) -> bool:
@@ -83,6 +85,10 @@ class LocalModel:
     def pid(self) -> int | None:
         return self.process.pid
 
+    @property
+    def loaded(self) -> bool:
+        return self._loaded_in is not None and self._loaded_in == self.pid
+
     def speaks(self, language: str) -> bool:
         file = self._readable_file()
         return file is not None and file.speaks(language)
@@ -112,6 +118,8 @@ class LocalModel:
             for frame in frames:
                 if "loading" in frame:
                     yield Waiting(LOADING(name=file.title))
+                elif "percent_read" in frame:
+                    yield Waiting(READING(percent=frame["percent_read"]))
                 elif "text" in frame and request.json_schema is not None:
                     yield TextDelta(frame["text"])
                 elif "text" in frame:
@@ -128,6 +136,19 @@ class LocalModel:
         if splitter.called_tools and end.reason != "stopped":
             end = Finished("tools", end.input_tokens, end.output_tokens)
         yield end
+
+    def read_ahead(self, request: ChatRequest, stop: Event, *, whole: bool = False) -> None:
+        """Read what the request will begin with: its stable messages, or all of it.
+
+        It gives way to any other work, and leaves a failure for the real request to report.
+        """
+        with suppress(UserError):
+            arguments = self._arguments(request)
+            if not whole:
+                *stable, last = arguments["messages"]
+                arguments["unlike"] = [*stable, last | {"content": "\N{SECTION SIGN}"}]
+            for _ in self._frames("read", arguments, stop):
+                pass
 
     def warm(self) -> None:
         """Load the weights now."""
@@ -186,6 +207,8 @@ class LocalModel:
                     while not call.done and not stop.is_set():
                         if frame := call.poll():
                             loading_on_gpu = frame.get("gpu", False)
+                            if "loaded" in frame:
+                                self._loaded_in = child.pid
                             if "text" in frame or call.done:
                                 self._early_deaths = 0
                             yield frame

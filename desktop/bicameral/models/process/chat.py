@@ -7,7 +7,13 @@ from threading import Event, Thread
 
 from bicameral.base.errors import UserError
 from bicameral.base.messages import Phrase
-from bicameral.models.process.engine import CHAT_SLOT, SIDE_SLOT, Engine
+from bicameral.models.process.engine import (
+    CHAT_SLOT,
+    PROMPT_BATCH,
+    SIDE_SLOT,
+    Engine,
+    common_prefix,
+)
 from bicameral.models.process.native import llama
 from bicameral.models.process.pipe import Frame, Pipe
 from bicameral.models.process.prompt import Template, Vocabulary
@@ -33,6 +39,7 @@ class _Server:
         self._counts: queue.SimpleQueue[Frame] = queue.SimpleQueue()
         self._jobs: queue.SimpleQueue[Frame] = queue.SimpleQueue()
         self._stops: dict[int, Event] = {}
+        self._reading_ahead = Event()  # the stop of the latest such job
         self._engine: Engine | None = None
 
     @cached_property
@@ -54,6 +61,8 @@ class _Server:
                     on_gpu = self._loaded(request).on_gpu
                     has_card = llama.llama_supports_gpu_offload()
                     self._pipe.finish(request, on_gpu=on_gpu, has_card=has_card)
+                elif request["action"] == "read":
+                    self._read_ahead(request, stop)
                 elif not stop.is_set():
                     self._reply(request, stop)
             del self._stops[request["call"]]
@@ -64,7 +73,10 @@ class _Server:
         elif request["action"] == "count":
             self._counts.put(request)
         else:
-            self._stops[request["call"]] = Event()
+            self._reading_ahead.set()  # it gives way to any other job
+            stop = self._stops[request["call"]] = Event()
+            if request["action"] == "read":
+                self._reading_ahead = stop
             self._jobs.put(request)
 
     def _count_forever(self) -> None:
@@ -85,6 +97,16 @@ class _Server:
         self._pipe.send(request, loaded=True)
         return self._engine
 
+    def _read_ahead(self, request: Frame, stop: Event) -> None:
+        if not stop.is_set():
+            _, prompt = self._template.prompt(request)
+            if "unlike" in request:  # only what the two have in common will be needed
+                _, other = self._template.prompt(request | {"messages": request["unlike"]})
+                prompt = prompt[: common_prefix(prompt, other)]
+            if len(prompt) < self._options["context"]:
+                self._loaded(request).read_ahead(request["hemisphere"], prompt, stop)
+        self._pipe.finish(request)
+
     def _reply(self, request: Frame, stop: Event) -> None:
         text, prompt = self._template.prompt(request)
         room = self._options["context"] - len(prompt)
@@ -95,7 +117,13 @@ class _Server:
 
         engine = self._loaded(request)
         reused = engine.begin(request["hemisphere"], slot, prompt, limit)
-        engine.evaluate(slot, prompt, stop)
+        unread = len(prompt) - reused
+
+        def report(left: int) -> None:
+            if unread > PROMPT_BATCH:
+                self._pipe.send(request, percent_read=100 * (unread - left) // unread)
+
+        engine.evaluate(slot, prompt, stop, report)
         if text.rstrip().endswith(THINK) and request["json_schema"] is None:
             self._pipe.send(request, text=THINK)  # some templates open the thought themselves
 

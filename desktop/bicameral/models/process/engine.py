@@ -2,7 +2,7 @@
 
 import contextlib
 import json
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from threading import Event
 from typing import Any
 
@@ -13,6 +13,7 @@ from bicameral.models.process.pipe import Frame
 from bicameral.models.process.prompt import Vocabulary
 
 PROMPT_BATCH = 128
+AHEAD_BATCH = 32  # what a reply may have to wait for; as fast a token on a processor
 ABORTED = 2  # what llama_decode returns when the abort callback says so
 
 # Titles and dreams get a cache slot of their own, so that they leave the conversation's alone.
@@ -48,16 +49,29 @@ class Engine:
         other = SIDE_SLOT if slot == CHAT_SLOT else CHAT_SLOT
         self._truncate(other, max(0, self._capacity - len(prompt) - reply_tokens))
         # The last token is always evaluated again, for its logits.
-        self._truncate(slot, _common_prefix(self._cached[slot], prompt[:-1]))
+        self._truncate(slot, common_prefix(self._cached[slot], prompt[:-1]))
         return len(self._cached[slot])
 
-    def evaluate(self, slot: int, prompt: list[int], stop: Event) -> None:
-        """Read the rest of the prompt, unless stopped."""
+    def evaluate(
+        self, slot: int, prompt: list[int], stop: Event, report: Callable[[int], object]
+    ) -> None:
+        """Read the rest of the prompt, unless stopped. `report` is told how much is left."""
         cached = self._cached[slot]
         with self._abortable(stop):
             while len(cached) < len(prompt) and not stop.is_set():
+                report(len(prompt) - len(cached))
                 tokens = prompt[len(cached) : len(cached) + PROMPT_BATCH]
                 self._decode(slot, tokens, logits=len(cached) + len(tokens) == len(prompt))
+
+    def read_ahead(self, hemisphere: str, prompt: list[int], stop: Event) -> None:
+        """A batch that has begun is finished, since what stops it usually needs those tokens."""
+        cached = self._cached[CHAT_SLOT]
+        if hemisphere == self._hemisphere and cached[: len(prompt)] == prompt:
+            return
+        self.begin(hemisphere, CHAT_SLOT, prompt, 0)
+        size = PROMPT_BATCH if self.on_gpu else AHEAD_BATCH
+        while len(cached) < len(prompt) and not stop.is_set():
+            self._decode(CHAT_SLOT, prompt[len(cached) : len(cached) + size], logits=False)
 
     def generate(self, slot: int, request: Frame, limit: int, stop: Event) -> Iterator[int]:
         """Tokens, until the model ends its turn, the limit is reached or it is stopped."""
@@ -162,6 +176,6 @@ def _load(options: Frame, gpu: bool) -> Any:
     )
 
 
-def _common_prefix(first: list[int], second: list[int]) -> int:
+def common_prefix(first: list[int], second: list[int]) -> int:
     differing = (n for n, (a, b) in enumerate(zip(first, second, strict=False)) if a != b)
     return next(differing, min(len(first), len(second)))

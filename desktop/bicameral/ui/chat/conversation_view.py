@@ -13,6 +13,7 @@ from bicameral.ui import theme
 from bicameral.ui.chat.composer.composer import Composer
 from bicameral.ui.chat.composer.editor import local_files
 from bicameral.ui.chat.header import Header
+from bicameral.ui.chat.read_ahead import ReadAhead
 from bicameral.ui.chat.session import Session
 from bicameral.ui.chat.transcript.rows import Extras
 from bicameral.ui.chat.transcript.transcript import Transcript
@@ -38,6 +39,7 @@ class ConversationView(QWidget):
         self.empty = EmptyState("chat-outline", "")
         self.composer = Composer(context, session)
         self.composer.setMaximumWidth(WIDEST)
+        self.composer.previewed.connect(ReadAhead(self, context).follow)
         self._pages = QStackedWidget()
         self._pages.addWidget(self.transcript)
         self._pages.addWidget(self.empty)
