@@ -10,8 +10,8 @@ import json
 from collections import Counter
 from pathlib import Path
 
+from bicameral.language.analysis import analyse
 from bicameral.language.linter import lint
-from bicameral.language.words import language_of
 
 DATA = Path(__file__).parent / "data"
 
@@ -28,7 +28,7 @@ def report(path, show_misses):
     right, total = Counter(), Counter()
     for case in read_cases(path):
         verdict = judge(case)
-        group = language_of(" ".join(case["sources"])), case["faithful"]
+        group = analyse(" ".join(case["sources"])).language, case["faithful"]
         total[group] += 1
         right[group] += verdict.accepted == case["faithful"]
         if show_misses and verdict.accepted != case["faithful"]:

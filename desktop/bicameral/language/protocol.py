@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import Literal, NamedTuple, Protocol, TypeAlias
 
+from bicameral.language.generic.tokens import Token
 from bicameral.language.periods import Rules
 
 Span: TypeAlias = tuple[int, int]
@@ -60,6 +61,9 @@ class Language(Protocol):
 
     def wording(self, text: str) -> tuple[str, ...]:
         """The words in order, less filler, contractions and politeness. Equal means the same."""
+
+    def read_clauses(self, sentence: str) -> list[list[Token]]:
+        """The sentence as the linter needs it: tokens with their numbers, roles and negations."""
 
     def starts_word(self, hit: Hit) -> bool:
         """Whether a word begins where the hit does."""

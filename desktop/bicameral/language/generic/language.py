@@ -6,8 +6,10 @@ from collections.abc import Iterable
 from functools import cache
 
 from bicameral.language.characters import UNSPACED, folded, is_unspaced
+from bicameral.language.en import tokens
 from bicameral.language.generic import dates
 from bicameral.language.generic.spelling import spelled_words
+from bicameral.language.generic.tokens import Token
 from bicameral.language.lexicon import word_rows, word_set
 from bicameral.language.periods import Rules
 from bicameral.language.protocol import Cue, Hit, Language, Span, Tense
@@ -94,6 +96,10 @@ class GenericLanguage(Language):
     def wording(self, text: str) -> tuple[str, ...]:
         words = _UNSPACED_RUN.sub("", " ".join(spelled_words(folded(text)))).split()
         return (*words, "?") if self.is_question(text) else tuple(words)
+
+    def read_clauses(self, sentence: str) -> list[list[Token]]:
+        """By English rules, which know no other language's synonyms and so err toward rejecting."""
+        return tokens.read_clauses(sentence)
 
     def starts_word(self, hit: Hit) -> bool:
         return not _joins(hit.before[-1:], hit.found[0], hit) or _may_be_joined(hit)

@@ -8,7 +8,8 @@ from bicameral.language.en import dates as english_dates
 from bicameral.language.generic import dates as generic_dates
 from bicameral.language.generic.language import GenericLanguage
 from bicameral.language.generic.spelling import spelled_words
-from bicameral.language.ko import clauses, cues, dates, names, words
+from bicameral.language.generic.tokens import Token
+from bicameral.language.ko import clauses, cues, dates, names, tokens, words
 from bicameral.language.ko.morphemes import SURNAMES, morphemes
 from bicameral.language.periods import Rules
 from bicameral.language.protocol import Cue, Hit, Span, Tense
@@ -72,6 +73,9 @@ class Korean(GenericLanguage):
                 word = "나" if (form, tag) == ("저", "NP") else form
                 kept.append(word if words.has_hangul(word) else f" {word} ")
         return ("".join(kept), *(["?"] if "?" in text else [])) if kept else ()
+
+    def read_clauses(self, sentence: str) -> list[list[Token]]:
+        return tokens.read_clauses(sentence)
 
     def starts_word(self, hit: Hit) -> bool:
         return words.starts_word(hit)

@@ -2,194 +2,159 @@
 
 from collections.abc import Sequence
 from functools import cached_property
-from itertools import pairwise
 
-from bicameral.language.linter import vocabulary
-from bicameral.language.linter.converses import retold_verbs
-from bicameral.language.linter.reading import Reading
-from bicameral.language.linter.tokens import Kind, Token
-from bicameral.language.words import stem
+from bicameral.base.resources import resource_lines
+from bicameral.language.en.words import stem
+from bicameral.language.generic import vocabulary
+from bicameral.language.generic.tokens import Kind, Token
+from bicameral.language.lexicon import word_rows
+from bicameral.language.linter.reading import TextTokens, shared
 
 
 class Comparison:
     def __init__(self, sources: Sequence[str], rewrite: str, insight: bool) -> None:
-        self.evidence = Reading(sources)
-        self.rewrite = Reading([rewrite])
+        self.evidence, self.rewrite = TextTokens(sources), TextTokens([rewrite])
         self.insight = insight
-        _agree_on_names(self.evidence.tokens + self.rewrite.tokens)
-        _agree_on_capitals(self.evidence.sentences + self.rewrite.sentences)
-        self.retold = retold_verbs(self.evidence, self.rewrite)
+        # A question that the next source answers lends its words, and claims nothing itself.
+        is_exchange = len(sources) == 2 and sources[0].rstrip().endswith(("?", "？"))
+        self.question = self.evidence.texts[0] if is_exchange else []
+        _agree_on_names(self.evidence, self.rewrite)
+        self.retold = self._retold_verbs()
         _equate_kin(self.rewrite, self.evidence)
         _equate_kin(self.evidence, self.rewrite)
+        phrases = map(str.lower, resource_lines("language", "linter", "stock_phrases.txt"))
         self.stock_phrases = [
-            phrase
-            for phrase in vocabulary.stock_phrases()
-            if phrase in self.rewrite.text and phrase not in self.evidence.text
+            stock
+            for stock in phrases
+            if stock in self.rewrite.text and stock not in self.evidence.text
         ]
 
     @cached_property
     def ungrounded(self) -> list[Token]:
         """Content of the rewrite that the evidence lacks."""
-        return [
-            token
-            for token in self.rewrite.content
-            if not (self._is_conveyed(token, self.rewrite, self.evidence) or self._counts(token))
-        ]
+        unsaid = (token for token in self.rewrite.content if not _is_said(token, self.evidence))
+        unsaid = (token for token in unsaid if token not in self.retold)
+        if self.rewrite.cued("rate") or any(token.kind is Kind.NUMBER for token in self.lost):
+            return list(unsaid)
+        count = f"#{len(self.evidence.texts)}"  # "twice" may count the sources themselves
+        return [token for token in unsaid if not (token.key == count and token.form.isalpha())]
 
     @cached_property
     def added(self) -> list[Token]:
         """The same, less the words of stock phrases, which claim nothing."""
-        filler = Reading(self.stock_phrases)
+        filler = TextTokens(self.stock_phrases)
         return [token for token in self.ungrounded if not filler.has(token)]
 
     @cached_property
     def lost(self) -> list[Token]:
         """Content of the evidence that the rewrite lacks."""
-        return [
-            token
-            for token in self.evidence.content
-            if not self._is_conveyed(token, self.evidence, self.rewrite)
-        ]
+        claimed = (
+            t for t in self.evidence.content if t not in self.retold and t not in self.question
+        )
+        return [token for token in claimed if not _is_said(token, self.rewrite)]
 
     @property
     def grounding(self) -> float:
         content = self.rewrite.content
         return 1 - len(self.ungrounded) / len(content) if content else 0.0
 
-    def _is_conveyed(self, token: Token, own: Reading, other: Reading) -> bool:
-        if token in self.retold or _is_said(token, other):
-            return True
-        if token.form == "사다" and token.text == "사" and other.with_sense(["살다"]):
-            return True  # 사는 is both "buying" and "living"
-        # One syllable proves nothing alone, but does as the end of a compound: 단골/집.
-        before = own.tokens[token.position - 1]
-        is_tail = token.tag == before.tag == "NNG" and len(token.form) == 1
-        return is_tail and before.form + token.form in other.text
-
-    def _counts(self, token: Token) -> bool:
-        """Whether a number word counts the sources themselves, as "twice" does for two runs."""
-        if token.key != f"#{len(self.evidence.texts)}" or not token.form.isalpha():
-            return False
-        if any(lost.kind is Kind.NUMBER for lost in self.lost):
-            return False
-        if token.unit:
-            return token.unit == "times" and not self.rewrite.cued("rate")
-        beside = self.rewrite.tokens[max(0, token.position - 2) : token.position + 2]
-        return any(
-            all(any(word.senses & other.senses for other in text) for text in self.evidence.texts)
-            for word in beside
-            if word.kind is Kind.WORD
-        )
+    def _retold_verbs(self) -> set[Token]:
+        """The verbs, on both sides, of events that the rewrite tells from the other party's end."""
+        pairs = [[stem(word) for word in row] for row in word_rows("linter/converses")]
+        return {
+            token
+            for one, other in [*pairs, *(pair[::-1] for pair in pairs)]
+            for verb in self.rewrite.with_sense([one])
+            for original in self.evidence.with_sense([other])
+            if not self.evidence.has(verb)
+            and doers(verb, self.rewrite).isdisjoint(doers(original, self.evidence))
+            for token in (verb, original)
+        }
 
 
-def closest(token: Token, own: Reading, candidates: list[Token], other: Reading) -> list[Token]:
+def is_person(token: Token) -> bool:
+    is_named = token.kind in (Kind.NAME, Kind.USER)
+    return is_named or (token.kind is Kind.WORD and vocabulary.family(token.key) == "people")
+
+
+def label(token: Token) -> str:
+    return token.key if token.kind is Kind.NAME else vocabulary.concept(token.key)
+
+
+def doers(verb: Token, side: TextTokens) -> set[str]:
+    """The labels of the verb's subject. With none, the user is speaking of themselves."""
+    earlier = (token for token in side.sentences[verb.sentence] if token.clause <= verb.clause)
+    subjects = [token for token in earlier if token.role == "subject"]
+    return {label(token) for token in subjects if token.clause == subjects[-1].clause} or {"user"}
+
+
+def closest(
+    token: Token, own: TextTokens, candidates: list[Token], other: TextTokens
+) -> list[Token]:
     """Those candidates whose surroundings are most like the token's."""
+    around = [word for word in own.clauses[token.clause] if word is not token]
+    people = {label(word) for word in around if is_person(word)}
 
-    def likeness(candidate: Token) -> int:
-        around = [word for word in own.clauses[token.clause] if word is not token]
-        names = [word for word in around if word.kind is Kind.NAME]
-        clause = shared(around, other.clauses[candidate.clause])
-        clause += shared(names, other.clauses[candidate.clause])
+    def likeness(candidate: Token) -> tuple[int, int]:
+        clause = other.clauses[candidate.clause]
         sentence = shared(own.sentences[token.sentence], other.sentences[candidate.sentence])
-        return 10 * clause + sentence
+        return shared(around, clause) + len(people.intersection(map(label, clause))), sentence
 
-    if len(candidates) < 2:
-        return candidates
     scores = [likeness(candidate) for candidate in candidates]
-    best = max(scores)
-    return [candidate for candidate, score in zip(candidates, scores, strict=True) if score == best]
+    return [each for each, score in zip(candidates, scores, strict=True) if score == max(scores)]
 
 
-def shared(these: list[Token], those: list[Token]) -> int:
-    """How many different words of the first list the second has too."""
-    senses = {sense for token in those if token.is_meaningful for sense in token.senses}
-    return len({token.key for token in these if token.is_meaningful and token.senses & senses})
+def _agree_on_names(*sides: TextTokens) -> None:
+    """A word that opens a sentence, or has no capitals to go by, is what it is elsewhere."""
+    tokens = [token for side in sides for token in side.tokens]
+    opening = {sentence[0] for side in sides for sentence in side.sentences if sentence}
+    words = {token.key for token in tokens if token.kind is Kind.WORD and token.text.islower()}
+    names = {t.form for t in tokens if t.kind is Kind.NAME and (t.tag or t not in opening)}
+    for side in sides:
+        for token in side.tokens:
+            if token.kind is Kind.WORD and token.form in names:
+                token.kind = Kind.NAME
+            elif token.kind is Kind.NAME and token.form not in names and token.key in words:
+                token.kind = Kind.WORD
+                side.add_senses(token, vocabulary.senses(token.key))
 
 
-def _agree_on_names(tokens: list[Token]) -> None:
-    """Korean has no capitals. A noun that is a name, or is given something, anywhere is a name."""
-    nouns = [t for t in tokens if t.tag in ("NNG", "NNP") and not vocabulary.is_listed(t.key)]
-    keys = {token.key for token in nouns}
-    for token in nouns:
-        if token.form == f"{token.word}가" and token.word in keys:  # Kiwi missed the particle
-            token.key, token.role = token.word, "subject"
-    names = {t.key for t in nouns if t.kind is Kind.NAME or t.role in ("recipient", "giver")}
-    for token in nouns:
-        if token.key in names and token.kind is Kind.WORD:
-            token.kind = Kind.NAME
-
-
-def _agree_on_capitals(sentences: list[list[Token]]) -> None:
-    """Whether a sentence's first word is a name shows in how it is written elsewhere."""
-    plain = {
-        t.key for words in sentences for t in words if t.kind is Kind.WORD and t.text.islower()
-    }
-    names = {t.form for words in sentences for t in words[1:] if t.kind is Kind.NAME}
-    for first, *_ in sentences:
-        if first.kind is Kind.WORD and first.form in names and first.text.istitle():
-            first.kind, first.senses = Kind.NAME, frozenset([first.key])
-        elif first.kind is Kind.NAME and first.key in plain:
-            first.kind, first.senses = Kind.WORD, vocabulary.senses(first.key)
-
-
-def _equate_kin(own: Reading, other: Reading) -> None:
-    """Match each English word that the other side lacks with a spare one that restates it."""
-    unmatched = [t for t in own.content if _may_be_restated(t) and not other.has(t)]
-    if not unmatched:
-        return
-    left_over = (token for token in other.tokens if not own.has(token))
-    partners = [t for t in left_over if t.kind is Kind.LIGHT or _may_be_restated(t)]
+def _equate_kin(own: TextTokens, other: TextTokens) -> None:
+    """Matches each word that the other side lacks with a spare one that the thesaurus allows."""
+    unmatched = [token for token in own.content if _may_be_restated(token) and not other.has(token)]
+    spare = [t for t in other.tokens if unmatched and _may_be_restated(t) and not own.has(t)]
+    kin = vocabulary.thesaurus() if any(token.form.isascii() for token in spare) else {}
     for token in unmatched:
-        opposites = vocabulary.opposites(token.key)
-        for partner in partners:
-            if vocabulary.are_kin(token.key, partner.key) and not partner.senses & opposites:
-                own.equate(token, partner)
+        for word in spare:
+            are_kin = word.key in kin.get(token.key, ()) or token.key in kin.get(word.key, ())
+            if are_kin and not word.senses & vocabulary.opposites(token.key):
+                own.add_senses(token, [word.key])
 
 
 def _may_be_restated(token: Token) -> bool:
-    family = vocabulary.family(token.key)
-    return token.kind is Kind.WORD and not token.tag and (not family or family.may_be_added)
+    return token.kind in (Kind.WORD, Kind.LIGHT) and vocabulary.family(token.key)[-1:] in ("", "?")
 
 
-def _is_said(token: Token, other: Reading) -> bool:
+def _is_said(token: Token, other: TextTokens) -> bool:
     if other.has(token):
         return True
-    if token.kind is Kind.NUMBER:
-        # "1 year" for "a year".
-        units = vocabulary.units()
-        return token.key == "#1" and any(
-            units.get(word.form) == token.unit and before.form in ("a", "an")
-            for before, word in pairwise(other.tokens)
-        )
-    if token.kind is not Kind.WORD:
-        return False
+    if token.kind is Kind.NUMBER:  # "1 year" for "a year"
+        units = (vocabulary.unit(word.form) for word in other.tokens if word.is_meaningful)
+        return token.key == "#1" and bool(token.unit) and token.unit in units
     # "Dislikes" for "does not like".
-    opposed = other.with_sense(vocabulary.opposites(token.key))
-    if any(bool(word.negated) != bool(token.negated) for word in opposed):
+    if any(bool(word.negated) != bool(token.negated) for word in other.opposed(token)):
         return True
-    return any(_is_derived(token, word) for word in other.content) or _is_compound(token, other)
+    return token.kind is Kind.WORD and any(_share_a_root(token, word) for word in other.content)
 
 
-def _is_compound(token: Token, other: Reading) -> bool:
-    """Whether the other side has its halves, or it as a half: "bee hives" and "beehives"."""
-    if token.tag or len(token.key) < 3:
-        return False
-    keys = {word.key for word in other.tokens if word.kind in (Kind.WORD, Kind.LIGHT)}
-    if token.form.startswith("re") and stem(token.form[2:]) in keys and "again" in other.text:
-        return True
-    halves = (half for key in keys if len(key) > 2 and (half := token.key.removeprefix(key)))
-    return any(half in keys for half in halves) or any(
-        key.endswith(token.key) and len(key) - len(token.key) > 2 and len(token.key) > 3
-        for key in keys
-    )
-
-
-def _is_derived(one: Token, other: Token) -> bool:
-    """Words of one root that the stemmer keeps apart: paint and painter, 이사 and 이삿날."""
-    if other.kind is not Kind.WORD:
-        return False
+def _share_a_root(one: Token, other: Token) -> bool:
+    """Paint and painter, or hive and beehive, which a stemmer keeps apart."""
     short, long = sorted([one.key, other.key], key=len)
+    if other.kind is not Kind.WORD or long.endswith(("less", "free")):
+        return False
     if one.tag:
-        root = short.removesuffix("다")
-        return len(root) > 1 and long.startswith(root) and len(long) - len(root) <= 2
-    return len(short) > 3 and long.startswith(short) and long[len(short) :] not in ("less", "free")
+        root = short[:-1] if one.tag in ("VV", "VA") else short
+        is_part = long.endswith(root) if len(root) == 1 else long.startswith(root)
+        return is_part and len(long) - len(root) <= 2 and (len(root) > 1 or root == one.key)
+    is_compound = long.endswith(short) and len(long) - len(short) > 2
+    return len(short) > 3 and (long.startswith(short) or is_compound)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from bicameral.base.messages import Message, Phrase
-from bicameral.language.linter import actors, balance, grounding, polarity, roles, specifics, stance
+from bicameral.language.linter import details, polarity, roles, stance
 from bicameral.language.linter.comparison import Comparison
 
 NOTHING_CHECKABLE = Phrase("linter.nothing_checkable", "It says nothing that can be checked.")
@@ -22,39 +22,24 @@ _LONGEST_SENTENCE = 400  # tokens
 _MOST_REPEATS = 40
 
 _CHECKS = (
-    specifics.invented_specifics,
-    specifics.changed_units,
-    specifics.dropped_specifics,
-    specifics.dropped_units,
-    specifics.dropped_twins,
-    specifics.replaced_words,
-    balance.unbalanced_details,
-    balance.added_circumstances,
-    balance.changed_limits,
+    details.changed_specifics,
+    details.changed_units,
+    details.replaced_words,
+    details.unbalanced_details,
+    details.whole_phrases,
+    details.changed_limits,
+    details.empty_talk,
     polarity.changed_negations,
-    polarity.doubled_negations,
-    polarity.broken_phrases,
+    polarity.unanswered_words,
     polarity.opposite_words,
-    polarity.levelled_contrasts,
     polarity.changed_endings,
-    roles.misplaced_specifics,
-    roles.crossed_subjects,
-    roles.traded_places,
-    roles.edited_copies,
-    actors.reversed_roles,
-    actors.borrowed_deeds,
+    roles.misplaced_words,
+    roles.reversed_roles,
     roles.reversed_directions,
-    roles.reversed_pairs,
-    roles.changed_steps,
-    stance.lost_hedges,
-    stance.added_hedges,
+    roles.edited_copies,
+    stance.changed_hedges,
     stance.generalisations,
     stance.events_made_habits,
-    stance.one_made_many,
-    grounding.empty_talk,
-    grounding.invented_phrases,
-    grounding.omissions,
-    grounding.weak_grounding,
 )
 
 
@@ -70,7 +55,8 @@ def lint(sources: Sequence[str], rewrite: str, *, insight: bool = False) -> Verd
     """Judge a rewrite against the original evidence.
 
     An insight stands beside its sources, one for each of three or more occasions, so it may
-    generalise and leave specifics out. It still may not invent.
+    generalise and leave specifics out. It still may not invent. If there are two sources and the
+    first is a question, the second is its answer, and the rewrite may borrow the question's words.
     """
     if len(rewrite) > LONGEST_REWRITE or sum(map(len, sources)) > LONGEST_EVIDENCE:
         return Verdict(False, 0.0, (TOO_LONG(rewrite=LONGEST_REWRITE, evidence=LONGEST_EVIDENCE),))
