@@ -29,6 +29,12 @@ class Language(Protocol):
     def writes(self, text: str) -> bool:
         """Whether the text has any letter of this language's script."""
 
+    def terms(self, text: str) -> Iterable[str]:
+        """The search terms of the words in this script. They are stored, so they never change."""
+
+    def names(self, sentences: list[str]) -> Iterable[str]:
+        """The proper names in this script, as written."""
+
     def clause_gaps(self, sentence: str) -> Iterable[Span]:
         """What lies between two clauses: spaces, punctuation and a joining word. In order."""
 

@@ -1,16 +1,14 @@
-"""Sentences, search terms and names, in English and Korean."""
+"""Sentences, search terms and names, in any language."""
 
 import re
 import unicodedata
 from itertools import pairwise
 from typing import Literal
 
-from bicameral.language.characters import UNSPACED
-from bicameral.language.en import words as english
 from bicameral.language.en.words import is_common_word, stem
-from bicameral.language.ko import words as korean
 from bicameral.language.ko.morphemes import Morpheme, morphemes
 from bicameral.language.ko.words import has_hangul
+from bicameral.language.languages import LANGUAGES
 from bicameral.language.protocol import Span
 
 __all__ = [
@@ -28,12 +26,6 @@ __all__ = [
 
 _INVISIBLE = re.compile("[\x00-\x08\xad\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff\ud800-\udfff]")
 _QUOTES = str.maketrans("‘’ʼ“”", "'''\"\"")
-_LETTER = rf"[^\W\d_가-힣\u1100-\u11ff{UNSPACED}]"
-_TERM = re.compile(
-    r"(?P<number>\d+(?:,\d{3}(?!\d))*)(?:(?:st|nd|rd|th)\b)?"
-    rf"|(?P<word>{_LETTER}(?:{_LETTER}|\d|'(?={_LETTER}))*)"
-    rf"|(?P<unspaced>(?:(?=\w)[{UNSPACED}])+)"
-)
 
 _SENTENCE_END = re.compile(
     r"(?<![.!?…])[.!?…]++[\"'”’)\]]*+(?=\s|\Z|(?<=[가-힣].)[가-힣])|[。！？]+|\n"
@@ -45,7 +37,6 @@ _CONTINUES = re.compile(r" +[a-z\d]")
 _MAY_END_OR_NOT = re.compile(
     r"(?i)\b(?:[ap]\.m|etc|inc|ltd|jr|sr|jan|feb|mar|apr|aug|sept?|oct|nov|dec)\Z|\d\. ?\d+\Z"
 )
-_CAPITALISED = re.compile(rf"{_LETTER}(?:{_LETTER}|\d|['-](?={_LETTER}))*")
 
 
 def normalize(text: str) -> str:
@@ -86,52 +77,13 @@ def sentence_spans(text: str) -> list[Span]:
 
 
 def index_terms(text: str) -> list[str]:
-    """The content of a text as alphanumeric terms, with repeats. Korean terms come last."""
-    if text.isascii():
-        return _spaced_terms(text)
-    text = normalize(text)
-    return _spaced_terms(_without_marks(text)) + korean.terms(text)
+    """The content of a text as alphanumeric terms, with repeats."""
+    text = text if text.isascii() else normalize(text)
+    return [term for language in reversed(LANGUAGES) for term in language.terms(text)]
 
 
 def proper_names(text: str) -> list[str]:
     """Names as written, once each, without particles or 's. "New York" is one name."""
-    text = normalize(text)
-    names = [name for sentence in sentences(text) for name in _capitalised_runs(sentence)]
-    return list(dict.fromkeys(names + korean.names(text)))
-
-
-def _capitalised_runs(sentence: str) -> list[str]:
-    runs: list[str] = []
-    run_end = -2
-    for position, match in enumerate(_CAPITALISED.finditer(sentence)):
-        opens = position == 0 or sentence.endswith(('"', ": "), 0, match.start())
-        if not (word := english.as_name(match[0], opens=opens)):
-            continue
-        if match.start() == run_end + 1 and sentence[run_end] == " ":
-            runs[-1] += f" {word}"
-        else:
-            runs.append(word)
-        run_end = match.start() + len(word)
-    return runs
-
-
-def _spaced_terms(text: str) -> list[str]:
-    terms = []
-    for match in _TERM.finditer(text):
-        number, word, unspaced = match.groups()
-        if number:
-            terms.append(number.replace(",", "").lstrip("0") or "0")
-        elif unspaced:
-            terms += [unspaced[at : at + 2] for at in range(max(1, len(unspaced) - 1))]
-        elif term := english.word_term(word):
-            terms.append(term)
-        elif english.is_name_spelled_like_stop_word(word, text, match.end()):
-            terms.append(word.lower().removesuffix("'s"))
-    return terms
-
-
-def _without_marks(text: str) -> str:
-    """café as cafe. Marks are not alphanumeric, and would cut Hindi or Arabic words apart."""
-    letters = unicodedata.normalize("NFD", text)
-    kept = "".join(letter for letter in letters if unicodedata.category(letter)[0] != "M")
-    return unicodedata.normalize("NFC", kept)
+    parts = sentences(normalize(text))
+    found = (name for language in reversed(LANGUAGES) for name in language.names(parts))
+    return list(dict.fromkeys(found))

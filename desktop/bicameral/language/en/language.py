@@ -5,7 +5,7 @@ from functools import cache
 
 from bicameral.language.en import clauses, cues, dates, names
 from bicameral.language.en.wording import wording
-from bicameral.language.en.words import stem
+from bicameral.language.en.words import capitalised_runs, spaced_terms, stem
 from bicameral.language.generic import dates as generic_dates
 from bicameral.language.generic.language import GenericLanguage
 from bicameral.language.lexicon import word_rows, word_set
@@ -19,6 +19,12 @@ class English(GenericLanguage):
 
     def writes(self, text: str) -> bool:
         return text.isascii()
+
+    def terms(self, text: str) -> Iterable[str]:
+        return spaced_terms(text)
+
+    def names(self, sentences: list[str]) -> Iterable[str]:
+        return (name for sentence in sentences for name in capitalised_runs(sentence))
 
     def clause_gaps(self, sentence: str) -> Iterable[Span]:
         return clauses.clause_gaps(sentence)

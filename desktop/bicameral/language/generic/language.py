@@ -56,6 +56,12 @@ class GenericLanguage(Language):
     def writes(self, text: str) -> bool:
         return False
 
+    def terms(self, text: str) -> Iterable[str]:
+        return ()  # English reads the words of every script that no language claims
+
+    def names(self, sentences: list[str]) -> Iterable[str]:
+        return ()
+
     def clause_gaps(self, sentence: str) -> Iterable[Span]:
         gaps = list(_CLAUSE_GAP.finditer(sentence))
         start = 0

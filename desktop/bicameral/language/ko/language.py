@@ -33,6 +33,12 @@ class Korean(GenericLanguage):
     def writes(self, text: str) -> bool:
         return words.has_hangul(text)
 
+    def terms(self, text: str) -> Iterable[str]:
+        return words.terms(text)
+
+    def names(self, sentences: list[str]) -> Iterable[str]:
+        return words.names(" ".join(sentences))
+
     def clause_gaps(self, sentence: str) -> Iterable[Span]:
         return clauses.clause_gaps(sentence)
 
