@@ -38,6 +38,7 @@ I think I know what I want | I think I know what I want
 if i move and i get a job i will tell you | if i move and i get a job i will tell you
 Translate "I am ill and I stay home" please | Translate "I am ill and I stay home" please
 when i was ten we lived in Oslo | when i was ten we lived in Oslo
+i got the ' key fixed years ago | i got the ' key fixed years ago
 is it going to rain | is it going to rain¿
 나 비건인데 저녁 뭐 먹을까 | 나 비건인데 | 저녁 뭐 먹을까¿
 부산에 살고 땅콩 알레르기가 있어 | 부산에 살고 | 땅콩 알레르기가 있어
@@ -77,6 +78,9 @@ the wedding is in March | 2026-03-01 2026-03-31
 no sugar for the next two weeks | 2025-06-18 2025-07-02
 i was ill yesterday but im back tomorrow | 2025-06-19
 cello is on thursdays | none
+cello is on thursday evenings | none
+we chose a school, starts in sept | 2025-09-01 2025-09-30
+mi tía llegó el lunes | 2025-06-16
 i swim every friday | none
 my birthday is March 3 | none
 vegan since 2019 | none
@@ -148,6 +152,8 @@ def test_language(text, code):
 
 PIECES = [
     "i ",
+    "' ",
+    "my ",
     "and ",
     "what ",
     "is ",

@@ -156,9 +156,7 @@ class Analysis:
             yield from Analysis(f"{text[:half]}\n{text[-half:]}")._period_readers(None, now)
             return
         for clause, code, language in self._read(span):
-            rules = language.date_rules(code)
-            reader = PeriodReader(clause, rules, language.tense(clause), now.date())
-            yield language.is_question(clause), reader
+            yield language.is_question(clause), PeriodReader(clause, code, language, now.date())
 
 
 @lru_cache(maxsize=256)

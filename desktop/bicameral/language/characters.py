@@ -12,6 +12,7 @@ _PUNCTUATION = dict.fromkeys("‐‑‒–—―−", "-") | dict.fromkeys("‘�
 _PUNCTUATION |= dict.fromkeys("“”„", '"') | {"♯": "#", "™": " ", "℠": " "}
 # Unicode counts these as letters of their own, not as a letter with an accent.
 _PLAIN_LETTERS = dict(zip("łøđðħıŧ", "loddhit", strict=True)) | {"æ": "ae", "œ": "oe", "þ": "th"}
+_ASCII_NON_LETTERS = bytes(code for code in range(128) if not chr(code).isalnum())
 _FILLERS = "\u034f\u115f\u1160\u3164\uffa0"
 # Latin, Greek, Cyrillic, Hebrew and Arabic. In other scripts a mark is part of the spelling.
 _ACCENTS = ((0x300, 0x36F), (0x591, 0x5C7), (0x64B, 0x670), (0x1AB0, 0x1AFF), (0x1DC0, 0x20FF))
@@ -42,6 +43,8 @@ def folded(text: str) -> str:
 @lru_cache(maxsize=8)  # one text is searched for many phrases in a row
 def letters(text: str) -> str:
     """The folded letters, digits and emoji alone, with Hangul syllables taken apart."""
+    if text.isascii():  # many times quicker
+        return text.encode().lower().translate(None, _ASCII_NON_LETTERS).decode()
     return text.translate(_LETTERS)
 
 

@@ -6,10 +6,11 @@ from datetime import date, timedelta
 from typing import NamedTuple
 
 from bicameral.language import periods
-from bicameral.language.periods import Around, Period, Rules
-from bicameral.language.protocol import Tense
+from bicameral.language.periods import Around, Period
+from bicameral.language.protocol import Language, Tense
 
 _AROUND = 40  # characters that may qualify a date
+_VERB_REACH = 300
 _YEAR = re.compile(r"\d{4}")
 _SOON = timedelta(14)
 
@@ -23,8 +24,9 @@ class _Mention(NamedTuple):
 class PeriodReader:
     """Reads one clause. A date with no year or week lies on the side that its tense points to."""
 
-    def __init__(self, clause: str, rules: Rules, tense: Tense | None, today: date) -> None:
-        self._text, self._rules, self._tense, self._today = clause, rules, tense, today
+    def __init__(self, clause: str, code: str, language: Language, today: date) -> None:
+        self._text, self._language, self._today = clause, language, today
+        self._rules = language.date_rules(code)
 
     def asked(self) -> Period | None:
         """The period that a question is about. With no verb to go by, it is about the past."""
@@ -33,7 +35,11 @@ class PeriodReader:
     def told(self) -> Period | None:
         """When the event of a statement is. A habit, or a state that goes on, has no such time."""
         mentions = self._mentions()
-        if mentions and self._tense != "past" and _any(self._rules.habits, self._text):
+        if (
+            mentions
+            and self._tense(mentions[0].start) != "past"
+            and _any(self._rules.habits, self._text)
+        ):
             mentions = [mention for mention in mentions if not mention.period.later]
         period = self._read(mentions, is_question=False)
         return None if period and period.goes_on else period
@@ -68,10 +74,17 @@ class PeriodReader:
                     # 30 February names no period, and is not a way to say February.
                     taken.update(range(*match.span()))
                     continue
-                if period and not (period.is_ahead and self._tense == "past"):
+                if period and not (period.is_ahead and self._tense(match.start()) == "past"):
                     found.append(_Mention(match.start(), match.end(), period))
                     taken.update(range(*match.span()))
         return found
+
+    def _tense(self, at: int) -> Tense | None:
+        """The tense since the last comma, if it shows one: "we chose a school, starts in May"."""
+        nearby = self._text[self._text.rfind(",", 0, at) + 1 :].strip()
+        return self._language.tense(nearby[:_VERB_REACH]) or self._language.tense(
+            self._text[:_VERB_REACH]
+        )
 
     def _around(self, mention: _Mention) -> Around:
         before = self._text[max(0, mention.start - _AROUND) : mention.start]
@@ -80,20 +93,20 @@ class PeriodReader:
     def _chosen(self, mention: _Mention, is_question: bool) -> Period:
         """The earlier or the later reading of words such as "Friday" and "in June"."""
         earlier, later, today = mention.period, mention.period.later, self._today
-        before = self._around(mention).before
+        before, tense = self._around(mention).before, self._tense(mention.start)
         if not later or _any(self._rules.origins, before):
             return earlier
         is_soon = later.start - today <= _SOON
-        if self._tense == "future":
+        if tense == "future":
             return later
         if _any(self._rules.plans, before) and (is_soon or not is_question):
             return later
-        if self._tense == "past" or (is_question and not self._tense):
+        if tense == "past" or (is_question and not tense):
             return earlier
         if is_question and earlier.start <= today < earlier.end:
             return earlier
         is_nearer = later.start - today <= today - earlier.end
-        is_stated_ahead = self._tense == "present" and not is_question
+        is_stated_ahead = tense == "present" and not is_question
         return later if is_soon or is_nearer or is_stated_ahead else earlier
 
     def _between(self, mentions: list[_Mention], is_question: bool) -> Period | None:

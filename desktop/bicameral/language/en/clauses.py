@@ -66,7 +66,7 @@ def tense(clause: str) -> Tense | None:
         if _is_past(before, word) and (not found or before in _words("perfect")):
             if not (found and word == "got"):  # "I've got" is "I have"
                 return "past"
-        elif word in _words("present") or (before in _words("subject") and _is_verb(word)):
+        elif word in _words("present") or _is_present(before, word):
             found = "present"
     return found
 
@@ -81,7 +81,7 @@ def _tokens(text: str) -> list[_Word]:
 def _bare(word: str) -> str:
     word = word.replace("’", "'")
     return {"we'll": "ill", "she'll": "ill", "he'll": "ill", "we're": "im"}.get(
-        word, word.replace("'", "")
+        word, word.replace("'", "") or word
     )
 
 
@@ -117,19 +117,21 @@ def _is_cut(
             return is_aside and len(clause) > 1 and _opens_statement(rest)
         shares_subject = joint[-1] in ("and", "but") and len(rest) > 1 and _continues(rest)
         return _opens_statement(rest) or shares_subject or rest[0] in _words("reason")
-    if last in _words("leads_on") or last in _words("subject") or last in _words("reports"):
+    if any(last in _words(kind) for kind in ("leads_on", "subject", "reports", "joint")):
         return False
     if rest[0] in _words("reason"):
         return has_verb and _opens_statement(rest[1:])
     if asks:
-        return has_verb or (len(clause) > 1 and first not in _words("asks"))
+        is_request = rest[0] in _words("request")
+        return has_verb or (len(clause) > 1 and first not in _words("asks") and not is_request)
     # Without a joint, "the book I bought" and "the people my son knows" must stay whole.
     describes = not _words("determiner").isdisjoint(clause[-3:])
     is_sure = rest[0] in _words("subject_and_verb") and not "".join(rest[1:2]).endswith("ing")
     is_object = rest[0] in ("it", "you") or _is_verb(last) or not has_verb
     if is_object or (describes and not is_sure) or first in _words("asks"):
         return False
-    return _opens_statement(rest)
+    is_personal = any(rest[0] in _words(kind) for kind in ("subject", "subject_and_verb", "owner"))
+    return is_personal and _opens_statement(rest)
 
 
 def _opens_statement(words: list[str]) -> bool:
@@ -207,6 +209,10 @@ def _is_finite(pair: list[str]) -> bool:
     return (
         _is_verb(word) and before not in _words("leads_on") and (not before or word.endswith("s"))
     )
+
+
+def _is_present(before: str, word: str) -> bool:
+    return _is_verb(word) and (before in _words("subject") or (not before and word.endswith("s")))
 
 
 def _is_verb(word: str) -> bool:

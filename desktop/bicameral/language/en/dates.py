@@ -186,7 +186,7 @@ def _numbered_day(match: re.Match[str], today: date) -> Period:
     return periods.days(first.replace(day=int(match["day"])))
 
 
-@RULES.on(rf"\b(?<!black )(?<!good )(?:{_WHICH} )?{_WEEKDAY}\b")
+@RULES.on(rf"\b(?<!black )(?<!good )(?:{_WHICH} )?{_WEEKDAY}\b(?! \w*(?:ing|noon|night)s\b)")
 def _weekday(match: re.Match[str], today: date) -> Period | None:
     is_also_a_word = match["weekday"].lower() in ("mon", "wed", "sat", "sun", "thu")
     if is_also_a_word and not (match["which"] or _DAY_WORD_BEFORE.search(_before(match))):

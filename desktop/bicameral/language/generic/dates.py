@@ -87,7 +87,7 @@ def _refuse(match: re.Match[str], today: date) -> Period:
 def _stepped(step: re.Match[str], match: re.Match[str], today: date) -> Period:
     count = int(step["count"] if step["count"].isdigit() else match[1])
     period = periods.shifted(today, step["unit"], count if step["ahead"] else -count)
-    return replace(period, is_ahead=bool(step["ahead"]))
+    return replace(period, is_ahead=bool(step["ahead"] and match.groups()))
 
 
 def _day_of_month(month: int, match: re.Match[str], today: date) -> Period:

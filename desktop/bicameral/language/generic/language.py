@@ -29,6 +29,10 @@ _DENIES = re.compile(r"[不没沒]|ない|ません|なかった|\bn'")
 _POINTS_BACK = re.compile(
     r"¿?(?:y|él|ella|ellos|eso|und|er|sie|dort|et|il|elle|e|ele|ela|lui|lei)\b|[他她它那彼]|そ[れこの]"
 )
+_PAST = re.compile(
+    r"\b(?:\w{3,}[óé](?<!café)(?<!bebé)(?<!aré)|fui|fue|tuve|estuve|hice|war|waren|hatte|hatten)\b"
+    r"|ました|でした|った"
+)
 _UNSPACED_RUN = re.compile(f"(?<=[{UNSPACED}]) (?=[{UNSPACED}])")
 _LONG_ENOUGH_TO_JOIN = 6  # letters; a shorter word turns up inside others by chance
 _TAG_OR_ADDRESS = re.compile(r"[#@/]\w*$")
@@ -79,7 +83,7 @@ class GenericLanguage(Language):
         return bool(_DENIES.search(clause)) or not word_set("generic/negations").isdisjoint(words)
 
     def tense(self, clause: str) -> Tense | None:
-        return None
+        return "past" if _PAST.search(clause.lower()) else None
 
     def has_cue(self, cue: Cue, text: str) -> bool:
         return False

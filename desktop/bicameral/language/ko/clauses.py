@@ -22,9 +22,10 @@ _ENDS_CLAUSE = re.compile(
 )
 _NOT_AN_ENDING = re.compile(r"(?:[위대통관비인의]해서?|올해|지난해|새해|[오이피손방]해)$")
 _CARRIES_ON = re.compile(
-    r"있|싶|계[시세셔]|나서|말[고았아]|[주줘줄줬]|[보봐봤]"
+    r"있|싶|계[시세셔]|나서|말[고았아]|[주줘줄줬]|[보봐봤왔]"
     r"|[하해했한할돼되된]\S{0,2}(?: |$)"
 )
+_MORE_WORDS = re.compile(r"[\Wㄱ-ㅣ]{0,12}[^\Wㄱ-ㅣ]")
 _JOINT = re.compile(r"(?:(?:그리고|근데|그런데|그래서|하지만|참|아 맞다|암튼|아무튼),? +)*")
 _QUESTION_WORD = re.compile(
     r"(?<![가-힣])(?:뭐(?![든라])|뭘|뭔(?!가 )|무슨|무엇|어디(?!든|서나)|언제(?![나든])|언젠(?!가)"
@@ -58,7 +59,8 @@ def clause_gaps(sentence: str) -> Iterator[Span]:
             continue
         ends = _ENDS_CLAUSE.search(match["word"][-5:]) and not _NOT_AN_ENDING.search(match["word"])
         helped = match["word"][-1] in "고어아해야" and _CARRIES_ON.match(sentence, match.end())
-        if ends and not helped and (word.start() > start or len(match["word"]) > 3):
+        goes_on = _MORE_WORDS.match(sentence, match.end())
+        if ends and goes_on and not helped and (word.start() > start or len(match["word"]) > 3):
             joint = _JOINT.match(sentence, match.end())
             start = joint.end() if joint else match.end()
             yield match.end("word"), start
