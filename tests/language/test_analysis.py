@@ -78,6 +78,9 @@ the wedding is in March | 2026-03-01 2026-03-31
 no sugar for the next two weeks | 2025-06-18 2025-07-02
 i was ill yesterday but im back tomorrow | 2025-06-19
 cello is on thursdays | none
+boss away till the 9th | 2025-06-18 2025-07-09
+Pip starts school in may | 2026-05-01 2026-05-31
+we got engaged!! tuesday | 2025-06-17
 cello is on thursday evenings | none
 we chose a school, starts in sept | 2025-09-01 2025-09-30
 mi tía llegó el lunes | 2025-06-16

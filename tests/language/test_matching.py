@@ -63,6 +63,7 @@ Eastwood | go east. Wood is there
 12 | 1.2 1-2 <12>
 3.5 | <3,5> 35 3-5 <3.5>
 $40 | it was <$40>
+press # | <press> # now
 F | F# and <F>
 C++ | C, C# and <c++>
 C# | C++ <C♯>

@@ -155,8 +155,13 @@ class Analysis:
             half = _LONGEST_DATED // 2 - 1
             yield from Analysis(f"{text[:half]}\n{text[-half:]}")._period_readers(None, now)
             return
+        earlier = ""
         for clause, code, language in self._read(span):
-            yield language.is_question(clause), PeriodReader(clause, code, language, now.date())
+            # Only a bare date borrows: "had a scare. dentist friday" has a subject of its own.
+            is_bare = sum(word.isalpha() for word in clause.split()) < 2
+            reader = PeriodReader(clause, code, language, now.date(), earlier if is_bare else "")
+            yield language.is_question(clause), reader
+            earlier = clause
 
 
 @lru_cache(maxsize=256)

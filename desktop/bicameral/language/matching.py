@@ -207,7 +207,8 @@ def _trimmed(form: str) -> str:
 def _has_same_sharps(hit: Hit) -> bool:
     """F is not F#, and C++ is neither C nor C#. Disney is Disney+."""
     bare = hit.found.rstrip(".,!?")
-    wanted = bare[len(bare.rstrip("#+")) :]
+    word = bare.rstrip("#+")
+    wanted = bare[len(word) :] if word[-1:].isalnum() else ""
     written = hit.after[: len(hit.after) - len(hit.after.lstrip("#+"))]
     if wanted:
         return written == wanted

@@ -13,6 +13,7 @@ _AROUND = 40  # characters that may qualify a date
 _VERB_REACH = 300
 _YEAR = re.compile(r"\d{4}")
 _SOON = timedelta(14)
+_NEXT_MONTH = timedelta(31)
 
 
 class _Mention(NamedTuple):
@@ -24,8 +25,11 @@ class _Mention(NamedTuple):
 class PeriodReader:
     """Reads one clause. A date with no year or week lies on the side that its tense points to."""
 
-    def __init__(self, clause: str, code: str, language: Language, today: date) -> None:
+    def __init__(
+        self, clause: str, code: str, language: Language, today: date, earlier: str
+    ) -> None:
         self._text, self._language, self._today = clause, language, today
+        self._earlier = earlier  # the clause before, whose tense carries over to a fragment
         self._rules = language.date_rules(code)
 
     def asked(self) -> Period | None:
@@ -82,8 +86,9 @@ class PeriodReader:
     def _tense(self, at: int) -> Tense | None:
         """The tense since the last comma, if it shows one: "we chose a school, starts in May"."""
         nearby = self._text[self._text.rfind(",", 0, at) + 1 :].strip()
-        return self._language.tense(nearby[:_VERB_REACH]) or self._language.tense(
-            self._text[:_VERB_REACH]
+        parts = (nearby, self._text, self._earlier)
+        return next(
+            filter(None, (self._language.tense(part[:_VERB_REACH]) for part in parts)), None
         )
 
     def _around(self, mention: _Mention) -> Around:
@@ -106,7 +111,7 @@ class PeriodReader:
         if is_question and earlier.start <= today < earlier.end:
             return earlier
         is_nearer = later.start - today <= today - earlier.end
-        is_stated_ahead = tense == "present" and not is_question
+        is_stated_ahead = not is_question and (tense or later.start - today <= _NEXT_MONTH)
         return later if is_soon or is_nearer or is_stated_ahead else earlier
 
     def _between(self, mentions: list[_Mention], is_question: bool) -> Period | None:

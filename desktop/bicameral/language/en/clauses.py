@@ -212,7 +212,8 @@ def _is_finite(pair: list[str]) -> bool:
 
 
 def _is_present(before: str, word: str) -> bool:
-    return _is_verb(word) and (before in _words("subject") or (not before and word.endswith("s")))
+    is_inflected = word.endswith("s") and before not in _words("determiner")
+    return _is_verb(word) and (before in _words("subject") or is_inflected)
 
 
 def _is_verb(word: str) -> bool:

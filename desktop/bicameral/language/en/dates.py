@@ -14,7 +14,10 @@ RULES = Rules(
         r"\b(?:every|each|usually|always|normally|weekly|monthly|yearly|annual(?:ly)?|born)\b",
         r"\b(?:birthday|bday|anniversary)(?:'?s| is| falls)\b",
     ),
-    plans=(r"\b(?:for|by|due|due on|starting|(?:mov|push|chang|reschedul|postpon)ed .*to) $",),
+    plans=(
+        r"\b(?:for|by|due|due on|starting|\w+ing (?:until|till?)) $",
+        r"\b(?:mov|push|chang|reschedul|postpon)ed .*(?:to|until|till?) $",
+    ),
     origins=(r"\bsince (?:the )?$",),
 )
 
@@ -186,7 +189,9 @@ def _numbered_day(match: re.Match[str], today: date) -> Period:
     return periods.days(first.replace(day=int(match["day"])))
 
 
-@RULES.on(rf"\b(?<!black )(?<!good )(?:{_WHICH} )?{_WEEKDAY}\b(?! \w*(?:ing|noon|night)s\b)")
+@RULES.on(
+    rf"\b(?<!\ba )(?<!black )(?<!good )(?:{_WHICH} )?{_WEEKDAY}\b(?! \w*(?:ing|noon|night)s\b)"
+)
 def _weekday(match: re.Match[str], today: date) -> Period | None:
     is_also_a_word = match["weekday"].lower() in ("mon", "wed", "sat", "sun", "thu")
     if is_also_a_word and not (match["which"] or _DAY_WORD_BEFORE.search(_before(match))):
