@@ -163,6 +163,49 @@
     </message>
 </context>
 <context>
+    <name>AskCloudDialog</name>
+    <message>
+        <source>Ask the cloud without my details</source>
+        <translation>내 정보 없이 클라우드에 묻기</translation>
+    </message>
+    <message>
+        <source>Only this question leaves: no history, no memories, nothing about you. The answer comes back into this private conversation. Marking can miss things, so read it first.</source>
+        <translation>이 질문만 나갑니다. 대화 기록, 기억, 내 정보는 보내지 않습니다. 답변은 이 비공개 대화로 돌아옵니다. 표시가 빠진 곳이 있을 수 있으니 먼저 읽어 보세요.</translation>
+    </message>
+    <message>
+        <source>Your question</source>
+        <translation>내 질문</translation>
+    </message>
+    <message>
+        <source>Removed while ticked</source>
+        <translation>체크한 항목은 제외</translation>
+    </message>
+    <message>
+        <source>Exactly what would leave</source>
+        <translation>나가는 내용 그대로</translation>
+    </message>
+    <message>
+        <source>Don&apos;t send</source>
+        <translation>보내지 않기</translation>
+    </message>
+    <message>
+        <source>Send</source>
+        <translation>보내기</translation>
+    </message>
+    <message>
+        <source>The local model is drafting a general form</source>
+        <translation>로컬 모델이 일반적인 질문으로 바꾸는 중</translation>
+    </message>
+    <message>
+        <source>Wait for the reply to finish, or stop it.</source>
+        <translation>답변이 끝날 때까지 기다리거나 답변을 중지하세요.</translation>
+    </message>
+    <message>
+        <source>Exactly what would go to {destination}</source>
+        <translation>{destination}에 보내는 내용 그대로</translation>
+    </message>
+</context>
+<context>
     <name>AttachmentBar</name>
     <message>
         <source>Reading the file…</source>
@@ -1183,6 +1226,34 @@
         <translation>커튼에 가려짐</translation>
     </message>
     <message>
+        <source>Other spellings</source>
+        <translation>다른 표기</translation>
+    </message>
+    <message>
+        <source>Short forms</source>
+        <translation>줄인 이름</translation>
+    </message>
+    <message>
+        <source>Memories</source>
+        <translation>기억</translation>
+    </message>
+    <message>
+        <source>Messages and replies</source>
+        <translation>메시지와 답변</translation>
+    </message>
+    <message>
+        <source>Documents</source>
+        <translation>문서</translation>
+    </message>
+    <message>
+        <source>Always-private entries, which go on guarding it</source>
+        <translation>계속 보호할 항상 비공개 항목</translation>
+    </message>
+    <message>
+        <source>Requests in the ledger</source>
+        <translation>장부의 요청</translation>
+    </message>
+    <message>
         <source>Where you said it</source>
         <translation>이 말을 한 곳</translation>
     </message>
@@ -1231,8 +1302,8 @@
         <translation>초안</translation>
     </message>
     <message>
-        <source>Routing corrections and always-private words</source>
-        <translation>분류 정정과 항상 비공개인 단어</translation>
+        <source>Routing corrections</source>
+        <translation>분류 수정</translation>
     </message>
     <message>
         <source>Facts</source>
@@ -2000,6 +2071,14 @@
     <message>
         <source>More</source>
         <translation>더 보기</translation>
+    </message>
+    <message>
+        <source>Ask the cloud without my details…</source>
+        <translation>내 정보 없이 클라우드에 묻기…</translation>
+    </message>
+    <message>
+        <source>Apply it to me, privately</source>
+        <translation>비공개로 내 상황에 적용</translation>
     </message>
 </context>
 <context>
@@ -5060,6 +5139,10 @@ Bicameral 밖에서 열립니다. 주소에 담긴 내용은 모두 그 사이�
         <translation>잊었습니다. 휴지통에 있습니다.</translation>
     </message>
     <message>
+        <source>Apply that answer to my own situation.</source>
+        <translation>그 답변을 내 상황에 맞게 적용해 줘.</translation>
+    </message>
+    <message>
         <source>Your message</source>
         <translation>내 메시지</translation>
     </message>
@@ -5538,8 +5621,8 @@ Bicameral 밖에서 열립니다. 주소에 담긴 내용은 모두 그 사이�
 <context>
     <name>audit.maybe_erased</name>
     <message>
-        <source>This is not in the ledger now, but it may have been in text that was erased. Requests with erased text: {count}.</source>
-        <translation>지금은 장부에 없지만 영구 삭제된 내용에 들어 있었을 수 있습니다. 영구 삭제된 내용이 있는 요청은 {count}건입니다.</translation>
+        <source>Nothing in the ledger matches. Erased passages cannot be searched; requests that have some: {count}.</source>
+        <translation>장부에 일치하는 내용이 없습니다. 영구 삭제된 부분은 검색할 수 없으며, 그런 부분이 있는 요청은 {count}건입니다.</translation>
     </message>
 </context>
 <context>
@@ -5561,6 +5644,13 @@ Bicameral 밖에서 열립니다. 주소에 담긴 내용은 모두 그 사이�
     <message>
         <source>This has never left in a request. It may be in an export or a backup that you made.</source>
         <translation>요청에 담겨 나간 적이 없습니다. 직접 만든 내보내기 파일이나 백업에는 들어 있을 수 있습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>audit.only_with_consent</name>
+    <message>
+        <source>Nothing spicy is in the ledger, but for what you chose to send once. Such requests: {consented}. Spicy items checked: {items}. Requests checked: {requests}.</source>
+        <translation>한 번만 보내기로 직접 보낸 것 외에는 장부에 민감한 내용이 없습니다. 그런 요청: {consented}건. 확인한 민감 항목: {items}개. 확인한 요청: {requests}건.</translation>
     </message>
 </context>
 <context>
@@ -5991,6 +6081,13 @@ Bicameral 밖에서 열립니다. 주소에 담긴 내용은 모두 그 사이�
     </message>
 </context>
 <context>
+    <name>chat.general_too_long</name>
+    <message>
+        <source>A general question may have {limit} characters, and this has {length}; shorten it.</source>
+        <translation>일반화한 질문은 {limit}자까지 쓸 수 있는데 지금은 {length}자입니다. 줄여 주세요.</translation>
+    </message>
+</context>
+<context>
     <name>chat.gone</name>
     <message>
         <source>That message has been moved or erased.</source>
@@ -6159,10 +6256,24 @@ Bicameral 밖에서 열립니다. 주소에 담긴 내용은 모두 그 사이�
     </message>
 </context>
 <context>
+    <name>cli.nothing_to_ask</name>
+    <message>
+        <source>Give the question, or with --conversation the label of one that has a private message.</source>
+        <translation>질문을 입력하거나, 비공개 메시지가 있는 대화의 라벨을 --conversation 옵션으로 지정하세요.</translation>
+    </message>
+</context>
+<context>
     <name>cli.one_route_choice</name>
     <message>
         <source>Choose only one of --private, --send-once and --not-private.</source>
         <translation>--private, --send-once, --not-private 중 하나만 고르세요.</translation>
+    </message>
+</context>
+<context>
+    <name>cli.send_needs_text</name>
+    <message>
+        <source>Give --send the exact text to send; without it, you get a draft.</source>
+        <translation>--send 옵션에는 보낼 글을 그대로 입력하세요. 이 옵션이 없으면 초안을 보여 줍니다.</translation>
     </message>
 </context>
 <context>
@@ -7734,13 +7845,6 @@ Bicameral 밖에서 열립니다. 주소에 담긴 내용은 모두 그 사이�
     </message>
 </context>
 <context>
-    <name>linter.leaves_out</name>
-    <message>
-        <source>It leaves out too much of the evidence: {words}.</source>
-        <translation>근거의 내용을 너무 많이 빠뜨렸습니다: {words}.</translation>
-    </message>
-</context>
-<context>
     <name>linter.misplaced</name>
     <message>
         <source>It says of “{one}” what the evidence says of “{other}”.</source>
@@ -7836,6 +7940,13 @@ Bicameral 밖에서 열립니다. 주소에 담긴 내용은 모두 그 사이�
     <message>
         <source>It is too long to check: the limits are {rewrite} characters, and {evidence} of evidence.</source>
         <translation>너무 길어 검사할 수 없습니다. 한도는 고쳐 쓴 내용 {rewrite}자, 근거 {evidence}자입니다.</translation>
+    </message>
+</context>
+<context>
+    <name>linter.unanswered</name>
+    <message>
+        <source>It states what was only asked: {words}.</source>
+        <translation>질문에만 있던 내용을 사실로 말합니다: {words}.</translation>
     </message>
 </context>
 <context>
@@ -8147,6 +8258,13 @@ Bicameral 밖에서 열립니다. 주소에 담긴 내용은 모두 그 사이�
     </message>
 </context>
 <context>
+    <name>models.reading</name>
+    <message>
+        <source>Reading the conversation: {percent}%</source>
+        <translation>대화를 읽는 중: {percent}%</translation>
+    </message>
+</context>
+<context>
     <name>models.recommended</name>
     <message>
         <source>The best answers. English and Korean, with tools.</source>
@@ -8399,6 +8517,20 @@ Bicameral 밖에서 열립니다. 주소에 담긴 내용은 모두 그 사이�
     </message>
 </context>
 <context>
+    <name>privacy.found_nowhere</name>
+    <message>
+        <source>Searched again: found nowhere.</source>
+        <translation>다시 검색했습니다. 어디에도 없습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>privacy.lost_words</name>
+    <message>
+        <source>You erased some of its words everywhere.</source>
+        <translation>이 기억의 일부 단어를 모든 곳에서 영구 삭제했습니다.</translation>
+    </message>
+</context>
+<context>
     <name>privacy.moved_to_safe</name>
     <message>
         <source>You moved it to Safe.</source>
@@ -8420,6 +8552,13 @@ Bicameral 밖에서 열립니다. 주소에 담긴 내용은 모두 그 사이�
     </message>
 </context>
 <context>
+    <name>privacy.no_words</name>
+    <message>
+        <source>Type the word or the name to erase.</source>
+        <translation>영구 삭제할 단어나 이름을 입력하세요.</translation>
+    </message>
+</context>
+<context>
     <name>privacy.not_active</name>
     <message>
         <source>This memory is in the trash, in the inbox or merged into another; restore it, then move it.</source>
@@ -8427,10 +8566,45 @@ Bicameral 밖에서 열립니다. 주소에 담긴 내용은 모두 그 사이�
     </message>
 </context>
 <context>
+    <name>privacy.not_in_safe</name>
+    <message>
+        <source>Nothing in Safe has the id {id}.</source>
+        <translation>안전 영역에 ID가 {id}인 항목이 없습니다.</translation>
+    </message>
+</context>
+<context>
     <name>privacy.not_private</name>
     <message>
         <source>You said it is not private.</source>
         <translation>사적인 내용이 아니라고 하셨습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>privacy.pending</name>
+    <message>
+        <source>An erase or a move is recorded but still pending, and is tried again the next time the profile opens. {cause}</source>
+        <translation>영구 삭제 또는 이동이 기록되었지만 아직 끝나지 않았으며, 다음에 프로필을 열 때 다시 시도합니다. {cause}</translation>
+    </message>
+</context>
+<context>
+    <name>privacy.pending_full</name>
+    <message>
+        <source>An erase or a move is recorded but still pending, because the disk is full. Nothing that it covers will be sent; free some space, and it is finished the next time the profile opens.</source>
+        <translation>영구 삭제 또는 이동이 기록되었지만 디스크가 가득 차서 아직 끝나지 않았습니다. 해당 내용은 전송되지 않습니다. 공간을 확보하면 다음에 프로필을 열 때 완료됩니다.</translation>
+    </message>
+</context>
+<context>
+    <name>privacy.pending_work</name>
+    <message>
+        <source>An erase or a move is still pending. It needs about as much free space as the profile takes.</source>
+        <translation>영구 삭제 또는 이동이 아직 끝나지 않았습니다. 프로필 크기만큼의 여유 공간이 필요합니다.</translation>
+    </message>
+</context>
+<context>
+    <name>privacy.phrase_too_long</name>
+    <message>
+        <source>A phrase to erase has at most {limit} characters; erase the message or the memory instead.</source>
+        <translation>영구 삭제할 문구는 {limit}자까지입니다. 대신 메시지나 기억을 영구 삭제하세요.</translation>
     </message>
 </context>
 <context>
@@ -8445,6 +8619,13 @@ Bicameral 밖에서 열립니다. 주소에 담긴 내용은 모두 그 사이�
     <message>
         <source>Its reply was written with private things in view, so it stayed here.</source>
         <translation>답변은 비공개 내용을 참고해 쓴 것이어서 여기에 남았습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>privacy.still_there</name>
+    <message>
+        <source>Searched again. Places that still hold some of the words: {count}.</source>
+        <translation>다시 검색했습니다. 일부 단어가 아직 남아 있는 곳: {count}곳.</translation>
     </message>
 </context>
 <context>

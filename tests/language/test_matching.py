@@ -64,6 +64,9 @@ Eastwood | go east. Wood is there
 3.5 | <3,5> 35 3-5 <3.5>
 $40 | it was <$40>
 press # | <press> # now
+Shell | she'll stop at <Shell>
+Stan | it's tan, <Stan>
+망원동 | 망원 동네 <망원동>에
 F | F# and <F>
 C++ | C, C# and <c++>
 C# | C++ <C♯>
@@ -116,6 +119,8 @@ Marta | s <Martou>
 Müller | <Mueller>
 Ann | annual planning
 Mark | market
+Sandra | cats and rats
+Mina | I'm in a hurry
 divorce | <divorcing>
 이혼하다 | <이혼>했어
 4821 | <4 8 2 1>

@@ -24,6 +24,7 @@ _NUMBER_BEFORE = re.compile(r"\d[.,]$")
 _NUMBER_AFTER = re.compile(r",\d{3}(?!\d)|\.(?!00?(?!\d))\d|,\d\d?(?![\d,])")
 _COUNTRY_CODE = re.compile(r"(?:\+|\b00)\d{1,3}$")
 _PHONE = re.compile(r"(?:\+\d{1,3}[ -]+|\(?0)([\d(][\d ()./-]{7,}\d)")
+_INSIDE_A_WORD = re.compile(r"[^\W\d_]'?\Z")
 _CASED_WORD = re.compile(r"(?P<opens>(?:^|[.!?:\n\"])\s*)?(?P<word>\w+)")
 
 
@@ -141,14 +142,17 @@ def _groups_digits_alike(
 def _may_split_a_word(
     gap: str, words: str, is_function_word: Callable[[str], bool], hit: Hit
 ) -> bool:
-    """Min Ji is Minji, but "not able" is not "notable", and a full stop ends a word."""
+    """Min Ji is Minji, but "not able" is not "notable", and "she'll" is not Shell."""
     if not any(map(str.isspace, gap)):
-        return len(gap) <= 2
+        pronoun, _, verb = words.lower().partition("'")
+        return len(gap) <= 2 and not (verb in ("ll", "d", "re") and is_function_word(pronoun))
     if not gap.isspace() and gap.strip() != "-" and not (gap == ". " and len(words.split()[0]) < 3):
         return False
     if is_unspaced(hit.found[0]):
         return True
-    if not hit.found.isascii() and (hit.before[-1:].isalpha() or "\n" in gap):
-        return False  # it starts inside one word and runs into the next
+    is_only_in_text = words != hit.found
+    ends_inside = hit.after[:1].isalpha() and (hit.after[0].isascii() or len(words.split()[-1]) < 2)
+    if is_only_in_text and (ends_inside or _INSIDE_A_WORD.search(hit.before)):
+        return False  # Sandra is not in "cats and rats"
     common = [word.islower() and is_function_word(word) for word in words.split()]
     return not (all(common) if hit.loose else any(common))
