@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 from bicameral.base.errors import UserError
 from bicameral.base.paths import default_profile_folder
 from bicameral.base.progress import Work
-from bicameral.models import MODEL_PROCESS_FLAG
+from bicameral.models import MODEL_PROCESS_FLAG, PDF_ROLE
 
 if TYPE_CHECKING:
     from bicameral.profile import Profile
@@ -19,6 +19,10 @@ if TYPE_CHECKING:
 
 def main() -> None:
     os.umask(0o077)
+    if sys.argv[1:] == [MODEL_PROCESS_FLAG, PDF_ROLE]:
+        from bicameral.ui.audit import pdf_process
+
+        sys.exit(pdf_process.run())
     if len(sys.argv) == 3 and sys.argv[1] == MODEL_PROCESS_FLAG:
         from bicameral.models.process.main import run
 

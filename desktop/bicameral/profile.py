@@ -119,11 +119,11 @@ class Profile:
         self.fact_editor = FactEditor(self.intake, self.router)
         self.organiser = Organiser(self.intake, self.router)
         self.reshaper = Reshaper(self.intake, self.router)
-        self.auditor = Auditor(self.ledger, safe, spicy)
-        self.privacy = Privacy(self.folder, self.router, safe_writer, spicy_writer, self.ledger)
+        self.auditor = Auditor(self.ledger, self.stores, embedder, self._provider_names)
+        self.privacy = Privacy(self.folder, self.router, safe_writer, spicy_writer, self.auditor)
         self.gate.settle, self.gate.may_carry = self.privacy.settle, self.privacy.may_carry
         routes = RecentRoutes(self.router, embedder, safe, spicy, self.settings)
-        self.privacy.after_erase.append(routes.forget)
+        self.privacy.after_erase += [routes.forget, self.auditor.forget]
         self.chat = Chat(
             self.router,
             routes,
@@ -180,6 +180,9 @@ class Profile:
             follow_safe(self.spicy, self.safe)
             for store in stores or self.stores:
                 finish(embed_pending(store, self.embedder, most=CATCH_UP_ROWS))
+
+    def _provider_names(self) -> dict[str, str]:
+        return {provider.url: provider.name for provider in self.providers.all()}
 
     def _close_models(self) -> None:
         self.local_model.close()

@@ -6,7 +6,7 @@ from datetime import date
 
 import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QApplication, QFileDialog, QLabel, QWidget
+from PySide6.QtWidgets import QApplication, QFileDialog, QLabel, QMenu, QWidget
 
 from bicameral.egress.settings import REVIEW_REQUESTS
 from bicameral.privacy.audit.timeline import RequestKind
@@ -31,6 +31,7 @@ def pane(qtbot, context, settle, profile, clock):
     qtbot.addWidget(pane := AuditPane(context))
     pane.resize(950, 680)
     pane.show()
+    pane.tabs.setCurrentWidget(pane.scaffold)
     qtbot.waitUntil(lambda: bool(pane.requests.entries), timeout=30_000)
     settle()
     return pane
@@ -175,6 +176,8 @@ def test_the_report_holds_the_listed_requests(pane, listed, qtbot, tmp_path):
     search(qtbot, pane, "민지")
     assert listed() == [1]
     pane.report_button.click()
+    (menu := pane.findChild(QMenu)).actions()[0].trigger()
+    menu.hide()
     dialog = pane.findChild(QFileDialog)
     dialog.fileSelected.emit(str(path := tmp_path / "report.json"))
     dialog.close()

@@ -5,6 +5,7 @@ import html
 import json
 
 import pytest
+from pypdf import PdfReader
 
 from bicameral.base.progress import finish
 from bicameral.egress.entries import Outcome
@@ -27,45 +28,75 @@ def ledger(profile):
     return profile.ledger
 
 
-def written(ledger, path):
-    assert finish(write_report(ledger, path)) == 3
-    text = path.read_text("utf-8-sig")
-    assert not [word for word in (KEY, "Glorbnax", "Unsentword") if word in text]
-    assert path.stat().st_mode & 0o077 == 0
-    assert list(ledger.entries())[-1].destination == str(path)
-    return text
+@pytest.fixture
+def written(ledger, profile, tmp_path):
+    def write(name, **options):
+        path = tmp_path / name
+        assert finish(write_report(profile.auditor, path, **options)) >= 3
+        if path.suffix == ".pdf":
+            pages = PdfReader(path).pages
+            text = " ".join(" ".join(page.extract_text() for page in pages).split())
+        else:
+            text = path.read_text("utf-8-sig")
+        assert not [word for word in (KEY, "Glorbnax", "Unsentword") if word in text]
+        assert path.stat().st_mode & 0o077 == 0
+        assert list(ledger.entries())[-1].destination == str(path)
+        return text
+
+    return write
 
 
-def test_json(ledger, tmp_path):
-    report = json.loads(written(ledger, tmp_path / "report.json"))
+def test_json(written):
+    report = json.loads(written("report.json"))
     assert (report["summary"]["chain_intact"], report["requests"][0]["body"]) == (True, BODY)
+    assert [row["text"] for row in report["disclosed"]] == ["A memory."]
 
 
-def test_csv(ledger, tmp_path):
-    rows = list(csv.DictReader(written(ledger, tmp_path / "report.csv").splitlines(True)))
-    assert [row["body"] for row in rows] == [BODY, "", "' =SUM(A1)"]
+def test_no_cell_of_a_csv_starts_a_formula(written, ledger):
+    record(ledger, chat_body("x;=1+1;y"))
+    lines = written("report.csv").splitlines(True)
+    assert [row["body"] for row in csv.DictReader(lines)][:3] == [BODY, "", "' =SUM(A1)"]
+    assert not [c for row in csv.reader(lines, delimiter=";") for c in row if c.startswith("=")]
 
 
-def test_html(ledger, tmp_path):
-    page = written(ledger, tmp_path / "report.HTML")
+def test_html(written, ledger):
+    record(ledger, chat_body("<i>Hi</i>"))
+    page = written("report.HTML")
     assert html.escape(BODY) in page
-    assert not [tag for tag in ("<script", "<img", "<b>") if tag in page]
+    assert not [tag for tag in ("<script", "<img", "<b>", "<i>") if tag in page]
+    parts = ["Period: 2026-03-10", "Wall check: some", "Chain: intact", "Destinations"]
+    parts += ["by category", "What provider.invalid was told", "Appendix"]
+    assert sorted(parts, key=page.index) == parts
+
+
+def test_pdf(written, ledger):
+    record(ledger, chat_body("Plan a picnic"))
+    text = written("report.pdf")
+    assert "Chain: intact" in text and "Appendix" in text and text.count("Plan a picnic") == 2
+
+
+@pytest.mark.parametrize("suffix", [".html", ".csv", ".json"])
+def test_a_summary_has_counts_and_no_text(written, ledger, suffix):
+    record(ledger, chat_body("Plan a picnic"))
+    text = written(f"summary{suffix}", summary=True)
+    assert "provider.invalid" in text and "conversation" in text
+    assert not [word for word in ("picnic", "A memory", "민지", "SUM") if word in text]
 
 
 def test_a_cancelled_or_refused_report_changes_nothing(ledger, profile, tmp_path):
     (folder := tmp_path / "reports").mkdir()
     (earlier := folder / "report.csv").write_text("earlier")
-    work = write_report(ledger, earlier)
-    next(work)
+    work = write_report(profile.auditor, earlier)
+    next(step for step in work if step.message.code == "audit.writing_report")
     work.close()
     for path, code in (
-        (folder / "report.pdf", "audit.unknown_format"),
+        (folder / "report.doc", "audit.unknown_format"),
         (folder / "missing" / "report.csv", "audit.unwritable"),
         (profile.settings.path, "audit.inside_profile"),
     ):
-        assert failure(finish, write_report(ledger, path)).code == code
+        assert failure(finish, write_report(profile.auditor, path)).code == code
     assert [path.read_text() for path in folder.iterdir()] == ["earlier"]
-    assert len(list(ledger.entries())) == 3
+    assert [entry.outcome for entry in ledger.entries()][3:] == ["stopped", "unreached"]
 
 
 def test_the_readable_form_drops_nothing():
@@ -94,7 +125,8 @@ def test_the_ledger_commands(ledger, profile):
     assert (first["body"], first["erased"]) == (BODY.replace("alert", "[erased]"), True)
     (answer,) = command(profile.folder, "ledger", "search", "alert", "--json").records
     assert (answer["requests"], len(answer["erased_requests"])) == ([], 1)
-    assert command(profile.folder, "ledger", "verify").returncode == 0
+    (told,) = command(profile.folder, "ledger", "disclosed", "--json").records
+    assert told.keys() >= {"destination", "text", "category", "first", "last", "times"}
 
     ledger.db.execute("DELETE FROM requests WHERE number = 2")
     broken = command(profile.folder, "ledger", "verify", "--json")

@@ -224,7 +224,7 @@ class Wall(RuleBasedStateMachine):
     @rule(pick=picks, whole_turn=st.booleans())
     def move_to_spicy(self, pick, whole_turn):
         """Replays as a removal from safe, of which the replay keeps nothing."""
-        discarding = patch("bicameral.privacy.service.copy_to_spicy")
+        discarding = patch("bicameral.privacy.intent_runner.copy_to_spicy")
         for world, manner in zip(self.both, (nullcontext(), discarding), strict=True):
             privacy, turns = world.profile.privacy, world.profile.safe.turns.where("1")
             with manner:
@@ -237,6 +237,26 @@ class Wall(RuleBasedStateMachine):
     def erase(self, pick):
         for profile, memory in self.with_memory(SAFE, pick):
             profile.privacy.erase([memory.id])
+
+    @rule(name=names)
+    def erase_a_name(self, name):
+        """A name that only spicy has is erased too, which must change nothing in safe."""
+        self.lived.profile.privacy.erase_phrases(["Zorblatt"])
+        for world in self.both:
+            world.profile.privacy.erase_phrases([name])
+
+    @rule(pick=picks, lifted=st.booleans())
+    def stop_sending(self, pick, lifted):
+        for profile, memory in self.with_memory(SAFE, pick):
+            profile.privacy.stop_sending([memory.id])
+            if lifted:
+                profile.privacy.resume_sending([memory.id])
+
+    @rule(hemisphere=hemispheres, pick=picks)
+    def delete_a_message(self, hemisphere, pick):
+        for world in self.worlds(hemisphere):
+            if turns := world.profile.store(hemisphere).turns.where("1"):
+                world.profile.privacy.delete_turn(turns[pick % len(turns)].id)
 
     @rule(text=texts, conversation=conversations)
     def erase_a_private_memory(self, text, conversation):

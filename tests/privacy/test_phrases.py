@@ -202,3 +202,16 @@ def test_a_reply_that_is_being_written_with_the_words_in_view_is_dropped(quick):
 )
 def test_a_phrase_that_cannot_be_erased_is_refused(quick, phrase, code):
     assert failure(quick.privacy.erase_phrases, [phrase]).code == f"privacy.{code}"
+
+
+def test_a_deleted_message_leaves_the_transcript_and_later_requests_but_not_the_ledger(quick):
+    first = talk(quick, "How tall is Everest?")
+    earlier = talk(quick, "My parrot is called Quince.", "Nice.")
+    again = talk(quick, earlier.text, "Quince is a fine name.", replaces=earlier.id)
+    quick.privacy.delete_turn(again.id)
+    last = talk(quick, "What is my parrot called?")
+    assert [turn.id for turn in quick.safe.turns.of("talk")] == [first.id, last.id]
+    assert "Quince" not in quick.server.chats[-1].text
+    assert quick.safe.memories.count("trashed") == 1
+    assert quick.auditor.departures_of_phrase("Quince").left
+    assert_sound(quick)

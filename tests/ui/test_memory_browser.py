@@ -12,6 +12,7 @@ from bicameral.ui.memory.filters import BETWEEN, View
 from bicameral.ui.memory.memory_list import AHEAD
 from bicameral.ui.memory.pane import TABS, MemoryPane
 from bicameral.ui.widgets.diff_view import DiffView
+from bicameral.ui.widgets.two_line import ENTRY_ROLE
 from tests.support.fakes import QuickProfile
 from tests.support.many_memories import fill
 from tests.support.provider import LoopbackProvider
@@ -393,3 +394,16 @@ def test_the_curtain_hides_everything_spicy_at_once(profile, context, pane, brow
     assert browser.detail.editor.box.toPlainText() == "My secret quolloth, reworded."
     assert pane.undo_button.isEnabled()
     browser.detail.editor.discard()
+
+
+def test_what_has_left_is_marked_and_can_be_filtered(profile, context, browser, add, settle):
+    told, _ = add("My ferret is called Gimblet.", "I row on Sundays.")
+    profile.ledger.record_local("mcp", "client", told.text, [told.as_carried()])
+    context.notify_changed()
+    settle()
+    captions = [browser.list.model().index(row).data(ENTRY_ROLE).caption for row in (0, 1)]
+    assert ["Has left" in caption for caption in captions] == [True, False]
+    for left, expected in ((True, [told.text]), (False, ["I row on Sundays."])):
+        choose(browser.filters.left, left)
+        settle()
+        assert shown(browser) == expected

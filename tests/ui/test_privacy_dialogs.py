@@ -56,7 +56,8 @@ def test_erase_lists_warns_and_honours_an_untick(profile, context, window, shown
     assert dialog.cancel_button.isDefault()
     rows(dialog, "About zorblatt again")[0].setCheckState(0, Qt.CheckState.Unchecked)
     dialog.action_button.click()
-    assert shown() is None
+    assert shown().tree.topLevelItemCount()  # what was unticked is listed as left
+    shown().accept()
     assert found_anywhere(profile, *WORD).keys() == {"spicy"}
     assert profile.conversations.draft("talk") == "About zorblatt again"
 
@@ -132,9 +133,35 @@ def test_a_private_reply_is_not_ticked_for_the_user(profile, context, window, sh
 
 
 def test_a_turn_is_made_private_and_its_conversation_erased(profile, context, window, shown):
-    dialogs.make_turn_private(context, window, talk(profile, SENTENCE))
+    dialogs.make_turns_private(context, window, [talk(profile, SENTENCE)])
     shown().action_button.click()
     assert shown() is None and texts(profile.spicy) == [SENTENCE]
     dialogs.erase_conversation(context, window, "talk")
     shown().action_button.click()
     assert shown() is None and found_anywhere(profile, *WORD) == {}
+
+
+def test_a_word_is_erased_everywhere_with_a_ticked_spelling(profile, context, window, shown, qtbot):
+    tell_about_the_dog(profile)
+    talk(profile, "is zorblat a real name?", conversation="typo")
+    toasts = []
+    context.toast_requested.connect(lambda text, _: toasts.append(text))
+    dialogs.ask_what_to_erase(context, window, "zorblatt")
+    shown().action_button.click()
+    dialog = shown()
+    rows(dialog, "Other spellings")[0].setCheckState(0, Qt.CheckState.Checked)
+    dialog.action_button.click()
+    assert shown() is dialog and rows(dialog, "a real name")  # the tick brought a message
+    dialog.action_button.click()
+    assert shown() is None and toasts == ["Erased. Searched again: found nowhere."]
+    assert found_anywhere(profile, "orblat") == {}
+
+
+def test_erasing_a_message_ends_with_a_list_of_what_is_left(profile, context, window, shown):
+    turn = talk(profile, "Who is Zorblatt?")
+    talk(profile, "Can Zorblatt swim?", conversation="other")
+    dialogs.erase_items(context, window, turn.text, turns=[turn.id])
+    shown().action_button.click()
+    left = shown()
+    assert rows(left, "Can Zorblatt swim?") and not profile.safe.turns.get(turn.id)
+    left.accept()

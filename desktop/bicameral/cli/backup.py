@@ -88,9 +88,12 @@ def backups(
             "reason": found.reason,
             "bytes": found.size,
             "outdated": sorted(way.value for way in found.outdated),
+            "beyond_erasing": found.beyond_erasing,
         }
         line = f"{found.made_at:%Y-%m-%d %H:%M}  {found.reason:16}  {found.path}"
-        emit(record, as_json, f"{line}  ({found.secret_needed})" if found.outdated else line)
+        notes = [str(found.secret_needed)] if found.outdated else []
+        notes += ["Erasing does not reach it"] if found.beyond_erasing else []
+        emit(record, as_json, f"{line}  ({'; '.join(notes)})" if notes else line)
 
 
 @app.command()

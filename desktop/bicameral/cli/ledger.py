@@ -1,5 +1,6 @@
 """`bicameral ledger`: what left this machine."""
 
+import textwrap
 from pathlib import Path
 from typing import Annotated
 
@@ -56,13 +57,40 @@ def verify(context: typer.Context, as_json: JsonFlag = False) -> None:
 def search(context: typer.Context, phrase: str, as_json: JsonFlag = False) -> None:
     """Has this phrase ever left, when, and to whom?"""
     with open_profile(context) as profile:
-        departures = profile.auditor.departures_of_phrase(phrase)
+        answer = profile.auditor.search(phrase)
+    departures = answer.departures
     record = {
         "requests": [as_record(entry) for entry in departures.entries],
         "erased_requests": [as_record(entry) for entry in departures.erased],
-        "verdict": str(departures.verdict),
+        "near": [{"by": hit.by, "text": hit.text} for hit in answer.near],
+        "near_requests": [entry.number for entry in answer.near_entries],
+        "withheld_in": [entry.number for entry in answer.withheld],
+        "verdict": str(answer.verdict),
     }
-    emit(record, as_json, "\n".join([*map(_line, departures.entries), str(departures.verdict)]))
+    near = (f"  near by {hit.by}: {_brief(hit.text)}" for hit in answer.near)
+    entries = departures.entries or answer.withheld or answer.near_entries
+    emit(record, as_json, "\n".join([str(answer.verdict), *near, *map(_line, entries)]))
+
+
+@group.command()
+def disclosed(context: typer.Context, as_json: JsonFlag = False) -> None:
+    """Each thing that each destination was told, by category and person."""
+    from bicameral.privacy.audit.report import disclosure_record
+
+    with open_profile(context) as profile:
+        told = [one for one in profile.auditor.destinations() if one.disclosures]
+    if not told:
+        tell("No destination has been told anything.")
+    for destination in told:
+        heading = f"{destination.name}\n"
+        for category, person, rows in destination.grouped():
+            heading += f"  {' · '.join(filter(None, (category, person)))}\n"
+            for row in rows:
+                sent = f"{row.first[:10]} to {row.last[:10]}  ×{row.times:<4}"
+                withheld = f"  (withheld: {', '.join(row.withheld)})" if row.withheld else ""
+                line = f"{heading}    {sent} {_brief(row.text)}{withheld}"
+                emit(disclosure_record(row), as_json, line)
+                heading = ""
 
 
 @group.command("check-wall")
@@ -82,14 +110,19 @@ def check_wall(context: typer.Context, as_json: JsonFlag = False) -> None:
 @group.command()
 def report(
     context: typer.Context,
-    file: Annotated[Path, typer.Argument(help="Ends in .html, .csv or .json.")],
+    file: Annotated[Path, typer.Argument(help="Ends in .html, .pdf, .csv or .json.")],
+    summary: Annotated[bool, typer.Option("--summary", help="Counts, and no text.")] = False,
 ) -> None:
-    """Write the whole ledger as a report."""
+    """Write a report of what left, for a person to read."""
     from bicameral.privacy.audit.report import write_report
 
     with open_profile(context) as profile:
-        with_progress(write_report(profile.ledger, file))
+        with_progress(write_report(profile.auditor, file, summary=summary))
     tell(f"Wrote {file}. It is not encrypted.")
+
+
+def _brief(text: str) -> str:
+    return textwrap.shorten(text[:1000], 160, placeholder="…")
 
 
 def _line(entry: Entry) -> str:

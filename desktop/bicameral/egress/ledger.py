@@ -166,6 +166,11 @@ class Ledger:
         for number, *stored in self._scan(columns):
             yield number, [tip for column in stored for tip in tips_in(column)]
 
+    def telling_tips(self, after: int) -> Iterator[tuple[int, str, list[int], list[int]]]:
+        """Each later request's number and purpose, and the tips of what it told or of its body."""
+        for number, purpose, told, body in self._scan(("purpose", "told", "body"), after):
+            yield number, purpose, tips_in(told), [] if told and told != "[]" else tips_in(body)
+
     def strings(self) -> Iterator[tuple[int, str]]:
         """Each piece's id with each text in it, decoded. The protocols' own words are left out."""
         ours = self._pieces_of("headers") | self._pieces_of("carried")

@@ -79,9 +79,25 @@ class Pieces:
     def count(self) -> int:
         return int(self._db.scalar("SELECT count(*) FROM pieces"))
 
-    def links(self, after: int = 0) -> Iterator[tuple[Any, ...]]:
+    def links(self) -> Iterator[tuple[Any, ...]]:
         """Each link's id, parent and piece; a parent comes before its children."""
-        return self._scan("links", "parent, piece", after)
+        return self._scan("links", "parent, piece")
+
+    def strands(self, tips: Iterable[int]) -> dict[int, tuple[int, ...]]:
+        """The ids of the pieces of each of these strands."""
+        wanted = sorted(set(tips))
+        if len(wanted) < _BATCH:
+            return {tip: tuple(piece for piece, _ in self.read([tip])) for tip in wanted}
+        links = {link: (parent, piece) for link, parent, piece in self.links()}
+        found: dict[int, tuple[int, ...]] = {0: ()}
+        for tip in wanted:
+            link, added = tip, []
+            while link not in found:
+                parent, piece = links.get(link, (0, 0))
+                link = parent if parent < link else 0  # a damaged link must not loop
+                added.append(piece)
+            found[tip] = found[link] + tuple(reversed(added))
+        return found
 
     def spread(self, flags: Mapping[int, int]) -> dict[int, int]:
         """Given bit flags by piece, those of each link's whole strand, where it has any."""
@@ -171,8 +187,9 @@ class Pieces:
             self._key, b"%s:%s:%s" % (use, prefix.hex().encode(), text.encode()), "sha256"
         )
 
-    def _scan(self, table: str, columns: str, last: int = 0) -> Iterator[tuple[Any, ...]]:
+    def _scan(self, table: str, columns: str) -> Iterator[tuple[Any, ...]]:
         """In batches, so that a long search never holds up a request."""
+        last = 0
         select = f"SELECT id, {columns} FROM {table} WHERE id > ? ORDER BY id LIMIT {_BATCH}"
         while rows := self._db.query(select, (last,)):
             yield from rows

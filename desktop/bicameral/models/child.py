@@ -82,11 +82,11 @@ class Child:
         self._ended = False
         try:
             self._process = subprocess.Popen(
-                _command(role),
+                child_command(role),
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,
                 stderr=subprocess.DEVNULL,  # native errors can quote the prompt
-                env=_environment(),
+                env=child_environment(),
                 creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
             )
         except OSError as error:
@@ -155,14 +155,14 @@ class Child:
             call.frames.put(None)
 
 
-def _command(role: str) -> list[str]:
+def child_command(role: str) -> list[str]:
     if getattr(sys, "frozen", False):
         return [sys.executable, MODEL_PROCESS_FLAG, role]
     # -P: a stray module in the working folder must not run beside private text.
     return [sys.executable, "-P", "-m", "bicameral", MODEL_PROCESS_FLAG, role]
 
 
-def _environment() -> dict[str, str]:
+def child_environment() -> dict[str, str]:
     return _DEFAULTS | {
         name: value
         for name, value in os.environ.items()

@@ -42,7 +42,8 @@ def make_plan(
         for each in related.statements
         for word in (each.text, *each.words.distinctive, *each.words.names)
     )
-    plan.telling = sorted({*telling, *spellings})
+    said = {word for turn in turns for word in telling_words(turn.text).distinctive}
+    plan.telling = sorted({*telling, *said, *spellings})
     since: dict[str, float] = {}
     spared: set[str] = set()
     for store in stores:

@@ -10,7 +10,6 @@ from bicameral.base.hemisphere import Hemisphere
 from bicameral.base.ids import new_id
 from bicameral.base.messages import Phrase
 from bicameral.egress.carried import Carried
-from bicameral.egress.ledger import Ledger
 from bicameral.intake.intake import NOT_FOUND, cleaned, memory_text
 from bicameral.intake.memory_writer import MemoryWriter
 from bicameral.language.phrase_set import PhraseSet, has_words
@@ -22,8 +21,10 @@ from bicameral.memory.removal.stops import add_stop, lift_stops
 from bicameral.memory.removal.sweep import said_texts
 from bicameral.memory.store import Store
 from bicameral.privacy import false_alarms, to_safe
+from bicameral.privacy.audit.auditor import Auditor
 from bicameral.privacy.audit.departures import Departures
 from bicameral.privacy.audit.lookup import requests_holding
+from bicameral.privacy.deleting import delete_turns, with_earlier_versions
 from bicameral.privacy.dependents import Dependent, RemovalPlan, Ticks
 from bicameral.privacy.false_alarms import ReturnableTurn
 from bicameral.privacy.intent_runner import IntentRunner, drop_cached_text
@@ -66,13 +67,18 @@ class Privacy:
     """
 
     def __init__(
-        self, folder: Path, router: Router, safe: MemoryWriter, spicy: MemoryWriter, ledger: Ledger
+        self,
+        folder: Path,
+        router: Router,
+        safe: MemoryWriter,
+        spicy: MemoryWriter,
+        auditor: Auditor,
     ) -> None:
         self._router = router
         self._safe_writer, self._spicy_writer = safe, spicy
         self._safe, self._spicy = safe.store, spicy.store
-        self._ledger = ledger
-        self._runner = IntentRunner(folder, safe, spicy, ledger)
+        self._auditor, self._ledger = auditor, auditor.ledger
+        self._runner = IntentRunner(folder, safe, spicy, auditor.ledger)
         # Called once an erase has reached every file; again if a crash comes before it returns.
         self.after_erase: list[Callable[[], object]] = self._runner.after_erase
         self.lock = self._runner.lock  # keeps every move and erase out, in any process
@@ -92,6 +98,7 @@ class Privacy:
     ) -> list[Dependent]:
         """What an erase would take along, or with `moving` a move to spicy."""
         stores, ticks = self._stores(erasing=not moving), Ticks(keep, also)
+        turn_ids = turn_ids if moving else with_earlier_versions(stores, turn_ids)
         memories, turns = self._find(stores, memory_ids, turn_ids)
         plan = make_plan(stores, memories, turns, ticks, erasing=not moving)
         list_records(stores, plan, ticks)
@@ -103,8 +110,9 @@ class Privacy:
         """The requests that carried any of these, in any wording that they have had."""
         stores = self._stores(erasing=True)
         memories, turns = self._find(stores, memory_ids, turn_ids)
-        numbers = requests_holding(self._ledger, stores, memories, turns)
-        return Departures.among(list(self._ledger.entries()), numbers)
+        return self._auditor.departures_among(
+            requests_holding(self._ledger, stores, memories, turns)
+        )
 
     def places_of(
         self, phrases: Sequence[str], keep: Collection[str] = (), also: Collection[str] = ()
@@ -116,8 +124,7 @@ class Privacy:
         return ticks.in_order()
 
     def departures_of_phrases(self, phrases: Sequence[str]) -> Departures:
-        numbers = self._ledger.search(PhraseSet(phrases))
-        return Departures.among(list(self._ledger.entries()), numbers)
+        return self._auditor.departures_among(self._ledger.search(PhraseSet(phrases)))
 
     def turn_ids(self, conversation: str) -> list[str]:
         return [turn.id for turn in false_alarms.in_order(self._safe, self._spicy, conversation)]
@@ -130,7 +137,18 @@ class Privacy:
         turn_ids: Sequence[str] = (),
     ) -> RemovalResult:
         """Memories, and messages with their replies and the memories that came only from them."""
+        turn_ids = with_earlier_versions(self._stores(erasing=True), turn_ids)
         return self._take(Action.ERASE, ids, turn_ids, Ticks(keep, also))
+
+    def delete_turn(self, id: str) -> None:
+        """Takes a message and its reply out of the transcript and the archive, not the ledger."""
+        stores = self._stores(erasing=True)
+        with self._runner.lock:
+            self._runner.settle_rows()
+            _, turns = self._find(stores, (), with_earlier_versions(stores, [id]))
+            for writer in (self._safe_writer, self._spicy_writer):
+                if own := [turn for turn in turns if turn.hemisphere is writer.store.hemisphere]:
+                    delete_turns(writer, own)
 
     def erase_phrases(
         self, phrases: Sequence[str], keep: Collection[str] = (), also: Collection[str] = ()
@@ -154,10 +172,9 @@ class Privacy:
             share = make_plan([safe], memories, turns, Ticks(), erasing=False).safe
             tasks = [id for id in ids if safe.tasks.get(id)]
             held = [*share.memories, *share.turns, *share.tasks, *tasks]
-            if missing := set(ids).difference(held):
-                raise UserError(NOT_IN_SAFE(id=min(missing)))
-            if ids:
-                add_stop(safe, min(ids), held)
+            if not held:
+                raise UserError(NOT_IN_SAFE(id=", ".join(ids)))
+            add_stop(safe, min(set(ids).intersection(held)), held)
 
     def resume_sending(self, ids: Sequence[str]) -> None:
         lift_stops(self._safe, ids)

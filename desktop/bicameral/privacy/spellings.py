@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
-from bicameral.language.characters import letters
+from bicameral.language.characters import folded, letters
 from bicameral.language.languages import identify
 from bicameral.language.matching import PhraseSearch, comparable
 from bicameral.language.phrase_set import ERASED, PhraseSet
@@ -21,10 +21,10 @@ class SpellingFinder:
         self._words = "\n".join(sorted({word for text in self._texts for word in text.split()}))
 
     def of(self, phrase: str) -> list[tuple[DependentKind, str]]:
-        found = dict.fromkeys(self._short(phrase), DependentKind.SHORT_FORM)
+        found = dict.fromkeys(self.near(phrase), DependentKind.SPELLING)
         listed = set(map(comparable, found))
-        near = (text for text in self.near(phrase) if comparable(text) not in listed)
-        found |= dict.fromkeys(near, DependentKind.SPELLING)
+        short = (text for text in self._short(phrase) if comparable(text) not in listed)
+        found |= dict.fromkeys(short, DependentKind.SHORT_FORM)
         return [(kind, text) for text, kind in found.items()]
 
     def near(self, phrase: str) -> list[str]:
@@ -41,6 +41,11 @@ class SpellingFinder:
             }
             found += [text[a:b] for text in sorted(around) for a, b in search.near_spans(text)]
         return self._standing_apart(phrase, found)
+
+    def holding(self, part: str) -> list[str]:
+        """The longer words that have this folded one in them."""
+        words = (word.strip(".,;:!?()\"'") for word in self._words.split() if part in folded(word))
+        return list(dict.fromkeys(words))[:MOST_SPELLINGS]
 
     def _short(self, phrase: str) -> list[str]:
         """The parts and nicknames of a name, where they stand without the whole of it."""

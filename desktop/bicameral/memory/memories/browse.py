@@ -4,7 +4,7 @@ Scans go a slice at a time, so that a chat turn never waits long for the databas
 """
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 from enum import StrEnum
 from typing import Any, TypeAlias
@@ -15,6 +15,7 @@ from numpy.typing import NDArray
 from bicameral.base.errors import UserError
 from bicameral.base.hemisphere import Hemisphere
 from bicameral.language.words import index_terms, normalize
+from bicameral.memory.history.rows import EACH, listed
 from bicameral.memory.memories.table import Memory, MemoryStatus
 from bicameral.memory.store import Store
 from bicameral.models.interface import Embedder, Vector
@@ -62,6 +63,7 @@ class Query:
     pinned: bool | None = None
     reviewed: bool | None = None
     order: Order = Order.BEST
+    left: bool | None = None  # whether it has left; the audit knows, so the caller narrows by it
 
 
 @dataclass(frozen=True, eq=False)
@@ -119,6 +121,16 @@ class Catalog:
             keys[order if query.order == Order.OLDEST else order[::-1]],
             without_meaning=bool(text) and wants_meaning and vector is None,
         )
+
+    def narrowed(self, listing: Listing, ids: Iterable[str], *, inside: bool) -> Listing:
+        """To the memories that have these ids, or to the others."""
+        sql, wanted = f"SELECT seq FROM memories WHERE id IN {EACH}", listed(ids)
+        keys = [
+            2 * seq + (store.hemisphere == Hemisphere.SPICY)
+            for store in self._stores
+            for (seq,) in store.db.query(sql, (wanted,))
+        ]
+        return replace(listing, keys=listing.keys[np.isin(listing.keys, keys, invert=not inside)])
 
     def memories(self, keys: Iterable[int]) -> list[Memory]:
         """In the order of the keys; one that is gone is left out."""

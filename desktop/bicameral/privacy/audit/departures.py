@@ -1,6 +1,6 @@
 """The answer to "has this ever left, when, to whom?"."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from bicameral.base.messages import Message, Phrase
@@ -43,25 +43,30 @@ class Departures:
     unsent: tuple[Entry, ...] = ()  # those that held it, but never got a connection
     erased: tuple[Entry, ...] = ()  # others, whose erased spans may have held it
     copies: int = 0  # exports and backups, which cannot be searched
+    destinations: tuple[str, ...] = ()  # by name
 
     @classmethod
-    def among(cls, entries: Sequence[Entry], numbers: set[int]) -> "Departures":
+    def among(
+        cls, entries: Sequence[Entry], numbers: set[int], names: Mapping[int, str]
+    ) -> "Departures":
         holding = [entry for entry in entries if entry.number in numbers]
         others = [entry for entry in entries if entry.number not in numbers]
         return cls(
             tuple(filter(has_left, holding)),
             tuple(entry for entry in holding if not has_left(entry)),
             tuple(entry for entry in others if entry.erased and has_left(entry)),
-            sum(map(is_copy, others)),
+            sum(is_copy(entry) and has_left(entry) for entry in others),
+            tuple(
+                dict.fromkeys(
+                    names.get(entry.number, entry.destination)
+                    for entry in filter(has_left, holding)
+                )
+            ),
         )
 
     @property
     def left(self) -> bool:
         return bool(self.entries)
-
-    @property
-    def destinations(self) -> list[str]:
-        return list(dict.fromkeys(entry.destination for entry in self.entries))
 
     @property
     def verdict(self) -> Message:

@@ -33,9 +33,9 @@ def sections_of(body: str) -> list[Section]:
 
 def _chat_sections(body: dict[str, Any]) -> Iterator[Section]:
     if system := body.pop("system", None):
-        yield Section(SYSTEM(), _content(system))
+        yield Section(SYSTEM(), content_text(system))
     for message in body.pop("messages"):
-        parts = [_content(message["content"])]
+        parts = [content_text(message["content"])]
         for call in message.get("tool_calls", ()):
             parts.append(f"{call['function']['name']}({call['function']['arguments']})")
         yield Section(_heading(message), "\n".join(filter(None, parts)))
@@ -53,7 +53,7 @@ def _heading(message: dict[str, Any]) -> Message:
     return _ROLES.get(message["role"], TEXT)()
 
 
-def _content(content: Any) -> str:
+def content_text(content: Any) -> str:
     if not isinstance(content, list):
         return str(content or "")
     return "\n".join(map(_block, content))
@@ -66,7 +66,7 @@ def _block(block: dict[str, Any]) -> str:
         case "tool_use":
             return f"{block['name']}({_json(block['input'])})"
         case "tool_result":
-            return _content(block["content"])
+            return content_text(block["content"])
     return _json(block)
 
 

@@ -1,25 +1,30 @@
-"""The ledger as a file. It is made from the ledger alone, so it holds only what really left."""
+"""Writes the audit as a file. Its text comes from the ledger, so it holds only what really left."""
 
 import csv
-import html
+import io
 import json
-import os
-import tempfile
-from collections.abc import Callable, Iterator, Sequence
+import re
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
-from typing import Any, TextIO
+from typing import Any, BinaryIO, TypeAlias
 
 from bicameral.base.errors import UserError
 from bicameral.base.messages import Phrase
 from bicameral.base.progress import Progress, Work
 from bicameral.egress.entries import RECORD_FIELDS, Entry, as_record
 from bicameral.egress.ledger import Ledger
+from bicameral.egress.plain_files import writing_plain_file
+from bicameral.privacy.audit.auditor import Auditor
 from bicameral.privacy.audit.departures import has_left
+from bicameral.privacy.audit.disclosures import Disclosure
+from bicameral.privacy.audit.pdf import printing_to_pdf
+from bicameral.privacy.audit.report_page import AuditReport, ReportPage, ReportWording
 
 WRITING = Phrase("audit.writing_report", "Writing the report…")
 UNKNOWN_FORMAT = Phrase(
-    "audit.unknown_format", "End the report's file name in .html, .csv or .json."
+    "audit.unknown_format", "End the report's file name in .html, .pdf, .csv or .json."
 )
 INSIDE_PROFILE = Phrase(
     "audit.inside_profile", "A report cannot be saved inside the profile; choose another folder."
@@ -28,102 +33,123 @@ UNWRITABLE = Phrase(
     "audit.unwritable", "The report could not be written to {path} ({cause}); choose another place."
 )
 
-Record = dict[str, Any]
-# A writer is given the file, the summary and the records; it yields after each record.
-Writer = Callable[[TextIO, Record, Iterator[Record]], Iterator[None]]
+Record: TypeAlias = dict[str, Any]
 
-_FORMULA_STARTS = ("=", "+", "-", "@", "＝", "＋", "－", "＠")
-_HTML_START = """<!doctype html>
-<html lang="en">
-<meta charset="utf-8">
-<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
-<title>Bicameral audit report</title>
-<style>
-:root { color-scheme: light dark; }
-body { font: 15px system-ui, sans-serif; max-width: 60rem; margin: 2rem auto; padding: 0 1rem; }
-details { border-top: 1px solid #8885; padding: .5rem 0; }
-summary { cursor: pointer; }
-th { text-align: left; vertical-align: top; padding-right: 1rem; white-space: nowrap; }
-td { white-space: pre-wrap; overflow-wrap: anywhere; }
-</style>
-<h1>Bicameral audit report</h1>
-"""
+# Spreadsheets also split at semicolons and tabs, and then no longer see the quotation marks.
+_FORMULA_START = re.compile(r"(?:^|(?<=[;\t\r\n]))(?=[ \"]*[=+\-@＝＋－＠])")
 
 
-def write_report(ledger: Ledger, path: Path, entries: Sequence[Entry] | None = None) -> Work[int]:
-    """Write these requests, or all of them, in the format that the file's name ends in."""
-    writer = _WRITERS.get(path.suffix.lower())
-    if writer is None:
+def write_report(
+    auditor: Auditor,
+    path: Path,
+    entries: Sequence[Entry] | None = None,
+    *,
+    summary: bool = False,
+    wording: ReportWording | None = None,
+) -> Work[int]:
+    """Writes these requests, or all of them, in the format that the file's name ends in.
+
+    A summary has counts, and neither text nor people's names.
+    """
+    ledger, suffix = auditor.ledger, path.suffix.lower()
+    if suffix not in (".html", ".pdf", ".csv", ".json"):
         raise UserError(UNKNOWN_FORMAT())
     if path.resolve().is_relative_to(ledger.db.path.parent.resolve()):
         raise UserError(INSIDE_PROFILE())
-    chosen = list(ledger.entries()) if entries is None else entries
-    verification = ledger.verify()
-    summary = {
-        "made_at": ledger.clock.stamp(),
-        "requests_in_report": len(chosen),
-        "requests_in_ledger": verification.requests,
-        "chain_intact": verification.intact,
-        "problems": [str(problem) for problem in verification.problems],
-    }
-    records = (_record(ledger, entry) for entry in chosen)
+    chosen = auditor.entries() if entries is None else entries
+    wall = yield from auditor.check_wall()
+    breaches = {e.number for finding in wall.findings for e in finding.entries}
+    report = AuditReport(
+        ledger.clock.stamp(),
+        chosen,
+        auditor.destinations(entries),
+        ledger.verify(),
+        [entry.number for entry in chosen if entry.number in breaches],
+        wall.consented,
+        summary,
+    )
+    page = ReportPage(report, ledger, auditor.names(), wording or ReportWording())
+    if suffix in (".html", ".pdf"):
+        texts = page.as_html() if suffix == ".html" else page.for_print()
+    else:
+        texts = _as_csv(report, ledger) if suffix == ".csv" else _as_json(report, ledger)
+    output = printing_to_pdf if suffix == ".pdf" else _writing_text
     try:
-        with tempfile.TemporaryDirectory(dir=path.parent, prefix=".report.") as folder:
-            draft = Path(folder) / "draft"
-            draft.touch(0o600)
-            with draft.open("w", encoding="utf-8", newline="") as file:
-                for done, _ in enumerate(writer(file, summary, records)):
-                    yield Progress(WRITING(), done, len(chosen))
-                file.flush()
-                os.fsync(file.fileno())
-            ledger.record_local("audit report", str(path))
-            draft.replace(path)
+        with writing_plain_file(ledger, "audit report", path) as file, output(file) as write:
+            for done, text in enumerate(texts):
+                write(text)
+                yield Progress(WRITING(), min(done, len(chosen)), len(chosen))
     except OSError as error:
         raise UserError(UNWRITABLE(path=str(path), cause=str(error.strerror))) from error
     return len(chosen)
 
 
-def _record(ledger: Ledger, entry: Entry) -> Record:
+def disclosure_record(row: Disclosure) -> Record:
+    """The fields that the command line and reports publish."""
+    names = ("destination", "text", "category", "first", "last", "times", "kind", "person")
+    ids = [*row.memories, *row.turns, *row.tasks]
+    fields = {name: getattr(row, name) for name in names}
+    return fields | {"withheld": row.withheld, "now": row.standing, "ids": ids}
+
+
+@contextmanager
+def _writing_text(file: BinaryIO) -> Iterator[Callable[[str], object]]:
+    yield lambda text: file.write(text.encode(errors="replace"))
+
+
+def _requests(report: AuditReport, ledger: Ledger) -> Iterator[Record]:
     """The body of a request that never got a connection has not left, and does not leave here."""
-    contents = ledger.contents(entry.number)
-    return as_record(entry, contents if has_left(entry) else replace(contents, body="", carried=()))
+    for entry in report.entries:
+        contents = ledger.contents(entry.number)
+        sent = contents if has_left(entry) else replace(contents, body="", carried=())
+        yield as_record(entry, sent)
 
 
-def _write_json(file: TextIO, summary: Record, records: Iterator[Record]) -> Iterator[None]:
-    file.write(f'{{"summary": {json.dumps(summary)},\n"requests": [')
+def _counts(report: AuditReport) -> Iterator[Record]:
+    for one in report.destinations:
+        for category, things in one.categories:
+            yield {"destination": one.name, "category": category, "things": things}
+
+
+def _as_json(report: AuditReport, ledger: Ledger) -> Iterator[str]:
+    summary = {
+        "made_at": report.made_at,
+        "requests_in_report": len(report.entries),
+        "requests_in_ledger": report.verification.requests,
+        "chain_intact": report.verification.intact,
+        "problems": [str(problem) for problem in report.verification.problems],
+        "requests_with_spicy_text": report.breaches,
+        "counts": list(_counts(report)),
+    }
+    yield f'{{"summary": {json.dumps(summary, ensure_ascii=False)}'
+    if not report.summary:
+        rows = (row for one in report.destinations for row in one.disclosures)
+        records = (disclosure_record(row) for row in rows)
+        # Where a thing is kept now is no business of the report's reader.
+        public = ({k: v for k, v in r.items() if k not in ("now", "ids")} for r in records)
+        yield "".join(_json_list("disclosed", public))
+        yield from _json_list("requests", _requests(report, ledger))
+    yield "}\n"
+
+
+def _json_list(name: str, records: Iterable[Record]) -> Iterator[str]:
+    yield f',\n"{name}": ['
     for position, record in enumerate(records):
-        file.write(("," if position else "") + "\n" + json.dumps(record, ensure_ascii=False))
-        yield
-    file.write("\n]}\n")
+        yield ("," if position else "") + "\n" + json.dumps(record, ensure_ascii=False)
+    yield "\n]"
 
 
-def _write_csv(file: TextIO, summary: Record, records: Iterator[Record]) -> Iterator[None]:
-    file.write("\ufeff")  # or Excel misreads Korean
-    table = csv.writer(file)
-    table.writerow(RECORD_FIELDS)
-    for record in records:
-        table.writerow(_not_a_formula(_plain(record[name])) for name in RECORD_FIELDS)
-        yield
+def _as_csv(report: AuditReport, ledger: Ledger) -> Iterator[str]:
+    names = ("destination", "category", "things") if report.summary else RECORD_FIELDS
+    yield "\ufeff" + _csv_line(names)  # without the mark, Excel misreads Korean
+    for record in _counts(report) if report.summary else _requests(report, ledger):
+        yield _csv_line(_FORMULA_START.sub("'", _plain(record[name])) for name in names)
 
 
-def _write_html(file: TextIO, summary: Record, records: Iterator[Record]) -> Iterator[None]:
-    file.write(_HTML_START + _html_table(summary) + "<h2>Requests</h2>\n")
-    for record in records:
-        title = "{number} · {at} · {purpose} · {destination} · {outcome}".format(**record)
-        file.write(
-            f"<details><summary>{html.escape(title)}</summary>{_html_table(record)}</details>\n"
-        )
-        yield
-    file.write("</html>\n")
-
-
-def _html_table(record: Record) -> str:
-    rows = (
-        f"<tr><th>{name.replace('_', ' ')}</th><td>{html.escape(_plain(value))}</td></tr>"
-        for name, value in record.items()
-        if _plain(value)
-    )
-    return f"<table>{''.join(rows)}</table>\n"
+def _csv_line(cells: Iterable[str]) -> str:
+    line = io.StringIO()
+    csv.writer(line).writerow(cells)
+    return line.getvalue()
 
 
 def _plain(value: Any) -> str:
@@ -132,10 +158,3 @@ def _plain(value: Any) -> str:
     if isinstance(value, list | tuple):
         return " ".join(value)
     return "" if value is None else str(value)
-
-
-def _not_a_formula(cell: str) -> str:
-    return f"'{cell}" if cell.lstrip().startswith(_FORMULA_STARTS) else cell
-
-
-_WRITERS: dict[str, Writer] = {".html": _write_html, ".csv": _write_csv, ".json": _write_json}

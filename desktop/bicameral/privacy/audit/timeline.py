@@ -1,7 +1,7 @@
 """Filters the ledger's entries, and counts them by day and destination."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
@@ -31,8 +31,8 @@ def kind_of(entry: Entry) -> RequestKind:
     return RequestKind.CHATS if entry.method == "POST" else RequestKind.DOWNLOADS
 
 
-def place_of(entry: Entry) -> str:
-    return ON_THIS_MACHINE if entry.is_local else entry.destination
+def place_of(entry: Entry, names: Mapping[int, str]) -> str:
+    return ON_THIS_MACHINE if entry.is_local else names[entry.number]
 
 
 _FAILURES = (Outcome.REJECTED, Outcome.FAILED, Outcome.UNREACHED)
@@ -52,19 +52,22 @@ class Timeline:
     def of(
         cls,
         entries: Iterable[Entry],
+        names: Mapping[int, str],
         kind: RequestKind = RequestKind.ALL,
         place: str | None = None,
         day: str = "",
     ) -> "Timeline":
         wanted = _TESTS.get(kind, lambda entry: kind_of(entry) is kind)
-        kept = [entry for entry in entries if wanted(entry) and place in (None, place_of(entry))]
+        kept = [
+            entry for entry in entries if wanted(entry) and place in (None, place_of(entry, names))
+        ]
         by_day: dict[str, Counter[str]] = defaultdict(Counter)
         for entry in filter(has_left, kept):
-            by_day[entry.day][place_of(entry)] += 1
+            by_day[entry.day][place_of(entry, names)] += 1
         shown = [entry for entry in kept if day in ("", entry.day)]
         return cls(sorted(shown, key=lambda entry: -entry.number), dict(by_day))
 
 
-def places_in(entries: Iterable[Entry]) -> list[str]:
+def places_in(entries: Iterable[Entry], names: Mapping[int, str]) -> list[str]:
     """Most used first."""
-    return [place for place, _ in Counter(map(place_of, entries)).most_common()]
+    return [place for place, _ in Counter(place_of(e, names) for e in entries).most_common()]

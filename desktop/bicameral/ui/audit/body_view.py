@@ -2,13 +2,15 @@
 
 import re
 from collections import deque
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from itertools import islice
 
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QFont, QShowEvent, QTextCharFormat, QTextCursor, QTextOption
 from PySide6.QtWidgets import QApplication, QPlainTextEdit, QTabWidget, QTextEdit
 
-from bicameral.language.phrase_set import ERASED
+from bicameral.language.phrase_set import ERASED, PhraseSet
+from bicameral.language.protocol import Span
 from bicameral.privacy.audit.readable import Section
 from bicameral.ui import theme
 from bicameral.ui.translate import say
@@ -76,26 +78,30 @@ class TextPage(QPlainTextEdit):
             self._mark()
 
     def _mark(self) -> None:
-        found = self._marks(self._phrase, "warning")
-        self.setExtraSelections(found + self._marks(ERASED, "danger"))
+        text = self.toPlainText()
+        found = self._marks(PhraseSet([self._phrase]).spans(text), "warning")
+        markers = (marker.span() for marker in re.finditer(re.escape(ERASED), text))
+        self.setExtraSelections(found + self._marks(markers, "danger"))
         if found:
             first = QTextCursor(self.document())
             first.setPosition(found[0].cursor.selectionStart())
             self.setTextCursor(first)
             self.centerCursor()
 
-    def _marks(self, text: str, tone: str) -> list[QTextEdit.ExtraSelection]:
-        marks: list[QTextEdit.ExtraSelection] = []
-        cursor = self.document().find(text)
-        while not cursor.isNull() and len(marks) < MOST_MARKS:
+    def _marks(self, spans: Iterable[Span], tone: str) -> list[QTextEdit.ExtraSelection]:
+        text, marks = self.toPlainText(), []
+        for span in islice(spans, MOST_MARKS):
             look = QTextCharFormat()
             look.setBackground(theme.color(f"{tone}_soft"))
             look.setForeground(theme.color(tone))
             look.setFontUnderline(True)
+            start, end = (len(text[:at].encode("utf-16-le", "replace")) // 2 for at in span)
+            cursor = QTextCursor(self.document())
+            cursor.setPosition(start)
+            cursor.setPosition(end, QTextCursor.MoveMode.KeepAnchor)
             mark = QTextEdit.ExtraSelection()
             mark.cursor, mark.format = cursor, look
             marks.append(mark)
-            cursor = self.document().find(text, cursor)
         return marks
 
 

@@ -51,7 +51,7 @@ class _Requests(QAbstractListModel):
         if self.is_unread(entry):
             self.missed.emit()
         if message := self.messages.get(entry):
-            notes.insert(0, entry.destination)
+            notes.insert(0, entry.recipient or entry.destination)
         icon, tone = wording.icon_of(entry), "danger" if tone == "danger" else "muted"
         if entry.number in self.spicy:
             icon, tone = "lock-alert", "spicy"

@@ -1,6 +1,6 @@
 """The list of things that are spicy now but left earlier."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
@@ -21,8 +21,11 @@ class WarningsDialog(Dialog):
     requests_wanted = Signal(object)  # a WallFinding
     memory_wanted = Signal(str)
 
-    def __init__(self, parent: QWidget, findings: Sequence[WallFinding]) -> None:
+    def __init__(
+        self, parent: QWidget, findings: Sequence[WallFinding], names: Mapping[int, str]
+    ) -> None:
         super().__init__(parent)
+        self._names = names
         self.setWindowTitle(self.tr("Spicy now, but left earlier"))
         explanation = self.tr(
             "These are private now, and their words are in requests that have already left. "
@@ -55,7 +58,8 @@ class WarningsDialog(Dialog):
             "task": self.tr("Task"),
             "word": self.tr("Always-private word"),
         }
-        verdict = say(Departures(finding.entries).verdict)
+        numbers = {entry.number for entry in finding.entries}
+        verdict = say(Departures.among(finding.entries, numbers, self._names).verdict)
         return Entry(
             finding.id, finding.text, verdict, Hemisphere.SPICY, kinds[finding.kind], value=finding
         )

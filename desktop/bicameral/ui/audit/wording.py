@@ -3,9 +3,13 @@
 from datetime import datetime
 
 from bicameral.base.messages import Phrase
+from bicameral.egress.carried import CarriedKind
 from bicameral.egress.entries import Entry, Outcome
+from bicameral.privacy.audit.disclosures import Standing
 from bicameral.privacy.audit.timeline import ON_THIS_MACHINE, RequestKind, kind_of
-from bicameral.ui.translate import format_moment, format_recent, format_time, say
+from bicameral.privacy.audit.wording import CATEGORY_NAMES
+from bicameral.ui.memory import wording as memory_wording
+from bicameral.ui.translate import format_date, format_moment, format_recent, format_time, say
 
 THIS_MACHINE = Phrase("audit.this_machine", "Files and programs")
 KIND_NAMES = {
@@ -45,6 +49,43 @@ _OUTCOMES = {
     Outcome.STOPPED: (Phrase("audit.outcome.stopped", "Sent, stopped"), ""),
     Outcome.UNREACHED: (Phrase("audit.outcome.unreached", "Not sent"), ""),
 }
+TOLD_ICONS = {
+    CarriedKind.ABOUT_YOU: "account-outline",
+    CarriedKind.MEMORY: "brain",
+    CarriedKind.FACT: "graph-outline",
+    CarriedKind.TASK: "checkbox-marked-circle-outline",
+    CarriedKind.MESSAGE: "chat-outline",
+    CarriedKind.DOCUMENT: "file-document-outline",
+    CarriedKind.EXCHANGE: "format-quote-close",
+}
+_STANDINGS = {
+    Standing.SAFE: (Phrase("audit.standing.safe", "Safe"), "safe", "cloud-check-outline"),
+    Standing.STOPPED: (
+        Phrase("audit.standing.stopped", "No longer sent"),
+        "warning",
+        "cloud-off-outline",
+    ),
+    Standing.SPICY: (Phrase("audit.standing.spicy", "Spicy now"), "spicy", "lock"),
+    Standing.GONE: (Phrase("audit.standing.gone", "Only in the ledger"), "", "history"),
+}
+
+
+def standing_of(standing: Standing) -> tuple[str, str, str]:
+    """Its words, its tone and its icon."""
+    phrase, tone, icon = _STANDINGS[standing]
+    return say(phrase()), tone, icon
+
+
+def category_name(category: str) -> str:
+    own = CATEGORY_NAMES.get(category)
+    return say(own()) if own else memory_wording.category_name(category)
+
+
+def day_of(at: str) -> str:
+    try:
+        return format_date(datetime.fromisoformat(at))
+    except ValueError:  # a tampered row must still be shown
+        return at
 
 
 def place_name(place: str) -> str:
@@ -54,7 +95,7 @@ def place_name(place: str) -> str:
 def title_of(entry: Entry) -> str:
     known = _PURPOSES.get(entry.purpose)
     purpose = say(known()) if known else entry.purpose[:1].upper() + entry.purpose[1:]
-    return f"{purpose} · {entry.destination}"
+    return f"{purpose} · {entry.recipient or entry.destination}"
 
 
 def icon_of(entry: Entry) -> str:

@@ -77,7 +77,15 @@ class TurnActions(QObject):
 
     def make_private(self, turn: Turn) -> None:
         if self._is_free():
-            privacy.make_turn_private(self.context, self._owner, turn)
+            privacy.make_turns_private(self.context, self._owner, [turn])
+
+    def delete(self, turn: Turn) -> None:
+        if self._is_free():
+            privacy.delete_turn(self.context, self._owner, turn)
+
+    def erase(self, turn: Turn) -> None:
+        if self._is_free():
+            privacy.erase_items(self.context, self._owner, turn.text, turns=[turn.id])
 
     def show_message(self, turn: Turn) -> None:
         show_text(self._owner, self.tr("Your message"), turn.text)
@@ -114,6 +122,12 @@ class TurnActions(QObject):
                 self.tr("Has this ever left?"),
                 lambda: self.context.show_audit_for(turn.text.splitlines()[0][:200]),
             )
+        if not self.session.off_the_record:
+            menu.addSeparator()
+            menu.addAction(
+                theme.icon("delete-outline"), self.tr("Delete…"), lambda: self.delete(turn)
+            )
+            menu.addAction(theme.icon("eraser"), self.tr("Erase…"), lambda: self.erase(turn))
         menu.popup(button.mapToGlobal(button.rect().bottomLeft()))
 
     def _show_turns(self, turns: list[Turn]) -> None:

@@ -21,6 +21,7 @@ from bicameral.ui.memory.filters import STATUSES, Filters, View
 from bicameral.ui.memory.memory_list import AHEAD, MemoryList
 from bicameral.ui.memory.notices import Notices
 from bicameral.ui.memory.sections import Change, changes_of
+from bicameral.ui.tasks import Task
 from bicameral.ui.widgets.buttons import Button
 from bicameral.ui.widgets.dialogs import confirm
 from bicameral.ui.widgets.layouts import STRETCH, boxed, column, row
@@ -47,6 +48,7 @@ class BrowserTab(Pane):
         self._wanted: Memory | None = None  # to select once it is listed
         self._unlisted: Memory | None = None  # a merged part on show, which no view lists
         self._reading = self._outdated = False
+        self._marking: Task | None = None
         self.filters = Filters(context)
         self.list = MemoryList(context)
         self.progress = ProgressRow()
@@ -77,6 +79,9 @@ class BrowserTab(Pane):
             self._read_listing()
         catalog = wording.catalog_in_view(self.context)
         self.context.read(self, catalog.overview, self._show_overview, key="overview")
+        if self._marking is None or self._marking.finished:
+            left = self.context.profile.auditor.memories_that_left
+            self._marking = self.context.read(self, left, self.list.mark_left, key="left")
 
     def conceal(self) -> None:
         self._query = self._wanted = self._unlisted = None
@@ -140,10 +145,12 @@ class BrowserTab(Pane):
     def _read_listing(self) -> None:
         query, catalog = self.filters.query(), wording.catalog_in_view(self.context)
         top, bottom = self.list.rows_in_view() if query == self._query else (0, AHEAD)
-        followed = self._wanted or self.detail.memory
+        followed, auditor = self._wanted or self.detail.memory, self.context.profile.auditor
 
         def read() -> Reading:
             listing = catalog.listing(query)
+            if query.left is not None:
+                listing = catalog.narrowed(listing, auditor.memories_that_left(), inside=query.left)
             rows = catalog.memories(listing.keys[max(0, top - AHEAD) : bottom + AHEAD])
             return Reading(query, listing, rows, catalog.find(followed.id) if followed else None)
 

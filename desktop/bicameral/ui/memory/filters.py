@@ -84,6 +84,7 @@ class Filters(QWidget):
             pinned=True if view is View.PINNED else None,
             reviewed=False if view is View.UNREVIEWED else None,
             order=self.order.value(),
+            left=self.left.value(),
         )
 
     def offer(self, overview: Overview) -> None:
@@ -141,9 +142,11 @@ class Filters(QWidget):
         self.author = Choice(self.tr("Author"), letters=5)
         self.date = Choice(self.tr("Date"), dates, letters=5)
         self.importance = Choice(self.tr("Importance"), levels, letters=9)
+        sent = [(self.tr("Has left"), True), (self.tr("Never left"), False)]
+        self.left = Choice(self.tr("Has left"), [(self.tr("Left or not"), None), *sent], letters=5)
         self._filters = (
             *(self.hemisphere, self.kind, self.category),
-            *(self.author, self.date, self.importance),
+            *(self.author, self.date, self.importance, self.left),
         )
 
     def _orders(self, *, searching: bool) -> list[tuple[str, Order]]:

@@ -36,6 +36,7 @@ class MemoryModel(QAbstractListModel):
         super().__init__(parent)
         self._context = context
         self.listing = Listing()
+        self.left: frozenset[str] = frozenset()  # the ids of those that have left
         self.rows: dict[int, Memory | None] = {}  # by key; None if it has gone since the listing
 
     def rowCount(self, parent: Index = QModelIndex()) -> int:  # noqa: B008
@@ -56,6 +57,8 @@ class MemoryModel(QAbstractListModel):
 
     def _entry(self, memory: Memory) -> Entry:
         labels = [wording.category_name(memory.category)]
+        if memory.id in self.left:
+            labels.append(self.tr("↗ Has left"))
         if memory.by_model:
             labels.append(wording.author_name(memory.author))
         if memory.importance >= HIGH_IMPORTANCE:
@@ -89,6 +92,10 @@ class MemoryList(LongList):
     @property
     def listing(self) -> Listing:
         return self._model.listing
+
+    def mark_left(self, ids: frozenset[str]) -> None:
+        self._model.left = ids
+        self.viewport().update()
 
     def memory_at(self, position: int) -> Memory | None:
         """None until its row has been read."""

@@ -49,10 +49,13 @@ class ActionBox(MessageBox):
         self,
         work: Callable[[], Any],
         doing: str,
-        done: str,
+        done: str | Callable[[Any], object],
         then: Callable[[], object] | None = None,
     ) -> None:
-        """It cannot be cancelled half way, so it goes on even if the dialog is closed."""
+        """It cannot be cancelled half way, so it goes on even if the dialog is closed.
+
+        `done` is a note to show afterwards, or a function that is given the work's result.
+        """
         context = self.context
         self.set_busy(doing)
         self.cancel_button.setEnabled(False)
@@ -61,9 +64,12 @@ class ActionBox(MessageBox):
             if isValid(self):
                 self.accept()
 
-        def succeed(_: object) -> None:
+        def succeed(result: object) -> None:
             close()
-            context.toast(done)
+            if isinstance(done, str):
+                context.toast(done)
+            else:
+                done(result)
             if then:
                 then()
 

@@ -19,9 +19,10 @@ _TICKED, _UNTICKED = Qt.CheckState.Checked, Qt.CheckState.Unchecked
 
 
 class DependentsTree(QTreeWidget):
-    def __init__(self, *, curtain: bool) -> None:
+    def __init__(self, *, curtain: bool, tickable: bool = True) -> None:
         super().__init__()
         self._curtain = curtain
+        self._tickable = tickable
         self._rows: list[tuple[QTreeWidgetItem, Sequence[Dependent]]] = []
         self.setAccessibleName(self.tr("What goes with it"))
         self.setHeaderHidden(True)
@@ -42,8 +43,9 @@ class DependentsTree(QTreeWidget):
             batches += [[d for d in rest if d.ticked is ticked] for ticked in (True, False)]
             for batch in filter(None, batches):
                 group.addChild(self._row(batch))
-            if kind.is_optional:
-                group.setFlags(group.flags() | Qt.ItemFlag.ItemIsAutoTristate)
+            if kind.is_optional or not self._tickable:
+                if self._tickable:
+                    group.setFlags(group.flags() | Qt.ItemFlag.ItemIsAutoTristate)
                 self.addTopLevelItem(group)
                 group.setExpanded(len(members) <= MOST_OPEN_ROWS)
             else:
@@ -76,11 +78,13 @@ class DependentsTree(QTreeWidget):
             hidden = self._curtain and first.hemisphere is Hemisphere.SPICY
             text = self.tr("Hidden behind the curtain") if hidden else first.preview
             item = QTreeWidgetItem([text])
-            item.setIcon(0, theme.icon(HEMISPHERE_ICONS[first.hemisphere], first.hemisphere))
-            described = f"{hemisphere_name(first.hemisphere)}\n{text}"
+            described = text
+            if not first.kind.is_a_spelling and first.kind is not DependentKind.REQUEST:
+                item.setIcon(0, theme.icon(HEMISPHERE_ICONS[first.hemisphere], first.hemisphere))
+                described = f"{hemisphere_name(first.hemisphere)}\n{text}"
             item.setToolTip(0, plain_tooltip(described))
             item.setData(0, Qt.ItemDataRole.AccessibleTextRole, described)
-        if first.kind.is_optional:
+        if first.kind.is_optional and self._tickable:
             item.setCheckState(0, _TICKED if first.ticked else _UNTICKED)
             self._rows.append((item, dependents))
         return item

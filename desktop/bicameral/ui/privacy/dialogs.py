@@ -4,18 +4,20 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from PySide6.QtCore import QCoreApplication, Qt
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QLineEdit, QWidget
 
 from bicameral.base.hemisphere import Hemisphere
 from bicameral.base.messages import Message
 from bicameral.memory.archive.turns import Turn
 from bicameral.memory.memories.table import Memory
+from bicameral.privacy.service import LONGEST_PHRASE
 from bicameral.ui.context import WindowContext
 from bicameral.ui.privacy.release_dialog import ReleaseDialog
 from bicameral.ui.privacy.rescan_dialog import RescanDialog
 from bicameral.ui.privacy.return_dialog import ReturnDialog
 from bicameral.ui.privacy.taking_dialog import Taking, TakingDialog
 from bicameral.ui.translate import say
+from bicameral.ui.widgets.dialogs import MessageBox
 
 
 def move_memories(
@@ -37,16 +39,101 @@ def erase_memories(context: WindowContext, parent: QWidget, memories: Sequence[M
     many = QCoreApplication.translate("Privacy", "Erase {count} memories for good?")
     taking = Taking(
         one if len(ids) == 1 else many.format(count=len(ids)),
-        QCoreApplication.translate(
-            "Privacy",
-            "This cannot be undone. Ticked replies are erased, and your own messages lose the "
-            "words. Untick whatever should stay.",
-        ),
+        _erase_explanation(),
         QCoreApplication.translate("Privacy", "Erase"),
         [m.text for m in memories if not context.curtain or m.hemisphere == Hemisphere.SAFE],
         lambda keep, also: privacy.erase(ids, keep, also),
         erasing=True,
         memories=ids,
+    )
+    TakingDialog(context, parent, taking).open()
+
+
+def erase_items(
+    context: WindowContext,
+    parent: QWidget,
+    text: str,
+    memories: Sequence[str] = (),
+    turns: Sequence[str] = (),
+) -> None:
+    """A message of the transcript, or a row of the audit, by ids."""
+    privacy = context.profile.privacy
+    of_turns = QCoreApplication.translate(
+        "Privacy",
+        "This cannot be undone. The message goes with its reply, its attachments and its earlier "
+        "versions. Untick whatever else should stay.",
+    )
+    taking = Taking(
+        QCoreApplication.translate("Privacy", "Erase this for good?"),
+        of_turns if turns else _erase_explanation(),
+        QCoreApplication.translate("Privacy", "Erase"),
+        [text] if text else [],
+        lambda keep, also: privacy.erase(memories, keep, also, turns),
+        erasing=True,
+        memories=memories,
+        turns=turns,
+    )
+    TakingDialog(context, parent, taking).open()
+
+
+def delete_turn(context: WindowContext, parent: QWidget, turn: Turn) -> None:
+    box = MessageBox(
+        parent.window(),
+        QCoreApplication.translate("Privacy", "Delete this message and its reply?"),
+        QCoreApplication.translate(
+            "Privacy",
+            "This cannot be undone. What was remembered only from it goes to the trash. The ledger "
+            "keeps whatever was sent; Erase reaches that too.",
+        ),
+        QCoreApplication.translate("Privacy", "Delete"),
+        danger=True,
+    )
+    box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    delete = partial(context.profile.privacy.delete_turn, turn.id)
+    box.accepted.connect(lambda: context.write(context, delete, queue="privacy"))
+    box.open()
+
+
+def ask_what_to_erase(context: WindowContext, parent: QWidget, words: str = "") -> None:
+    if context.curtain:
+        context.toast(QCoreApplication.translate("Privacy", "Lift the curtain to erase a word."))
+        return
+    title = QCoreApplication.translate("Privacy", "Erase a word or a name")
+    box = MessageBox(
+        parent.window(),
+        title,
+        QCoreApplication.translate(
+            "Privacy",
+            "It is cut out of memories, conversations, documents, tasks, drafts and the ledger, "
+            "in Safe and in Spicy. You see each place first.",
+        ),
+        QCoreApplication.translate("Privacy", "Find it"),
+    )
+    box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    field = QLineEdit(words, maxLength=LONGEST_PHRASE)
+    field.setAccessibleName(title)
+    field.textChanged.connect(lambda text: box.action_button.setEnabled(bool(text.strip())))
+    box.action_button.setEnabled(bool(words))
+    box.body.addWidget(field)
+    field.setFocus()
+    box.accepted.connect(lambda: erase_phrases(context, parent, [field.text().strip()]))
+    box.open()
+
+
+def erase_phrases(context: WindowContext, parent: QWidget, phrases: Sequence[str]) -> None:
+    privacy = context.profile.privacy
+    taking = Taking(
+        QCoreApplication.translate("Privacy", "Erase these words everywhere?"),
+        QCoreApplication.translate(
+            "Privacy",
+            "This cannot be undone. Each ticked place loses these words and keeps all its others. "
+            "Tick any other spelling that should go too.",
+        ),
+        QCoreApplication.translate("Privacy", "Erase"),
+        phrases,
+        lambda keep, also: privacy.erase_phrases(phrases, keep, also),
+        erasing=True,
+        phrases=phrases,
     )
     TakingDialog(context, parent, taking).open()
 
@@ -105,15 +192,16 @@ def return_turns(context: WindowContext, parent: QWidget, conversation: str, tur
         ReturnDialog(context, parent, conversation, turn.id).open()
 
 
-def make_turn_private(context: WindowContext, parent: QWidget, turn: Turn) -> None:
-    privacy = context.profile.privacy
+def make_turns_private(context: WindowContext, parent: QWidget, turns: Sequence[Turn]) -> None:
+    """Several are the same message, said more than once."""
+    privacy, turn, ids = context.profile.privacy, turns[0], [turn.id for turn in turns]
     taking = Taking(
         QCoreApplication.translate("Privacy", "Make this message private?"),
         _move_explanation(),
         QCoreApplication.translate("Privacy", "Move to Spicy"),
         [turn.text],
-        lambda keep, also: privacy.move_turns_to_spicy([turn.id], keep, also),
-        turns=[turn.id],
+        lambda keep, also: privacy.move_turns_to_spicy(ids, keep, also),
+        turns=ids,
         then=_rescan_for(context, parent, turn.text),
     )
     TakingDialog(context, parent, taking).open()
@@ -155,6 +243,14 @@ def _move_to_spicy(
         then=then,
     )
     TakingDialog(context, parent, taking).open()
+
+
+def _erase_explanation() -> str:
+    return QCoreApplication.translate(
+        "Privacy",
+        "This cannot be undone. Ticked replies are erased, and your own messages lose the "
+        "words. Untick whatever should stay.",
+    )
 
 
 def _move_explanation() -> str:

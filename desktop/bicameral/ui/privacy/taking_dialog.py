@@ -7,9 +7,11 @@ from PySide6.QtWidgets import QWidget
 
 from bicameral.privacy.audit.departures import Departures
 from bicameral.privacy.dependents import Dependent
+from bicameral.privacy.service import RemovalResult
 from bicameral.ui.context import WindowContext
 from bicameral.ui.privacy.action_box import WIDTH, ActionBox
 from bicameral.ui.privacy.dependents_tree import DependentsTree
+from bicameral.ui.privacy.remaining_dialog import RemainingDialog
 from bicameral.ui.translate import say
 from bicameral.ui.widgets.banner import Banner
 from bicameral.ui.widgets.buttons import Button
@@ -31,6 +33,7 @@ class Taking:
     memories: Sequence[str] = ()
     turns: Sequence[str] = ()
     conversation: str = ""  # in place of its turns
+    phrases: Sequence[str] = ()  # in place of all three
     then: Callable[[], object] | None = None
 
 
@@ -44,7 +47,10 @@ class TakingDialog(ActionBox):
         self._also: set[str] = set()
         self._listed: set[str] = set()
         self.tree = DependentsTree(curtain=context.curtain)
-        self.caption = PlainLabel(self.tr("What goes with it"), "strong")
+        self.caption = PlainLabel(
+            self.tr("Where the words are") if taking.phrases else self.tr("What goes with it"),
+            "strong",
+        )
         self.left = Banner()
         if taking.quotes:
             self.body.insertWidget(1, self._quotes(taking.quotes))
@@ -96,6 +102,9 @@ class TakingDialog(ActionBox):
         keep, also = set(self._keep), set(self._also)
 
         def look() -> tuple[list[Dependent], Departures]:
+            if taking.phrases:
+                places = privacy.places_of(taking.phrases, keep, also)
+                return places, privacy.departures_of_phrases(taking.phrases)
             turns = privacy.turn_ids(taking.conversation) if taking.conversation else taking.turns
             dependents = privacy.dependents(
                 taking.memories, turns, moving=not taking.erasing, keep=keep, also=also
@@ -109,7 +118,9 @@ class TakingDialog(ActionBox):
         dependents, departures = found
         self._listed = _going(dependents)
         self.tree.show_dependents(dependents)
-        if not dependents:
+        if not dependents and self._taking.phrases:
+            self.caption.setText(self.tr("These words are found nowhere."))
+        elif not dependents:
             self.caption.setText(self.tr("Nothing else depends on it."))
         if departures.left:
             warning = self.tr("{verdict} What was sent cannot be called back.")
@@ -129,10 +140,16 @@ class TakingDialog(ActionBox):
     def _act(self) -> None:
         taking, keep, also = self._taking, set(self._keep), set(self._also)
         self.tree.setEnabled(False)
-        if taking.erasing:
-            doing, done = self.tr("Erasing…"), self.tr("Erased.")
-        else:
-            doing, done = self.tr("Moving…"), self.tr("Moved to Spicy.")
+        context, window, erased = self.context, self.parentWidget(), self.tr("Erased. {verdict}")
+
+        def say_what_is_left(result: RemovalResult) -> None:
+            if result.remaining.places:
+                RemainingDialog(context, window, result.remaining).open()
+            else:
+                context.toast(erased.format(verdict=say(result.remaining.verdict)))
+
+        doing = self.tr("Erasing…") if taking.erasing else self.tr("Moving…")
+        done = say_what_is_left if taking.erasing else self.tr("Moved to Spicy.")
         self.carry_out(lambda: taking.act(keep, also), doing, done, taking.then)
 
 
