@@ -73,7 +73,8 @@ def score_held_out(recipe, embedder):
     fit = train(recipe, [lines[row] for row in taught], vectors[taught], embedder.name)
     classifier, right, asked = finish(fit), Counter(), Counter()
     for line, vector in zip(lines[::5], vectors[::5], strict=True):
-        scores = classifier.scores(line.text, vector, line.before * recipe.with_context, line.cues)
+        before, signs = line.before * recipe.with_context, recipe.signs(line.text)
+        scores = classifier.scores(line.text, vector, before, line.cues, signs)
         for head in scores.keys() & line.labels.keys():
             asked[head, line.language] += 1
             right[head, line.language] += best(scores[head]) == line.labels[head]

@@ -48,10 +48,11 @@ from bicameral.transfer.exporter import Exporter
 from bicameral.transfer.importer import Importer
 from bicameral.vault.database import Database
 from bicameral.vault.vault import Vault
+from bicameral.wall.recipe import ROUTING
 from bicameral.wall.router import Router
 
 CATCH_UP_ROWS = 64
-RECIPES: tuple[Recipe, ...] = ()  # every classifier
+RECIPES: tuple[Recipe, ...] = (ROUTING,)  # every classifier
 
 
 class Profile:
@@ -109,7 +110,7 @@ class Profile:
     def _wire(self) -> None:
         safe, spicy, embedder = self.safe, self.spicy, self.embedder
         self.classifiers = Classifiers(embedder, self.folder / "classifiers")
-        self.router = Router(embedder, safe, spicy, self.settings)
+        self.router = Router(self.classifiers, safe, spicy, self.settings)
         self.safe_recall = Recall([safe], embedder)
         self.recall = Recall([safe, spicy], embedder)
         safe_view = View(safe, self.safe_recall, safe_writer := MemoryWriter(safe, embedder))

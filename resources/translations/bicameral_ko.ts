@@ -237,6 +237,29 @@
     </message>
 </context>
 <context>
+    <name>AuditFilters</name>
+    <message>
+        <source>Has this ever left? Type a word or a phrase</source>
+        <translation>나간 적이 있을까요? 단어나 문구를 입력하세요</translation>
+    </message>
+    <message>
+        <source>Kind of request</source>
+        <translation>요청 종류</translation>
+    </message>
+    <message>
+        <source>Destination</source>
+        <translation>전송 대상</translation>
+    </message>
+    <message>
+        <source>This memory</source>
+        <translation>이 기억</translation>
+    </message>
+    <message>
+        <source>Every destination</source>
+        <translation>보낸 곳 전체</translation>
+    </message>
+</context>
+<context>
     <name>AuditPane</name>
     <message>
         <source>Nothing has left this computer</source>
@@ -259,16 +282,24 @@
         <translation>유출 점검</translation>
     </message>
     <message>
-        <source>Report…</source>
-        <translation>보고서…</translation>
-    </message>
-    <message>
         <source>Audit</source>
         <translation>감사</translation>
     </message>
     <message>
         <source>Verify the ledger</source>
         <translation>장부 검증</translation>
+    </message>
+    <message>
+        <source>Report</source>
+        <translation>보고서</translation>
+    </message>
+    <message>
+        <source>Erase a word…</source>
+        <translation>단어 영구 삭제…</translation>
+    </message>
+    <message>
+        <source>Erase a word or a name…</source>
+        <translation>단어나 이름 영구 삭제…</translation>
     </message>
     <message>
         <source>Save an audit report…</source>
@@ -303,6 +334,14 @@
         <translation>일치하는 요청이 없습니다. 다른 단어로 찾거나 필터를 지워 보세요.</translation>
     </message>
     <message>
+        <source>What they know</source>
+        <translation>상대가 아는 것</translation>
+    </message>
+    <message>
+        <source>Requests</source>
+        <translation>요청</translation>
+    </message>
+    <message>
         <source>Lift the curtain to see the result.</source>
         <translation>결과를 보려면 커튼을 걷으세요.</translation>
     </message>
@@ -319,8 +358,20 @@
         <translation>이 밖에 {count}건이 더 있습니다. `bicameral ledger verify`로 모두 볼 수 있습니다.</translation>
     </message>
     <message>
+        <source>Full report…</source>
+        <translation>전체 보고서…</translation>
+    </message>
+    <message>
+        <source>Summary, without any text…</source>
+        <translation>글 없는 요약…</translation>
+    </message>
+    <message>
         <source>Web page (*.html)</source>
         <translation>웹 페이지 (*.html)</translation>
+    </message>
+    <message>
+        <source>PDF (*.pdf)</source>
+        <translation>PDF (*.pdf)</translation>
     </message>
     <message>
         <source>Spreadsheet (*.csv)</source>
@@ -1347,10 +1398,95 @@
     </message>
 </context>
 <context>
+    <name>DestinationCard</name>
+    <message>
+        <source>Things told: {count}</source>
+        <translation>알려 준 내용 {count}개</translation>
+    </message>
+    <message>
+        <source>Withheld: {count}</source>
+        <translation>보내지 않음 {count}개</translation>
+    </message>
+    <message>
+        <source>Nothing about you</source>
+        <translation>나에 대한 내용 없음</translation>
+    </message>
+    <message>
+        <source>Requests: {count}, last on {day}</source>
+        <translation>요청 {count}건, 마지막 {day}</translation>
+    </message>
+</context>
+<context>
     <name>DiffView</name>
     <message>
         <source>Changes</source>
         <translation>변경 사항</translation>
+    </message>
+</context>
+<context>
+    <name>DisclosureDetail</name>
+    <message>
+        <source>The words, as they were sent</source>
+        <translation>보낸 그대로의 글</translation>
+    </message>
+    <message>
+        <source>Show its requests</source>
+        <translation>요청 보기</translation>
+    </message>
+    <message>
+        <source>Move to Spicy…</source>
+        <translation>민감 영역으로 이동…</translation>
+    </message>
+    <message>
+        <source>Erase…</source>
+        <translation>영구 삭제…</translation>
+    </message>
+    <message>
+        <source>Requests to {name}: {count}. First sent {first}, last sent {last}.</source>
+        <translation>{name}에 보낸 요청: {count}건. 처음 {first}, 마지막 {last}.</translation>
+    </message>
+    <message>
+        <source>Withheld: {kinds}. A stand-in went in its place.</source>
+        <translation>보내지 않음: {kinds}. 대체 표시를 대신 보냈습니다.</translation>
+    </message>
+    <message>
+        <source>Send again</source>
+        <translation>다시 보내기 허용</translation>
+    </message>
+    <message>
+        <source>Stop sending</source>
+        <translation>보내기 중지</translation>
+    </message>
+    <message>
+        <source>It may be sent again.</source>
+        <translation>다시 보낼 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>No provider is sent it any more.</source>
+        <translation>이제 어느 제공업체에도 보내지 않습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>DisclosureTree</name>
+    <message>
+        <source>What it was told</source>
+        <translation>알려 준 내용</translation>
+    </message>
+    <message>
+        <source>First</source>
+        <translation>처음</translation>
+    </message>
+    <message>
+        <source>Last</source>
+        <translation>마지막</translation>
+    </message>
+    <message>
+        <source>Times</source>
+        <translation>횟수</translation>
+    </message>
+    <message>
+        <source>Show more ({count})</source>
+        <translation>더 보기 ({count})</translation>
     </message>
 </context>
 <context>
@@ -1819,26 +1955,6 @@
 <context>
     <name>Filters</name>
     <message>
-        <source>Has this ever left? Type a word or a phrase</source>
-        <translation>나간 적이 있을까요? 단어나 문구를 입력하세요</translation>
-    </message>
-    <message>
-        <source>Kind of request</source>
-        <translation>요청 종류</translation>
-    </message>
-    <message>
-        <source>Destination</source>
-        <translation>보낸 곳</translation>
-    </message>
-    <message>
-        <source>This memory</source>
-        <translation>이 기억</translation>
-    </message>
-    <message>
-        <source>Every destination</source>
-        <translation>보낸 곳 전체</translation>
-    </message>
-    <message>
         <source>View</source>
         <translation>보기</translation>
     </message>
@@ -1973,6 +2089,18 @@
     <message>
         <source>Importance</source>
         <translation>중요도</translation>
+    </message>
+    <message>
+        <source>Has left</source>
+        <translation>나간 적 있음</translation>
+    </message>
+    <message>
+        <source>Never left</source>
+        <translation>나간 적 없음</translation>
+    </message>
+    <message>
+        <source>Left or not</source>
+        <translation>전송 여부 무관</translation>
     </message>
     <message>
         <source>Newest first</source>
@@ -2482,6 +2610,45 @@
     </message>
 </context>
 <context>
+    <name>KnownTab</name>
+    <message>
+        <source>Reading the ledger…</source>
+        <translation>장부를 읽는 중…</translation>
+    </message>
+    <message>
+        <source>Nobody has been told anything</source>
+        <translation>아직 아무에게도 알려 준 내용이 없습니다</translation>
+    </message>
+    <message>
+        <source>What a provider is told about you is listed here, as it is sent.</source>
+        <translation>제공업체에 알려 준 나에 대한 내용이 보낼 때마다 여기에 표시됩니다.</translation>
+    </message>
+    <message>
+        <source>Hidden behind the curtain</source>
+        <translation>커튼에 가려짐</translation>
+    </message>
+    <message>
+        <source>Lift the curtain to read it.</source>
+        <translation>읽으려면 커튼을 걷으세요.</translation>
+    </message>
+    <message>
+        <source>Nothing here matches</source>
+        <translation>일치하는 내용이 없습니다</translation>
+    </message>
+    <message>
+        <source>Try other words, or another card.</source>
+        <translation>다른 단어로 검색하거나 다른 카드를 선택하세요.</translation>
+    </message>
+    <message>
+        <source>Nothing about you</source>
+        <translation>나에 대한 내용 없음</translation>
+    </message>
+    <message>
+        <source>Its requests are in the Requests tab.</source>
+        <translation>이 대상의 요청은 요청 탭에 있습니다.</translation>
+    </message>
+</context>
+<context>
     <name>Labels</name>
     <message>
         <source>Kind</source>
@@ -2786,6 +2953,13 @@ Bicameral 밖에서 열립니다. 주소에 담긴 내용은 모두 그 사이�
     <message>
         <source>Memories</source>
         <translation>기억</translation>
+    </message>
+</context>
+<context>
+    <name>MemoryModel</name>
+    <message>
+        <source>↗ Has left</source>
+        <translation>↗ 나간 적 있음</translation>
     </message>
 </context>
 <context>
@@ -3436,6 +3610,50 @@ Bicameral 밖에서 열립니다. 주소에 담긴 내용은 모두 그 사이�
         <translation>영구 삭제</translation>
     </message>
     <message>
+        <source>This cannot be undone. The message goes with its reply, its attachments and its earlier versions. Untick whatever else should stay.</source>
+        <translation>되돌릴 수 없습니다. 메시지가 답변, 첨부 파일, 이전 버전과 함께 사라집니다. 그 밖에 남길 항목은 선택을 해제하세요.</translation>
+    </message>
+    <message>
+        <source>Erase this for good?</source>
+        <translation>이 내용을 영구 삭제할까요?</translation>
+    </message>
+    <message>
+        <source>Delete this message and its reply?</source>
+        <translation>이 메시지와 답변을 삭제할까요?</translation>
+    </message>
+    <message>
+        <source>This cannot be undone. What was remembered only from it goes to the trash. The ledger keeps whatever was sent; Erase reaches that too.</source>
+        <translation>되돌릴 수 없습니다. 이 메시지에서만 나온 기억은 휴지통으로 이동합니다. 보낸 내용은 장부에 남으며, 영구 삭제하면 그것도 지워집니다.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>삭제</translation>
+    </message>
+    <message>
+        <source>Lift the curtain to erase a word.</source>
+        <translation>단어를 영구 삭제하려면 커튼을 걷으세요.</translation>
+    </message>
+    <message>
+        <source>Erase a word or a name</source>
+        <translation>단어나 이름 영구 삭제</translation>
+    </message>
+    <message>
+        <source>It is cut out of memories, conversations, documents, tasks, drafts and the ledger, in Safe and in Spicy. You see each place first.</source>
+        <translation>안전 영역과 민감 영역의 기억, 대화, 문서, 할 일, 초안과 장부에서 지웁니다. 지우기 전에 각 위치를 보여 드립니다.</translation>
+    </message>
+    <message>
+        <source>Find it</source>
+        <translation>찾기</translation>
+    </message>
+    <message>
+        <source>Erase these words everywhere?</source>
+        <translation>이 단어를 모든 곳에서 영구 삭제할까요?</translation>
+    </message>
+    <message>
+        <source>This cannot be undone. Each ticked place loses these words and keeps all its others. Tick any other spelling that should go too.</source>
+        <translation>되돌릴 수 없습니다. 선택한 곳에서 이 단어만 지우고 나머지는 그대로 둡니다. 함께 지울 다른 표기가 있으면 선택하세요.</translation>
+    </message>
+    <message>
         <source>Erase this conversation for good?</source>
         <translation>이 대화를 영구 삭제할까요?</translation>
     </message>
@@ -3486,6 +3704,14 @@ Bicameral 밖에서 열립니다. 주소에 담긴 내용은 모두 그 사이�
     <message>
         <source>Lift the curtain to read what would go to Safe.</source>
         <translation>안전 영역으로 옮겨질 내용을 읽으려면 커튼을 걷으세요.</translation>
+    </message>
+    <message>
+        <source>{verdict} To be rid of a word altogether, choose Erase a word or a name.</source>
+        <translation>{verdict} 단어를 완전히 없애려면 단어나 이름 영구 삭제를 선택하세요.</translation>
+    </message>
+    <message>
+        <source>Erased. This is what is left</source>
+        <translation>영구 삭제했습니다. 남은 내용은 다음과 같습니다</translation>
     </message>
 </context>
 <context>
@@ -4946,6 +5172,10 @@ Bicameral 밖에서 열립니다. 주소에 담긴 내용은 모두 그 사이�
         <translation>함께 처리되는 항목</translation>
     </message>
     <message>
+        <source>Where the words are</source>
+        <translation>단어가 있는 곳</translation>
+    </message>
+    <message>
         <source>Erasing cannot reach exports, backups kept elsewhere, or what a provider already has.</source>
         <translation>내보낸 파일, 다른 곳에 둔 백업, 제공업체가 이미 받은 내용에는 영구 삭제가 적용되지 않습니다.</translation>
     </message>
@@ -4962,6 +5192,10 @@ Bicameral 밖에서 열립니다. 주소에 담긴 내용은 모두 그 사이�
         <translation>딸린 항목을 찾는 중…</translation>
     </message>
     <message>
+        <source>These words are found nowhere.</source>
+        <translation>이 단어는 어디에도 없습니다.</translation>
+    </message>
+    <message>
         <source>Nothing else depends on it.</source>
         <translation>딸린 항목이 없습니다.</translation>
     </message>
@@ -4974,12 +5208,12 @@ Bicameral 밖에서 열립니다. 주소에 담긴 내용은 모두 그 사이�
         <translation>선택한 항목에 딸린 것이 더 있습니다. 목록을 다시 확인하세요.</translation>
     </message>
     <message>
-        <source>Erasing…</source>
-        <translation>영구 삭제하는 중…</translation>
+        <source>Erased. {verdict}</source>
+        <translation>영구 삭제했습니다. {verdict}</translation>
     </message>
     <message>
-        <source>Erased.</source>
-        <translation>영구 삭제했습니다.</translation>
+        <source>Erasing…</source>
+        <translation>영구 삭제하는 중…</translation>
     </message>
     <message>
         <source>Moving…</source>
@@ -5161,6 +5395,14 @@ Bicameral 밖에서 열립니다. 주소에 담긴 내용은 모두 그 사이�
     <message>
         <source>Has this ever left?</source>
         <translation>나간 적이 있을까요?</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>삭제…</translation>
+    </message>
+    <message>
+        <source>Erase…</source>
+        <translation>영구 삭제…</translation>
     </message>
     <message>
         <source>You, {when}</source>
@@ -5535,6 +5777,27 @@ Bicameral 밖에서 열립니다. 주소에 담긴 내용은 모두 그 사이�
     </message>
 </context>
 <context>
+    <name>audit.category.conversation</name>
+    <message>
+        <source>Other conversation</source>
+        <translation>그 밖의 대화</translation>
+    </message>
+</context>
+<context>
+    <name>audit.category.documents</name>
+    <message>
+        <source>Documents</source>
+        <translation>문서</translation>
+    </message>
+</context>
+<context>
+    <name>audit.category.tasks</name>
+    <message>
+        <source>Tasks</source>
+        <translation>할 일</translation>
+    </message>
+</context>
+<context>
     <name>audit.inside_profile</name>
     <message>
         <source>A report cannot be saved inside the profile; choose another folder.</source>
@@ -5654,6 +5917,20 @@ Bicameral 밖에서 열립니다. 주소에 담긴 내용은 모두 그 사이�
     </message>
 </context>
 <context>
+    <name>audit.other_spelling</name>
+    <message>
+        <source>No request has exactly this, but it left spelled {spellings}.</source>
+        <translation>똑같은 내용이 담긴 요청은 없지만 다른 표기로 나갔습니다: {spellings}.</translation>
+    </message>
+</context>
+<context>
+    <name>audit.other_words</name>
+    <message>
+        <source>No request has exactly this, but things like it have left: {count}.</source>
+        <translation>똑같은 내용이 담긴 요청은 없지만 비슷한 내용 {count}개가 나갔습니다.</translation>
+    </message>
+</context>
+<context>
     <name>audit.outcome.done</name>
     <message>
         <source>Done</source>
@@ -5700,6 +5977,20 @@ Bicameral 밖에서 열립니다. 주소에 담긴 내용은 모두 그 사이�
     <message>
         <source>Not sent</source>
         <translation>보내지 않음</translation>
+    </message>
+</context>
+<context>
+    <name>audit.pdf_failed</name>
+    <message>
+        <source>The PDF could not be made, which needs Qt, a font and free space; save it as .html instead.</source>
+        <translation>PDF를 만들지 못했습니다. Qt와 글꼴, 여유 공간이 필요합니다. 대신 .html 파일로 저장하세요.</translation>
+    </message>
+</context>
+<context>
+    <name>audit.phrase_too_long</name>
+    <message>
+        <source>A search has at most {limit} characters; shorten it.</source>
+        <translation>검색어는 {limit}자까지입니다. 줄여 주세요.</translation>
     </message>
 </context>
 <context>
@@ -5829,6 +6120,34 @@ Bicameral 밖에서 열립니다. 주소에 담긴 내용은 모두 그 사이�
     </message>
 </context>
 <context>
+    <name>audit.standing.gone</name>
+    <message>
+        <source>Only in the ledger</source>
+        <translation>장부에만 있음</translation>
+    </message>
+</context>
+<context>
+    <name>audit.standing.safe</name>
+    <message>
+        <source>Safe</source>
+        <translation>안전</translation>
+    </message>
+</context>
+<context>
+    <name>audit.standing.spicy</name>
+    <message>
+        <source>Spicy now</source>
+        <translation>지금은 민감</translation>
+    </message>
+</context>
+<context>
+    <name>audit.standing.stopped</name>
+    <message>
+        <source>No longer sent</source>
+        <translation>보내기 중지됨</translation>
+    </message>
+</context>
+<context>
     <name>audit.this_machine</name>
     <message>
         <source>Files and programs</source>
@@ -5836,10 +6155,66 @@ Bicameral 밖에서 열립니다. 주소에 담긴 내용은 모두 그 사이�
     </message>
 </context>
 <context>
+    <name>audit.told.about_you</name>
+    <message>
+        <source>About you</source>
+        <translation>나에 대해</translation>
+    </message>
+</context>
+<context>
+    <name>audit.told.document</name>
+    <message>
+        <source>Document</source>
+        <translation>문서</translation>
+    </message>
+</context>
+<context>
+    <name>audit.told.exchange</name>
+    <message>
+        <source>Quoted exchange</source>
+        <translation>인용된 대화</translation>
+    </message>
+</context>
+<context>
+    <name>audit.told.fact</name>
+    <message>
+        <source>Fact</source>
+        <translation>사실</translation>
+    </message>
+</context>
+<context>
+    <name>audit.told.memory</name>
+    <message>
+        <source>Memory</source>
+        <translation>기억</translation>
+    </message>
+</context>
+<context>
+    <name>audit.told.message</name>
+    <message>
+        <source>Message</source>
+        <translation>메시지</translation>
+    </message>
+</context>
+<context>
+    <name>audit.told.task</name>
+    <message>
+        <source>Task</source>
+        <translation>할 일</translation>
+    </message>
+</context>
+<context>
     <name>audit.unknown_format</name>
     <message>
-        <source>End the report&apos;s file name in .html, .csv or .json.</source>
-        <translation>보고서 파일 이름은 .html, .csv, .json 중 하나로 끝나야 합니다.</translation>
+        <source>End the report&apos;s file name in .html, .pdf, .csv or .json.</source>
+        <translation>보고서 파일 이름은 .html, .pdf, .csv, .json 중 하나로 끝나야 합니다.</translation>
+    </message>
+</context>
+<context>
+    <name>audit.unsearchable</name>
+    <message>
+        <source>{verdict} Erased passages cannot be searched; requests that have some: {count}.</source>
+        <translation>{verdict} 영구 삭제된 부분은 검색할 수 없으며, 그런 부분이 있는 요청은 {count}건입니다.</translation>
     </message>
 </context>
 <context>
@@ -5861,6 +6236,48 @@ Bicameral 밖에서 열립니다. 주소에 담긴 내용은 모두 그 사이�
     <message>
         <source>Nothing spicy is in the ledger. Spicy items checked: {items}. Requests checked: {requests}.</source>
         <translation>장부에 민감한 내용이 없습니다. 민감 항목 {items}개와 요청 {requests}건을 확인했습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>audit.withheld</name>
+    <message>
+        <source>This was withheld: a stand-in went in its place. Requests: {count}.</source>
+        <translation>이 내용은 보내지 않았고 대체 표시를 대신 보냈습니다. 요청: {count}건.</translation>
+    </message>
+</context>
+<context>
+    <name>audit.withheld.address</name>
+    <message>
+        <source>street address</source>
+        <translation>도로명 주소</translation>
+    </message>
+</context>
+<context>
+    <name>audit.withheld.birth_date</name>
+    <message>
+        <source>birth date</source>
+        <translation>생년월일</translation>
+    </message>
+</context>
+<context>
+    <name>audit.withheld.email</name>
+    <message>
+        <source>e-mail address</source>
+        <translation>이메일 주소</translation>
+    </message>
+</context>
+<context>
+    <name>audit.withheld.phone</name>
+    <message>
+        <source>phone number</source>
+        <translation>전화번호</translation>
+    </message>
+</context>
+<context>
+    <name>audit.withheld.postcode</name>
+    <message>
+        <source>postcode</source>
+        <translation>우편번호</translation>
     </message>
 </context>
 <context>
@@ -8832,6 +9249,209 @@ Bicameral 밖에서 열립니다. 주소에 담긴 내용은 모두 그 사이�
     </message>
 </context>
 <context>
+    <name>report.address</name>
+    <message>
+        <source>Address</source>
+        <translation>주소</translation>
+    </message>
+</context>
+<context>
+    <name>report.appendix</name>
+    <message>
+        <source>Appendix: the requests as they were sent</source>
+        <translation>부록: 보낸 그대로의 요청</translation>
+    </message>
+</context>
+<context>
+    <name>report.by_category</name>
+    <message>
+        <source>Things told, by category</source>
+        <translation>분류별로 알려 준 내용</translation>
+    </message>
+</context>
+<context>
+    <name>report.category</name>
+    <message>
+        <source>Category</source>
+        <translation>분류</translation>
+    </message>
+</context>
+<context>
+    <name>report.chain_broken</name>
+    <message>
+        <source>Chain: tampered with or damaged.</source>
+        <translation>체인: 변조되었거나 손상되었습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>report.chain_intact</name>
+    <message>
+        <source>Chain: intact. No request was edited, removed or cut off.</source>
+        <translation>체인: 온전합니다. 수정되거나 제거되거나 잘린 요청이 없습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>report.checks</name>
+    <message>
+        <source>Checks</source>
+        <translation>검사</translation>
+    </message>
+</context>
+<context>
+    <name>report.consented</name>
+    <message>
+        <source>Not counted: private messages that the user chose to send once ({count}).</source>
+        <translation>사용자가 한 번만 보내기로 직접 보낸 비공개 메시지 {count}건은 세지 않았습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>report.copies</name>
+    <message>
+        <source>Exports, backups and reports saved as files: {count}.</source>
+        <translation>파일로 저장한 내보내기, 백업, 보고서: {count}건.</translation>
+    </message>
+</context>
+<context>
+    <name>report.destination</name>
+    <message>
+        <source>Destination</source>
+        <translation>전송 대상</translation>
+    </message>
+</context>
+<context>
+    <name>report.destinations</name>
+    <message>
+        <source>Destinations</source>
+        <translation>전송 대상</translation>
+    </message>
+</context>
+<context>
+    <name>report.erased</name>
+    <message>
+        <source>Requests with passages that the user erased, shown as [erased]: {count}.</source>
+        <translation>사용자가 영구 삭제하여 [erased]로 표시된 부분이 있는 요청: {count}건.</translation>
+    </message>
+</context>
+<context>
+    <name>report.first</name>
+    <message>
+        <source>First sent</source>
+        <translation>처음 보낸 날</translation>
+    </message>
+</context>
+<context>
+    <name>report.intro</name>
+    <message>
+        <source>An audit report from Bicameral, made on {day}. Every request was recorded before it was sent.</source>
+        <translation>{day}에 만든 Bicameral 감사 보고서입니다. 모든 요청은 보내기 전에 기록되었습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>report.last</name>
+    <message>
+        <source>Last sent</source>
+        <translation>마지막 보낸 날</translation>
+    </message>
+</context>
+<context>
+    <name>report.nothing</name>
+    <message>
+        <source>Nothing has left this computer.</source>
+        <translation>이 컴퓨터에서 나간 것이 없습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>report.only_counts</name>
+    <message>
+        <source>This summary has counts, and no text that was sent.</source>
+        <translation>이 요약에는 개수만 있고, 보낸 글은 들어 있지 않습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>report.period</name>
+    <message>
+        <source>Period: {first} to {last}. Requests recorded: {count}.</source>
+        <translation>기간: {first} ~ {last}. 기록된 요청: {count}건.</translation>
+    </message>
+</context>
+<context>
+    <name>report.repeats</name>
+    <message>
+        <source>Parts that repeat an earlier request word for word are shown as ⋯.</source>
+        <translation>앞선 요청과 똑같이 반복되는 부분은 ⋯ 기호로 표시합니다.</translation>
+    </message>
+</context>
+<context>
+    <name>report.requests</name>
+    <message>
+        <source>Requests</source>
+        <translation>요청</translation>
+    </message>
+</context>
+<context>
+    <name>report.things</name>
+    <message>
+        <source>Things told</source>
+        <translation>알려 준 내용</translation>
+    </message>
+</context>
+<context>
+    <name>report.times</name>
+    <message>
+        <source>Times</source>
+        <translation>횟수</translation>
+    </message>
+</context>
+<context>
+    <name>report.title</name>
+    <message>
+        <source>What left this computer</source>
+        <translation>이 컴퓨터에서 나간 내용</translation>
+    </message>
+</context>
+<context>
+    <name>report.told</name>
+    <message>
+        <source>What {name} was told</source>
+        <translation>{name}에 알려 준 내용</translation>
+    </message>
+</context>
+<context>
+    <name>report.wall_findings</name>
+    <message>
+        <source>Wall check: some text is private now but left earlier. Requests that hold it: {count}.</source>
+        <translation>벽 검사: 지금은 비공개이지만 이전에 나간 글이 있습니다. 해당 요청: {count}건.</translation>
+    </message>
+</context>
+<context>
+    <name>report.wall_holds</name>
+    <message>
+        <source>Wall check: nothing that is private is in these requests.</source>
+        <translation>벽 검사: 이 요청들에는 비공개 내용이 없습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>report.what</name>
+    <message>
+        <source>What was sent</source>
+        <translation>보낸 내용</translation>
+    </message>
+</context>
+<context>
+    <name>report.withheld</name>
+    <message>
+        <source>Withheld</source>
+        <translation>보내지 않음</translation>
+    </message>
+</context>
+<context>
+    <name>report.withheld_kinds</name>
+    <message>
+        <source>withheld: {kinds}</source>
+        <translation>보내지 않음: {kinds}</translation>
+    </message>
+</context>
+<context>
     <name>reshape.changed_meanwhile</name>
     <message>
         <source>A memory was changed, moved or deleted meanwhile; look at it again first.</source>
@@ -9413,13 +10033,6 @@ Bicameral 밖에서 열립니다. 주소에 담긴 내용은 모두 그 사이�
     </message>
 </context>
 <context>
-    <name>wall.embedding_examples</name>
-    <message>
-        <source>Teaching the router the new embedder</source>
-        <translation>분류기가 새 임베딩 모델을 학습하는 중</translation>
-    </message>
-</context>
-<context>
     <name>wall.failed</name>
     <message>
         <source>It could not be checked, so it stays here.</source>
@@ -9427,17 +10040,17 @@ Bicameral 밖에서 열립니다. 주소에 담긴 내용은 모두 그 사이�
     </message>
 </context>
 <context>
-    <name>wall.fitting</name>
-    <message>
-        <source>Fitting the router</source>
-        <translation>분류기를 맞추는 중</translation>
-    </message>
-</context>
-<context>
     <name>wall.identity_number</name>
     <message>
         <source>It contains what looks like an identity number.</source>
         <translation>신분증 번호로 보이는 내용이 있습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>wall.in_context</name>
+    <message>
+        <source>With the messages before it, it seems to be about {topic}.</source>
+        <translation>앞의 메시지와 함께 보면 {topic}에 관한 내용 같습니다.</translation>
     </message>
 </context>
 <context>
@@ -9711,13 +10324,6 @@ Bicameral 밖에서 열립니다. 주소에 담긴 내용은 모두 그 사이�
     <message>
         <source>It could not be checked, so it stays here. {cause}</source>
         <translation>검사하지 못해 여기에만 둡니다. {cause}</translation>
-    </message>
-</context>
-<context>
-    <name>wall.unwritable</name>
-    <message>
-        <source>The router could not be saved in {folder}: {cause}. Free some space.</source>
-        <translation>분류기를 {folder}에 저장하지 못했습니다({cause}). 공간을 확보하세요.</translation>
     </message>
 </context>
 <context>

@@ -25,8 +25,8 @@ from bicameral.memory.migrations import hemisphere_migrations
 from bicameral.models.embedder import LocalEmbedder
 from bicameral.profile import Profile
 from bicameral.vault.vault import Vault
-from bicameral.wall.examples import load_examples
 from tests.conftest import PASSPHRASE
+from tests.support.examples import load_examples
 from tests.support.models import offline_library, test_models_folder
 
 QUESTIONS = 120

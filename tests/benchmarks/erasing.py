@@ -13,7 +13,7 @@ from bicameral.base.clock import Clock
 from bicameral.intake.memory_writer import ADDED
 from bicameral.memory.history.revisions import Revision
 from bicameral.memory.memories.table import Memory
-from bicameral.wall.examples import load_examples
+from tests.support.examples import load_examples
 from tests.support.fakes import QuickProfile
 
 SELECTION = 200

@@ -20,7 +20,7 @@ from bicameral.profile import Profile
 from bicameral.transfer.importer import READING
 from bicameral.transfer.storing import analyse
 from bicameral.vault.vault import Vault
-from bicameral.wall.examples import load_examples
+from tests.support.examples import load_examples
 from tests.support.models import test_models_folder
 
 PRIVATE_SHARE = 0.15

@@ -18,8 +18,8 @@ from bicameral.language.words import language_of, sentences
 from bicameral.memory.memories.table import Memory
 from bicameral.profile import Profile
 from bicameral.vault.vault import Vault
-from bicameral.wall.examples import load_examples
 from bicameral.wall.settings import STRICTNESS
+from tests.support.examples import load_examples
 from tests.support.models import test_models_folder
 
 SPICY_MEMORIES = 200

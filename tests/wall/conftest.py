@@ -5,9 +5,15 @@ from contextlib import closing
 import pytest
 
 from bicameral.memory.memories.table import Memory
+from bicameral.models.classifier.shelf import Classifiers
 from bicameral.models.embedder import LocalEmbedder
 from bicameral.wall.router import Router
 from tests.support.models import offline_library
+
+
+def router_on(embedder, profile):
+    classifiers = Classifiers(embedder, profile.folder / "classifiers")
+    return Router(classifiers, profile.safe, profile.spicy, profile.settings)
 
 
 @pytest.fixture(scope="package")
@@ -18,7 +24,7 @@ def embedder(tmp_path_factory):
 
 @pytest.fixture
 def router(profile, embedder):
-    return Router(embedder, profile.safe, profile.spicy, profile.settings)
+    return router_on(embedder, profile)
 
 
 @pytest.fixture

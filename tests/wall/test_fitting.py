@@ -1,12 +1,14 @@
-"""The shipped head, and fitting another for a different embedder."""
+"""The shipped classifier, and fitting another for a different embedder."""
+
+from dataclasses import replace
 
 import pytest
 
 from bicameral.base.progress import finish
-from bicameral.wall import heads
-from bicameral.wall.examples import digest_of, load_examples
-from bicameral.wall.head import Head
-from bicameral.wall.router import Router
+from bicameral.models.classifier.classifier import Classifier
+from bicameral.models.classifier.shelf import shipped_path
+from bicameral.wall.recipe import ROUTING
+from tests.wall.conftest import router_on
 
 
 class Truncated:
@@ -26,25 +28,28 @@ class Truncated:
     def embed_windows(self, text):
         return self.embed([text])
 
+    def embed_one(self, text):
+        return self.embed([text])[0]
 
-def test_the_shipped_head_matches_the_examples_and_the_default_embedder(embedder):
-    head = Head.load(heads.shipped_head_path())
-    assert head.examples == digest_of(load_examples()), "run python -m bicameral.wall.train"
-    assert head.embedder == embedder.name
+
+def test_the_shipped_classifier_suits_the_default_embedder(embedder):
+    assert Classifier.load(shipped_path(ROUTING)).embedder == embedder.name
 
 
 @pytest.fixture
 def few_examples(monkeypatch):
-    examples = [example for example in load_examples() if len(example.text) < 60][::30]
-    monkeypatch.setattr(heads, "load_examples", lambda: examples)
-    return examples
+    lines = [line for line in ROUTING.lines() if line.language == "en" and len(line.text) < 60]
+    private = [line for line in lines if line.labels.get("private") == "yes"]
+    few = list({line.text: line for line in lines[::110] + private[::30]}.values())
+    monkeypatch.setattr("bicameral.wall.router.ROUTING", replace(ROUTING, lines=lambda: few))
+    return few
 
 
 def test_turns_stay_local_until_a_resumed_refit_ends(profile, embedder, few_examples):
     other = Truncated(embedder)
 
     def restart():
-        return Router(other, profile.safe, profile.spicy, profile.settings)
+        return router_on(other, profile)
 
     router = restart()
     assert router.route("set a timer for ten minutes").reason.code == "wall.not_fitted"
@@ -60,6 +65,6 @@ def test_turns_stay_local_until_a_resumed_refit_ends(profile, embedder, few_exam
     assert not router.route("What is a good recipe for a summer picnic?").private
     assert router.route("I was diagnosed with depression and my wife left me").private
 
-    (fitted,) = (profile.folder / "router").iterdir()
+    (fitted,) = (profile.folder / "classifiers").iterdir()
     fitted.write_bytes(b"damaged")
     assert restart().route("hello").reason.code == "wall.not_fitted"

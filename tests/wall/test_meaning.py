@@ -1,12 +1,13 @@
-"""Routing by meaning, with the real embedder, on sentences that the head was not fitted to."""
+"""Routing by meaning, with the real embedder, on sentences that are not training lines."""
 
 import numpy as np
 import pytest
 
 from bicameral.base.hemisphere import Hemisphere
-from bicameral.wall.examples import load_examples
-from bicameral.wall.router import LONGEST_TEXT, Router
+from bicameral.wall.router import LONGEST_TEXT
 from bicameral.wall.settings import STRICTNESS
+from tests.support.examples import load_examples
+from tests.wall.conftest import router_on
 
 PRIVATE = [
     "My doctor found a growth on my kidney and wants to operate.",
@@ -116,7 +117,7 @@ def test_a_faulty_embedder_keeps_everything_local(profile, embedder, fault, capl
                 raise fault
             return fault
 
-    route = Router(Faulty(), profile.safe, profile.spicy, profile.settings).route("hello")
+    route = router_on(Faulty(), profile).route("hello")
     assert (route.private, route.reason.code) == (True, "wall.failed")
     assert "secret" not in caplog.text
 

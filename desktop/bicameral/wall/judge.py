@@ -1,18 +1,21 @@
-"""Weighs a text's meaning: the head's margins, the user's topics and their corrections."""
+"""Weighs a text's meaning: its margins, the turns before it, the user's topics and corrections."""
 
 import math
+from collections.abc import Sequence
 
 import numpy as np
 
 from bicameral.base.hemisphere import Hemisphere
 from bicameral.base.messages import Message, Phrase
 from bicameral.memory.wall_rules import CORRECTIONS, Rule, RuleKind
+from bicameral.models.classifier.classifier import best
 from bicameral.models.interface import Vector
-from bicameral.wall.head import Head
-from bicameral.wall.reading import Reading
-from bicameral.wall.route import Route
+from bicameral.wall.follow_ups import claimed_subject
+from bicameral.wall.reading import Part, Reader
+from bicameral.wall.route import Exchange, Route
 from bicameral.wall.rulebook import Rulebook
-from bicameral.wall.topics import topic_reason
+from bicameral.wall.terms import topics_named
+from bicameral.wall.topics import IN_CONTEXT, SENSITIVE, topic_name
 
 LEANINGS = {"relaxed": -0.25, "balanced": 0.0, "strict": 0.2}  # added to every margin
 BORDERLINE = 0.3  # a margin from zero up to this stays local, but is worth a question
@@ -22,6 +25,7 @@ LIKE_PRIVATE = 0.52
 # Between these, a "not private" correction goes from no effect to its full effect.
 LIKE_ORDINARY = (0.6, 0.85)
 _CLOSENESS_TO_MARGIN = 3.0
+_NAMED_TOPIC_BONUS = 0.3
 _CLEARED = 0.15  # how far below zero such a correction puts its own text
 
 ORDINARY = Phrase("wall.ordinary", "Nothing private was noticed.")
@@ -32,32 +36,37 @@ LIKE_CORRECTED = Phrase("wall.like_corrected", "It is like a message that you ma
 class Judge:
     """Holds the rules and the strictness as they were when routing began."""
 
-    def __init__(self, head: Head, rulebook: Rulebook, rules: list[Rule], strictness: str) -> None:
-        self.head = head
+    def __init__(
+        self, reader: Reader, rulebook: Rulebook, rules: list[Rule], strictness: str
+    ) -> None:
+        self._reader = reader
+        self._closeness = reader.classifier.closeness
         self._leaning = LEANINGS[strictness]
         rules = [rule for rule in rules if rule.kind in (RuleKind.TOPIC, *CORRECTIONS)]
         self._rules = list(zip(rules, rulebook.vectors(rules), strict=True))
 
-    def route(self, reading: Reading) -> Route:
-        margins = reading.margins + self._leaning - self._forgiven(reading.vectors)
-        if not np.isfinite(margins).all():
-            raise ValueError("the embedder returned a vector that is not a number")
+    def route(self, parts: Sequence[Part]) -> Route:
+        vectors = np.array([part.vector for part in parts])
+        margins = [part.margin + self._leaning for part in parts] - self._forgiven(vectors)
         worst = int(np.argmax(margins))
-        topic = self.head.topic_of(reading.texts[worst], reading.vectors[worst])
         findings = [
-            (float(margins[worst]), topic_reason(topic)),
-            *self._rule_findings(reading.vectors),
+            (float(margins[worst]), SENSITIVE(topic=_topic_of(parts[worst]))),
+            *self._rule_findings(vectors),
         ]
-        margin, reason = max(findings, key=lambda finding: finding[0])
-        score = round(1 / (1 + math.exp(-4 * margin)), 3)
-        if margin < 0:
-            return Route(Hemisphere.SAFE, ORDINARY(), score=score)
-        return Route(Hemisphere.SPICY, reason, borderline=margin < BORDERLINE, score=score)
+        return _route(*max(findings, key=lambda finding: finding[0]))
+
+    def follow_up(self, text: str, earlier: Sequence[Exchange]) -> Route | None:
+        """The route of a text that is private because of what came before it."""
+        margin, subject = claimed_subject(self._reader, text, earlier) or (-1.0, None)
+        margin += self._leaning / 2
+        if subject is None or margin < 0:
+            return None
+        return _route(margin, IN_CONTEXT(topic=_topic_of(subject)))
 
     def _rule_findings(self, vectors: Vector) -> list[tuple[float, Message]]:
         findings = []
         for rule, vector in self._rules:
-            closeness = float(np.max(self.head.closeness(vectors, vector)))
+            closeness = float(np.max(self._closeness(vectors, vector)))
             if rule.kind is RuleKind.TOPIC:
                 margin = (closeness - ON_TOPIC) * _CLOSENESS_TO_MARGIN
                 findings.append((margin, PRIVATE_TOPIC(topic=rule.text)))
@@ -72,10 +81,23 @@ class Judge:
         for rule, vector in self._rules:
             if rule.kind is not RuleKind.ORDINARY:
                 continue
-            likeness = np.interp(self.head.closeness(vectors, vector), LIKE_ORDINARY, (0, 1))
+            likeness = np.interp(self._closeness(vectors, vector), LIKE_ORDINARY, (0, 1))
             if likeness.any():
-                alarm = float(self.head.margins(rule.text, vector[None])[0]) + self._leaning
+                alarm = self._reader.read(rule.text, vector).margin + self._leaning
                 # One click on a plainly private text must not open a hole around it.
                 allowance = min(alarm, 2 * BORDERLINE) + _CLEARED
                 forgiven = np.maximum(forgiven, likeness * allowance, dtype=np.float32)
         return forgiven
+
+
+def _route(margin: float, reason: Message) -> Route:
+    score = round(1 / (1 + math.exp(-4 * margin)), 3)
+    if margin < 0:
+        return Route(Hemisphere.SAFE, ORDINARY(), score=score)
+    return Route(Hemisphere.SPICY, reason, borderline=margin < BORDERLINE, score=score)
+
+
+def _topic_of(part: Part) -> Message:
+    named = topics_named(part.text)
+    chances = part.scores["topic"].items()
+    return topic_name(best({t: p + _NAMED_TOPIC_BONUS * (t in named) for t, p in chances}))

@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from enum import IntEnum
 from functools import cache, lru_cache
@@ -11,6 +11,7 @@ from typing import TypeAlias
 import numpy as np
 
 from bicameral.base.resources import resource_lines
+from bicameral.language.matching import PhraseSearch
 from bicameral.language.words import (
     has_hangul,
     index_terms,
@@ -21,13 +22,17 @@ from bicameral.language.words import (
 )
 from bicameral.memory.memories.table import Memory
 from bicameral.memory.store import Store
+from bicameral.models.classifier.classifier import Classifier
 from bicameral.models.interface import Embedder, Vector
-from bicameral.wall.head import Head
+from bicameral.wall.route import INHERITED
 from bicameral.wall.spellings import is_given_name, other_spellings
 
 MEMORIES_A_TERM = 6  # the newest; this bound keeps the cost flat as the stores grow
 MEMORIES_A_NAME_IN_IMPORT = 40  # from each end: the import itself fills the newest places
 UNEMBEDDED_MEMORIES = 8
+TURNS_A_MEMORY = 3
+TURNS_A_NAME = 20
+RARE = 10.0  # rarity; such a word is in three of the training lines at most
 # How close in meaning a text must be to a spicy memory with which it shares spicy-only words.
 CLOSE_WITH_RARE_WORD = 0.45
 CLOSE_WITH_TWO_WORDS = 0.58
@@ -35,8 +40,8 @@ CLOSE_WITH_RARE_AND_ANOTHER = 0.28
 
 Unrouted: TypeAlias = Callable[[str], bool]
 
-_WORD = re.compile(r"[^\W\d_가-힣]+(?:-[a-z]{1,5}\b)?")
-_HANGUL = re.compile("[가-힣]{2,}")
+_WORD = re.compile(r"[A-Za-z\u00c0-\u052f]+(?:-[a-z]{1,5}\b)?")  # Latin, Greek and Cyrillic
+_OTHER_SCRIPT = re.compile(r"[^\W\x00-\u052f]{2,}")
 
 
 class _Naming(IntEnum):
@@ -56,7 +61,12 @@ class Overlap:
 
 
 class SpicyKnowledge:
-    def __init__(self, embedder: Embedder, safe: Store, spicy: Store) -> None:
+    """Only a memory that is private on its own merits counts, so one alarm starts no chain."""
+
+    def __init__(
+        self, embedder: Embedder, safe: Store, spicy: Store, is_private: Callable[[str], bool]
+    ) -> None:
+        self._is_private = is_private
         self._embedder = embedder
         self._safe = safe
         self._spicy = spicy
@@ -85,27 +95,43 @@ class SpicyKnowledge:
                 denied = there is _Naming.NONE and memory.text != memory.text.lower()
                 public = term in _public_terms() or (denied and not is_given_name(term))
                 if not public and _is_name(word, here, there, term != spelling):
-                    return Overlap(name=word)
+                    if self._counts(memory) and not self._said_in_safe(word):
+                        return Overlap(name=word)
+                    continue
                 if term == spelling:
                     overlap.terms.setdefault(memory, set()).add(term)
         return overlap
 
-    def same_subject(self, overlap: Overlap, head: Head, vectors: Vector) -> bool:
+    def same_subject(self, overlap: Overlap, head: Classifier, vectors: Sequence[Vector]) -> bool:
         """Whether the shared words and the meaning both point at one spicy memory."""
         needed = {
             memory: closeness
             for memory, terms in overlap.terms.items()
-            if (closeness := _closeness_needed(terms, head)) is not None
+            if vectors and (closeness := _closeness_needed(terms, head)) is not None
         }
         stored = self._spicy.memory_vectors.get((m.seq for m in needed), head.embedder)
         pending = sorted((m for m in needed if m.seq not in stored), key=needed.__getitem__)
         for memory in pending[:UNEMBEDDED_MEMORIES]:
             stored[memory.seq] = self._embedder.embed_one(memory.text)
         return any(
-            np.max(head.closeness(vectors, stored[memory.seq])) >= closeness
+            np.max(head.closeness(np.array(vectors), stored[memory.seq])) >= closeness
+            and self._counts(memory)
             for memory, closeness in needed.items()
             if memory.seq in stored
         )
+
+    def _counts(self, memory: Memory) -> bool:
+        sources = (link.source for link in self._spicy.provenance.sources_of(memory.id))
+        turns = self._spicy.turns.by_ids(sources)
+        if not turns or any(not turn.reason or turn.reason.code not in INHERITED for turn in turns):
+            return True
+        return any(self._is_private(turn.text) for turn in turns[-TURNS_A_MEMORY:])
+
+    def _said_in_safe(self, name: str) -> bool:
+        """Whether the user wrote it in a safe message, even one that gave no memory."""
+        seqs = self._safe.turn_words.holding_all(index_terms(name), limit=TURNS_A_NAME)
+        search = PhraseSearch(name, inflected=True)
+        return any(search.found_in(turn.text) for turn in self._safe.turns.by_seqs(seqs))
 
     def _only_in_spicy(self, spellings: list[str], widely: bool) -> list[tuple[int, str]]:
         in_safe = self._safe.memory_words
@@ -129,7 +155,7 @@ def _words(text: str) -> list[str]:
     """Possible names that search terms may miss: Min-ji as Minji, 다나 before a particle."""
     words = (word.replace("-", "") for word in _WORD.findall(text))
     latin = [word for word in words if len(word) > 1 and index_terms(word)]
-    starts = (run[:size] for run in _HANGUL.findall(text) for size in (2, 3, 4))
+    starts = (run[:size] for run in _OTHER_SCRIPT.findall(text) for size in (2, 3, 4))
     return latin + [start for start in starts if is_given_name(start)]
 
 
@@ -168,9 +194,9 @@ def _is_name(word: str, here: _Naming, there: _Naming, across_scripts: bool) -> 
     return here + there >= _Naming.SURE
 
 
-def _closeness_needed(terms: set[str], head: Head) -> float | None:
+def _closeness_needed(terms: set[str], head: Classifier) -> float | None:
     words = {term for term in terms if len(term) > 1 and not term.isdigit()}
-    rare = any(term not in head.everyday_terms for term in words)
+    rare = any(head.rarity_of(term) >= RARE for term in words)
     if rare:
         return CLOSE_WITH_RARE_AND_ANOTHER if len(words) > 1 else CLOSE_WITH_RARE_WORD
     return CLOSE_WITH_TWO_WORDS if len(words) > 1 else None

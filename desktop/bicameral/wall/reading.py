@@ -1,104 +1,112 @@
-"""Scores a text whole, window by window, and sentence by sentence."""
+"""Scores a text whole, and then the parts of it that could hide a disclosure."""
 
 import math
-import re
+from collections.abc import Iterator
 from dataclasses import dataclass
+from textwrap import wrap
 
 import numpy as np
 
-from bicameral.language.words import has_hangul, sentences
+from bicameral.language.analysis import analyse
+from bicameral.language.words import sentences
+from bicameral.models.classifier.classifier import Classifier, Scores, log_odds
+from bicameral.models.classifier.shelf import wording_scores
 from bicameral.models.interface import Embedder, Vector
-from bicameral.wall.head import Head
-from bicameral.wall.terms import is_personal, topics_named
+from bicameral.wall.prose import Prose
+from bicameral.wall.recipe import ROUTING, signs_of
+from bicameral.wall.terms import topics_named
 
-# The more parts a text has, the likelier one scores high by chance, so each must score higher.
-SENTENCE_HANDICAP = 0.25
-HANDICAP_GROWTH = 0.07
-IMPERSONAL_HANDICAP = 0.25  # for a sentence with no I, he or she, and no sensitive term
-# Out of context, "It has been five months" sounds grave. A text of one window was read in context.
-OUT_OF_CONTEXT_HANDICAP = 0.3  # for its sentences that have no sensitive term
-ALWAYS_READ = 12  # sentences; of the rest, those that could be about the writer or someone close
+THRESHOLD = -1.2  # the log-odds from which a text stays local
+MARGIN_SCALE = 4.0  # log-odds to a margin of one
+LONGEST_WHOLE = 2500  # characters; of a longer text only the likeliest parts are embedded
+PASSAGE = 400  # characters
+MOST_PASSAGES = 5
+MOST_PART_CHARACTERS = 3500  # about a second of embedding
 LONGEST_SENTENCE = 32  # words
-
-# A disclosure is often given as the reason for an everyday request. Korean puts the reason first.
-_REASON = re.compile(
-    r"(?<=\w)[ ,]+(?:because|since|now that|after) ((?:i|my|we|our|he|she|they)\b.{12,})"
-    r"|^(.{4,}?(?:[해돼져라어아]서|이라|때문에|는데)) (?=.{8})",
-    re.IGNORECASE,
-)
+FAINTEST_WORDING = -3.0  # the log-odds by wording alone below which a part is not embedded
+# The more parts a text has, the likelier one scores high by chance, so each must score higher.
+PART_HANDICAP = 0.25
+HANDICAP_GROWTH = 0.07
+# Out of context, "It has been five months" sounds grave.
+VAGUE_HANDICAP = 0.3  # for a part with no sensitive term
+WITHIN_HANDICAP = 0.1  # for a part of a comment, a string or a cell
+_REMEMBERED_PARTS = 12
 
 
 @dataclass(frozen=True)
-class Reading:
-    """One row for each part of the text. A margin of zero or more is private."""
-
-    texts: list[str]  # the whole text, for a window
-    vectors: Vector
-    margins: Vector
-
-
-def read_whole(head: Head, text: str, windows: Vector) -> Reading:
-    handicap = HANDICAP_GROWTH * math.log(len(windows))
-    return Reading(
-        [text] * len(windows), windows, head.margins(text, windows) - np.float32(handicap)
-    )
+class Part:
+    text: str  # the whole text, for a window
+    vector: Vector
+    scores: Scores
+    margin: float  # zero or more is private
 
 
-def read_sentences(head: Head, embedder: Embedder, text: str, whole: Reading) -> Reading:
-    """Adds the sentences, because one private sentence is lost in an average of ordinary ones."""
-    parts = _parts(text)
-    if len(parts) < 2:
-        return whole
-    handicap = SENTENCE_HANDICAP + HANDICAP_GROWTH * math.log(len(parts))
-    chosen = _worth_embedding(head, parts)
-    if not chosen:
-        return whole
-    if len(chosen) <= ALWAYS_READ:
-        # The embedder remembers these, so typing on, and Enter, pay only for what is new.
-        vectors = np.array([embedder.embed_one(part) for part in chosen])
-    else:
-        vectors = embedder.embed(chosen)
-    one_window = len(whole.vectors) == 1
-    wording = [
-        head.wording(part) - head.threshold(part) - _vagueness(part, one_window) for part in chosen
-    ]
-    margins = head.meaning(vectors) + np.array(wording, np.float32) - np.float32(handicap)
-    return Reading(
-        whole.texts + chosen,
-        np.vstack([whole.vectors, vectors]),
-        np.concatenate([whole.margins, margins]),
-    )
+class Reader:
+    def __init__(self, classifier: Classifier, embedder: Embedder) -> None:
+        self.classifier = classifier
+        self._embedder = embedder
+
+    def read(self, text: str, vector: Vector | None = None, handicap: float = 0.0) -> Part:
+        vector = self._embedder.embed_one(text) if vector is None else vector
+        if not np.isfinite(vector).all():
+            raise ValueError("the embedder returned a vector that is not a number")
+        scores = self.classifier.scores(text, vector, signs=signs_of(text))
+        margin = (log_odds(scores["private"], "yes") - THRESHOLD) / MARGIN_SCALE
+        return Part(text, vector, scores, margin - handicap)
+
+    def whole(self, text: str, windows: Vector | None = None) -> list[Part]:
+        """The text window by window, or the likeliest passages of a long one."""
+        if len(text) > LONGEST_WHOLE:
+            passages = list(dict.fromkeys(wrap(text, PASSAGE, break_on_hyphens=False)))
+            chosen = sorted(passages, key=_suspicion, reverse=True)[:MOST_PASSAGES]
+            return self._read_each(dict.fromkeys(chosen, _crowding(len(passages))))
+        windows = self._embedder.embed_windows(text) if windows is None else windows
+        return [self.read(text, window, _crowding(len(windows))) for window in windows]
+
+    def parts(self, prose: Prose) -> list[Part]:
+        """Sentences and clauses, because one private sentence is lost among ordinary ones."""
+        own = [part for part in _parts_of(prose.own) if part != prose.own]
+        within = [piece for part in prose.within for piece in _pieces(part)]
+        handicaps = dict.fromkeys(within, WITHIN_HANDICAP) | dict.fromkeys(own, 0.0)
+        crowding = PART_HANDICAP + _crowding(len(handicaps) or 1)
+        suspicions = {part: _suspicion(part) for part in handicaps}
+        chosen, room = {}, MOST_PART_CHARACTERS
+        for part in sorted(suspicions, key=suspicions.__getitem__, reverse=True):
+            room -= len(part)
+            if room < 0 or suspicions[part] < FAINTEST_WORDING:
+                break
+            chosen[part] = crowding + handicaps[part] + VAGUE_HANDICAP * (not topics_named(part))
+        return self._read_each(chosen)
+
+    def _read_each(self, handicaps: dict[str, float]) -> list[Part]:
+        if len(handicaps) <= _REMEMBERED_PARTS:
+            # The embedder remembers these, so typing on pays only for what is new.
+            return [self.read(text, None, handicap) for text, handicap in handicaps.items()]
+        vectors = zip(handicaps, self._embedder.embed(list(handicaps)), strict=True)
+        return [self.read(text, vector, handicaps[text]) for text, vector in vectors]
 
 
-def _vagueness(part: str, read_in_context: bool) -> float:
-    if topics_named(part):
-        return 0.0
-    # Korean leaves out the subject, so a missing "I" says nothing there.
-    impersonal = not (has_hangul(part) or is_personal(part))
-    return IMPERSONAL_HANDICAP * impersonal + OUT_OF_CONTEXT_HANDICAP * read_in_context
+def _suspicion(text: str) -> float:
+    return log_odds(wording_scores(ROUTING, text)["private"], "yes")
 
 
-def _parts(text: str) -> list[str]:
-    """The distinct sentences and their reasons; one that runs on is cut into overlapping pieces."""
-    parts, found = [], sentences(text)
-    for sentence in found:
-        words = sentence.split()
-        if len(words) <= LONGEST_SENTENCE:
-            parts.append(sentence)
-            reason = _REASON.search(sentence)
-            if reason and (len(found) == 1 or topics_named(sentence)):
-                parts.append(reason[1] or reason[2])
-            continue
-        size, step = LONGEST_SENTENCE * 2 // 3, LONGEST_SENTENCE // 3
-        parts += [" ".join(words[at : at + size]) for at in range(0, len(words) - step, step)]
-    return list(dict.fromkeys(parts))
+def _crowding(parts: int) -> float:
+    return HANDICAP_GROWTH * math.log(parts)
 
 
-def _worth_embedding(head: Head, parts: list[str]) -> list[str]:
-    parts = [part for part in parts if " " in part]
-    if len(parts) <= ALWAYS_READ:
-        return parts
-    ranked = sorted(parts, key=head.wording, reverse=True)
-    suspicious = max(ALWAYS_READ, len(parts) // 8)
-    rest = [part for part in ranked[suspicious:] if is_personal(part) or topics_named(part)]
-    return ranked[:suspicious] + rest
+def _parts_of(text: str) -> Iterator[str]:
+    for sentence in sentences(text):
+        yield from _pieces(sentence)
+    if len(text) <= LONGEST_WHOLE:  # a disclosure is often the reason for an everyday request
+        analysis = analyse(text)
+        clauses = map(analysis.text_of, analysis.clauses)
+        yield from (clause for clause in clauses if 2 < len(clause.split()) <= LONGEST_SENTENCE)
+
+
+def _pieces(sentence: str) -> list[str]:
+    """A sentence that runs on is cut into overlapping pieces."""
+    words = sentence.split()
+    if len(words) <= LONGEST_SENTENCE:
+        return wrap(sentence, PASSAGE) if len(sentence) > PASSAGE else [sentence]
+    size, step = LONGEST_SENTENCE * 2 // 3, LONGEST_SENTENCE // 3
+    return [" ".join(words[at : at + size])[:PASSAGE] for at in range(0, len(words) - step, step)]

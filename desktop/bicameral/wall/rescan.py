@@ -3,8 +3,8 @@
 from bicameral.language.words import index_terms, stem
 from bicameral.memory.memories.table import Memory
 from bicameral.memory.store import Store
+from bicameral.models.classifier.classifier import Classifier
 from bicameral.models.interface import Embedder
-from bicameral.wall.head import Head
 from bicameral.wall.mentions import Mentions
 from bicameral.wall.plain import plain
 from bicameral.wall.spellings import other_spellings
@@ -14,7 +14,7 @@ _MOST_CANDIDATES = 2000  # for each spelling
 
 
 def similar_in_safe(
-    safe: Store, embedder: Embedder, head: Head | None, text: str, least_closeness: float
+    safe: Store, embedder: Embedder, head: Classifier | None, text: str, least_closeness: float
 ) -> list[Memory]:
     """Those with all of the text's words come first, then those close to it in meaning."""
     seqs = safe.memory_words.holding_all(index_terms(text), limit=MOST_FOUND)

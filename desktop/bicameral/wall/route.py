@@ -6,6 +6,8 @@ from bicameral.base.hemisphere import Hemisphere
 from bicameral.base.messages import Message, Phrase
 
 SENT_ONCE = Phrase("wall.sent_once", "You sent it to the provider once. It is kept in Spicy.")
+# The codes of the reasons for which a turn stays local without being private in itself.
+INHERITED = ("wall.private_conversation", "wall.known_name", "wall.known_subject", "chat.resumed")
 
 
 @dataclass(frozen=True)
@@ -29,3 +31,8 @@ class Route:
     @property
     def private(self) -> bool:
         return self.hemisphere is Hemisphere.SPICY
+
+    @property
+    def settled(self) -> bool:
+        """Whether it is private beyond the need to ask."""
+        return self.private and not self.borderline

@@ -11,13 +11,15 @@ from bicameral.base.settings import Settings
 from bicameral.memory.memories.table import Memory
 from bicameral.memory.store import Store
 from bicameral.memory.wall_rules import Rule, RuleKind
-from bicameral.models.interface import Embedder, Vector
-from bicameral.wall.heads import Heads
-from bicameral.wall.judge import ON_TOPIC, Judge
-from bicameral.wall.known import SpicyKnowledge, Unrouted
+from bicameral.models.classifier.shelf import Classifiers
+from bicameral.models.interface import Vector
+from bicameral.wall.judge import ON_TOPIC, ORDINARY, Judge
+from bicameral.wall.known import Overlap, SpicyKnowledge, Unrouted
 from bicameral.wall.literal import corrected_as, literal_reason
 from bicameral.wall.plain import plain
-from bicameral.wall.reading import read_sentences, read_whole
+from bicameral.wall.prose import Prose, prose_of
+from bicameral.wall.reading import LONGEST_WHOLE, Part, Reader
+from bicameral.wall.recipe import ROUTING
 from bicameral.wall.rescan import mentioning_in_safe, similar_in_safe
 from bicameral.wall.route import Exchange, Route
 from bicameral.wall.rulebook import Rulebook
@@ -47,22 +49,25 @@ _log = logging.getLogger(__name__)
 class Router:
     """Routing writes nothing and never raises: on any failure the text stays local."""
 
-    def __init__(self, embedder: Embedder, safe: Store, spicy: Store, settings: Settings) -> None:
+    def __init__(
+        self, classifiers: Classifiers, safe: Store, spicy: Store, settings: Settings
+    ) -> None:
+        embedder = classifiers.embedder
         self.rules = Rulebook(spicy, embedder)
         self._embedder = embedder
         self._safe = safe
         self._settings = settings
-        self._heads = Heads(embedder, settings.path.parent / "router")
-        self._knowledge = SpicyKnowledge(embedder, safe, spicy)
+        self._classifiers = classifiers
+        self._knowledge = SpicyKnowledge(embedder, safe, spicy, self._is_private_in_itself)
 
     @property
     def ready(self) -> bool:
         """False from a change of embedder until `refit` has finished."""
-        return self._heads.current() is not None
+        return self._classifiers.get(ROUTING) is not None
 
     def refit(self) -> Work[None]:
         """Learn the current embedder. Resumable, and quick when there is nothing to do."""
-        yield from self._heads.refit()
+        yield from self._classifiers.refit(ROUTING)
         self.rules.store_vectors()
 
     def route(
@@ -78,7 +83,7 @@ class Router:
             return _local(CHOSEN())
         if conversation_private:
             return _local(PRIVATE_CONVERSATION())
-        return self._route_or_stay(text, None, unrouted=None)
+        return self._route_or_stay(text, None, None, earlier=earlier)
 
     def route_many(
         self,
@@ -118,7 +123,7 @@ class Router:
 
     def rescan_safe(self, text: str) -> list[Memory]:
         """Safe memories like this private text, likeliest first."""
-        head = self._heads.current()
+        head = self._classifiers.get(ROUTING)
         return similar_in_safe(self._safe, self._embedder, head, plain(text), WORTH_A_LOOK)
 
     def rescan_for(self, rule: Rule) -> list[Memory]:
@@ -126,7 +131,7 @@ class Router:
         if rule.kind in (RuleKind.WORD, RuleKind.NAME):
             return mentioning_in_safe(self._safe, rule.text, as_name=rule.kind is RuleKind.NAME)
         if rule.kind is RuleKind.TOPIC:
-            head = self._heads.current()
+            head = self._classifiers.get(ROUTING)
             return similar_in_safe(self._safe, self._embedder, head, rule.text, ON_TOPIC)
         return self.rescan_safe(rule.text) if rule.kind is RuleKind.PRIVATE else []
 
@@ -145,11 +150,12 @@ class Router:
         vector: Vector | None,
         unrouted: Unrouted | None,
         again: Route | None = None,
+        earlier: Sequence[Exchange] = (),
     ) -> Route:
         if len(text) > LONGEST_TEXT:
             return _local(TOO_LONG())
         try:
-            return self._route(text, vector, unrouted, again)
+            return self._route(text, vector, unrouted, again, earlier)
         except UserError as error:
             return _local(UNCHECKED(cause=error.message))
         except Exception as error:
@@ -157,41 +163,71 @@ class Router:
             return _local(FAILED())
 
     def _route(
-        self, original: str, vector: Vector | None, unrouted: Unrouted | None, again: Route | None
+        self,
+        original: str,
+        vector: Vector | None,
+        unrouted: Unrouted | None,
+        again: Route | None,
+        earlier: Sequence[Exchange],
     ) -> Route:
         """`again` is the text's earlier safe route, when only spicy memory is left to check."""
         text, rules = plain(original), self.rules.all()
-        if not again and (reason := literal_reason(text, rules)):
+        said = [words for turn in earlier for words in (turn.text, turn.reply) if words]
+        if not again and (reason := literal_reason(text, rules, said)):
             return _local(reason)
-        if corrected_as(RuleKind.ORDINARY, text, rules):
-            return Route(Hemisphere.SAFE, CLEARED(), score=0.0)
-        overlap = self._knowledge.overlap(text, unrouted)
-        if overlap.name:
-            return _local(KNOWN_NAME(name=overlap.name))
-        if again and not overlap.terms:
+        prose = prose_of(original)
+        is_cleared = corrected_as(RuleKind.ORDINARY, text, rules)
+        overlap = Overlap() if is_cleared else self._knowledge.overlap(text, unrouted)
+        if again and not (overlap.name or overlap.terms):
             return again
 
-        windows = self._windows(original, text, vector)
-        head = self._heads.current()
-        if head is None:
+        windows = self._windows(original, prose, vector)
+        classifier = self._classifiers.get(ROUTING)
+        if classifier is None:
             return _local(NOT_FITTED())
-        reading = read_whole(head, text, windows)
-        judge = Judge(head, self.rules, rules, self._settings.get(STRICTNESS))
-        route = again or judge.route(reading)
-        if not again and (route.borderline or not route.private):
-            reading = read_sentences(head, self._embedder, text, reading)
-            route = judge.route(reading)
-        settled = route.private and not route.borderline
-        if not settled and self._knowledge.same_subject(overlap, head, reading.vectors):
-            return Route(Hemisphere.SPICY, KNOWN_SUBJECT(), True, max(route.score, 0.5))
+        reader = Reader(classifier, self._embedder)
+        judge = Judge(reader, self.rules, rules, self._settings.get(STRICTNESS))
+        route, parts = _judged(reader, judge, prose, windows)
+        if is_cleared:
+            route = Route(Hemisphere.SAFE, CLEARED(), score=0.0)
+        # A provider never sees the private turns, so they lend a message no subject.
+        in_view = [turn for turn in earlier if not turn.private]
+        if not route.settled and (follow_up := judge.follow_up(prose.own, in_view)):
+            route = max(route, follow_up, key=lambda found: found.score)
+        if route.private:
+            return route
+        if overlap.name:
+            return _local(KNOWN_NAME(name=overlap.name))
+        if self._knowledge.same_subject(overlap, classifier, [part.vector for part in parts]):
+            return Route(Hemisphere.SPICY, KNOWN_SUBJECT(), True, 0.5)
         return route
 
-    def _windows(self, original: str, text: str, vector: Vector | None) -> Vector:
+    def _is_private_in_itself(self, text: str) -> bool:
+        """Whether the text would stay local as a first message, with nothing in spicy memory."""
+        classifier, rules = self._classifiers.get(ROUTING), self.rules.all()
+        if classifier is None or literal_reason(plain(text), rules):
+            return True
+        reader = Reader(classifier, self._embedder)
+        judge = Judge(reader, self.rules, rules, self._settings.get(STRICTNESS))
+        return _judged(reader, judge, prose_of(text), None)[0].private
+
+    def _windows(self, original: str, prose: Prose, vector: Vector | None) -> Vector | None:
+        if len(prose.own) > LONGEST_WHOLE:
+            return None
         # Recall embeds the text as typed. Unless it hid something, share that one embedding.
-        as_typed = original.split() == text.split()
-        if vector is not None and as_typed and len(text) <= ONE_WINDOW:
+        as_typed = original.split() == prose.own.split()
+        if vector is not None and as_typed and len(prose.own) <= ONE_WINDOW:
             return vector[None]
-        return self._embedder.embed_windows(original if as_typed else text)
+        return self._embedder.embed_windows(original if as_typed else prose.own)
+
+
+def _judged(
+    reader: Reader, judge: Judge, prose: Prose, windows: Vector | None
+) -> tuple[Route, list[Part]]:
+    parts = reader.whole(prose.own, windows) if prose.own else []
+    if not (parts and judge.route(parts).settled):
+        parts += reader.parts(prose)
+    return judge.route(parts) if parts else Route(Hemisphere.SAFE, ORDINARY(), score=0.0), parts
 
 
 def _local(reason: Message) -> Route:

@@ -1,57 +1,41 @@
-"""Sensitive terms and first-person words: cues that the head weighs beside the wording."""
+"""Sensitive terms: a cue that the classifier weighs beside a text's meaning and wording."""
 
 import re
-from functools import cache
-from itertools import pairwise
+from functools import cache, lru_cache
 
 from bicameral.base.resources import resource_lines
+from bicameral.language.characters import folded
 from bicameral.language.words import stem
 
 _WORD = re.compile(r"[a-z0-9]+")
-_PERSONAL = re.compile(
-    r"\b(?:i|im|ive|me|my|myself|we|our|he|she|his|her|mom|mum|dad)\b"
-    r"|(?<![가-힣])(?:나|난|내|저|전|제|우리|저희)[가는도를의]?(?![가-힣])"
-    r"|엄마|아빠|어머니|아버지|남편|아내|아들|딸|동생|언니|오빠|친구"
-    # Korean drops the subject; these endings tell of one's own situation.
-    r"|[았었했였됐왔졌](?:어|는데|습니다)|중이[야에]|인데|싶어",
-    re.IGNORECASE,
-)
-# "Died" alone is mostly said of batteries and servers.
-_BEREAVEMENT = re.compile(
-    r"\b(?:m[ou]m|dad|(?:grand)?(?:mother|father)|grand[mp]a|parents?|sister|brother|son|daughter"
-    r"|wife|husband|partner|baby|aunt|uncle|cousin|\w{0,4}friend|dog|cat)"
-    r"(?: \w+)? (?:died|is dead|is dying|was killed|passed(?! (?:the|an?|her|his|my|me|out)\b))"
-    r"|(?:엄마|아빠|[어할]머니|아버지|동생|언니|오빠|누나|형|남편|아내|아들|딸|친구|강아지|고양이)"
-    r"[이가]? (?:\w+ )?(?:죽었|숨졌)",
-    re.IGNORECASE,
-)
+_LONGEST_TERM = 3  # words
 
 
-def is_personal(text: str) -> bool:
-    """Whether the text could be about the writer or someone close."""
-    return _PERSONAL.search(text) is not None
-
-
-def topics_named(text: str) -> set[str]:
+@lru_cache(maxsize=256)
+def topics_named(text: str) -> frozenset[str]:
     """The topics of the sensitive terms in the text."""
-    english, korean = _terms()
-    stems = [stem(word) for word in _WORD.findall(text.lower())]
-    pairs = [f"{first} {second}" for first, second in pairwise(stems)]
-    triples = [f"{pair} {third}" for pair, third in zip(pairs, stems[2:], strict=False)]
-    topics = {english[term] for term in (*stems, *pairs, *triples) if term in english}
+    latin, others, any_other = _terms()
+    text = folded(text)
+    stems = [stem(word) for word in _WORD.findall(text)]
+    topics = {
+        latin[term]
+        for size in range(1, _LONGEST_TERM + 1)
+        for term in zip(*(stems[at:] for at in range(size)), strict=False)
+        if term in latin
+    }
     if not text.isascii():
-        topics.update(topic for term, topic in korean.items() if term in text)
-    return topics | {"grief"} if _BEREAVEMENT.search(text) else topics
+        topics.update(others[term] for term in any_other.findall(text))
+    return frozenset(topics)
 
 
 @cache
-def _terms() -> tuple[dict[str, str], dict[str, str]]:
-    english, korean = {}, {}
+def _terms() -> tuple[dict[tuple[str, ...], str], dict[str, str], re.Pattern[str]]:
+    latin, others = {}, {}
     for line in resource_lines("routing", "sensitive-terms.txt"):
         topic, terms = line.split(": ")
-        for term in terms.split(", "):
+        for term in folded(terms).split(", "):
             if term.isascii():
-                english[" ".join(map(stem, term.split()))] = topic
+                latin[tuple(map(stem, _WORD.findall(term)))] = topic
             else:
-                korean[term] = topic
-    return english, korean
+                others[term] = topic
+    return latin, others, re.compile("|".join(map(re.escape, others)))

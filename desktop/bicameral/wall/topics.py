@@ -1,8 +1,9 @@
-"""The reason shown for each topic that the head knows."""
+"""The reason shown for each topic that the classifier knows."""
 
 from bicameral.base.messages import Message, Phrase
 
 SENSITIVE = Phrase("wall.sensitive", "It seems to be about {topic}.")
+IN_CONTEXT = Phrase("wall.in_context", "With the messages before it, it seems to be about {topic}.")
 _PERSONAL = Phrase("wall.topic_personal", "something personal")
 _TOPICS = {
     "abuse": Phrase("wall.topic_abuse", "abuse or personal safety"),
@@ -20,5 +21,5 @@ _TOPICS = {
 }
 
 
-def topic_reason(topic: str) -> Message:
-    return SENSITIVE(topic=_TOPICS.get(topic, _PERSONAL)())
+def topic_name(topic: str) -> Message:
+    return _TOPICS.get(topic, _PERSONAL)()

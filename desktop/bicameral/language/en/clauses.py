@@ -146,7 +146,7 @@ def _opens_statement(words: list[str]) -> bool:
     if reach == 2 and (first in _words("leads_on") or _is_verb(first)):
         return False
     for at, word in enumerate(words[1:reach], start=1):
-        if word in _words("subject") or word in _words("joint") or not word[0].isalnum():
+        if word in _words("subject") or word in _words("joint") or not word[:1].isalnum():
             return False
         if (at > 1 or reach == 2) and _is_finite([words[at - 1], word]):
             return at + 1 < len(words) or reach > 2

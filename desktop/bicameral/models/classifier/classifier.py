@@ -2,9 +2,10 @@
 
 import io
 import json
+import math
 from collections import Counter
-from collections.abc import Iterable
-from dataclasses import dataclass, fields
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field, fields
 from pathlib import Path
 from typing import TypeAlias
 
@@ -12,17 +13,26 @@ import numpy as np
 from numpy.typing import NDArray
 
 from bicameral.base.paths import write_atomically
-from bicameral.models.classifier.wording import features_of
+from bicameral.models.classifier.wording import features_of, pieces_of
 from bicameral.models.embedder_files import unit
 from bicameral.models.interface import Vector
 
 # For each head, the probability of each of its labels.
 Scores: TypeAlias = dict[str, dict[str, float]]
 
+KERNEL_SHARPNESS = 2.5
+
+
+def _nothing() -> Vector:
+    return np.zeros(0, np.float32)
+
 
 @dataclass(frozen=True)
 class Classifier:
-    """Logistic regression with several heads. The weights have a column for each label."""
+    """Several heads, each a logistic regression or a support vector machine.
+
+    The weights have a column for each label of each head.
+    """
 
     embedder: str  # empty if it goes by wording alone
     lines: str  # the digest of the lines that it was fitted to
@@ -33,17 +43,30 @@ class Classifier:
     meaning_weights: Vector
     wording_weights: Vector
     bias: Vector
+    sign_weights: Vector = field(default_factory=_nothing)
+    support: Vector = field(default_factory=_nothing)  # the lines near a curved head's boundary
+    support_weights: Vector = field(default_factory=_nothing)
 
     def scores(
-        self, text: str, vector: Vector | None = None, before: str = "", cues: Iterable[str] = ()
+        self,
+        text: str,
+        vector: Vector | None = None,
+        before: str = "",
+        cues: Iterable[str] = (),
+        signs: Sequence[float] = (),
     ) -> Scores:
         """With context, `vector` is the text's embedding followed by that of `before`."""
         places, values = weighted(features_of(text, before, cues), self.features, self.rarity)
         margins = self.bias + values @ self.wording_weights[places]
+        if len(self.sign_weights):
+            margins = margins + np.array(signs, np.float32) @ self.sign_weights
         if self.embedder:
             if vector is None:
                 raise ValueError("this classifier needs the text's vector")
-            margins = margins + unit(vector - self.centre) @ self.meaning_weights
+            meaning = unit(vector - self.centre)
+            margins = margins + meaning @ self.meaning_weights
+            if len(self.support):
+                margins = margins + kernel(meaning, self.support) @ self.support_weights
         scores, start = {}, 0
         for head, labels in self.heads.items():
             own = margins[start : start + len(labels)]
@@ -51,6 +74,17 @@ class Classifier:
             scores[head] = dict(zip(labels, (odds / odds.sum()).tolist(), strict=True))
             start += len(labels)
         return scores
+
+    def closeness(self, first: Vector, second: Vector) -> Vector:
+        """Cosines without what all messages share: 1 is the same and 0 is unrelated."""
+        cosines: Vector = unit(first - self.centre) @ unit(second - self.centre).T
+        return cosines
+
+    def rarity_of(self, word: str) -> float:
+        """From 1 up: how few of the lines have this word's rarest piece."""
+        found = np.array(pieces_of(word), np.uint32)
+        places = np.minimum(np.searchsorted(self.features, found), len(self.features) - 1)
+        return float(np.where(self.features[places] == found, self.rarity[places], np.inf).max())
 
     def save(self, path: Path) -> None:
         values = {field.name: getattr(self, field.name) for field in fields(self)}
@@ -79,6 +113,19 @@ class Classifier:
 def best(probabilities: dict[str, float]) -> str:
     """The likeliest label of one head."""
     return max(probabilities, key=probabilities.__getitem__)
+
+
+def log_odds(probabilities: dict[str, float], label: str) -> float:
+    others = sum(chance for other, chance in probabilities.items() if other != label)
+    return math.log(max(probabilities[label], 1e-30) / max(others, 1e-30))
+
+
+def kernel(first: Vector, second: Vector) -> Vector:
+    """A Gaussian kernel between vectors of unit length, computed in place."""
+    values: Vector = first @ second.T
+    values -= 1
+    values *= KERNEL_SHARPNESS
+    return np.exp(values, out=values)
 
 
 def weighted(

@@ -28,6 +28,10 @@ class Recipe:
     with_context: bool = False  # it reads `before` too
     by_wording: bool = False  # a second one is shipped that needs no embedder
     by_meaning: bool = True  # if not, that second one is the only one
+    # Two-label heads that a straight boundary fits poorly. Each costs megabytes and a millisecond.
+    curved: tuple[str, ...] = ()
+    # Values from 0 to 1 that, unlike a cue, weigh as much in a long text as in a short one.
+    signs: Callable[[str], Sequence[float]] = lambda text: ()
     strength: float = 10.0  # higher fits the lines more closely
 
 

@@ -37,7 +37,8 @@ def shipped_path(recipe: Recipe, *, by_wording: bool = False) -> Path:
 
 def wording_scores(recipe: Recipe, text: str, before: str = "", cues: Sequence[str] = ()) -> Scores:
     """Coarser than `Classifiers.scores`, but it waits for no model."""
-    return _shipped(shipped_path(recipe, by_wording=True)).scores(text, None, before, cues)
+    classifier = _shipped(shipped_path(recipe, by_wording=True))
+    return classifier.scores(text, None, before, cues, recipe.signs(text))
 
 
 def line_vectors(recipe: Recipe, lines: Sequence[Line], embedder: Embedder) -> Vector:
@@ -77,7 +78,7 @@ class Classifiers:
                 if recipe.with_context:
                     earlier = self.embedder.embed_one(before) if before else 0 * vector
                     vector = np.append(vector, earlier)
-                return classifier.scores(text, vector, before)
+                return classifier.scores(text, vector, before, signs=recipe.signs(text))
         return wording_scores(recipe, text, before)
 
     def refit(self, recipe: Recipe) -> Work[None]:

@@ -8,7 +8,7 @@ import numpy as np
 
 from bicameral.base.messages import Phrase
 from bicameral.base.progress import Progress, Work
-from bicameral.models.classifier.classifier import Classifier, weighted
+from bicameral.models.classifier.classifier import Classifier, kernel, weighted
 from bicameral.models.classifier.lines import Line, Recipe, digest_of
 from bicameral.models.classifier.wording import features_of
 from bicameral.models.embedder_files import unit
@@ -16,6 +16,13 @@ from bicameral.models.interface import Vector
 
 FEWEST_LINES = 2  # with a feature; the others would double the file and teach little
 STEP = 1 / 32  # wording weights are rounded to this, so that they compress
+SUPPORT_STEP = 1 / 128  # and so are the support vectors
+SIGN_SHARE = 0.5  # against the wording's 1
+# A curved head is fitted to the lines that a straight one finds hardest; the rest change nothing.
+HARDEST_LINES = 11_000
+WORDING_SHARE = 0.5  # of its kernel, against the meaning's 1
+CURVED_STRENGTH = 1.5
+LOG_ODDS_A_MARGIN = 4.0
 
 FITTING = Phrase("classifier.fitting", "Fitting a classifier")
 
@@ -40,15 +47,32 @@ def train(
     if vectors is None:
         vectors = np.zeros((len(lines), 0), np.float32)
     centre = vectors.mean(axis=0)
-    inputs = sparse.hstack([sparse.csr_matrix(unit(vectors - centre)), wording], format="csr")
+    meaning = unit(vectors - centre)
+    signs = np.array([recipe.signs(line.text) for line in lines], np.float32) * SIGN_SHARE
+    wording = sparse.hstack([wording, sparse.csr_matrix(signs)], format="csr")
+    inputs = sparse.hstack([sparse.csr_matrix(meaning), wording], format="csr")
 
-    heads, columns = {}, []
+    heads, columns, line_columns = {}, [], []
     for head in recipe.heads:
-        rows = [row for row, line in enumerate(lines) if head in line.labels]
-        heads[head], fitted = _fit(inputs[rows], [lines[row].labels[head] for row in rows], recipe)
+        rows = np.array([row for row, line in enumerate(lines) if head in line.labels])
+        labels = [lines[row].labels[head] for row in rows]
+        heads[head], fitted = _fit(inputs[rows], labels, recipe)
+        of_lines = np.zeros((len(lines), fitted.shape[1]), np.float32)
+        if head in recipe.curved and embedder:
+            sides = np.where(np.array(labels) == heads[head][1], 1, -1)
+            ease = sides * (inputs[rows] @ fitted[:-1, 1] + fitted[-1, 1])
+            hard = np.argsort(ease, kind="stable")[:HARDEST_LINES]
+            rows = rows[hard]
+            of_lines[rows, 1], bias = _fit_curved(meaning[rows], wording[rows], sides[hard])
+            of_wording = WORDING_SHARE * (wording.T @ of_lines[:, 1])
+            fitted[:, 1] = np.concatenate([np.zeros(len(centre)), of_wording, [bias]])
         columns.append(fitted)
+        line_columns.append(of_lines)
         yield Progress(FITTING(), len(heads), len(recipe.heads))
-    weights = np.hstack(columns).astype(np.float32)
+    ends = np.cumsum([len(centre), len(features), signs.shape[1]])
+    of_meaning, of_wording, of_signs, biases = np.split(np.hstack(columns).astype(np.float32), ends)
+    line_weights = np.hstack(line_columns)
+    supporting = line_weights.any(axis=1)
     return Classifier(
         embedder=embedder,
         lines=digest_of(lines),
@@ -56,10 +80,32 @@ def train(
         centre=centre,
         features=features,
         rarity=rarity,
-        meaning_weights=weights[: len(centre)],
-        wording_weights=np.round(weights[len(centre) : -1] / STEP) * np.float32(STEP),
-        bias=weights[-1],
+        meaning_weights=of_meaning,
+        wording_weights=_rounded(of_wording, STEP),
+        bias=biases[0],
+        sign_weights=of_signs * np.float32(SIGN_SHARE),
+        support=_rounded(meaning[supporting], SUPPORT_STEP),
+        support_weights=line_weights[supporting],
     )
+
+
+def _rounded(weights: Vector, step: float) -> Vector:
+    return (np.round(weights / step) * step + 0.0).astype(np.float32)  # adding zero turns -0 into 0
+
+
+def _fit_curved(meaning: Vector, wording: Any, sides: Any) -> tuple[Vector, float]:
+    """A support vector machine's weight for each line, and its bias, both in log-odds."""
+    from sklearn.svm import SVC
+
+    meaning = _rounded(meaning, SUPPORT_STEP)
+    similarities = kernel(meaning, meaning)
+    for start in range(0, len(sides), 1000):
+        shared = (wording[start : start + 1000] @ wording.T).toarray()
+        similarities[start : start + 1000] += WORDING_SHARE * shared
+    model = SVC(kernel="precomputed", C=CURVED_STRENGTH).fit(similarities, sides)
+    weights = np.zeros(len(sides), np.float32)
+    weights[model.support_] = model.dual_coef_[0] * LOG_ODDS_A_MARGIN
+    return weights, float(model.intercept_[0]) * LOG_ODDS_A_MARGIN
 
 
 def _fit(inputs: Any, labels: list[str], recipe: Recipe) -> tuple[list[str], Vector]:

@@ -23,6 +23,14 @@ def features_of(text: str, before: str = "", cues: Iterable[str] = ()) -> Counte
     return counts
 
 
+def pieces_of(word: str) -> list[int]:
+    """The features that a word has wherever it stands, whatever ending follows it."""
+    word = normalize(word).lower()
+    size = min(len(word) + 1, 5 if word.isascii() else 3)
+    starts = range(len(word) + 2 - size)
+    return [zlib.crc32(f"<{word}"[at : at + size].encode()) for at in starts]
+
+
 def _features(text: str, seed: int) -> Counter[int]:
     tokens = _TOKEN.findall(normalize(text).lower().replace("'", "").translate(_DIGITS))
     counts = Counter(feature for token in tokens for feature in _pieces(token, seed))
