@@ -3872,6 +3872,14 @@ Bicameral 밖에서 열립니다. 주소에 담긴 내용은 모두 그 사이�
         <source>The local model (nothing leaves)</source>
         <translation>로컬 모델(아무것도 나가지 않음)</translation>
     </message>
+    <message>
+        <source>Use Responses</source>
+        <translation>Responses 사용</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>다시 시도</translation>
+    </message>
 </context>
 <context>
     <name>ProviderForm</name>
@@ -3904,12 +3912,20 @@ Bicameral 밖에서 열립니다. 주소에 담긴 내용은 모두 그 사이�
         <translation>다른 서버(Anthropic Messages)</translation>
     </message>
     <message>
+        <source>Another server (OpenAI Responses)</source>
+        <translation>다른 서버(OpenAI Responses)</translation>
+    </message>
+    <message>
         <source>Another server (OpenAI-compatible)</source>
         <translation>다른 서버(OpenAI 호환)</translation>
     </message>
     <message>
         <source>Key</source>
         <translation>키</translation>
+    </message>
+    <message>
+        <source>Only if the key belongs to no workspace</source>
+        <translation>키가 워크스페이스에 속하지 않은 경우에만</translation>
     </message>
     <message>
         <source> tokens</source>
@@ -3934,6 +3950,10 @@ Bicameral 밖에서 열립니다. 주소에 담긴 내용은 모두 그 사이�
     <message>
         <source>Address</source>
         <translation>주소</translation>
+    </message>
+    <message>
+        <source>Workspace ID</source>
+        <translation>워크스페이스 ID</translation>
     </message>
     <message>
         <source>Model</source>
@@ -6533,6 +6553,13 @@ Bicameral 밖에서 열립니다. 주소에 담긴 내용은 모두 그 사이�
     </message>
 </context>
 <context>
+    <name>chat.only_thought</name>
+    <message>
+        <source>The model reached the reply&apos;s length limit while still thinking, and gave no answer.</source>
+        <translation>모델이 생각하는 도중 답변 길이 한도에 이르러 답하지 못했습니다.</translation>
+    </message>
+</context>
+<context>
     <name>chat.over_the_limit</name>
     <message>
         <source>This message has {length} characters and the limit is {limit}; shorten it.</source>
@@ -9083,8 +9110,15 @@ Bicameral 밖에서 열립니다. 주소에 담긴 내용은 모두 그 사이�
 <context>
     <name>provider.bad_protocol</name>
     <message>
-        <source>The protocol must be anthropic or openai.</source>
-        <translation>프로토콜은 anthropic 또는 openai여야 합니다.</translation>
+        <source>The protocol must be anthropic, openai or responses.</source>
+        <translation>프로토콜은 anthropic, openai, responses 중 하나여야 합니다.</translation>
+    </message>
+</context>
+<context>
+    <name>provider.bad_workspace</name>
+    <message>
+        <source>A workspace ID has only letters, digits, - and _, and is for the anthropic protocol.</source>
+        <translation>워크스페이스 ID는 영문자, 숫자, -, _만으로 이루어지며 anthropic 프로토콜에서만 씁니다.</translation>
     </message>
 </context>
 <context>
@@ -9116,10 +9150,24 @@ Bicameral 밖에서 열립니다. 주소에 담긴 내용은 모두 그 사이�
     </message>
 </context>
 <context>
+    <name>provider.needs_workspace</name>
+    <message>
+        <source>{name} needs the ID of a workspace for this key ({detail}); give it in Settings, or with --workspace-id.</source>
+        <translation>{name}에서 이 키를 쓰려면 워크스페이스 ID가 필요합니다({detail}). 설정이나 --workspace-id로 입력하세요.</translation>
+    </message>
+</context>
+<context>
     <name>provider.no_credit</name>
     <message>
         <source>Your account at {name} is out of credit ({detail}); check its billing.</source>
         <translation>{name} 계정의 크레딧이 떨어졌습니다({detail}). 결제 정보를 확인하세요.</translation>
+    </message>
+</context>
+<context>
+    <name>provider.no_images</name>
+    <message>
+        <source>{model} does not take images; choose another model.</source>
+        <translation>{model} 모델은 이미지를 받지 않습니다. 다른 모델을 고르세요.</translation>
     </message>
 </context>
 <context>
@@ -9148,6 +9196,69 @@ Bicameral 밖에서 열립니다. 주소에 담긴 내용은 모두 그 사이�
     <message>
         <source>{name} did not answer in the {protocol} protocol; check its address and protocol in Settings.</source>
         <translation>{name}에서 {protocol} 프로토콜로 응답하지 않았습니다. 설정에서 주소와 프로토콜을 확인하세요.</translation>
+    </message>
+</context>
+<context>
+    <name>provider.off.cache</name>
+    <message>
+        <source>{model}: prompt caching is off.</source>
+        <translation>{model}: 프롬프트 캐시가 꺼져 있습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>provider.off.images</name>
+    <message>
+        <source>{model}: images are off.</source>
+        <translation>{model}: 이미지가 꺼져 있습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>provider.off.long_replies</name>
+    <message>
+        <source>{model}: replies end at {tokens} tokens.</source>
+        <translation>{model}: 답변이 {tokens}토큰에서 끝납니다.</translation>
+    </message>
+</context>
+<context>
+    <name>provider.off.reasoning</name>
+    <message>
+        <source>{model}: its reasoning is not sent back to it.</source>
+        <translation>{model}: 추론 내용을 모델에 되돌려 보내지 않습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>provider.off.schema</name>
+    <message>
+        <source>{model}: structured answers are off.</source>
+        <translation>{model}: 구조화된 답변이 꺼져 있습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>provider.off.temperature</name>
+    <message>
+        <source>{model}: the temperature is off.</source>
+        <translation>{model}: 온도 설정이 꺼져 있습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>provider.off.tools</name>
+    <message>
+        <source>{model}: the memory tools are off.</source>
+        <translation>{model}: 기억 도구가 꺼져 있습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>provider.off.tools_need_responses</name>
+    <message>
+        <source>{model}: the memory tools are off; this server takes them only in the Responses protocol.</source>
+        <translation>{model}: 기억 도구가 꺼져 있습니다. 이 서버는 Responses 프로토콜에서만 도구를 받습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>provider.off.usage</name>
+    <message>
+        <source>{model}: token counts are off.</source>
+        <translation>{model}: 토큰 수 집계가 꺼져 있습니다.</translation>
     </message>
 </context>
 <context>
@@ -9193,6 +9304,13 @@ Bicameral 밖에서 열립니다. 주소에 담긴 내용은 모두 그 사이�
     </message>
 </context>
 <context>
+    <name>provider.tools_off</name>
+    <message>
+        <source>{model} refused the memory tools, so they are off; see Settings.</source>
+        <translation>{model} 모델이 기억 도구를 거부하여 도구를 껐습니다. 설정을 확인하세요.</translation>
+    </message>
+</context>
+<context>
     <name>provider.unknown</name>
     <message>
         <source>There is no provider named “{name}”; see `bicameral provider list`.</source>
@@ -9204,6 +9322,13 @@ Bicameral 밖에서 열립니다. 주소에 담긴 내용은 모두 그 사이�
     <message>
         <source>{name} asks you to wait {seconds} seconds ({detail}); try again then.</source>
         <translation>{name}에서 {seconds}초 기다리라고 합니다({detail}). 그 뒤에 다시 시도하세요.</translation>
+    </message>
+</context>
+<context>
+    <name>provider.window_shrank</name>
+    <message>
+        <source>{name} now gives {model} room for only {tokens} tokens and would drop the rest, so this was not sent; try again, and it is fitted to that.</source>
+        <translation>{name}에서 {model} 모델에 주는 공간이 이제 {tokens}토큰뿐이라 나머지가 잘리므로 보내지 않았습니다. 다시 시도하면 그 크기에 맞춥니다.</translation>
     </message>
 </context>
 <context>
@@ -9636,8 +9761,8 @@ Bicameral 밖에서 열립니다. 주소에 담긴 내용은 모두 그 사이�
 <context>
     <name>setting.reply_tokens.help</name>
     <message>
-        <source>A reply also gets at most a quarter of the model&apos;s window.</source>
-        <translation>답변은 모델 컨텍스트의 4분의 1도 넘지 않습니다.</translation>
+        <source>0 sizes it from the model. Thinking counts, and a reply gets at most a quarter of the model&apos;s window.</source>
+        <translation>0이면 모델에 맞춰 정합니다. 생각도 포함되며, 답변은 모델 컨텍스트 창의 4분의 1을 넘지 않습니다.</translation>
     </message>
 </context>
 <context>

@@ -1,4 +1,4 @@
-"""Streaming, tools and every way a reply can fail, on both protocols."""
+"""Streaming, tools and every way a reply can fail, on each protocol."""
 
 import json
 from threading import Event
@@ -9,7 +9,6 @@ from bicameral.base.hemisphere import Hemisphere
 from bicameral.egress.entries import Outcome
 from bicameral.egress.settings import REVIEW_REQUESTS
 from bicameral.models.interface import (
-    ChatMessage,
     Finished,
     TextDelta,
     ThinkingDelta,
@@ -25,7 +24,7 @@ from tests.support.provider import KEY, Fault, LoopbackProvider, Raw, Reply
 TOOLS = (ToolSpec("search", "Search memory.", {"type": "object", "properties": {}}),)
 
 
-@pytest.fixture(params=["anthropic", "openai"])
+@pytest.fixture(params=["anthropic", "openai", "responses"])
 def model(request, providers, server, monkeypatch):
     monkeypatch.setattr(cloud, "FIRST_WAIT", 0.001)
     server.install(providers, request.param)
@@ -36,15 +35,6 @@ class NoWaiting(Event):
     def wait(self, timeout=None):
         self.waited = [*getattr(self, "waited", []), timeout]
         return False
-
-
-def with_tool_result(call_id):
-    messages = (
-        ChatMessage("user", "Who?"),
-        ChatMessage("assistant", "", (ToolCall(call_id, "search", {"query": "언니"}),)),
-        ChatMessage("tool", "민지", tool_call_id=call_id),
-    )
-    return question(messages=messages, tools=TOOLS)
 
 
 def test_text_thinking_and_usage_arrive_and_are_ledgered(model, server, ledger):
@@ -76,12 +66,6 @@ def test_tool_calls_are_assembled(model, server):
     assert events[-1].reason == "tools"
 
 
-def test_bodies_do_not_depend_on_the_servers_call_ids(model):
-    first, second = (model.prepare(with_tool_result(id)).text for id in ("toolu_a1", "call_b2"))
-    assert first == second
-    assert first.count("call00001") == 2
-
-
 def test_a_call_cut_off_by_the_token_limit_is_not_run(model, server):
     server.script(Reply(tool_calls=[("search", {})], out_of_tokens=True))
     events = ask(model, question(tools=TOOLS))
@@ -91,11 +75,13 @@ def test_a_call_cut_off_by_the_token_limit_is_not_run(model, server):
 
 def test_a_model_that_rejects_tools_still_chats(model, server, providers):
     server.script(Fault(400, "registry/gemma does not support tools"))
-    assert text_of(ask(model, with_tool_result("a"))) == "Noted."
-    assert "tool_" not in server.bodies[1]
+    events = ask(model, question(tools=TOOLS))
+    assert (events[0].message.code, text_of(events)) == ("provider.tools_off", "Noted.")
     assert "tools" not in server.chats[1].json
-    assert "민지" in server.bodies[1]
     assert not providers.model().supports_tools
+    assert providers.model(model="loopback-large").supports_tools
+    providers.try_again("loopback")
+    assert providers.model().supports_tools
 
 
 def test_a_refused_key_is_not_retried_or_repeated(model, server, ledger):
@@ -123,6 +109,9 @@ def test_retry_after_is_honoured_as_seconds_and_as_a_date(model, server, ledger)
         (Fault(529, retry_after=None), "overloaded", 4),
         (Fault(503, retry_after="nan"), "overloaded", 4),
         (Fault(429, retry_after="3600"), "wait_long", 1),
+        (Fault(429, retry_after="Mon, 01 Jan 9000 00:00:00 GMT"), "rate_limited", 1),
+        (Raw(400, b'{"a":' * 30_000), "rejected", 1),
+        (Fault(400, "odd \ud83c"), "rejected", 1),
         (Fault(429, "insufficient_quota"), "no_credit", 1),
         (Fault(404, "no such model"), "not_found", 1),
         (Fault(400, "prompt is too long"), "too_long", 1),
@@ -186,6 +175,21 @@ def test_a_server_that_does_not_stream_is_understood(model, server):
     whole = {
         "content": [{"type": "text", "text": "Whole"}],
         "choices": [{"message": {"content": "Whole"}}],
+        "output": [{"type": "message", "content": [{"type": "output_text", "text": "Whole"}]}],
     }
     server.script(Raw(200, json.dumps(whole).encode(), {"content-type": "application/json"}))
     assert ask(model) == [TextDelta("Whole"), Finished("end")]
+
+
+def test_keep_alives_do_not_keep_an_empty_reply_waited_for(model, server, ledger, monkeypatch):
+    monkeypatch.setattr(cloud, "PATIENCE", 0.2)
+    server.script(Reply("", fault="drip"))
+    assert failure(ask, model).code == "egress.silent"
+    assert [entry.outcome for entry in ledger.entries()] == [Outcome.FAILED]
+
+
+def test_a_reply_that_ignores_its_limit_is_cut(model, server):
+    server.script(Reply(f"{'and' * 1000} " * 30, tool_calls=[("search", {})], fault="hang"))
+    events = ask(model, question(tools=TOOLS))
+    assert (len(text_of(events)), events[-1].reason) == (20_640, "length")
+    assert not any(isinstance(event, ToolCall) for event in events)

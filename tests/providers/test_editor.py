@@ -2,11 +2,13 @@
 
 import pytest
 from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QAbstractButton
 
+from bicameral.models.interface import ToolSpec
 from bicameral.ui.providers.editor import ProviderEditor
 from bicameral.ui.wizard.steps import ProviderStep
-from tests.support.egress import ELSEWHERE
-from tests.support.provider import KEY, MODEL, Silence
+from tests.support.egress import ELSEWHERE, ask, question
+from tests.support.provider import KEY, MODEL, Fault, Silence
 from tests.ui.conftest import context, on_dialog, reported, settle
 
 __all__ = ["context", "on_dialog", "reported", "settle"]
@@ -101,3 +103,24 @@ def test_leaving_the_wizard_saves_what_was_typed(qtbot, context, settle, profile
     step.leave(lambda: left.append(profile.providers.default().model))
     settle()
     assert (left, server.requests) == ([MODEL], [])
+
+
+def test_what_is_switched_off_is_shown_and_tried_again(qtbot, context, settle, profile, server):
+    def refuse_tools_and_press(complaint, button):
+        server.script(Fault(400, complaint))
+        ask(profile.providers.model(), question(tools=(ToolSpec("search", "Search.", {}),)))
+        editor.hide()
+        editor.show()
+        settle()
+        banner = editor.switched_off["loopback"]
+        assert "the memory tools are off" in banner.text()
+        next(b for b in banner.findChildren(QAbstractButton) if b.text() == button).click()
+        settle()
+        assert (editor.switched_off, profile.providers.model().supports_tools) == ({}, True)
+        return profile.providers.default().protocol
+
+    server.install(profile.providers)
+    qtbot.addWidget(editor := ProviderEditor(context))
+    assert refuse_tools_and_press("This model does not support tools", "Try again") == "openai"
+    pointer = "Function tools are not supported in /v1/chat/completions. Please use /v1/responses."
+    assert refuse_tools_and_press(pointer, "Use Responses") == "responses"

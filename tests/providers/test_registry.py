@@ -35,6 +35,8 @@ def test_adding_sends_nothing_and_keeps_the_key_out_of_plain_files(providers, va
         ({"model": ""}, "provider.no_model"),
         ({"context_tokens": 0}, "provider.bad_context"),
         ({"key": "two\r\nlines"}, "provider.bad_key"),
+        ({"workspace": "wrkspc_1"}, "provider.bad_workspace"),
+        ({"protocol": "anthropic", "workspace": "a\r\nb: c"}, "provider.bad_workspace"),
         ({"key": "열쇠"}, "provider.bad_key"),
     ],
 )

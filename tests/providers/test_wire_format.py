@@ -6,20 +6,16 @@ import typing
 import pytest
 
 from bicameral.models.interface import ChatMessage, ThinkingDelta, ToolCall, ToolSpec
-from bicameral.models.providers.registry import describe
-from tests.support.egress import ask, question, text_of
-from tests.support.provider import KEY, MODEL, Fault, Raw, Reply
+from tests.support.egress import ask, question, text_of, with_results
+from tests.support.provider import KEY, Fault, Reply, stream_of
 
 SCHEMA = {"type": "object", "properties": {"query": {"type": "string"}}}
-CALLS = (ToolCall("a", "search", {"query": "민지"}), ToolCall("b", "search", {}))
+PIXEL = "data:image/png;base64,iVBORw0KGgo="
 EVERYTHING = question(
     messages=(
         ChatMessage("user", "Hello"),
         ChatMessage("assistant", "Hi"),
-        ChatMessage("user", "Who is she?"),
-        ChatMessage("assistant", "", CALLS),
-        ChatMessage("tool", "Your sister", tool_call_id="a"),
-        ChatMessage("tool", "Nothing", tool_call_id="b"),
+        ChatMessage("user", "Who is she?", images=(PIXEL,)),
     ),
     tools=(ToolSpec("search", "Search memory.", SCHEMA),),
     stable_messages=2,
@@ -27,6 +23,16 @@ EVERYTHING = question(
     temperature=0.5,
 )
 REPLY = Reply("Her name is 민지.", tool_calls=[("search", {"query": "언니"})], input_tokens=40)
+
+
+def second_round(providers, server, protocol, thinking="Hm, who?"):
+    """The events of a request that answers two calls, which is then the only one on record."""
+    server.install(providers, protocol)
+    server.default = REPLY
+    server.script(Reply("Looking.", thinking, [("search", {"query": "민지"}), ("search", {})]))
+    request = with_results(EVERYTHING, ask(providers.model(), EVERYTHING))
+    server.requests.clear()
+    return ask(providers.model(), request)
 
 
 def fits(value, kind):
@@ -59,20 +65,11 @@ def assert_same_request(ours, theirs, key_headers):
         assert ours.headers[name] == theirs.headers[name]
 
 
-def stream_of(*deltas):
-    chunks = (json.dumps({"choices": [{"delta": delta}]}) for delta in deltas)
-    return Raw(
-        body="".join(f": hi\r\ndata: {data}\r\n\r\n" for data in (*chunks, "[DONE]")).encode()
-    )
-
-
 def test_anthropic(providers, server):
     import anthropic
     from anthropic.types.message_create_params import MessageCreateParamsStreaming
 
-    server.install(providers, "anthropic")
-    server.default = REPLY
-    events = ask(providers.model(), EVERYTHING)
+    events = second_round(providers, server, "anthropic")
     body = server.chats[0].json
     assert fits(body, MessageCreateParamsStreaming)
     assert not fits(body | {"messages": [{"role": "tool"}]}, MessageCreateParamsStreaming)
@@ -95,9 +92,7 @@ def test_openai(providers, server):
     import openai
     from openai.types.chat.completion_create_params import CompletionCreateParamsStreaming
 
-    server.install(providers, "openai")
-    server.default = REPLY
-    events = ask(providers.model(), EVERYTHING)
+    events = second_round(providers, server, "openai", thinking="")
     body = server.chats[0].json
     assert fits(body, CompletionCreateParamsStreaming)
     assert not fits(body | {"tools": [{"name": "search"}]}, CompletionCreateParamsStreaming)
@@ -114,9 +109,30 @@ def test_openai(providers, server):
     assert completion.usage.prompt_tokens == events[-1].input_tokens
 
 
+def test_responses(providers, server):
+    import openai
+    from openai.types.responses.response_create_params import ResponseCreateParamsStreaming
+
+    events = second_round(providers, server, "responses")
+    body = server.chats[0].json
+    assert body["store"] is False
+    assert fits(body, ResponseCreateParamsStreaming)
+    assert not fits(body | {"input": [{"role": "tool"}]}, ResponseCreateParamsStreaming)
+
+    del body["stream"]
+    with openai.DefaultHttpxClient(trust_env=False) as http:
+        client = openai.OpenAI(api_key=KEY, base_url=server.url("responses"), http_client=http)
+        with client.responses.stream(**body) as stream:
+            response = stream.get_final_response()
+    assert_same_request(*server.chats, ["authorization"])
+    assert response.output_text == text_of(events)
+    assert json.loads(response.output[-1].arguments) == events[-2].arguments
+    assert response.usage.input_tokens == events[-1].input_tokens
+
+
 def test_anthropic_cache_marks_end_the_stable_prefix(providers, server):
-    server.install(providers, "anthropic")
-    body = json.loads(providers.model().prepare(EVERYTHING).body)
+    second_round(providers, server, "anthropic")
+    body = server.chats[0].json
     assert body["system"][-1]["cache_control"] == {"type": "ephemeral"}
     marked = ["cache_control" in json.dumps(message) for message in body["messages"]]
     assert marked == [False, True, False, False, False]
@@ -149,7 +165,7 @@ def test_an_empty_reply_in_the_history_keeps_turns_alternating(providers, server
         ('Unknown name "stream_options"', "stream_options", "model"),
         ("'temperature' does not support 0.5 with this model", "temperature", "model"),
         ("response_format is unavailable", "response_format", "model"),
-        ("Function call is missing a thought_signature", "nothing", "thought_signature"),
+        ("The `reasoning_content` must be passed back to the API.", "nothing", "reasoning_content"),
     ],
 )
 def test_a_servers_quirk_is_learned_once(providers, server, complaint, gone, added):
@@ -160,12 +176,6 @@ def test_a_servers_quirk_is_learned_once(providers, server, complaint, gone, add
     first, second, third = server.bodies
     assert first != second == third
     assert f'"{gone}":' not in second and f'"{added}":' in second
-
-
-def test_the_openai_preset_starts_with_max_completion_tokens(providers):
-    providers.save(describe("OpenAI", "openai", "https://api.openai.com/v1/", MODEL))
-    body = json.loads(providers.model("OpenAI").prepare(question()).body)  # prepared, never sent
-    assert (body["max_completion_tokens"], "max_tokens" in body) == (64, False)
 
 
 def test_inline_thinking_and_calls_without_an_index(providers, server):

@@ -4,6 +4,7 @@ import ipaddress
 import json
 import socket
 from contextlib import closing
+from dataclasses import replace
 from threading import Event
 
 import pytest
@@ -18,7 +19,7 @@ from bicameral.egress.ledger import Ledger
 from bicameral.egress.request import PreparedRequest
 from bicameral.language.phrase_set import PhraseSet
 from bicameral.memory.removal.sweep import scrub_pages
-from bicameral.models.interface import ChatMessage, ChatRequest, TextDelta
+from bicameral.models.interface import ChatMessage, ChatRequest, TextDelta, ToolCall
 from bicameral.models.providers.registry import Providers
 from bicameral.vault.vault import Vault
 from tests.support.provider import KEY, LoopbackProvider
@@ -122,6 +123,14 @@ def question(text="Hello", **fields):
 
 def ask(model, request=None):
     return list(model.stream(request or question(), Event()))
+
+
+def with_results(request, events):
+    """The next request of a tool loop, in which each call was answered with 민지."""
+    calls = tuple(event for event in events if isinstance(event, ToolCall))
+    asking = ChatMessage("assistant", text_of(events), calls, received=events[-1].received)
+    results = (ChatMessage("tool", "민지", tool_call_id=call.id) for call in calls)
+    return replace(request, messages=(*request.messages, asking, *results))
 
 
 def text_of(events):

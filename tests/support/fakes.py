@@ -47,6 +47,7 @@ class ScriptedModel:
     supports_tools = False
     toy = False
     context_tokens = 4096
+    longest_reply = 4096
 
     def __init__(self):
         self.requests = []

@@ -1,4 +1,4 @@
-"""A loopback server that speaks both provider protocols and records exactly what it receives.
+"""A loopback server that speaks the three provider protocols and records exactly what it receives.
 
 with LoopbackProvider() as server:
     server.install(providers, "anthropic")
@@ -9,12 +9,13 @@ with LoopbackProvider() as server:
 
 import json
 import threading
+import zlib
 from collections import deque
 from contextlib import suppress
 from dataclasses import dataclass, field
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
-from tests.support.provider_events import anthropic_events, error_event, openai_events
+from tests.support.provider_events import EVENTS, error_event
 
 KEY = "sk-loopback-0123456789abcdefghij"
 MODEL = "loopback-model"
@@ -28,7 +29,8 @@ class Reply:
     out_of_tokens: bool = False
     input_tokens: int | None = None  # by default, a quarter of the request's bytes
     # What happens in place of the ending: "error" (an error event), "cut" (the connection
-    # drops), "close" (a tidy end with no last event), "hang" (silence until `release` is set).
+    # drops), "close" (a tidy end with no last event), "hang" (silence until `release` is set),
+    # "drip" (only keep-alives until then).
     fault: str = ""
 
 
@@ -72,7 +74,7 @@ class Received:
     @property
     def protocol(self):
         anthropic = "anthropic-version" in self.headers or "/v1/messages" in self.path
-        return "anthropic" if anthropic else "openai"
+        return "anthropic" if anthropic else "responses" if "/responses" in self.path else "openai"
 
 
 class LoopbackProvider:
@@ -139,7 +141,7 @@ class LoopbackProvider:
             step = self._script.popleft()
         elif request.path.split("?")[0].endswith("/models"):
             step = self._model_list()
-        elif request.path.split("?")[0].endswith(("/v1/messages", "/chat/completions")):
+        elif request.path.split("?")[0].endswith(("/messages", "/completions", "/responses")):
             step = self.default
         else:
             step = Fault(404, "Not found")
@@ -148,10 +150,18 @@ class LoopbackProvider:
 
     def _model_list(self):
         models = [{"id": name, "max_input_tokens": 8192} for name in self.models]
-        return _json(200, {"object": "list", "data": models, "has_more": False})
+        return json_reply(200, {"object": "list", "data": models, "has_more": False})
 
 
-def _json(status, payload, headers=None):
+def stream_of(*deltas, **fields):
+    """A Chat Completions stream with exactly these deltas."""
+    chunks = (json.dumps({"choices": [{"delta": delta}], **fields}) for delta in deltas)
+    return Raw(
+        body="".join(f": hi\r\ndata: {data}\r\n\r\n" for data in (*chunks, "[DONE]")).encode()
+    )
+
+
+def json_reply(status, payload, headers=None):
     headers = {"content-type": "application/json"} | (headers or {})
     return Raw(status, json.dumps(payload).encode(), headers)
 
@@ -178,7 +188,7 @@ class _Handler(BaseHTTPRequestHandler):
         elif isinstance(step, Fault):
             wait = {} if step.retry_after is None else {"retry-after": step.retry_after}
             error = {"type": "error", "error": {"type": "error", "message": step.message}}
-            self._send(_json(step.status, error, wait))
+            self._send(json_reply(step.status, error, wait))
         elif isinstance(step, Raw):
             self._send(step)
         else:
@@ -202,14 +212,16 @@ class _Handler(BaseHTTPRequestHandler):
             self.wfile.write(raw.body)
 
     def _stream(self, request, reply):
-        events = anthropic_events if request.protocol == "anthropic" else openai_events
-        content, ending = events(reply, reply.input_tokens or len(request.body) // 4)
+        tokens, seed = reply.input_tokens or len(request.body) // 4, zlib.crc32(request.body)
+        content, ending = EVENTS[request.protocol](reply, tokens, f"{seed:08x}")
         self._start(200, {"content-type": "text/event-stream", "transfer-encoding": "chunked"})
         self._write(content)
         if reply.fault == "cut":
             return
         if reply.fault == "hang":
             self._hang()
+        while reply.fault == "drip" and not self.server.provider.release.wait(0.01):
+            self._write([": keep-alive\n\n", 'data: {"type": "ping", "choices": []}\n\n'])
         if reply.fault == "error":
             self._write([error_event(request.protocol)])
         elif reply.fault != "close":

@@ -10,6 +10,7 @@ from bicameral.models.interface import LOCAL, ChatModel
 
 MESSAGE_OVERHEAD = 8  # a chat template's tokens around one message
 FRAME_TOKENS = 72  # the headings of the notes, and the opening of the reply
+MOST_UNASKED_REPLY = 64_000  # some providers hold credit for the whole limit
 ESTIMATE_MARGIN = 0.05
 # Usage can pull an estimate this far, so that one wild report cannot cause an overflow.
 CORRECTION_BOUNDS = (0.7, 3.0)
@@ -30,7 +31,8 @@ class Budget:
         self.window = model.context_tokens
         margin = 0 if self._is_exact else math.ceil(self.window * ESTIMATE_MARGIN)
         if max_tokens is None:
-            self.reply_tokens = min(settings.get(REPLY_TOKENS), self.window // 4)
+            longest = settings.get(REPLY_TOKENS) or min(model.longest_reply, MOST_UNASKED_REPLY)
+            self.reply_tokens = min(longest, self.window // 4)
         else:
             self.reply_tokens = min(max_tokens, self.window // 2)
         self.for_prompt = self.window - self.reply_tokens - margin - FRAME_TOKENS

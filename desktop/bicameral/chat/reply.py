@@ -3,6 +3,7 @@
 import time
 from collections.abc import Generator, Iterable
 from contextlib import closing
+from dataclasses import replace
 from threading import Event
 
 from bicameral.base.errors import UserError
@@ -16,7 +17,14 @@ from bicameral.intake.intake import cleaned
 from bicameral.memory.archive.turns import ToolUse, Turn, TurnStatus
 from bicameral.memory.history.provenance import Relation
 from bicameral.memory.store import Store
-from bicameral.models.interface import LOCAL, Finished, TextDelta, ThinkingDelta, ToolCall
+from bicameral.models.interface import (
+    LOCAL,
+    ChatRequest,
+    Finished,
+    TextDelta,
+    ThinkingDelta,
+    ToolCall,
+)
 
 MOST_TOOL_CALLS = 8
 MOST_ROUNDS = 5
@@ -26,6 +34,10 @@ OVER_THE_LIMIT = "Refused: this turn's tool calls are used up. Answer the user n
 
 EMPTY = Phrase("chat.empty_reply", "The model gave no answer; try again.")
 CUT_SHORT = Phrase("chat.cut_short", "The reply reached its length limit.")
+ONLY_THOUGHT = Phrase(
+    "chat.only_thought",
+    "The model reached the reply's length limit while still thinking, and gave no answer.",
+)
 
 _TABLES = {PartKind.MEMORY: "memories", PartKind.FACT: "facts", PartKind.TASK: "tasks"}
 
@@ -59,6 +71,8 @@ class Reply:
         self._text: list[str] = []
         self._thinking: list[str] = []
         self._uses: list[ToolUse] = []
+        # Never stored: signatures and encrypted reasoning hold words that an erase could not find.
+        self._received: list[str] = []
         self._saved_at = float("-inf")
 
     def stream(self, stop: Event) -> Generator[TurnEvent, None, None]:
@@ -69,7 +83,10 @@ class Reply:
             if reason != "stopped":
                 said = any(map(str.strip, self._text))
                 status = TurnStatus.DONE if said else TurnStatus.FAILED
-                error = EMPTY() if not said else CUT_SHORT() if reason == "length" else None
+                if not said:
+                    error = ONLY_THOUGHT() if reason == "length" else EMPTY()
+                elif reason == "length" or (reason == "tools" and not self._once):
+                    error = CUT_SHORT()
         except UserError as failure:
             status, error = TurnStatus.FAILED, failure.message
         finally:
@@ -78,30 +95,33 @@ class Reply:
     def _rounds(self, stop: Event) -> Generator[TurnEvent, None, str]:
         for _ in range(MOST_ROUNDS):
             start = len(self._text)
-            calls, reason = yield from self._round(stop)
+            calls, end = yield from self._round(stop)
+            reason = end.reason
             if not calls or self._once or reason == "stopped" or stop.is_set():
                 return "stopped" if stop.is_set() else reason
             said = "".join(self._text[start:])
-            if not (yield from self._use_tools(said, calls[: 2 * MOST_TOOL_CALLS])):
-                return "length"
+            self._received.append(end.received)
+            written = end.output_tokens if end.received else 0
+            if not (yield from self._use_tools(said, calls, written or 0)):
+                return "tools"
             if self._home.turns.get(self._turn.id) is None:  # moved or erased meanwhile
                 return "stopped"
             if said.strip():
                 self._text.append("\n\n")
                 yield TextDelta("\n\n")
-        return "length"
+        return "tools"
 
-    def _round(self, stop: Event) -> Generator[TurnEvent, None, tuple[list[ToolCall], str]]:
-        context, calls, reason = self._context, [], "stopped"
+    def _round(self, stop: Event) -> Generator[TurnEvent, None, tuple[list[ToolCall], Finished]]:
+        context, calls, end = self._context, [], Finished("stopped")
         model, parts = self._prompt.model, [*context.parts, *self._toolbox.shown]
         safe = self._prompt.view.stores[0]
         carried = () if model.name == LOCAL else carried_by(parts, self._turn, safe)
-        with closing(model.stream(context.request(carried), stop)) as events:
+        with closing(model.stream(self._as_received(context.request(carried)), stop)) as events:
             for event in events:
                 if isinstance(event, ToolCall):
                     calls.append(event)
                 elif isinstance(event, Finished):
-                    reason = event.reason
+                    end = event
                     if event.input_tokens and context.reported_tokens is None:
                         context.reported_tokens = event.input_tokens
                         if not self._once:
@@ -110,7 +130,16 @@ class Reply:
                     if isinstance(event, TextDelta | ThinkingDelta):
                         self._keep(event)
                     yield event
-        return calls, reason
+        return calls, end
+
+    def _as_received(self, request: ChatRequest) -> ChatRequest:
+        """The model's own tool-calling messages go back as they came."""
+        received = iter(self._received)
+        messages = (
+            replace(message, received=next(received)) if message.tool_calls else message
+            for message in request.messages
+        )
+        return replace(request, messages=tuple(messages))
 
     def _keep(self, delta: TextDelta | ThinkingDelta) -> None:
         (self._text if isinstance(delta, TextDelta) else self._thinking).append(delta.text)
@@ -118,11 +147,13 @@ class Reply:
             self._home.turns.save_partial(self._turn.id, *self._so_far())
             self._saved_at = time.monotonic()
 
-    def _use_tools(self, said: str, calls: list[ToolCall]) -> Generator[TurnEvent, None, bool]:
-        """False when the window has no room left for the results."""
+    def _use_tools(
+        self, said: str, calls: list[ToolCall], written: int
+    ) -> Generator[TurnEvent, None, bool]:
+        """False when the window has no room for the results. `written` counts thinking too."""
         budget, context = self._prompt.budget, self._context
         text = tool_calls_text(said, calls)
-        asking = Part(PartKind.TOOL_CALLS, text, budget.count_message(text))
+        asking = Part(PartKind.TOOL_CALLS, text, max(written, budget.count_message(text)))
         share = (budget.for_prompt - context.tokens - asking.tokens) // (len(calls) + 1)
         if share < LEAST_RESULT_TOKENS:
             return False

@@ -22,12 +22,14 @@ RELAY_TOKENS = Setting(
 )
 REPLY_TOKENS = Setting(
     "chat.reply_tokens",
-    4096,
+    0,
     Phrase("setting.reply_tokens", "Longest reply (tokens)"),
     Phrase(
-        "setting.reply_tokens.help", "A reply also gets at most a quarter of the model's window."
+        "setting.reply_tokens.help",
+        "0 sizes it from the model. Thinking counts, and a reply gets at most a quarter of the "
+        "model's window.",
     ),
-    bounds=(16, 128_000),
+    bounds=(0, 128_000),
 )
 USE_TOOLS = Setting(
     "chat.use_tools",

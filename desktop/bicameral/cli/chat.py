@@ -97,6 +97,9 @@ def chat(
             }
             if turn.error and turn.status != TurnStatus.DONE:
                 raise LineFailed(turn.error, record)
+            if turn.error:
+                record["cut"] = str(turn.error)
+                tell(f"\n{turn.error}" if streams else turn.error)
             return record, ""
 
         for_each_input(text, as_json, answer)

@@ -30,7 +30,8 @@ def add(
     context: typer.Context,
     name: Name,
     protocol: Annotated[
-        Literal["anthropic", "openai"], typer.Option(help="What the server speaks.")
+        Literal["anthropic", "openai", "responses"],
+        typer.Option(help="What the server speaks. OpenAI itself always gets responses."),
     ],
     url: Annotated[str, typer.Option(help="The base address, as the vendor's SDK takes it.")],
     model: Annotated[str, typer.Option(metavar="ID", help="The model to ask.")],
@@ -52,6 +53,9 @@ def add(
             "--allow-plain-http", help="Accept http:// to another machine, readable on the way."
         ),
     ] = False,
+    workspace_id: Annotated[
+        str, typer.Option(metavar="ID", help="For an Anthropic key that belongs to no workspace.")
+    ] = "",
     as_json: JsonFlag = False,
 ) -> None:
     """Store a provider and its key, and make it the default. Sends nothing."""
@@ -67,6 +71,7 @@ def add(
             key=key,
             context_tokens=context_tokens,
             allow_plain_http=allow_plain_http,
+            workspace=workspace_id,
         )
         if profile.settings.get(LOCAL_ONLY):
             tell("Local only is on, so it waits for `bicameral settings egress.local_only off`.")
@@ -75,13 +80,14 @@ def add(
 
 @group.command("list")
 def list_providers(context: typer.Context, as_json: JsonFlag = False) -> None:
-    """List the providers; * marks the default."""
+    """List the providers, with what is switched off for each; * marks the default."""
     with open_profile(context) as profile:
         default = profile.providers.default()
         for provider in profile.providers.all():
             mark = "*" if provider == default else " "
             line = f"{mark} {provider.name}  {provider.model}  {provider.url} ({provider.protocol})"
-            emit(_record(provider, provider == default), as_json, line)
+            record = _record(provider, provider == default)
+            emit(record, as_json, "\n    ".join([line, *record["switched_off"]]))
 
 
 @group.command()
@@ -105,7 +111,16 @@ def models(context: typer.Context, name: Name, as_json: JsonFlag = False) -> Non
     """Ask a provider which models it has."""
     with open_profile(context) as profile:
         for model in profile.providers.list_models(name):
-            emit({"id": model.id, "context": model.context_tokens}, as_json, model.id)
+            sizes = {"context": model.context_tokens, "longest_reply": model.reply_tokens}
+            emit({"id": model.id, **sizes, "images": model.takes_images}, as_json, model.id)
+
+
+@group.command("try-again")
+def try_again(context: typer.Context, name: Name, as_json: JsonFlag = False) -> None:
+    """Switch on again what a provider once refused, such as the memory tools."""
+    with open_profile(context) as profile:
+        profile.providers.try_again(name)
+    emit({"name": name, "switched_off": []}, as_json, f"The next request to {name} tries it all.")
 
 
 @group.command("test")
@@ -117,6 +132,8 @@ def try_provider(context: typer.Context, name: Name, as_json: JsonFlag = False) 
 
 
 def _record(provider: "Provider", default: bool) -> Record:
+    from bicameral.models.providers.switched_off import switched_off
+
     return {
         "name": provider.name,
         "protocol": provider.protocol,
@@ -124,4 +141,6 @@ def _record(provider: "Provider", default: bool) -> Record:
         "model": provider.model,
         "context": provider.context_tokens,
         "default": default,
+        "speaks": provider.speaks,
+        "switched_off": [str(line) for line in switched_off(provider)],
     }

@@ -1,10 +1,12 @@
 """One request on one connection: the only place where the app opens a socket."""
 
+import math
 import os
 import queue
 import socket
 import ssl
 import threading
+import time
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import lru_cache
@@ -65,6 +67,7 @@ class Connection:
         self._socket: socket.socket | None = None
         self._thread = threading.Thread(target=self._run, name="gate", daemon=True)
         self.began_sending = False
+        self.deadline = math.inf  # on the monotonic clock
 
     def open(self) -> tuple[int, httpx2.Headers]:
         """Send, and wait for the status and headers."""
@@ -102,6 +105,8 @@ class Connection:
 
     def _next(self) -> Any:
         while not self._stop.is_set():
+            if time.monotonic() > self.deadline:
+                raise NetworkError(SILENT(host=self._request.destination))
             with suppress(queue.Empty):
                 arrival = self._arrivals.get(timeout=_POLL_SECONDS)
                 if isinstance(arrival, Exception):

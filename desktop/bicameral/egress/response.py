@@ -1,5 +1,6 @@
 """A reply as it arrives, and what its reader wants noted in the ledger."""
 
+import time
 from collections.abc import Iterator, Mapping
 from typing import TYPE_CHECKING
 
@@ -20,6 +21,10 @@ class Response:
         self.history: list[Mapping[str, str]] = []  # the headers of each redirect, first to last
         self.tokens: tuple[int | None, int | None] = (None, None)  # in and out, for the ledger
         self.detail = ""  # for the ledger
+
+    def expect_within(self, seconds: float) -> None:
+        """Reading fails after this long, whatever bytes arrive, unless this is called again."""
+        self._connection.deadline = time.monotonic() + seconds
 
     def iter_bytes(self) -> Iterator[bytes]:
         return self._connection.chunks()

@@ -54,6 +54,8 @@ class ChatMessage:
     text: str
     tool_calls: tuple[ToolCall, ...] = ()  # on an assistant's message
     tool_call_id: str = ""  # on a tool's message
+    received: str = ""  # from Finished: a provider is sent this in place of the text and calls
+    images: tuple[str, ...] = ()  # as data URLs, on a user's message
 
 
 @dataclass(frozen=True)
@@ -92,6 +94,8 @@ class Finished:
     reason: Literal["end", "length", "tools", "stopped"]
     input_tokens: int | None = None
     output_tokens: int | None = None
+    # A provider's message that calls tools, as it came, with its reasoning and signatures.
+    received: str = ""
 
 
 ChatEvent: TypeAlias = TextDelta | ThinkingDelta | ToolCall | Waiting | Finished
@@ -108,6 +112,10 @@ class ChatModel(Protocol):
 
     @property
     def context_tokens(self) -> int: ...
+
+    @property
+    def longest_reply(self) -> int:
+        """In tokens, thinking included."""
 
     @property
     def supports_tools(self) -> bool: ...

@@ -72,6 +72,10 @@ class LocalModel:
         return file.context_tokens(wanted) if file else wanted
 
     @property
+    def longest_reply(self) -> int:
+        return self.context_tokens
+
+    @property
     def supports_tools(self) -> bool:
         file = self._readable_file()
         return file is not None and file.supports_tools

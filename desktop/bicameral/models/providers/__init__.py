@@ -1,1 +1,1 @@
-"""Cloud models: Anthropic Messages and OpenAI-compatible servers, as raw HTTP through the gate."""
+"""Cloud models: Anthropic Messages, Chat Completions and Responses, as HTTP through the gate."""

@@ -13,7 +13,6 @@ from bicameral.models.providers.wire import (
     StreamError,
     Wire,
     count,
-    with_numbered_calls,
 )
 
 API_VERSION = "2026-10-21"  # that of the `anthropic` package which the tests compare us with
@@ -26,10 +25,11 @@ _OUT_OF_ROOM = ("max_tokens", "model_context_window_exceeded")
 class AnthropicWire(Wire):
     chat_path = "/v1/messages"
 
-    def headers(self, key: str) -> dict[str, str]:
+    def headers(self, provider: Provider, key: str) -> dict[str, str]:
         """Anthropic's client now sends a bearer token; older servers know only x-api-key."""
         credentials = {"authorization": f"Bearer {key}", "x-api-key": key} if key else {}
-        return {"anthropic-version": API_VERSION} | credentials
+        workspace = {"anthropic-workspace-id": provider.workspace} if provider.workspace else {}
+        return {"anthropic-version": API_VERSION} | credentials | workspace
 
     def body(self, provider: Provider, request: ChatRequest) -> Json:
         """Without a temperature: the protocol no longer has one."""
@@ -54,7 +54,7 @@ class AnthropicWire(Wire):
         return body
 
     def reader(self) -> ReplyReader:
-        return _Reader()
+        return _MessagesReader()
 
     def models_url(self, provider: Provider, after: str) -> str:
         page = f"&after_id={quote(after, safe='')}" if after else ""
@@ -64,7 +64,7 @@ class AnthropicWire(Wire):
 def _messages(request: ChatRequest, mark: Json) -> list[Json]:
     """Neighbours of one role become one message, with the end of the stable prefix marked."""
     messages: list[Json] = []
-    for position, message in enumerate(with_numbered_calls(request.messages), 1):
+    for position, message in enumerate(request.messages, 1):
         role = "assistant" if message.role == "assistant" else "user"
         blocks = _blocks(message)
         if messages and messages[-1]["role"] == role:
@@ -81,21 +81,26 @@ def _messages(request: ChatRequest, mark: Json) -> list[Json]:
 
 
 def _blocks(message: ChatMessage) -> list[Json]:
+    if message.received:
+        return list(json.loads(message.received))
     if message.role == "tool":
         return [
             {"type": "tool_result", "tool_use_id": message.tool_call_id, "content": message.text}
         ]
     # The server refuses an empty text block, such as a reply that was stopped at once.
-    blocks: list[Json] = [{"type": "text", "text": message.text}] if message.text.strip() else []
-    return blocks + [
-        {"type": "tool_use", "id": call.id, "name": call.name, "input": call.arguments}
-        for call in message.tool_calls
-    ]
+    text = [{"type": "text", "text": message.text}] if message.text.strip() else []
+    return [*map(_image, message.images), *text]
 
 
-class _Reader(ReplyReader):
+def _image(url: str) -> Json:
+    kind, _, data = url.removeprefix("data:").partition(";base64,")
+    return {"type": "image", "source": {"type": "base64", "media_type": kind, "data": data}}
+
+
+class _MessagesReader(ReplyReader):
     def __init__(self) -> None:
         super().__init__()
+        self._blocks: dict[int, Json] = {}
         self._open_calls: dict[int, PartialCall] = {}
         self._input: dict[str, int] = {}
 
@@ -107,10 +112,7 @@ class _Reader(ReplyReader):
             case "content_block_start":
                 yield from self._start_block(event["index"], event["content_block"])
             case "content_block_delta":
-                delta = event["delta"]
-                yield from _words(delta)
-                if call := self._open_calls.get(event["index"]):
-                    call.arguments += delta.get("partial_json", "")
+                yield from self._extend_block(event["index"], event["delta"])
             case "message_delta":
                 self._note_usage(event)
                 self._note_reason(event["delta"].get("stop_reason"))
@@ -130,8 +132,30 @@ class _Reader(ReplyReader):
         self._note_usage(reply)
         self._note_reason(reply.get("stop_reason") or "end_turn")
 
+    def received(self) -> list[Json]:
+        blocks = []
+        for index, block in self._blocks.items():
+            if call := self._open_calls.get(index):
+                blocks += [block | {"id": call.id, "input": call.parsed}] if call.name else []
+            elif block["type"] != "text" or str(block.get("text") or "").strip():
+                blocks.append(block)
+        return blocks
+
+    def _extend_block(self, index: int, delta: Json) -> Iterator[ChatEvent]:
+        yield from _words(delta)
+        block = self._blocks.setdefault(index, {"type": "text"})
+        for name in ("text", "thinking", "signature"):
+            if delta.get(name):
+                block[name] = (block.get(name) or "") + delta[name]
+                self.pieces += 1
+        if (call := self._open_calls.get(index)) and delta.get("partial_json"):
+            call.arguments += delta["partial_json"]
+            self.pieces += 1
+
     def _start_block(self, index: int, block: Json) -> Iterator[ChatEvent]:
         yield from _words(block)
+        self._blocks[index] = block
+        self.pieces += 1
         if block["type"] == "tool_use":
             arguments = json.dumps(block["input"]) if block.get("input") else ""
             call = PartialCall(str(block.get("id") or ""), str(block["name"]), arguments)

@@ -3,6 +3,7 @@
 import json
 import math
 from collections.abc import Callable, Generator, Iterator
+from dataclasses import replace
 from functools import cache
 from threading import Event
 
@@ -14,10 +15,13 @@ from bicameral.egress.gate import Gate
 from bicameral.egress.request import PreparedRequest
 from bicameral.egress.response import Response
 from bicameral.models.interface import ChatEvent, ChatMessage, ChatRequest, Finished, Waiting
+from bicameral.models.providers import ollama
 from bicameral.models.providers.anthropic_wire import AnthropicWire
 from bicameral.models.providers.config import ModelInfo, Protocol, Provider, Quirk
-from bicameral.models.providers.failures import Refusal, retry_after
+from bicameral.models.providers.failures import NO_IMAGES, Refusal, retry_after
 from bicameral.models.providers.openai_wire import OpenAIWire
+from bicameral.models.providers.reply_limits import ReplyLimits
+from bicameral.models.providers.responses_wire import ResponsesWire
 from bicameral.models.providers.wire import (
     ReplyReader,
     StreamError,
@@ -41,32 +45,49 @@ NOT_UNDERSTOOD = Phrase(
 WITHHELD = Phrase(
     "provider.withheld", "{name} declined to finish this reply; rephrase it, or answer locally."
 )
+TOOLS_OFF = Phrase(
+    "provider.tools_off", "{model} refused the memory tools, so they are off; see Settings."
+)
+WINDOW_SHRANK = Phrase(
+    "provider.window_shrank",
+    "{name} now gives {model} room for only {tokens} tokens and would drop the rest, so this was "
+    "not sent; try again, and it is fitted to that.",
+)
 
 KEY_TEST, MODEL_LIST = "key test", "model list"  # purposes in the ledger
 
 MOST_RETRIES = 3
 FIRST_WAIT = 1.0  # seconds, doubled each time, when the server names no wait
 LONGEST_WAIT = 60.0
+PATIENCE = 300.0  # seconds without a piece of the reply, however many keep-alives come
+USUAL_LONGEST_REPLY = 32_000  # for a model that has not stated its own
 
-_WIRES: dict[Protocol, Wire] = {Protocol.ANTHROPIC: AnthropicWire(), Protocol.OPENAI: OpenAIWire()}
+_WIRES: dict[Protocol, Wire] = {
+    Protocol.ANTHROPIC: AnthropicWire(),
+    Protocol.OPENAI: OpenAIWire(),
+    Protocol.RESPONSES: ResponsesWire(),
+}
+_WITHOUT_TOOLS = {Quirk.NO_TOOLS, Quirk.TOOLS_NEED_RESPONSES}
 _MALFORMED = (ValueError, KeyError, TypeError, AttributeError, RecursionError)
 _LONGEST_ERROR = 64_000
 _MOST_PAGES = 20
 
 
 class CloudModel:
+    """Retries what may pass, and tells `on_learned` what a refusal shows about the model."""
+
     def __init__(
         self,
         provider: Provider,
         key: Callable[[], str],
         gate: Gate,
-        on_quirk: Callable[[Provider], None] | None = None,
+        on_learned: Callable[[Provider], None] = lambda _: None,
     ) -> None:
         self.provider = provider
         self._key = cache(key)  # a keyring can block, so it is asked late and once
         self._gate = gate
-        self._on_quirk = on_quirk
-        self._wire = _WIRES[provider.protocol]
+        self._on_learned = on_learned
+        self._wire = _WIRES[provider.speaks]
 
     @property
     def name(self) -> str:
@@ -81,12 +102,16 @@ class CloudModel:
         return self.provider.context_tokens
 
     @property
+    def longest_reply(self) -> int:
+        return self.provider.model_info.reply_tokens or USUAL_LONGEST_REPLY
+
+    @property
     def toy(self) -> bool:
         return False
 
     @property
     def supports_tools(self) -> bool:
-        return Quirk.NO_TOOLS not in self.provider.quirks
+        return not _WITHOUT_TOOLS & self.provider.quirks
 
     def count_tokens(self, text: str) -> int:
         """On the high side: digits and Hangul take far more tokens than English letters."""
@@ -98,13 +123,18 @@ class CloudModel:
         """Exactly what `stream` would send. Sends and stores nothing."""
         if request.hemisphere != Hemisphere.SAFE:
             raise UserError(SPICY_REFUSED(name=self.name))
+        known = self.provider.model_info
+        if known.takes_images is False and _has_images(request):
+            raise UserError(NO_IMAGES(model=self.model))
+        if known.reply_tokens:
+            request = replace(request, max_tokens=min(request.max_tokens, known.reply_tokens))
         if not (self.supports_tools and request.tools):
             request = without_tools(request)
         return PreparedRequest(
             "POST",
             self.provider.endpoint(self._wire.chat_path),
             request.purpose,
-            {"content-type": "application/json"} | self._wire.headers(self._key()),
+            self._headers(with_body=True),
             encode(self._wire.body(self.provider, request)),
             request.carried,
             self.provider.allow_plain_http,
@@ -113,6 +143,9 @@ class CloudModel:
 
     def stream(self, request: ChatRequest, stop: Event) -> Generator[ChatEvent, None, None]:
         try:
+            if ollama.is_ollama(self.provider) and request.messages[-1].role != "tool":
+                self.prepare(request)  # what it refuses must not lead to any request
+                self._check_ollama_window(request, stop)
             yield from self._with_retries(request, stop)
         except Stopped:
             yield Finished("stopped")
@@ -135,63 +168,116 @@ class CloudModel:
         return list(models.values())
 
     def _model_page(self, after: str, stop: Event) -> tuple[list[ModelInfo], str]:
+        body = self._fetch(self._wire.models_url(self.provider, after), b"", stop)
+        try:
+            listing = json.loads(body)
+            more = isinstance(listing, dict) and listing.get("has_more")
+            return models_in(listing), str(listing.get("last_id") or "") if more else ""
+        except _MALFORMED:
+            raise self._not_understood() from None
+
+    def _headers(self, *, with_body: bool) -> dict[str, str]:
+        kind = {"content-type": "application/json"} if with_body else {}
+        return kind | self._wire.headers(self.provider, self._key())
+
+    def _fetch(self, url: str, body: bytes, stop: Event) -> bytes:
+        """A question about the provider's models, which tells it nothing of the user."""
         request = PreparedRequest(
-            "GET",
-            self._wire.models_url(self.provider, after),
+            "POST" if body else "GET",
+            url,
             MODEL_LIST,
-            self._wire.headers(self._key()),
+            self._headers(with_body=bool(body)),
+            body,
             allow_plain_http=self.provider.allow_plain_http,
         )
         with self._gate.send(request, stop) as response:
+            response.expect_within(PATIENCE)
             self._check_status(response)
-            try:
-                listing = json.loads(response.read())
-                more = isinstance(listing, dict) and listing.get("has_more")
-                return models_in(listing), str(listing.get("last_id") or "") if more else ""
-            except _MALFORMED:
-                raise self._not_understood() from None
+            return response.read()
+
+    def _check_ollama_window(self, request: ChatRequest, stop: Event) -> None:
+        """Ollama drops what does not fit without a word, and its window can change at any time."""
+        assumed = self.context_tokens
+        try:
+            window = ollama.window_of(self.provider, lambda url, body: self._fetch(url, body, stop))
+        except (Refusal, *_MALFORMED):  # not Ollama after all, or the chat will name the cause
+            return
+        if not window or window == assumed:
+            return
+        self.provider = self.provider.with_window(window)
+        self._learn(replace(self.provider.model_info, context_tokens=window))
+        texts = [request.system, *(m.text for m in request.messages), *map(repr, request.tools)]
+        if sum(map(self.count_tokens, texts)) > window - window // 4 and window < assumed:
+            raise UserError(WINDOW_SHRANK(name=self.name, model=self.model, tokens=window))
 
     def _with_retries(self, request: ChatRequest, stop: Event) -> Iterator[ChatEvent]:
         retries, approved = 0, b""
         while True:
             prepared = self.prepare(request)
-            reader = self._wire.reader()
+            reader, limits = self._wire.reader(), ReplyLimits(request.max_tokens)
             answering = False
             try:
                 with self._gate.send(
                     prepared, stop, reviewed=prepared.body == approved
                 ) as response:
                     approved = prepared.body
-                    for event in self._read(response, reader):
+                    for event in self._read(response, reader, limits):
                         answering = True
                         yield event
             except Refusal as refusal:
                 if answering:
                     raise  # a second attempt would repeat what the user has already read
-                if quirk := refusal.quirk(self.provider, prepared.text):
-                    self._learn(quirk)
-                elif refusal.may_pass and retries < MOST_RETRIES:
+                had_tools = self.supports_tools
+                if lesson := self._lesson(refusal, request, prepared):
+                    self._learn(lesson)
+                    if had_tools and not self.supports_tools:
+                        yield Waiting(TOOLS_OFF(model=self.model))
+                    continue
+                if retries == MOST_RETRIES:
+                    raise
+                if (tokens := refusal.affordable_tokens) and tokens < request.max_tokens:
+                    request = replace(request, max_tokens=tokens)
+                elif refusal.may_pass:
                     yield from self._wait(refusal, retries, stop)
-                    retries += 1
                 else:
                     raise
+                retries += 1
             else:
-                yield from reader.finish()  # only now: the ledger already holds the outcome
+                if (
+                    reader.fingerprint == ollama.FINGERPRINT
+                    and Quirk.OLLAMA not in self.provider.quirks
+                ):
+                    self._learn(self._with_quirk(Quirk.OLLAMA))
+                # Only now: the ledger already holds the outcome.
+                yield from limits.within(reader.finish())
                 return
 
-    def _read(self, response: Response, reader: ReplyReader) -> Iterator[ChatEvent]:
+    def _lesson(
+        self, refusal: Refusal, request: ChatRequest, sent: PreparedRequest
+    ) -> ModelInfo | None:
+        """What the refusal shows about the model that was not known, if anything."""
+        known = self.provider.model_info
+        if _has_images(request) and refusal.is_about_images:
+            return replace(known, takes_images=False)
+        limit = refusal.reply_limit
+        if limit and limit < min(request.max_tokens, known.reply_tokens or request.max_tokens):
+            return replace(known, reply_tokens=limit)
+        quirk = refusal.quirk(sent.text)
+        return self._with_quirk(quirk) if quirk else None
+
+    def _read(
+        self, response: Response, reader: ReplyReader, limits: ReplyLimits
+    ) -> Iterator[ChatEvent]:
+        response.expect_within(PATIENCE)
         self._check_status(response)
         kind = response.headers.get("content-type", "").lower()
         if "html" in kind:
             raise self._not_understood()
         try:
             if "json" in kind:
-                yield from reader.read_whole(json.loads(response.read()))
+                yield from limits.within(reader.read_whole(json.loads(response.read())))
             else:
-                for data in filter(None, response.iter_events()):
-                    yield from reader.read_event(data)
-                    if reader.ended:
-                        break
+                yield from _streamed(response, reader, limits)
         except StreamError as error:
             raise Refusal(self.provider, response, compact_json(error.payload)) from None
         except NetworkError:
@@ -201,6 +287,8 @@ class CloudModel:
             raise self._not_understood() from None
         finally:
             response.tokens = (reader.input_tokens, reader.output_tokens)
+        if limits.exceeded:
+            reader.reason = "length"
         if reader.reason is None:
             raise NetworkError(CUT_SHORT(name=self.name))
         if reader.refused:
@@ -224,10 +312,27 @@ class CloudModel:
         if stop.wait(seconds):
             raise Stopped
 
-    def _learn(self, quirk: Quirk) -> None:
-        self.provider = self.provider.with_quirk(quirk)
-        if self._on_quirk:
-            self._on_quirk(self.provider)
+    def _with_quirk(self, quirk: Quirk) -> ModelInfo:
+        return replace(self.provider.model_info, quirks=self.provider.quirks | {quirk})
+
+    def _learn(self, info: ModelInfo) -> None:
+        self.provider = self.provider.knowing(info)
+        self._on_learned(self.provider)
 
     def _not_understood(self) -> UserError:
-        return UserError(NOT_UNDERSTOOD(name=self.name, protocol=self.provider.protocol.value))
+        return UserError(NOT_UNDERSTOOD(name=self.name, protocol=self.provider.speaks.value))
+
+
+def _streamed(response: Response, reader: ReplyReader, limits: ReplyLimits) -> Iterator[ChatEvent]:
+    for data in filter(None, response.iter_events()):
+        pieces = reader.pieces
+        limits.streamed += len(data)
+        yield from limits.within(reader.read_event(data))
+        if reader.ended or limits.exceeded:
+            return
+        if reader.pieces > pieces:
+            response.expect_within(PATIENCE)
+
+
+def _has_images(request: ChatRequest) -> bool:
+    return any(message.images for message in request.messages)

@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterator
 from typing import Any
 
-from bicameral.models.interface import ChatEvent, ChatRequest, ThinkingDelta, ToolCall
+from bicameral.models.interface import ChatEvent, ChatMessage, ChatRequest, ThinkingDelta
 from bicameral.models.providers.config import Provider, Quirk
 from bicameral.models.providers.wire import (
     Json,
@@ -12,21 +12,17 @@ from bicameral.models.providers.wire import (
     ReplyReader,
     StreamError,
     Wire,
-    compact_json,
     count,
-    with_numbered_calls,
 )
 from bicameral.models.reply import ReplySplitter
 
-# Gemini wants each of its calls returned with a signature; this value stands for "none kept".
-_NO_SIGNATURE = {"google": {"thought_signature": "skip_thought_signature_validator"}}
+_THINKING_FIELDS = ("reasoning_content", "reasoning")
+_REASONING_FIELDS = (*_THINKING_FIELDS, "reasoning_details")
+_CALL_FIELDS = ("index", "id", "type", "function")
 
 
 class OpenAIWire(Wire):
     chat_path = "/chat/completions"
-
-    def headers(self, key: str) -> dict[str, str]:
-        return {"authorization": f"Bearer {key}"} if key else {}
 
     def body(self, provider: Provider, request: ChatRequest) -> Json:
         quirks = provider.quirks
@@ -43,45 +39,46 @@ class OpenAIWire(Wire):
             }
         if request.tools:
             body["tools"] = [{"type": "function", "function": vars(tool)} for tool in request.tools]
-        body["messages"] = _messages(request, Quirk.THOUGHT_SIGNATURES in quirks)
+        body["messages"] = _messages(request)
+        for message in body["messages"]:
+            if Quirk.NO_REASONING_BACK in quirks:
+                for name in _REASONING_FIELDS:
+                    message.pop(name, None)
+            elif Quirk.REASONING_ON_EVERY_MESSAGE in quirks and message["role"] == "assistant":
+                message.setdefault("reasoning_content", "")
         return body
 
     def reader(self) -> ReplyReader:
-        return _Reader()
-
-    def models_url(self, provider: Provider, after: str) -> str:
-        return provider.endpoint("/models")
+        return _CompletionReader()
 
 
-def _messages(request: ChatRequest, signed: bool) -> list[Json]:
+def _messages(request: ChatRequest) -> list[Json]:
     messages: list[Json] = []
     if request.system.strip():
         messages.append({"role": "system", "content": request.system})
-    for message in with_numbered_calls(request.messages):
+    for message in request.messages:
         plain: Json = {"role": message.role, "content": message.text}
-        if message.role == "tool":
+        if message.received:
+            messages += json.loads(message.received)
+        elif message.role == "tool":
             messages.append(plain | {"tool_call_id": message.tool_call_id})
-        elif message.tool_calls:
-            calls = [_call(call, signed) for call in message.tool_calls]
-            messages.append(plain | {"content": message.text or None, "tool_calls": calls})
-        elif not message.text.strip():
-            continue
-        elif messages and messages[-1]["role"] == message.role and "tool_calls" not in messages[-1]:
-            messages[-1]["content"] += f"\n\n{message.text}"  # some templates insist on turns
-        else:
-            messages.append(plain)
+        elif message.text.strip() or message.images:
+            if messages and messages[-1]["role"] == message.role:  # some templates insist on turns
+                plain["content"] = f"{_text_of(messages.pop()['content'])}\n\n{message.text}"
+            messages.append(_with_images(plain, message))
     return messages
 
 
-def _call(call: ToolCall, signed: bool) -> Json:
-    function = {"name": call.name, "arguments": compact_json(call.arguments)}
-    extra = {"extra_content": _NO_SIGNATURE} if signed else {}
-    return {"id": call.id, "type": "function", "function": function, **extra}
+def _with_images(plain: Json, message: ChatMessage) -> Json:
+    images = [{"type": "image_url", "image_url": {"url": url}} for url in message.images]
+    text = {"type": "text", "text": plain["content"]}
+    return plain | {"content": [*images, text]} if images else plain
 
 
-class _Reader(ReplyReader):
+class _CompletionReader(ReplyReader):
     def __init__(self) -> None:
         super().__init__()
+        self._message: Json = {"role": "assistant", "content": None}
         self._open_calls: dict[Any, PartialCall] = {}
         self._splitter = ReplySplitter()  # some servers leave <think> in the text
 
@@ -101,14 +98,28 @@ class _Reader(ReplyReader):
         yield from self._splitter.flush()
         yield from super().finish()
 
+    def received(self) -> list[Json]:
+        calls = [
+            {
+                "id": call.id,
+                "type": "function",
+                "function": {"name": call.name, "arguments": call.arguments_to_return},
+                **(call.other_fields or {}),
+            }
+            for call in self.calls
+        ]
+        return [self._message | {"tool_calls": calls}]
+
     def _read(self, chunk: Json, part: str) -> Iterator[ChatEvent]:
         if chunk.get("error"):
             raise StreamError(chunk)
+        self.fingerprint = str(chunk.get("system_fingerprint") or self.fingerprint)
         if usage := chunk.get("usage"):
             self.input_tokens = count(usage.get("prompt_tokens"))
             self.output_tokens = count(usage.get("completion_tokens"))
         for choice in (chunk.get("choices") or [])[:1]:
             delta = choice.get(part) or {}
+            self._extend_message(delta)
             if thinking := delta.get("reasoning_content") or delta.get("reasoning"):
                 yield ThinkingDelta(str(thinking))
             if text := delta.get("content") or delta.get("refusal"):
@@ -121,6 +132,18 @@ class _Reader(ReplyReader):
                 self.reason = "length" if reason == "length" else "end"
                 self.refused = reason == "content_filter"
 
+    def _extend_message(self, delta: Json) -> None:
+        message = self._message
+        self.pieces += any(map(delta.get, ("content", "refusal", "tool_calls", *_REASONING_FIELDS)))
+        for name in ("content", *_THINKING_FIELDS):
+            # DeepSeek wants its reasoning back even when that was empty.
+            if delta.get(name) or (name == "reasoning_content" and delta.get(name) == ""):
+                message[name] = (message.get(name) or "") + _text_of(delta[name])
+        for fragment in delta.get("reasoning_details") or ():
+            _extend_details(message.setdefault("reasoning_details", []), fragment)
+        if delta.get("extra_content"):
+            message["extra_content"] = delta["extra_content"]
+
     def _extend_call(self, fragment: Json) -> None:
         """Some servers give every call the same index, or none: a new id starts a new call."""
         index, new_id = fragment.get("index"), str(fragment.get("id") or "")
@@ -132,6 +155,20 @@ class _Reader(ReplyReader):
         call.name = call.name or str(function.get("name") or "")
         arguments = function.get("arguments") or ""
         call.arguments += arguments if isinstance(arguments, str) else json.dumps(arguments)
+        if others := {k: v for k, v in fragment.items() if k not in _CALL_FIELDS and v is not None}:
+            call.other_fields = (call.other_fields or {}) | others
+
+
+def _extend_details(details: list[Json], fragment: Json) -> None:
+    """OpenRouter streams one block in pieces, and a signature is of the whole block."""
+    field = {"reasoning.text": "text", "reasoning.summary": "summary"}.get(fragment.get("type", ""))
+    last = details[-1] if details else {}
+    same_block = all(last.get(name) == fragment.get(name) for name in ("type", "index"))
+    if field and same_block and not last.get("signature"):
+        text = (last.get(field) or "") + (fragment.get(field) or "")
+        last |= {name: value for name, value in fragment.items() if value} | {field: text}
+    else:
+        details.append(dict(fragment))
 
 
 def _text_of(content: Any) -> str:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from bicameral.models.providers.config import Protocol, Quirk
+from bicameral.models.providers.config import Protocol
 
 
 @dataclass(frozen=True)
@@ -12,18 +12,11 @@ class Preset:
     url: str
     context_tokens: int  # until the provider's model list or the user says otherwise
     needs_key: bool = True
-    quirks: frozenset[Quirk] = frozenset()
 
 
 PRESETS = (
     Preset("Anthropic", Protocol.ANTHROPIC, "https://api.anthropic.com", 200_000),
-    Preset(
-        "OpenAI",
-        Protocol.OPENAI,
-        "https://api.openai.com/v1",
-        128_000,
-        quirks=frozenset({Quirk.MAX_COMPLETION_TOKENS}),
-    ),
+    Preset("OpenAI", Protocol.OPENAI, "https://api.openai.com/v1", 128_000),
     Preset(
         "Gemini",
         Protocol.OPENAI,
@@ -34,7 +27,7 @@ PRESETS = (
     Preset("Ollama", Protocol.OPENAI, "http://localhost:11434/v1", 4096, needs_key=False),
 )
 
-_USUAL_CONTEXT = {Protocol.ANTHROPIC: 200_000, Protocol.OPENAI: 32_768}
+_USUAL_CONTEXT = {Protocol.ANTHROPIC: 200_000, Protocol.OPENAI: 32_768, Protocol.RESPONSES: 128_000}
 
 
 def preset_for(protocol: Protocol, url: str) -> Preset:

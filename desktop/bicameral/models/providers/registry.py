@@ -29,6 +29,7 @@ def describe(
     *,
     context_tokens: int | None = None,
     allow_plain_http: bool = False,
+    workspace: str = "",
 ) -> Provider:
     """A provider from what the user typed, not yet checked or saved."""
     preset = preset_for(protocol_named(protocol), url.strip())
@@ -39,7 +40,7 @@ def describe(
         model=model.strip(),
         context_tokens=preset.context_tokens if context_tokens is None else context_tokens,
         allow_plain_http=allow_plain_http,
-        quirks=preset.quirks,
+        workspace=workspace.strip(),
     )
 
 
@@ -77,6 +78,7 @@ class Providers:
         key: str | None = None,
         context_tokens: int | None = None,
         allow_plain_http: bool = False,
+        workspace: str = "",
     ) -> Provider:
         """Save a provider and make it the default. Sends nothing."""
         provider = describe(
@@ -86,6 +88,7 @@ class Providers:
             model,
             context_tokens=context_tokens,
             allow_plain_http=allow_plain_http,
+            workspace=workspace,
         )
         self.save(provider, key)
         self.set_default(provider.name)
@@ -119,14 +122,30 @@ class Providers:
     def key_of(self, provider: Provider) -> str:
         return self._secrets.get(_secret_name(provider)) or ""
 
-    def model(self, name: str | None = None) -> CloudModel | None:
+    def model(self, name: str | None = None, model: str = "") -> CloudModel | None:
         """None when there is no default provider, or "local only" is on."""
         if self._settings.get(LOCAL_ONLY):
             return None
         provider = self.get(name) if name else self.default()
         if provider is None:
             return None
-        return CloudModel(provider, lambda: self.key_of(provider), self._gate, self._keep_quirks)
+        chosen = provider.using(model.strip())
+        if chosen is not provider:
+            chosen.check()
+        return CloudModel(chosen, lambda: self.key_of(provider), self._gate, self._keep_learned)
+
+    def add_model(self, name: str, listed: ModelInfo) -> None:
+        """Offer another of a provider's models in the chat, with what its list said of it."""
+        provider = self.get(name)
+        other = provider.using(listed.id)
+        other.check()
+        self.save(provider.knowing(other.model_info.updated_by(listed)))
+
+    def try_again(self, name: str) -> None:
+        """Forget what was switched off for a provider, so that its next request tries it all."""
+        provider = self.get(name)
+        models = (ModelInfo(info.id, info.context_tokens) for info in provider.models)
+        self.save(replace(provider, models=tuple(models)))
 
     def list_models(
         self, provider: Provider | str, key: str | None = None, stop: Event | None = None
@@ -136,11 +155,14 @@ class Providers:
 
     def test_key(
         self, provider: Provider | str, key: str | None = None, stop: Event | None = None
-    ) -> None:
+    ) -> Provider:
         """Raises a UserError unless the address, the key and the model all work."""
         trial = self._trial(provider, key)
         trial.provider.check()
         trial.test_key(stop or Event())
+        if isinstance(provider, str):
+            self._keep_learned(trial.provider)
+        return trial.provider
 
     def _trial(self, provider: Provider | str, key: str | None) -> CloudModel:
         found = self.get(provider) if isinstance(provider, str) else provider
@@ -148,14 +170,15 @@ class Providers:
         secret = self.key_of(found) if key is None else clean_key(key)
         return CloudModel(found, lambda: secret, self._gate)
 
-    def _keep_quirks(self, learned: Provider) -> None:
-        """Unless the user changed the provider while the request was under way."""
-        self._write(
-            [
-                learned if replace(saved, quirks=learned.quirks) == learned else saved
-                for saved in self.all()
-            ]
-        )
+    def _keep_learned(self, learned: Provider) -> None:
+        """Unless the user changed the server while the request was under way."""
+        saved, info = self._find(learned.name), learned.model_info
+        if saved is None or (saved.url, saved.protocol) != (learned.url, learned.protocol):
+            return
+        kept = saved.knowing(info)
+        if info.id == saved.model and info.context_tokens != saved.model_info.context_tokens:
+            kept = kept.with_window(learned.context_tokens)
+        self._write([kept if other == saved else other for other in self.all()])
 
     def _find(self, name: str) -> Provider | None:
         return next((provider for provider in self.all() if provider.name == name), None)

@@ -1,15 +1,19 @@
 """The user's providers, for the wizard and for Settings."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QButtonGroup, QRadioButton, QWidget
 
 from bicameral.egress.settings import LOCAL_ONLY
-from bicameral.models.providers.config import Provider
+from bicameral.models.providers.config import Protocol, Provider, Quirk
+from bicameral.models.providers.switched_off import switched_off
 from bicameral.ui import theme
 from bicameral.ui.context import WindowContext
 from bicameral.ui.providers.form import ProviderForm
+from bicameral.ui.translate import say
 from bicameral.ui.widgets.banner import Banner
 from bicameral.ui.widgets.buttons import Button, IconButton
 from bicameral.ui.widgets.dialogs import confirm
@@ -26,6 +30,7 @@ class ProviderEditor(QWidget):
         self._providers = context.profile.providers
         self._listing: Listing | None = None
         self.choices: dict[str, QRadioButton] = {}  # by name; "" is the local model
+        self.switched_off: dict[str, Banner] = {}
         self._group = QButtonGroup(self)
         self._rows = column()
         self.local_only = Banner(tone="warning")
@@ -71,6 +76,10 @@ class ProviderEditor(QWidget):
         ):
             self._change(lambda: self._providers.remove(provider.name))
 
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        self._refresh()  # a chat may have switched something off since
+
     def _close_form(self) -> None:
         self.form.key.clear()
         self._form_card.hide()
@@ -105,7 +114,7 @@ class ProviderEditor(QWidget):
 
     def _rebuild_rows(self, providers: list[Provider]) -> None:
         clear(self._rows)
-        self.choices = {}
+        self.choices, self.switched_off = {}, {}
         for provider in providers:
             about = ElidedLabel(f"{provider.model} · {provider.url}", "caption")
             edit = self.tr("Edit {name}").format(name=provider.name)
@@ -118,8 +127,23 @@ class ProviderEditor(QWidget):
             )
             line.setStretchFactor(about, 1)
             self._rows.addLayout(line)
+            if lines := switched_off(provider):
+                self._rows.addWidget(self._switched_off_banner(provider, list(map(say, lines))))
         self._rows.addWidget(self._choice("", self.tr("The local model (nothing leaves)")))
         self._rows.addSpacing(theme.TIGHT)
+
+    def _switched_off_banner(self, provider: Provider, lines: list[str]) -> Banner:
+        def use_responses() -> None:
+            self._providers.save(replace(provider, protocol=Protocol.RESPONSES))
+            try_again()
+
+        try_again = partial(self._providers.try_again, provider.name)
+        banner = self.switched_off[provider.name] = Banner(tone="warning")
+        if any(Quirk.TOOLS_NEED_RESPONSES in info.quirks for info in provider.models):
+            banner.add_action(self.tr("Use Responses"), lambda: self._change(use_responses))
+        banner.add_action(self.tr("Try again"), lambda: self._change(try_again))
+        banner.show_message("\n".join(lines))
+        return banner
 
     def _choice(self, name: str, text: str) -> QRadioButton:
         choice = self.choices[name] = QRadioButton(text.replace("&", "&&"))

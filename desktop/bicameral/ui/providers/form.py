@@ -34,7 +34,7 @@ class ProviderForm(QWidget):
         self._providers = context.profile.providers
         self._editing: Provider | None = None
         self._taken: set[str] = set()
-        self._windows: dict[str, int | None] = {}  # by model, as the provider listed them
+        self._listed: dict[str, ModelInfo] = {}
         self._build_fields()
         self.fetch_button = Button(self.tr("Fetch models"), self._fetch_models, icon="refresh")
         self.test_button = Button(self.tr("Test key"), self._test)
@@ -70,6 +70,7 @@ class ProviderForm(QWidget):
             self.model.setEditText(provider.model)
             self.context_tokens.setValue(provider.context_tokens)
             self.plain_http.setChecked(provider.allow_plain_http)
+            self.workspace.setText(provider.workspace)
             self.key.setPlaceholderText(self.tr("Leave empty to keep the saved key"))
 
     def save(self, then: Callable[[], None] | None = None) -> None:
@@ -93,16 +94,19 @@ class ProviderForm(QWidget):
         self._context.runner.run(self, store, done, on_error=self._show_error, queue="settings")
 
     def _build_fields(self) -> None:
-        self._presets = [*PRESETS, *(preset_for(protocol, "") for protocol in Protocol)]
         others = {
             Protocol.ANTHROPIC: self.tr("Another server (Anthropic Messages)"),
+            Protocol.RESPONSES: self.tr("Another server (OpenAI Responses)"),
             Protocol.OPENAI: self.tr("Another server (OpenAI-compatible)"),
         }
+        self._presets = [*PRESETS, *(preset_for(protocol, "") for protocol in others)]
         self.service = QComboBox()
         self.service.addItems([preset.name or others[preset.protocol] for preset in self._presets])
         self.name = QLineEdit(maxLength=60)
         self.url = QLineEdit(placeholderText="https://")
         self.key = SecretField(self.tr("Key"))
+        self.workspace = QLineEdit(maxLength=200)
+        self.workspace.setPlaceholderText(self.tr("Only if the key belongs to no workspace"))
         self.model = QComboBox(editable=True, insertPolicy=QComboBox.InsertPolicy.NoInsert)
         self.model.setSizeAdjustPolicy(
             QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
@@ -127,6 +131,7 @@ class ProviderForm(QWidget):
         fields.setVerticalSpacing(theme.GAP)
         fields.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
         self._consent = column(self.plain_http, self.http_warning, spacing=theme.TIGHT)
+        self._workspace_row = row(self.workspace)
         model = row(self.model, self.fetch_button)
         model.setStretchFactor(self.model, 1)
         for text, field, place in (
@@ -135,6 +140,7 @@ class ProviderForm(QWidget):
             (self.tr("Address"), self.url, row(self.url)),
             ("", None, self._consent),
             (self.tr("Key"), self.key, row(self.key)),
+            (self.tr("Workspace ID"), self.workspace, self._workspace_row),
             (self.tr("Model"), self.model, model),
             (self.tr("Context window"), self.context_tokens, row(self.context_tokens, STRETCH)),
         ):
@@ -157,7 +163,9 @@ class ProviderForm(QWidget):
             if preset.needs_key
             else self.tr("If the server needs one")
         )
-        self._windows = {}
+        self.workspace.clear()
+        self._fields.setRowVisible(self._workspace_row, preset.protocol is Protocol.ANTHROPIC)
+        self._listed = {}
         self.model.clear()
         self.context_tokens.setValue(preset.context_tokens)
         self.status.show_message("")
@@ -172,8 +180,8 @@ class ProviderForm(QWidget):
         self._fields.setRowVisible(self._consent, needed)
 
     def _follow_model(self, model: str) -> None:
-        if tokens := self._windows.get(model):
-            self.context_tokens.setValue(tokens)
+        if (listed := self._listed.get(model)) and listed.context_tokens:
+            self.context_tokens.setValue(listed.context_tokens)
 
     def _described(self) -> Provider:
         provider = describe(
@@ -183,10 +191,13 @@ class ProviderForm(QWidget):
             self.model.currentText(),
             context_tokens=self.context_tokens.value(),
             allow_plain_http=self.plain_http.isChecked(),
+            workspace=self.workspace.text(),
         )
         earlier = self._editing
-        if earlier and (earlier.url, earlier.model) == (provider.url, provider.model):
-            return replace(provider, quirks=earlier.quirks)
+        if earlier and earlier.url == provider.url:
+            provider = replace(provider, models=earlier.models)
+        if listed := self._listed.get(provider.model):
+            return provider.knowing(provider.model_info.updated_by(listed))
         return provider
 
     def _typed_key(self) -> str | None:
@@ -197,12 +208,15 @@ class ProviderForm(QWidget):
         self._ask(self.tr("Asking for the models…"), self._providers.list_models, self._show_models)
 
     def _test(self) -> None:
-        works = self.tr("It works: the address, the key and the model were accepted.")
-        self._ask(
-            self.tr("Sending “Hi”…"),
-            self._providers.test_key,
-            lambda _: self.status.show_message(works, "success"),
-        )
+        assumed = self.context_tokens.value()
+
+        def show(tested: Provider) -> None:
+            if tested.context_tokens != assumed and tested.model == self.model.currentText():
+                self.context_tokens.setValue(tested.context_tokens)
+            works = self.tr("It works: the address, the key and the model were accepted.")
+            self.status.show_message(works, "success")
+
+        self._ask(self.tr("Sending “Hi”…"), self._providers.test_key, show)
 
     def _ask(
         self,
@@ -225,12 +239,12 @@ class ProviderForm(QWidget):
 
     def _show_models(self, models: list[ModelInfo]) -> None:
         chosen = self.model.currentText()
-        self._windows = {}
+        self._listed = {}
         self.model.clear()
         self.model.addItems(sorted(model.id for model in models))
         self.model.setCurrentIndex(-1)
         self.model.setEditText(chosen)
-        self._windows = {model.id: model.context_tokens for model in models}
+        self._listed = {model.id: model for model in models}
         if not models:
             self.status.show_message(self.tr("The server listed no models; type one."), "warning")
             return

@@ -71,6 +71,10 @@ class StandInModel:
         return self._cloud.context_tokens
 
     @property
+    def longest_reply(self) -> int:
+        return self._cloud.longest_reply
+
+    @property
     def supports_tools(self) -> bool:
         return self._cloud.supports_tools
 
