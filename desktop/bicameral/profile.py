@@ -24,8 +24,9 @@ from bicameral.egress.plain_files import remove_partial_files
 from bicameral.intake.by_hand.bulk_changes import Organiser
 from bicameral.intake.by_hand.facts_and_sheet import FactEditor
 from bicameral.intake.by_hand.merge_and_split import Reshaper
-from bicameral.intake.facts.following import follow_safe
+from bicameral.intake.facts.meaning import follow_by_meaning, label_pending
 from bicameral.intake.facts.mining import mine_pending
+from bicameral.intake.facts.recipes import PARTS, REMARKS
 from bicameral.intake.inbox import Inbox
 from bicameral.intake.intake import Intake
 from bicameral.intake.memory_writer import MemoryWriter
@@ -52,7 +53,7 @@ from bicameral.wall.recipe import ROUTING
 from bicameral.wall.router import Router
 
 CATCH_UP_ROWS = 64
-RECIPES: tuple[Recipe, ...] = (ROUTING,)  # every classifier
+RECIPES: tuple[Recipe, ...] = (ROUTING, REMARKS, PARTS)  # every classifier
 
 
 class Profile:
@@ -113,8 +114,10 @@ class Profile:
         self.router = Router(self.classifiers, safe, spicy, self.settings)
         self.safe_recall = Recall([safe], embedder)
         self.recall = Recall([safe, spicy], embedder)
-        safe_view = View(safe, self.safe_recall, safe_writer := MemoryWriter(safe, embedder))
-        spicy_view = View(spicy, self.recall, spicy_writer := MemoryWriter(spicy, embedder, safe))
+        safe_writer = MemoryWriter(safe, self.classifiers)
+        spicy_writer = MemoryWriter(spicy, self.classifiers, safe)
+        safe_view = View(safe, self.safe_recall, safe_writer)
+        spicy_view = View(spicy, self.recall, spicy_writer)
         self.intake = Intake(self.router, safe_writer, spicy_writer)
         self.inbox = Inbox(spicy_writer)
         self.fact_editor = FactEditor(self.intake, self.router)
@@ -170,7 +173,8 @@ class Profile:
             yield from self.router.refit()
             for store in self.stores:
                 yield from embed_pending(store, self.embedder)
-        follow_safe(self.spicy, self.safe)
+                yield from self._label_facts(store)
+        follow_by_meaning(self.spicy, self.safe, self.classifiers)
         if self.settings.get(MINE_FACTS) and self.local_model.capable:
             yield from mine_pending(self.safe, self.local_model)
             yield from mine_pending(self.spicy, self.local_model, self.safe)
@@ -178,9 +182,14 @@ class Profile:
     def catch_up(self, *stores: Store) -> None:
         """For a face with no background thread: a moment of upkeep, leaving a backlog alone."""
         with suppress(UserError):
-            follow_safe(self.spicy, self.safe)
+            follow_by_meaning(self.spicy, self.safe, self.classifiers)
             for store in stores or self.stores:
                 finish(embed_pending(store, self.embedder, most=CATCH_UP_ROWS))
+                finish(self._label_facts(store, CATCH_UP_ROWS))
+
+    def _label_facts(self, store: Store, most: int = -1) -> Work[None]:
+        visible_safe = self.intake.writer(store.hemisphere).visible_safe
+        return label_pending(store, self.classifiers, visible_safe, most)
 
     def _provider_names(self) -> dict[str, str]:
         return {provider.url: provider.name for provider in self.providers.all()}

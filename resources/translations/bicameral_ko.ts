@@ -7631,10 +7631,10 @@ Bicameral 밖에서 열립니다. 주소에 담긴 내용은 모두 그 사이�
     </message>
 </context>
 <context>
-    <name>facts.may_have_changed</name>
+    <name>facts.labelling</name>
     <message>
-        <source>It may change a fact that you gave earlier.</source>
-        <translation>전에 말한 사실이 바뀌었을 수 있습니다.</translation>
+        <source>Labelling facts</source>
+        <translation>사실을 분류하는 중</translation>
     </message>
 </context>
 <context>

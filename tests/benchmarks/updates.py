@@ -31,20 +31,16 @@ class _RolledBack(Exception):
 
 
 class Histories:
-    """Without an embedder, only the rules are at work."""
-
-    def __init__(self, embedder=None):
-        self._embedder = embedder
+    def __init__(self, classifiers):
+        self._classifiers = classifiers
         self._database = Database.in_memory(hemisphere_migrations())
 
     def facts_after(self, said):
         store = Store(Hemisphere.SAFE, self._database, Clock())
-        writer = MemoryWriter(store, self._embedder)
+        writer = MemoryWriter(store, self._classifiers)
         with suppress(_RolledBack), store.db.transaction():
             for text in said:
-                memory = writer.add(writer.compose(text), ADDED())
-                if self._embedder:
-                    writer.embed([memory])
+                writer.embed([writer.add(writer.compose(text), ADDED())])
             facts = list(store.facts.all(retired=True))
             raise _RolledBack
         return facts
@@ -56,8 +52,9 @@ class Histories:
             facts = self.facts_after([*case["said"][:-1], *between, case["said"][-1]])
             result = score(case, facts)
             total.update(result)
-            if show_misses and (result["stale"] or result["captured"] < result["expected"]):
-                print("stale:" if result["stale"] else "missed:", *case["said"])
+            faults = [name for name in ("stale", "wrongly_retired") if result[name]]
+            if show_misses and (faults or result["captured"] < result["expected"]):
+                print(*faults or ["missed"], "|", *case["said"])
                 print("   ", [f"{fact.statement()} ({fact.status})" for fact in facts])
         return total
 
@@ -73,7 +70,8 @@ class RoutedHistories(Histories):
     """As the command line does it: a profile each, and every line goes where it is routed."""
 
     def facts_after(self, said):
-        with tempfile.TemporaryDirectory() as folder, _Borrower(folder, self._embedder) as profile:
+        embedder = self._classifiers.embedder
+        with tempfile.TemporaryDirectory() as folder, _Borrower(folder, embedder) as profile:
             for text in said:
                 profile.intake.remember(text)
             profile.catch_up()
@@ -122,7 +120,7 @@ def main():
     with tempfile.TemporaryDirectory() as folder:
         vault = Vault.create(Path(folder) / "profile", "benchmark passphrase")
         with Profile(vault, models=test_models_folder()) as profile:
-            histories = (RoutedHistories if arguments.routed else Histories)(profile.embedder)
+            histories = (RoutedHistories if arguments.routed else Histories)(profile.classifiers)
             if arguments.everyday:
                 alarms = list(histories.false_alarms())
                 print(f"false alarms: {sum(alarms)} of {len(alarms)}")

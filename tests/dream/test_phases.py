@@ -57,7 +57,7 @@ def test_related_memories_are_linked_once(quick):
 def test_a_long_doubted_fact_is_retired_only_if_the_user_agrees(quick, clock):
     said(quick, "I live in Ghent.")
     clock.advance(days=1)
-    said(quick, "I'm packing boxes for the move.")
+    said(quick, "Handed back the keys to the flat.")
     (fact,) = quick.safe.facts.doubted()
     assert [change.action for change in dream(quick)] == ["link"]
     clock.advance(days=31)
@@ -72,7 +72,7 @@ def test_a_long_doubted_fact_is_retired_only_if_the_user_agrees(quick, clock):
 
 
 def test_a_dream_leaves_a_fact_that_was_said_again_current(quick, clock):
-    said(quick, "I live in Ghent.", "I'm packing boxes for the move.")
+    said(quick, "I live in Ghent.", "Handed back the keys to the flat.")
     clock.advance(days=31)
     (change,) = dream(quick, "reconcile")
     said(quick, "I still live in Ghent.")

@@ -1,15 +1,13 @@
 import json
-from datetime import timedelta
+from datetime import UTC, datetime, timedelta
 
 import pytest
 
 from bicameral.base.errors import UserError
 from bicameral.base.hemisphere import Hemisphere
 from bicameral.intake.facts import knowledge
-from bicameral.intake.facts.change_head import TOPICS, shipped_head
-from bicameral.intake.facts.review import Question, review_queue
+from bicameral.intake.facts.review import Question, as_seen_privately, review_queue
 from bicameral.memory.facts.claims import key_of
-from bicameral.memory.facts.relations import catalog
 from tests.intake.telling import fact_with, statuses, tell
 from tests.support.fakes import QuickProfile, text_of
 from tests.support.talk import command, say
@@ -113,13 +111,71 @@ def test_a_change_that_shares_no_words_casts_doubt_by_meaning(reopen):
     assert len(real.spicy.facts.doubts_of_safe()) == 2
     tell(real, "We moved to York.", "Everything is in boxes and I keep getting lost.")
     assert statuses(real.safe)["York"] == "current"
-    assert shipped_head().embedder == real.embedder.name
 
 
-def test_the_shipped_change_head_fits_the_topics():
-    head = shipped_head()
-    assert head.meaning.shape[1] == 1 + len(TOPICS)
-    assert {relation for relations in TOPICS.values() for relation in relations} <= set(catalog())
+def test_a_second_reading_goes_with_the_wording_that_it_read(reopen):
+    real = reopen()
+    memory = tell(real, "I play the oboe.")
+    assert real.safe.facts.unlabelled() == []
+    edit = real.intake.edit(memory.id, "I play the zither.")
+    real.intake.undo(edit)
+    assert statuses(real.safe) == {"oboe": "current"}
+    assert "zither" not in everything_in(real.safe)
+    real.intake.undo(memory.batch)
+    assert "oboe" not in everything_in(real.safe)
+    real.intake.redo(memory.batch)
+    assert real.safe.facts.unlabelled() != []
+    real.catch_up()
+    assert (statuses(real.safe), real.safe.facts.unlabelled()) == ({"oboe": "current"}, [])
+
+
+@pytest.mark.parametrize("put_back", [timedelta(minutes=20), timedelta(days=365)])
+@pytest.mark.parametrize("private", [False, True])
+def test_the_later_statement_wins_after_the_clock_is_put_back(profile, clock, put_back, private):
+    tell(profile, "I live in Vigo.")
+    clock.moment -= put_back
+    tell(profile, "I moved to Lugo.", private=private)
+    seen = {fact.value: fact.status for fact, _ in as_seen_privately(*profile.stores)}
+    assert seen == {"Vigo": "retired", "Lugo": "current"}
+
+
+def test_a_mistyped_year_freezes_no_fact(profile, clock):
+    tell(profile, "I live in Vigo.", at=clock.now() + timedelta(days=9000))
+    tell(profile, "I moved to Lugo.")
+    assert statuses(profile.safe) == {"Vigo": "retired", "Lugo": "current"}
+
+
+def test_facts_know_when_they_held(profile):
+    for year, text in ((2015, "I live in Vigo."), (2018, "I moved to Lugo.")):
+        tell(profile, text, at=datetime(year, 5, 1, tzinfo=UTC))
+    tell(profile, "I moved to Soria.")
+    period = datetime(2020, 1, 1, tzinfo=UTC), datetime(2021, 1, 1, tzinfo=UTC)
+    assert [f.value for f in profile.safe.facts.about("Where did I live?", during=period)] == [
+        "Lugo"
+    ]
+
+
+@pytest.mark.parametrize(
+    ("text", "change", "gone"),
+    [
+        ("I live in Vigo and my kayak is under the stairs.", "I moved to Lugo.", "I live in Vigo"),
+        ("I work at Acme and I am allergic to figs.", "I quit my job.", "I work at Acme"),
+        ("나는 대전에 살고 매주 금요일에 검도해.", "광주로 이사했어.", "나는 대전에 살고"),
+    ],
+)
+def test_the_true_half_of_a_memory_is_not_outdated(profile, text, change, gone):
+    memory = tell(profile, text)
+    assert profile.safe.facts.retired_spans(memory) == []
+    tell(profile, change)
+    assert [text[start:end] for start, end in profile.safe.facts.retired_spans(memory)] == [gone]
+    assert profile.safe.facts.outdated_memories([memory.id]) == set()
+
+
+def test_a_short_answer_is_the_value_of_what_was_asked(profile):
+    say(profile, "What will the weather be like?")
+    (asked,) = profile.safe.db.query("SELECT id FROM turns")[0]
+    tell(profile, "Leeds", about="home", context_turn=asked)
+    assert [fact.statement() for fact in profile.safe.facts.all()] == ["The user lives in Leeds"]
 
 
 def test_facts_belong_to_their_speaker(profile):

@@ -16,11 +16,11 @@ def facts(
     as_json: JsonFlag = False,
 ) -> None:
     """List the facts of both hemispheres."""
-    from bicameral.intake.facts.following import follow_safe
+    from bicameral.intake.facts.meaning import follow_by_meaning
     from bicameral.intake.facts.review import as_seen_privately
 
     with open_profile(context) as profile:
-        follow_safe(profile.spicy, profile.safe)
+        follow_by_meaning(profile.spicy, profile.safe, profile.classifiers)
         for fact, shadowed in as_seen_privately(profile.safe, profile.spicy):
             if retired or fact.status != "retired":
                 record = {

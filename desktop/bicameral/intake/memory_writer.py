@@ -10,7 +10,8 @@ from bicameral.base.errors import UserError
 from bicameral.base.ids import new_id
 from bicameral.base.messages import Message, Phrase
 from bicameral.intake.facts import knowledge
-from bicameral.intake.facts.doubting import doubt_by_meaning
+from bicameral.intake.facts.meaning import label
+from bicameral.intake.standing import add_instruction
 from bicameral.intake.statements import memorable_statements
 from bicameral.intake.tagging import tag
 from bicameral.memory.archive.turns import Turn
@@ -25,7 +26,7 @@ from bicameral.memory.memories.table import (
     joined_terms,
 )
 from bicameral.memory.store import Store
-from bicameral.models.interface import Embedder
+from bicameral.models.classifier.shelf import Classifiers
 
 SAID = Phrase("intake.said", "You said it in a conversation.")
 SAID_AGAIN = Phrase("intake.said_again", "You said it again.")
@@ -40,9 +41,12 @@ _IN_USE = (MemoryStatus.ACTIVE, MemoryStatus.MERGED)
 class MemoryWriter:
     """The safe writer is never handed the spicy store; the spicy one only reads `visible_safe`."""
 
-    def __init__(self, store: Store, embedder: Embedder, visible_safe: Store | None = None) -> None:
+    def __init__(
+        self, store: Store, classifiers: Classifiers, visible_safe: Store | None = None
+    ) -> None:
         self.store = store
-        self._embedder = embedder
+        self.classifiers = classifiers
+        self._embedder = classifiers.embedder
         self.visible_safe = visible_safe
 
     def compose(self, text: str, *, at: datetime | None = None, **fields: Any) -> Memory:
@@ -70,6 +74,7 @@ class MemoryWriter:
     def absorb(self, memory: Memory) -> None:
         """Draw facts and standing instructions from it; call inside a revision."""
         knowledge.absorb(self.store, memory, self.visible_safe)
+        add_instruction(self.store, memory)
 
     def learn_from(self, turn: Turn) -> list[Memory]:
         """Keep what the user said. Attachments and the reply are never read."""
@@ -93,7 +98,7 @@ class MemoryWriter:
             for memory in memories:
                 vector = self._embedder.embed_one(memory.as_embedded)
                 self.store.put_memory_vectors([memory], self._embedder.name, [vector])
-                doubt_by_meaning(self.store, memory, vector, self._embedder.name, self.visible_safe)
+                label(self.store, [memory.id], self.classifiers, self.visible_safe)
 
     def edit(self, memory: Memory, text: str, batch: str) -> Memory:
         """The user's own wording, which outranks the old one everywhere.

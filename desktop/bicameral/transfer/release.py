@@ -15,14 +15,13 @@ from typing import TypeAlias
 from bicameral.base.hemisphere import Hemisphere
 from bicameral.base.messages import Phrase
 from bicameral.base.progress import Progress, Work
-from bicameral.intake.extraction.reader import read
-from bicameral.intake.facts.writing import ClaimWriter, speaker_of
+from bicameral.intake.facts.knowledge import read_again
 from bicameral.intake.memory_writer import MemoryWriter
 from bicameral.memory.archive.turns import Turn
 from bicameral.memory.facts.claims import Claim
 from bicameral.memory.imports import Imports, Item, State
 from bicameral.memory.memories import portable
-from bicameral.memory.memories.table import RULE, Memory
+from bicameral.memory.memories.table import Memory
 from bicameral.memory.sheet import DEFAULT_CAP
 from bicameral.memory.tasks import Task
 from bicameral.transfer import arrival
@@ -82,10 +81,9 @@ class Release:
         spicy = self._spicy
         memory = spicy.memories.get(id)
         if memory and spicy.facts.claims.of_memories([id]):
-            readings = read(memory.text, speaker_of(memory))
             with spicy.db.transaction():
                 if spicy.memories.get(id) == memory:
-                    ClaimWriter(spicy, memory, self._safe, RULE).write(readings)
+                    read_again(spicy, memory, self._safe)
 
     def _release(self, items: list[Item]) -> None:
         """After a crash, spicy has given up what arrived, and the rest is tried again."""

@@ -8,8 +8,6 @@ from typing import Any
 
 from bicameral.base.ids import new_id
 from bicameral.base.messages import Message, Phrase
-from bicameral.intake.extraction.reader import read
-from bicameral.intake.facts.writing import speaker_of
 from bicameral.intake.memory_writer import MemoryWriter
 from bicameral.intake.statements import memorable_statements
 from bicameral.memory.archive.turns import Turn
@@ -171,4 +169,3 @@ def analyse(memory: Memory) -> None:
     """Fill the caches that storing it draws on, so that no transaction waits for an analyser."""
     for text in (memory.speaker, memory.heading, memory.text):
         joined_terms(text)
-    read(memory.text, speaker_of(memory))

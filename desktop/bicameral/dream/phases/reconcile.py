@@ -14,7 +14,7 @@ from bicameral.memory.facts.claims import Act, Claim
 from bicameral.memory.facts.fact import Fact, FactStatus
 from bicameral.memory.facts.relations import holds_one
 from bicameral.memory.history.revisions import RevisionStatus
-from bicameral.memory.memories.table import MODEL_PREFIX, Memory
+from bicameral.memory.memories.table import USER, Memory
 
 DAYS_IN_DOUBT = 30
 _BOTH_HOLD = re.compile(r"(?i)\b(?:also|too|as well|second|another|both)\b|도 |또|두 번째")
@@ -35,7 +35,7 @@ def reconcile_doubts(journal: Journal) -> Work[None]:
         yield Progress(RECONCILING(), done, len(doubted))
         days = store.clock.days_since(fact.changed_at or fact.at)
         if rival := _later_value(journal, fact):
-            is_sure = not rival.author.startswith(MODEL_PREFIX)
+            is_sure = rival.author == USER  # a sure reading would have retired it already
             _retire(journal, fact, rival.sources[-1], SUPERSEDED(), rival, at_once=is_sure)
         elif fact.doubted_by and days >= DAYS_IN_DOUBT:
             _retire(journal, fact, fact.doubted_by, LONG_DOUBTED(days=days))

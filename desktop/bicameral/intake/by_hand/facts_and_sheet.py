@@ -9,8 +9,8 @@ from bicameral.base.errors import UserError
 from bicameral.base.hemisphere import Hemisphere
 from bicameral.base.ids import new_id
 from bicameral.base.messages import Message, Phrase
-from bicameral.intake.extraction.reading import LONGEST_VALUE
 from bicameral.intake.facts import knowledge
+from bicameral.intake.facts.reading import LONGEST_VALUE
 from bicameral.intake.intake import Intake, memory_text
 from bicameral.intake.tagging import INSTRUCTIONS
 from bicameral.memory.facts.claims import Act, Claim, key_of

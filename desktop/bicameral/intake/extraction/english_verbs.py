@@ -3,7 +3,7 @@
 from enum import Enum, auto
 from functools import cache
 
-from bicameral.memory.facts.fact import OTHER_VERBS
+from bicameral.memory.facts.relations import other_verbs
 
 
 class Tense(Enum):
@@ -45,7 +45,11 @@ def verb_forms() -> dict[str, tuple[str, Tense]]:
     """Each form with its base and its tense when it stands without an auxiliary."""
     irregular = {base: past for base, *past in map(str.split, _IRREGULAR.split(","))}
     forms: dict[str, tuple[str, Tense]] = {}
-    for base in (*_REGULAR.split(), *OTHER_VERBS, *irregular):
+    for base in (
+        *_REGULAR.split(),
+        *(verb.removesuffix("s") for verb in other_verbs()),
+        *irregular,
+    ):
         stems = (base, base.removesuffix("e"), base + base[-1], base.removesuffix("y") + "i")
         for past in irregular.get(base, [f"{stem}ed" for stem in stems]):
             forms[past] = (base, Tense.PAST)

@@ -1,26 +1,28 @@
-"""Keeps facts and the core sheet in step with memories. Call these inside a revision."""
-
-import re
+"""Keeps facts in step with memories. Call these inside a transaction."""
 
 from bicameral.base.errors import UserError
 from bicameral.base.messages import Phrase
-from bicameral.intake.extraction.reader import read
-from bicameral.intake.extraction.reading import LONGEST_VALUE, in_own_words
 from bicameral.intake.facts.following import follow_safe
 from bicameral.intake.facts.matching import RECENT_MEMORIES
-from bicameral.intake.facts.writing import ClaimWriter, speaker_of
-from bicameral.intake.instructions import is_standing_instruction
-from bicameral.intake.tagging import INSTRUCTIONS
-from bicameral.language.words import sentences
+from bicameral.intake.facts.reading import (
+    LONGEST_VALUE,
+    Reading,
+    Scorer,
+    by_wording,
+    in_own_words,
+    read,
+)
+from bicameral.intake.facts.writing import ClaimWriter
+from bicameral.language.told import Person
 from bicameral.memory import sheet
 from bicameral.memory.facts import claims
-from bicameral.memory.facts.claims import Act, rank_of
+from bicameral.memory.facts.claims import Act, rank_at
 from bicameral.memory.facts.fact import Fact
 from bicameral.memory.memories.table import RULE, USER, Memory
-from bicameral.memory.sheet import Place
 from bicameral.memory.store import Store
 
 LATER_CHANGES = 8  # how many are read again, for each term of an older statement
+LONGEST_ANSWER = 3  # words
 NOT_THE_USER = ("assistant", "system", "tool")
 
 NOT_OWN_WORDS = Phrase(
@@ -28,33 +30,26 @@ NOT_OWN_WORDS = Phrase(
     "A fact's value must be at most {limit} characters of the user's own words; quote them.",
 )
 
-# Two rules on one of these subjects contradict each other, so the older goes to the archive.
-_RULE_SUBJECTS = [
-    re.compile(pattern, re.IGNORECASE)
-    for pattern in (
-        r"\b(?:metric|imperial)\b|미터법|야드파운드",
-        r"\b(?:celsius|fahrenheit)\b|섭씨|화씨",
-        r"(?:answer|reply|respond|speak)(?: to me)? in (?-i:[A-Z])|[가-힣]어로 (?:대답|답|말)",
-        r"(?<!not )(?<!n't )(?<!never )\b(?:call me|address me as)\b|라고 불러",
-        r"\bemojis?\b|이모지|이모티콘",
-        r"존댓말|반말",
-        r"\bbullet",
-    )
-]
+# The relation that a short answer gives, by the line of About you that its question was about.
+_ANSWERED = {"home": "lives in", "name": "name"}
 
 
 def absorb(store: Store, memory: Memory, visible_safe: Store | None = None) -> None:
-    """Draw facts, doubts, shadows and standing instructions from a memory."""
+    """Draw facts, doubts and shadows from a memory's wording, until it is read by meaning."""
     if not is_first_hand(memory):
         return
-    if visible_safe:
-        follow_safe(store, visible_safe)
-    writer = ClaimWriter(store, memory, visible_safe, RULE, _times_said_before(store, memory))
-    writer.write(read(memory.text, speaker_of(memory)))
+    if visible_safe:  # first, since within one second nothing else tells which came later
+        follow_safe(store, visible_safe, readings_of)
+    saying, readings = _times_said_before(store, memory), readings_of(memory)
+    if saying:
+        readings = _as_first_read(store, memory) + [r for r in readings if not r.value]
+    writer = ClaimWriter(store, memory, visible_safe, RULE, saying)
+    writer.write(readings)
+    stored = store.memories.get(memory.id)
+    if not saying and stored and stored.text == memory.text:
+        store.facts.mark_unlabelled(memory)
     if writer.terms:
         _reread_later_changes(store, memory, writer.terms, visible_safe)
-    if not memory.speaker:
-        _absorb_instructions(store, memory)
 
 
 def withdraw(store: Store, memory: Memory) -> None:
@@ -65,6 +60,7 @@ def withdraw(store: Store, memory: Memory) -> None:
                 store.facts.claims.remove(derivation.item)
             elif derivation.item_table == sheet.TABLE:
                 store.sheet.remove(derivation.item)
+        store.facts.forget_labelling(member)
 
 
 def correct(
@@ -77,7 +73,35 @@ def correct(
     if not in_own_words(value, memory.text):
         raise UserError(NOT_OWN_WORDS(limit=LONGEST_VALUE))
     author = USER if memory.author == RULE else memory.author
+    store.facts.discard_reading(memory)  # the correction outranks it
     ClaimWriter(store, memory, visible_safe, author).replace_value(fact, value)
+
+
+def rewrite_claims(
+    store: Store, memory: Memory, readings: list[Reading], visible_safe: Store | None, embedder: str
+) -> None:
+    """Put a better reading of a memory in the place of the first."""
+    store.facts.discard_reading(memory)
+    ClaimWriter(store, memory, visible_safe, RULE, embedder=embedder).write(readings)
+
+
+def read_again(store: Store, memory: Memory, visible_safe: Store | None) -> None:
+    """Add what a memory says of facts that have arrived since it was first read."""
+    if is_first_hand(memory):
+        ClaimWriter(store, memory, visible_safe, RULE).write(readings_of(memory))
+        store.facts.mark_unlabelled(memory, if_labelled=True)
+
+
+def readings_of(memory: Memory, scorer: Scorer = by_wording) -> list[Reading]:
+    """An answer of a word or two, such as "Leeds", is the value of what it was asked."""
+    answer = memory.text.strip(" .!")
+    is_short = memory.context_turn and len(answer.split()) <= LONGEST_ANSWER
+    readings = read(memory.text, scorer)
+    if is_short and (relation := _ANSWERED.get(memory.about)):
+        return [r for r in readings if r.relation == relation] or [
+            Reading(memory.text, relation=relation, value=answer)
+        ]
+    return readings
 
 
 def is_first_hand(memory: Memory) -> bool:
@@ -94,31 +118,24 @@ def _times_said_before(store: Store, memory: Memory) -> int:
     return max(0, len(turns) - 1)
 
 
+def _as_first_read(store: Store, memory: Memory) -> list[Reading]:
+    """The same words again state the same facts, however those were labelled."""
+    return [
+        Reading(memory.text, Person(name=c.subject), c.relation, c.value, bool(c.exclusive))
+        for c in store.facts.claims.of_memories([memory.id])
+        if c.act == Act.STATE and not c.saying
+    ]
+
+
 def _reread_later_changes(
     store: Store, memory: Memory, terms: set[str], visible_safe: Store | None
 ) -> None:
     """An imported "I drive a Jazz" must meet the later "I sold the car" that is already here."""
-    own, after = store.facts.claims, rank_of(memory)
+    own = store.facts.claims
+    after = rank_at(own.moment_of(memory, visible_safe), memory.seq)
     later = [c for t in sorted(terms) for c in own.with_term(t, Act.CHANGE, LATER_CHANGES, after)]
     following = store.memories.by_seqs(range(memory.seq + 1, memory.seq + 1 + RECENT_MEMORIES))
     later += [c for c in own.of_memories(m.id for m in following) if c.act == Act.CHANGE]
     ids = {claim.memory for claim in later} - {memory.id}
-    for changing in sorted(store.memories.by_ids(ids), key=rank_of):
-        writer = ClaimWriter(store, changing, visible_safe, RULE)
-        writer.write_again(read(changing.text, speaker_of(changing)))
-
-
-def _absorb_instructions(store: Store, memory: Memory) -> None:
-    # A file or another assistant must not steer every prompt unless the user agrees.
-    place = Place.SHEET if memory.author in (USER, RULE) else Place.WAITING
-    typed_as_rule = memory.by_hand and memory.category == INSTRUCTIONS
-    rules = (
-        [memory.text] if typed_as_rule else filter(is_standing_instruction, sentences(memory.text))
-    )
-    for rule in rules:
-        subjects = [subject for subject in _RULE_SUBJECTS if subject.search(rule)]
-        for line in store.sheet.lines(Place.SHEET) if place == Place.SHEET else ():
-            contradicts = any(subject.search(line.text) for subject in subjects)
-            if contradicts and line.memory not in ("", memory.id) and line.at <= memory.at:
-                store.sheet.move(line.id, Place.ARCHIVE)
-        store.sheet.add_rule(rule, memory, place)
+    for changing in sorted(store.memories.by_ids(ids), key=lambda m: (m.at, m.seq)):
+        read_again(store, changing, visible_safe)

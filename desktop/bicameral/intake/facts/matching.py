@@ -1,149 +1,123 @@
-"""Finds the known facts that a reading speaks of."""
+"""Finds the known facts that a reading bears on."""
 
-from collections.abc import Iterable, Sequence
-from dataclasses import replace
+from collections.abc import Iterable
 from functools import cached_property
+from typing import NamedTuple
 
-from bicameral.intake.extraction.kinds import kind_of, relation_of, shape_of
-from bicameral.intake.extraction.reading import BELONGINGS, PETS, PURSUITS, WORK, Reading
-from bicameral.memory.facts.claims import Act, end_of_second, key_of, rank_of
-from bicameral.memory.facts.fact import Fact, FactStatus, is_verb
-from bicameral.memory.facts.relations import catalog, is_role, relations_named
+from bicameral.intake.facts.reading import Reading
+from bicameral.language.words import proper_names
+from bicameral.memory.facts.claims import Act, end_of_second, key_of
+from bicameral.memory.facts.fact import Fact, FactStatus
+from bicameral.memory.facts.relations import ANY_TOPIC, catalog, relations_named, topic_of
 from bicameral.memory.facts.search import terms_of
 from bicameral.memory.memories.table import Memory
 from bicameral.memory.store import Store
+from bicameral.models.interface import Vector
 
 CLAIMS_PER_TERM = 20
+MOST_TERMS = 24
 RECENT_MEMORIES = 2  # how far back "it" and "she" reach
 RECENT_SECONDS = 3600  # the same, from spicy into safe, whose sequence says nothing
-MOST_DOUBTS = 3
+LIKELY_TOPIC = 0.15
+FACTS_OF_A_RELATION = 4
 
-_LASTING = ("comes from", "birthday", "birth year", "name", "graduated from", "speaks", "age")
-_SWITCHABLE = (*PURSUITS, *BELONGINGS, "prefers", "lives in")
+# What ties a change to a fact, besides the probability of the fact's topic.
+NAMED = 0.8
+FOLLOWS_ON = 0.15  # for a fact from the last memories
+VAGUE = 0.45  # more for such a fact, as far as the change or the fact has no clear topic
+CLOSENESS = 0.3  # times the cosine of the two memories; it chooses, and never qualifies
+
+
+class Bearing(NamedTuple):
+    fact: Fact
+    strength: float
+    named: bool  # the remark has the fact's own words in it
+    recent: bool
 
 
 class Known:
-    """The facts as they stood when a memory was said, in its hemisphere and in safe."""
+    """The facts as they stood before a rank, in the memory's hemisphere and in safe."""
 
-    def __init__(self, store: Store, memory: Memory, visible_safe: Store | None) -> None:
+    def __init__(
+        self, store: Store, memory: Memory, visible_safe: Store | None, embedder: str = ""
+    ) -> None:
         self._store = store
         self._memory = memory
         self._safe = visible_safe
-        self.before = rank_of(memory)  # moves on as the memory's own claims are written
+        self._embedder = embedder
+        self.before = ""  # moves on as the memory's own claims are written
 
-    def of_relation(self, subject: str, relation: str) -> list[Fact]:
+    def of_relation(self, subject: str, relation: str, limit: int = 20) -> list[Fact]:
         return self._usable(
             fact
             for store, before in self._views()
             for fact in store.facts.of_relation(
-                store.facts.entities.head(key_of(subject)), key_of(relation), before
+                store.facts.entities.head(key_of(subject)), key_of(relation), before, limit
             )
         )
 
-    def mentioned(self, subject: str | None, words: str) -> list[Fact]:
-        """A subject's facts, or anyone's, that share a term with the words."""
+    def mentioned(self, subject: str, words: str) -> list[Fact]:
+        """A subject's facts that share a term with the words."""
         found: list[Fact] = []
         for store, before in self._views():
+            group = store.facts.entities.group(key_of(subject))
             claims = [
                 claim
-                for term in sorted(terms_of(words))
+                for term in sorted(terms_of(words))[:MOST_TERMS]
                 for claim in store.facts.claims.with_term(
                     term, Act.STATE, CLAIMS_PER_TERM, before=before
                 )
+                if claim.subject_key in group
             ]
-            if subject is not None:
-                group = store.facts.entities.group(store.facts.entities.head(key_of(subject)))
-                claims = [claim for claim in claims if claim.subject_key in group]
             found += store.facts.behind(claims, before)
         return self._usable(found)
 
-    def alike(self, subject: str, relation: str, value: str) -> list[Fact]:
-        return [fact for fact in self.mentioned(subject, value) if fact.relation == relation]
-
-    def recent(self, subject: str | None) -> list[Fact]:
-        """What the last memory or two stated, which "it" may mean."""
+    def recent(self) -> list[Fact]:
+        """What the last memory or two stated, which "it" and "she" may mean."""
         found: list[Fact] = []
         for store, before in self._views():
             claims = store.facts.claims.latest_stated(before, 6)
-            source = store.memories.get(claims[0].memory) if claims else None
-            if source and self._is_recent(source):
-                facts = store.facts.behind((c for c in claims if c.memory == source.id), before)
-                head = store.facts.entities.head(key_of(subject)) if subject else None
-                found += [fact for fact in facts if head in (None, fact.key.subject)]
+            sources = store.memories.by_ids(claim.memory for claim in claims)
+            ids = {source.id for source in sources if self._is_recent(source)}
+            found += store.facts.behind((c for c in claims if c.memory in ids), before)
         return self._usable(found)
 
-    def ended_by(self, reading: Reading, subject: str | None) -> tuple[list[Fact], bool]:
-        """The facts that a reading ends, and whether it is clear that it means them."""
-        who = subject or reading.subject
-        if not reading.old:
-            if len(reading.among) == 1 or reading.among == WORK:
-                found = [f for name in reading.among for f in self.of_relation(who, name)]
-            else:
-                found = [f for f in self.recent(subject) if _may_end(f, reading)]
-                found = [f for f in found if f.relation in catalog()] or found
-            return found[:MOST_DOUBTS], len({key_of(fact.value) for fact in found}) == 1
-        candidates = [f for f in self.mentioned(subject, reading.old) if _may_end(f, reading)]
-        by_value = [fact for fact in candidates if same_thing(reading.old, fact.value)]
-        exact = [fact for fact in by_value if key_of(fact.value) == key_of(reading.old)]
-        by_name = [fact for fact in candidates if names_relation(reading.old, fact.relation)]
-        if by_value or by_name:
-            meant = exact or by_value
-            return meant + by_name, len({key_of(fact.value) for fact in meant}) <= 1
-        found = [fact for fact in self._by_noun(who, reading.old) if _may_end(fact, reading)]
-        is_clear = len({fact.relation for fact in found}) == len(found)
-        return found[:MOST_DOUBTS], is_clear
-
-    def replaced_by(self, reading: Reading, subject: str | None) -> list[Fact]:
-        """What "I switched to tea" replaces: a thing of its kind, or else what was just said."""
-        if same_kind := self.of_same_kind(reading.subject, reading.value):
-            return same_kind[:1]
-        recent = self.recent(subject)
-        if subject:
-            # "I moved the desk to the window" names what changed, and it is no known fact.
-            among = reading.among or (("uses",) if reading.old else _SWITCHABLE)
-            recent = [
-                f
-                for f in recent
-                if f.relation in among or not (reading.old or f.relation in catalog())
-            ]
-        fitting = [fact for fact in recent if could_replace(reading.value, fact)]
-        is_name = reading.value[:1].isupper()
-        return sorted(fitting, key=lambda fact: fact.value[:1].isupper() != is_name)[:1]
-
-    def of_same_kind(self, subject: str, value: str) -> list[Fact]:
-        kind, relation = kind_of(value), relation_of(value)
-        relations = dict.fromkeys((relation, "uses", "prefers", "learns")) if relation else ()
-        return [
+    def bearings(self, subject: str, reading: Reading) -> list[Bearing]:
+        """The subject's earlier facts that a change may be about, the likeliest first."""
+        heads = {store.facts.entities.head(key_of(subject)) for store, _ in self._views()}
+        recent = [fact for fact in self.recent() if fact.key.subject in heads]
+        on_topic = [
             fact
-            for name in relations
-            for fact in self.of_relation(subject, name)
-            if kind_of(fact.value) == kind and key_of(fact.value) != key_of(value)
+            for name, relation in catalog().items()
+            if relation.topic != ANY_TOPIC and reading.topics.get(relation.topic, 0) >= LIKELY_TOPIC
+            for fact in self.of_relation(subject, name, FACTS_OF_A_RELATION)
         ]
+        clarity = sum(sorted(s for t, s in reading.topics.items() if t != ANY_TOPIC)[-2:])
+        found = []
+        for fact in self._usable([*self.mentioned(subject, reading.clause), *recent, *on_topic]):
+            topic, named = topic_of(fact.relation), _names(reading, fact)
+            if self.is_said_together(fact) or not (named or fact in recent or fact in on_topic):
+                continue
+            strength = NAMED * named + reading.topics.get(topic, 0) * (topic != ANY_TOPIC)
+            if fact in recent:
+                strength += FOLLOWS_ON + VAGUE * (1 - clarity * (1 if topic != ANY_TOPIC else 0.5))
+            found.append(Bearing(fact, strength, named, fact in recent))
+        return sorted(found, key=lambda b: -b.strength - CLOSENESS * self._closeness(b.fact))
 
-    def hinted_at(self, reading: Reading) -> list[Fact]:
-        """The facts that a clause with a word of change in it seems to bear on."""
-        terms, anything = terms_of(reading.old), replace(reading, among=())
-        found = [
-            fact
-            for fact in self.mentioned(reading.subject, reading.old)
-            if _may_end(fact, anything) and (_distinctive(fact.value) | _own_name(fact)) & terms
-        ]
-        for name in reading.among:
-            values = self.of_relation(reading.subject, name)
-            found += values if len(values) <= 2 else []
-        return found[:MOST_DOUBTS]
+    def is_said_together(self, fact: Fact) -> bool:
+        """The sentences of one message do not put each other in doubt."""
+        source, own = self._store.memories.get(fact.sources[-1]), self._memory
+        return source is not None and (source.batch, source.at) == (own.batch, own.at)
 
-    def _by_noun(self, subject: str, words: str) -> list[Fact]:
-        """A bare "car" is whatever the subject drives; a "chess club" is not just any club."""
-        names = [relation.name for relation in relations_named(words)]
-        found = [fact for name in names for fact in self.of_relation(subject, name)]
-        if words in ("alcohol", "술") or set(names) & set(PETS):
-            kind = kind_of(words)
-            loose = self.of_relation(subject, relation_of(words))
-            found += [fact for fact in loose if kind_of(fact.value) == kind]
-        if names == ["belongs to"]:
-            found = [fact for fact in found if kind_of(fact.value) != "group"]
-        return found
+    def _closeness(self, fact: Fact) -> float:
+        own, source = self._vector(self._memory.id), self._vector(fact.sources[-1])
+        return 0.0 if own is None or source is None else float(own @ source)
+
+    def _vector(self, id: str) -> Vector | None:
+        for store, _ in self._views() if self._embedder else ():
+            if memory := store.memories.get(id):
+                return store.memory_vectors.get([memory.seq], self._embedder).get(memory.seq)
+        return None
 
     def _is_recent(self, source: Memory) -> bool:
         if source.hemisphere == self._memory.hemisphere:
@@ -165,63 +139,31 @@ class Known:
         live = {
             f.id: f for f in facts if f.status != FactStatus.RETIRED and f.id not in self._shadowed
         }
-        return sorted(live.values(), key=lambda fact: (fact.at, fact.rank), reverse=True)
+        return sorted(live.values(), key=lambda fact: fact.rank, reverse=True)
 
 
 def same_thing(first: str, second: str) -> bool:
     """The "Jazz" is the "Honda Jazz"; the "search team" is not the "payments team"."""
-    if key_of(first) == key_of(second):
-        return True
     one, other = terms_of(first), terms_of(second)
-    if not one or not other:
-        return False
-    if one <= other or (other <= one and _distinctive(second)):
-        return True
-    one, other = _distinctive(first), _distinctive(second)
-    return bool(one and other) and (one <= other or other <= one)
+    return key_of(first) == key_of(second) or bool(one and other and (one <= other or other <= one))
 
 
-def can_change(fact: Fact) -> bool:
-    """A birthday or a sister stays unless it is corrected outright."""
-    ties = (*PETS, "partner", "roommate", "manager", "doctor", "dentist", "therapist", "teacher")
-    is_kin = is_role(fact.relation) and fact.relation not in ties
-    return fact.status != FactStatus.RETIRED and fact.relation not in _LASTING and not is_kin
+def names_value(reading: Reading, fact: Fact) -> bool:
+    """Whether the remark has a name from the fact's value, or half of its words."""
+    said = terms_of(reading.clause) - terms_of(reading.value)
+    own = terms_of(fact.value) - terms_of(reading.value)
+    names = terms_of(" ".join(proper_names(fact.value)))
+    return bool(own & said) and (len(own & said) * 2 >= len(own) or bool(names & said))
 
 
-def could_replace(value: str, fact: Fact) -> bool:
-    """A day replaces a day and a car a car. A model's number does not make it a number."""
-    kind, shape = kind_of(value), shape_of(value)
-    if key_of(fact.value) == key_of(value):
-        return False
-    if fact.relation == relation_of(value):
-        return True
-    return shape == shape_of(fact.value) and (not kind or kind_of(fact.value) in ("", kind))
+def names_relation(reading: Reading, fact: Fact) -> bool:
+    """Whether the remark says "the car" of what is driven, or "the standup" of that attribute."""
+    said = terms_of(reading.clause)
+    if fact.relation not in catalog():
+        return bool(own := terms_of(fact.relation)) and len(own & said) * 2 >= len(own)
+    return catalog()[fact.relation] in [named for term in said for named in relations_named(term)]
 
 
-def _own_name(fact: Fact) -> set[str]:
-    """The words of the user's own relation, such as "dentist appointment"."""
-    own = fact.relation not in catalog() and not is_verb(fact.relation)
-    return terms_of(fact.relation) - terms_of("time favorite name") if own else set()
-
-
-def names_relation(words: str, relation: str) -> bool:
-    """Whether "the standup" names the user's own relation "team standup"."""
-    own, said = (
-        terms_of(relation.removesuffix(" time").removesuffix(" 시간")),
-        terms_of(words.removesuffix(" time").removesuffix(" 시간")),
-    )
-    is_own = relation not in catalog() and bool(own and said)
-    return is_own and (said <= own or own <= said)
-
-
-def _distinctive(value: str) -> set[str]:
-    nouns: Sequence[str] = [word for word in value.split() if relations_named(word)]
-    return terms_of(value) - terms_of(" ".join(nouns)) - {"account", "팀", "모임"}
-
-
-def _may_end(fact: Fact, reading: Reading) -> bool:
-    if fact.relation in reading.among:
-        return True
-    if fact.relation not in catalog():  # the user's own relations go with any general ending
-        return len(reading.among) != 1 and reading.among != PETS
-    return not reading.among and fact.relation not in ("likes", "dislikes") and can_change(fact)
+def _names(reading: Reading, fact: Fact) -> bool:
+    shared = (terms_of(reading.clause) - terms_of(reading.value)) & terms_of(fact.value)
+    return bool(shared) or names_relation(reading, fact)

@@ -1,4 +1,4 @@
-"""Has a capable local model look for the facts that the rules missed.
+"""Has a capable local model look for the facts that the patterns and the classifier missed.
 
 The model may add a fact or cast doubt on one. It can never retire one.
 """
@@ -13,12 +13,14 @@ from typing import Any
 from bicameral.base.ids import new_id
 from bicameral.base.messages import Phrase
 from bicameral.base.progress import Progress, Work
-from bicameral.intake.extraction.reader import is_asserted, read
-from bicameral.intake.extraction.reading import LONGEST_VALUE, Move, Reading, in_own_words
 from bicameral.intake.facts.knowledge import is_first_hand
 from bicameral.intake.facts.matching import same_thing
-from bicameral.intake.facts.writing import ClaimWriter, speaker_of
-from bicameral.memory.facts.relations import THE_USER, catalog, role_named, role_subject
+from bicameral.intake.facts.reading import LONGEST_VALUE, Reading, in_own_words, is_asserted
+from bicameral.intake.facts.writing import ClaimWriter
+from bicameral.language.told import SPEAKER, Person
+from bicameral.language.words import index_terms
+from bicameral.memory.facts.claims import Act
+from bicameral.memory.facts.relations import THE_USER, catalog, role_among, topic_of
 from bicameral.memory.history.revisions import Revision
 from bicameral.memory.memories.table import MODEL_PREFIX, Memory
 from bicameral.memory.store import Store
@@ -27,6 +29,7 @@ from bicameral.models.interface import LOCAL, ChatMessage, ChatModel, ChatReques
 MOST_FACTS = 5  # from one memory
 LONGEST_MEMORY = 1500  # characters; a longer one is a document
 REPLY_TOKENS = 400
+TRUST = 0.5  # in an ending that a model reports: enough to doubt, too little to retire
 ROUND = 10  # memories; then other background work gets its turn
 QUIET = timedelta(minutes=2)  # since the last memory, or the user may be waiting for the model
 
@@ -68,7 +71,8 @@ def record_reply(
     store: Store, memory: Memory, reply: str, model_name: str, visible_safe: Store | None = None
 ) -> None:
     """Keep what passes the checks, unless the memory changed while the model read it."""
-    readings = [reading for entry in _entries(reply) for reading in _checked(entry, memory)]
+    known = [c.value for c in store.facts.claims.of_memories([memory.id]) if c.act == Act.STATE]
+    readings = [r for entry in _entries(reply) for r in _checked(entry, memory, known)]
     author = MODEL_PREFIX + model_name
     with store.db.transaction():
         now = store.memories.get(memory.id)
@@ -121,25 +125,22 @@ def _entries(reply: str) -> list[dict[str, Any]]:
     ]
 
 
-def _checked(entry: dict[str, Any], memory: Memory) -> Iterator[Reading]:
+def _checked(entry: dict[str, Any], memory: Memory, known: list[str]) -> Iterator[Reading]:
     relation, value = entry["relation"], entry["value"].strip()
-    subject = _subject(entry["subject"].strip(), memory)
-    if not subject or relation not in catalog() or not in_own_words(value, memory.text):
-        return
-    by_rules = [r for r in read(memory.text, speaker_of(memory)) if r.move != Move.HINT]
-    if any(same_thing(value, words) for r in by_rules for words in (r.value, r.old) if words):
+    person = _person(entry["subject"].strip(), memory)
+    if person is None or relation not in catalog() or not in_own_words(value, memory.text):
         return
     if entry.get("ended") is True:
-        yield Reading(Move.END, subject, old=value, among=(relation,), sure=False)
-    elif is_asserted(value, memory.text):
-        yield Reading(Move.STATE, subject, relation, value, sure=False)
+        yield Reading(value, person, relation, change=TRUST, topics={topic_of(relation): 1.0})
+    elif is_asserted(value, memory.text) and not any(same_thing(value, own) for own in known):
+        yield Reading(memory.text, person, relation, value)
 
 
-def _subject(words: str, memory: Memory) -> str:
-    if words.lower() in (THE_USER, "i", "me", "나", "저"):
-        return speaker_of(memory)
-    words = words.removeprefix("my ").removeprefix("My ")
+def _person(words: str, memory: Memory) -> Person | None:
+    if words.lower() == THE_USER:
+        return SPEAKER
     if not in_own_words(words, memory.text):
-        return ""
-    role = role_named(words)
-    return role_subject(speaker_of(memory), role) if role else words
+        return None
+    if role := role_among(words):
+        return Person(role)
+    return Person(name=words) if index_terms(words) else SPEAKER  # "I" has no terms

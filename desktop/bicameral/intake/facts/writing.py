@@ -1,241 +1,265 @@
-"""Turns the readings of one memory into claims."""
+"""Turns the readings of one memory into claims. It retires a fact only when it is sure."""
 
 from collections.abc import Iterable
 from dataclasses import replace
+from datetime import timedelta
 from typing import Any
 
-from bicameral.intake.extraction.kinds import kind_of, relation_of, same_shape, shape_of
-from bicameral.intake.extraction.reading import PETS, SOMEONE, WORK, Move, Reading, in_own_words
-from bicameral.intake.facts.matching import Known, names_relation, same_thing
-from bicameral.memory.facts.claims import Act, Claim, key_of, rank_of
-from bicameral.memory.facts.fact import OTHER_VERBS, Fact
+from bicameral.intake.facts.matching import (
+    Bearing,
+    Known,
+    names_relation,
+    names_value,
+    same_thing,
+)
+from bicameral.intake.facts.reading import INDIRECT, LONGEST_VALUE, Reading, in_own_words
+from bicameral.language.analysis import analyse
+from bicameral.language.told import SPEAKER
+from bicameral.memory.facts.claims import Act, Claim, key_of, rank_at
+from bicameral.memory.facts.fact import Fact
 from bicameral.memory.facts.relations import (
+    ANY_TOPIC,
+    DETAIL,
     THE_USER,
     catalog,
     holds_one,
     is_role,
-    relations_named,
     role_subject,
+    topic_of,
 )
 from bicameral.memory.facts.search import terms_of
 from bicameral.memory.memories.table import Memory
 from bicameral.memory.store import Store
 
 MOST_CLAIMS = 400  # of one memory
+LONG_AGO = timedelta(days=400)  # a move before this takes its place in time, not at the end
+DOUBTS = 0.17  # the least probability of a change, times its bearing, that casts doubt
+DOUBTS_OLDER = 0.3  # some older fact is near almost any remark
+SURE = 0.75  # the least probability of a change that retires a fact that it names
+SAME_TOPIC = 0.3
 
-_OPPOSITES = {
-    "likes": ("dislikes",),
-    "dislikes": ("likes",),
-    "avoids": ("eats", "drinks"),
-    "eats": ("avoids",),
-    "drinks": ("avoids",),
-}
+_OPPOSITES = {"likes": "dislikes", "dislikes": "likes", "avoids": "eats", "eats": "avoids"}
+_GOES_WITH = {"works at": ("team", "manager"), "lives in": ("address",)}
 
 
 class ClaimWriter:
     """Writes only to `store`. What it finds in `visible_safe` it can shadow, never change."""
 
     def __init__(
-        self, store: Store, memory: Memory, visible_safe: Store | None, author: str, saying: int = 0
+        self,
+        store: Store,
+        memory: Memory,
+        visible_safe: Store | None,
+        author: str,
+        saying: int = 0,
+        embedder: str = "",
     ) -> None:
         self._store = store
         self._claims = store.facts.claims
         self._memory = memory
         self._author = author
         self._saying = saying
-        self._known = Known(store, memory, visible_safe)
-        self._position = 0 if saying else len(self._claims.of_memories([memory.id]))
-        self._known.before = self._rank(self._position + 1)
-        self._just_ended: list[Fact] = []
+        self._known = Known(store, memory, visible_safe, embedder)
+        self._position = 0
+        self._said = self._moment = self._claims.moment_of(memory, visible_safe, bool(saying))
         self._stated: set[tuple[str, str]] = set()
-        self.terms: set[str] = set()  # of what it stated
-        self._change_terms: set[str] | None = None
+        self._has_changed = False
+        self.terms: set[str] = set()  # by which later changes to what it stated are found
 
     def write(self, readings: Iterable[Reading]) -> None:
-        for reading in readings:
+        change_terms: set[str] = set()
+        for reading in sorted(readings, key=lambda reading: not reading.exact):
             if self._position >= MOST_CLAIMS:
                 break
-            if reading.value and not in_own_words(reading.value, self._memory.text):
-                continue
-            if reading.move != Move.STATE or reading.replaces or reading.subject == SOMEONE:
-                self._change_terms = _change_terms(reading).union(self._change_terms or ())
-            lent_by: tuple[str, ...] = ()
-            if reading.subject == SOMEONE:
-                reading, lent_by = self._with_antecedent(reading)
-            if reading.subject != SOMEONE:
-                self._dispatch(reading, lent_by)
-        if self._change_terms is not None:
-            self._add(Act.CHANGE, terms=self._change_terms)
-
-    def write_again(self, readings: Iterable[Reading]) -> None:
-        """Add what the memory says of facts that have arrived since it was first read."""
-        self._position = 0
-        self._known.before = self._rank(1)
-        self.write(readings)
+            if len(reading.value) > LONGEST_VALUE:
+                reading = replace(reading, value="", exact=False)
+            self._moment = self._when(reading)
+            self._known.before = self._rank(self._position + 1)
+            if reading.change or reading.person.unnamed:
+                change_terms |= terms_of(reading.clause) | {key_of(topic_of(reading.relation))}
+            self._write(reading)
+        if change_terms:
+            self._add(Act.CHANGE, terms=change_terms)
 
     def replace_value(self, fact: Fact, value: str) -> None:
         """The fact's subject and relation, with another value."""
+        self._position = len(self._claims.of_memories([self._memory.id]))
         if key_of(value) != fact.key.value:
             self._end(fact)
-        reading = Reading(Move.STATE, fact.subject, fact.relation, value)
-        self._write_state(reading, key_of(value), holds_one(fact.relation), self._lenders(fact))
+        reading = Reading(self._memory.text, relation=fact.relation, value=value)
+        exclusive = holds_one(fact.relation)
+        self._write_state(fact.subject, reading, key_of(value), exclusive, self._lenders(fact))
 
-    def _dispatch(self, reading: Reading, lent_by: tuple[str, ...]) -> None:
-        if reading.move == Move.STATE:
-            self._state(reading, lent_by)
-        elif reading.move == Move.END:
-            facts, is_clear = self._known.ended_by(reading, reading.subject)
-            for fact in facts if not reading.only_if_new else ():
-                (self._end if is_clear and reading.sure else self.doubt)(fact)
-        elif reading.move == Move.HINT:
-            for fact in self._known.hinted_at(reading):
-                if self._memory.id not in fact.sources:
-                    self.doubt(fact)
-        else:
-            self._switch(reading, lent_by)
+    def _write(self, reading: Reading) -> None:
+        subject, lent_by = self._subject(reading)
+        if not subject:
+            return
+        if reading.exact and not reading.value:
+            self._end_exactly(subject, reading)
+        elif reading.change and self._moment == self._said:
+            reading = self._without_known_value(subject, reading)
+            replaced = self._change(subject, reading)
+            if replaced and reading.value and _takes_relation_of(replaced, reading):
+                reading = replace(reading, relation=replaced.relation)
+                lent_by += self._lenders(replaced)
+            elif reading.relation == DETAIL:  # nothing tells what it is the new value of
+                return
+        if reading.value:
+            self._state(subject, reading, lent_by)
 
-    def _state(self, reading: Reading, lent_by: tuple[str, ...]) -> None:
-        if not reading.value or not reading.relation:
+    def _state(self, subject: str, reading: Reading, lent_by: tuple[str, ...]) -> None:
+        relation, value = reading.relation, reading.value
+        alike = [f for f in self._known.mentioned(subject, value) if same_thing(value, f.value)]
+        is_stated = any(self._memory.id in fact.sources for fact in alike)
+        if is_stated and not (reading.exact or self._saying):
             return
-        if not reading.sure and any(same_thing(reading.value, f.value) for f in self._just_ended):
-            return
-        is_attribute = _is_attribute(reading.relation)
-        if is_attribute and (known := self._same_attribute(reading)):
-            reading = replace(reading, relation=known.relation)
-            lent_by += self._lenders(known)
-        single = holds_one(reading.relation) or is_attribute
-        if single or reading.replaces or reading.only_if_known:
-            values = self._known.of_relation(reading.subject, reading.relation)
-        else:  # someone's likes may run to thousands, and only the like ones matter
-            values = self._known.alike(reading.subject, reading.relation, reading.value)
-        same = next((fact for fact in values if _restates(reading, fact)), None)
-        if reading.only_if_known and not values:
-            return
-        if (reading.only_if_new and single and values) or (
-            same and (reading.only_if_new or not reading.sure)
-        ):
-            return
-        others = [fact for fact in values if fact is not same]
-        slot = (reading.subject, reading.relation)
-        if is_attribute:
-            rivals = [fact for fact in others if same_shape(fact.value, reading.value)]
-        elif single:
-            rivals = others
-        else:
-            rivals = _displaced(reading, others) if reading.replaces and not same else []
-        if reading.adds or slot in self._stated:
-            single, rivals = False, []
-        exclusive = (
-            single and len(rivals) == len(others) and reading.sure and not reading.only_if_new
-        )
+        is_single = holds_one(relation) or relation not in catalog()
+        if reading.adds or (subject, relation) in self._stated:
+            is_single = False
+        values = self._known.of_relation(subject, relation) if is_single else []
+        same = next((f for f in (*values, *alike) if _restates(reading, f)), None)
+        rivals = [fact for fact in values if not same or fact.key != same.key]
+        rivals += [f for f in alike if _OPPOSITES.get(f.relation) == relation]
+        is_sure = reading.exact and not self._has_namesake(reading)
         for fact in rivals:
-            if not reading.sure:
+            if is_sure and (fact.hemisphere != self._memory.hemisphere or not is_single):
+                self._end(fact)
+            elif not is_sure and not self._known.is_said_together(fact):
                 self.doubt(fact)
-            elif not exclusive or fact.hemisphere != self._memory.hemisphere:
-                self._end(fact)
-        for opposite in _OPPOSITES.get(reading.relation, ()) if reading.sure else ():
-            for fact in self._known.alike(reading.subject, opposite, reading.value):
-                if key_of(fact.value) == key_of(reading.value):
-                    self._end(fact)
-        self._write_state(
-            reading, same.key.value if same else key_of(reading.value), exclusive, lent_by
+        self._has_changed |= bool(rivals)
+        if is_sure and rivals:
+            self._doubt_what_went_with(subject, relation)
+        label = self._distinct_name(relation, value) if is_role(relation) else value
+        value_key = same.key.value if same and label == value else key_of(label)
+        self._write_state(subject, reading, value_key, is_single and is_sure, lent_by)
+
+    def _end_exactly(self, subject: str, reading: Reading) -> None:
+        values = self._known.of_relation(subject, reading.relation)
+        meant = [f for f in values if not reading.ended or same_thing(reading.ended, f.value)]
+        for fact in meant:
+            (self._end if len(meant) == 1 else self.doubt)(fact)
+        if meant:
+            self._doubt_what_went_with(subject, reading.relation)
+        elif not reading.ended:
+            for fact in self._known.of_relation(subject, "works as"):
+                self.doubt(fact)
+        self._has_changed = True
+
+    def _without_known_value(self, subject: str, reading: Reading) -> Reading:
+        """In "things have changed at Acme", the employer is what changed, and is no new value."""
+        is_known = any(
+            key_of(fact.value) == key_of(reading.value) and fact.relation != reading.relation
+            for fact in self._known.mentioned(subject, reading.value)
+            if _OPPOSITES.get(fact.relation) != reading.relation
         )
-        if reading.sure:
-            self._follow_from(reading, replaced=bool(rivals))
+        return (
+            replace(reading, value="", change=min(reading.change, INDIRECT))
+            if is_known
+            else reading
+        )
 
-    def _follow_from(self, reading: Reading, replaced: bool) -> None:
-        """What one fact means for others: a new employer ends the old team."""
-        ends: tuple[str, ...] = ()
-        if reading.relation == "works at" and replaced:
-            ends = ("team", "manager")
-        elif reading.relation == "lives in" and replaced:
-            ends = ("address",)
-        elif reading.relation == "works as" and reading.value in ("retired", "unemployed", "백수"):
-            ends = ("works at", "team")
-        elif reading.relation == "marital status" and reading.value in (
-            "single",
-            "divorced",
-            "솔로",
-        ):
-            ends = ("partner",)
-        elif reading.relation == "partner":
-            for status in self._known.of_relation(reading.subject, "marital status"):
-                if status.value in ("single", "솔로"):
-                    self._end(status)
-        elif reading.relation == "also called" and reading.subject != THE_USER:
-            self._add(
-                Act.SAME, subject_key=key_of(reading.value), value_key=key_of(reading.subject)
-            )
-        for relation in ends:
-            for fact in self._known.of_relation(reading.subject, relation):
-                if self._memory.id not in fact.sources:
-                    self._end(fact)
-
-    def _switch(self, reading: Reading, lent_by: tuple[str, ...]) -> None:
-        subject = None if reading.move == Move.CORRECT else reading.subject
-        targets: list[Fact] = []
-        if reading.old:
-            wide = replace(reading, among=tuple(catalog())) if subject is None else reading
-            targets, is_clear = self._known.ended_by(wide, subject)
-            targets = [f for f in targets if _fits(f, reading.value)]
-            targets = targets if is_clear else targets[:1]
-        if not targets and not self._just_ended and not (reading.old and subject is None):
-            targets = self._known.replaced_by(reading, subject)
-        ended = [fact for fact in self._just_ended if _fits(fact, reading.value)]
-        model = next(iter(targets or ended), None)
-        for fact in targets:
-            if key_of(fact.value) != key_of(reading.value):
-                self._end(fact)
-        if model:
-            who = model.subject if subject is None else reading.subject
-            successor = Reading(Move.STATE, who, _inherited(model, reading.value), reading.value)
-            self._state(successor, (*lent_by, *self._lenders(model)))
-        elif subject is not None and not reading.only_if_known:
-            relation = reading.relation or _relation_by_words(reading)
-            self._state(Reading(Move.STATE, reading.subject, relation, reading.value), lent_by)
-
-    def _same_attribute(self, reading: Reading) -> Fact | None:
-        """The known "team standup", when the user now says "standup"."""
-        if self._known.of_relation(reading.subject, reading.relation):
+    def _change(self, subject: str, reading: Reading) -> Fact | None:
+        """Retires or doubts the fact that a labelled change bears on most, and returns it."""
+        bearings = [b for b in self._known.bearings(subject, reading) if self._bears(reading, b)]
+        if not bearings:
+            self._doubt_tie_to(subject, reading)
             return None
-        alike = [
-            fact
-            for fact in self._known.mentioned(reading.subject, reading.relation)
-            if _is_attribute(fact.relation)
-            and names_relation(reading.relation, fact.relation)
-            and same_shape(fact.value, reading.value)
-            and len(terms_of(reading.relation.removesuffix(" time").removesuffix(" 시간")))
-            <= len(terms_of(fact.relation))
-        ]
-        return alike[0] if len(alike) == 1 else None
+        first = bearings[0]
+        together = [b for b in bearings if b.fact.sources[-1] == first.fact.sources[-1]]
+        meant = (
+            [b.fact for b in together if b.named]
+            or [b.fact for b in together if b.fact.relation == reading.relation]
+            or [b.fact for b in together if b.strength >= first.strength]
+        )
+        sure = [b.fact for b in bearings if _is_sure(reading, b.fact)]
+        for fact in meant:
+            (self._end if sure == [fact] else self.doubt)(fact)
+        return meant[0]
 
-    def _with_antecedent(self, reading: Reading) -> tuple[Reading, tuple[str, ...]]:
-        for fact in self._known.recent(None):
-            names_someone = is_role(fact.relation) and fact.relation != reading.relation
-            who = fact.value if names_someone else fact.subject
-            if who not in (THE_USER, self._memory.speaker):
-                return replace(reading, subject=who), fact.sources[-1:]
-        return reading, ()
+    def _bears(self, reading: Reading, bearing: Bearing) -> bool:
+        if reading.value and key_of(reading.value) == key_of(bearing.fact.value):
+            return False
+        corrects = bearing.recent and reading.relation == DETAIL and bool(reading.value)
+        must_name = self._has_changed or (_lasts(bearing.fact) and not corrects)
+        if (must_name and not bearing.named) or (
+            reading.hedged and not names_value(reading, bearing.fact)
+        ):
+            return False
+        least = DOUBTS if bearing.recent else DOUBTS_OLDER
+        return bearing.strength * reading.change >= least
+
+    def _doubt_tie_to(self, name: str, reading: Reading) -> None:
+        """That Felix moved out is news of Felix, and bears on his being the roommate."""
+        for fact in self._known.mentioned(speaker_of(self._memory), name):
+            is_on_topic = reading.topics.get(topic_of(fact.relation), 0) >= SAME_TOPIC
+            is_tie = is_role(fact.relation) or fact.relation == DETAIL
+            may_end = not (_lasts(fact) or reading.hedged or self._known.is_said_together(fact))
+            if is_tie and may_end and (is_on_topic or not reading.value):
+                self.doubt(fact)
+
+    def _doubt_what_went_with(self, subject: str, relation: str) -> None:
+        for dependent in _GOES_WITH.get(relation, ()):
+            for fact in self._known.of_relation(subject, dependent):
+                if not self._known.is_said_together(fact):
+                    self.doubt(fact)
+
+    def _subject(self, reading: Reading) -> tuple[str, tuple[str, ...]]:
+        """Whom it is about, and the memory that lent the name. Empty if nobody can tell."""
+        person, speaker = reading.person, speaker_of(self._memory)
+        if person == SPEAKER:
+            return speaker, ()
+        if person.name:
+            return self._distinct_name(person.role, person.name), ()
+        if person.role:
+            return role_subject(speaker, person.role), ()
+        for fact in self._known.recent()[:2]:
+            who = fact.value if is_role(fact.relation) else fact.subject
+            if (who != speaker and fact.relation != reading.relation) or fact.subject != speaker:
+                return (who if fact.subject == speaker else fact.subject), fact.sources[-1:]
+        return "", ()
+
+    def _distinct_name(self, role: str, name: str) -> str:
+        """The neighbour Sam is "Sam (neighbour)" if a colleague was called Sam first."""
+        roles = self._roles_of(name) if role else []
+        is_other = bool(roles) and roles[-1] not in role and role not in roles[-1]
+        return f"{name} ({role})" if is_other else name
+
+    def _has_namesake(self, reading: Reading) -> bool:
+        person = reading.person
+        return not person.role and bool(person.name) and len(set(self._roles_of(person.name))) > 1
+
+    def _roles_of(self, name: str) -> list[str]:
+        """The latest first."""
+        facts = self._known.mentioned(speaker_of(self._memory), name)
+        bearers = (fact for fact in facts if key_of(fact.value) == key_of(name))
+        return [fact.relation for fact in bearers if is_role(fact.relation)]
+
+    def _when(self, reading: Reading) -> float:
+        """A change that is dated long ago ranks when it happened, so it ends nothing current."""
+        said, analysis = self._memory.at, analyse(self._memory.text)
+        at = self._memory.text.find(reading.clause)
+        sentence = next((s for s in analysis.sentences if s[0] <= at < s[1]), None)
+        if sentence and analysis.tense((at, at + len(reading.clause))) == "past":
+            period = analysis.event_period(said, sentence)
+            if period and said - period[1] > LONG_AGO:
+                return period[0].timestamp()
+        return self._said
 
     def _lenders(self, fact: Fact) -> tuple[str, ...]:
         """The memory whose words are borrowed along with this fact's subject or relation."""
         words = [fact.subject] if not fact.subject.startswith(THE_USER) else []
-        words += (
-            [fact.relation.removesuffix(" time").removesuffix(" 시간")]
-            if _is_attribute(fact.relation)
-            else []
-        )
+        words += [fact.relation] if fact.relation not in catalog() else []
         is_own = all(in_own_words(part, self._memory.text) for part in words)
         return () if is_own else fact.sources[-1:]
 
     def _write_state(
-        self, reading: Reading, value_key: str, exclusive: bool, lent_by: tuple[str, ...]
+        self, subject: str, reading: Reading, key: str, exclusive: bool, lent_by: tuple[str, ...]
     ) -> None:
-        subject, relation = reading.subject, reading.relation
+        relation = reading.relation
         terms = terms_of(reading.value)
         terms |= set() if subject.startswith(THE_USER) else terms_of(subject)
         terms |= set() if relation in catalog() else terms_of(relation)
-        self.terms |= terms | {key_of(relation)}
+        self.terms |= terms | {key_of(topic_of(relation))}
         self._stated.add((subject, relation))
         self._add(
             Act.STATE,
@@ -243,7 +267,7 @@ class ClaimWriter:
             lent_by=lent_by,
             subject_key=key_of(subject),
             relation_key=key_of(relation),
-            value_key=value_key,
+            value_key=key,
             role_key=key_of(role_subject(subject, relation)) if is_role(relation) else "",
             exclusive=exclusive,
             subject=subject,
@@ -252,16 +276,7 @@ class ClaimWriter:
         )
 
     def _end(self, fact: Fact) -> None:
-        self._just_ended.append(fact)
         self._mark(fact, Act.END, Act.SHADOW)
-        if fact.relation == "works at":
-            for team in self._known.of_relation(fact.subject, "team"):
-                if self._memory.id not in team.sources:
-                    self._mark(team, Act.END, Act.SHADOW)
-        elif fact.relation in PETS:  # "a beagle" and "Baxter" were said of one dog
-            for twin in self._known.of_relation(fact.subject, "pet"):
-                if twin.sources == fact.sources and kind_of(twin.value) == fact.relation:
-                    self._mark(twin, Act.END, Act.SHADOW)
 
     def doubt(self, fact: Fact) -> None:
         self._mark(fact, Act.DOUBT, Act.SHADOW_DOUBT)
@@ -285,76 +300,47 @@ class ClaimWriter:
 
     def _rank(self, position: int) -> str:
         if self._saying:
-            return self._claims.rank_of_repeat(self._memory, position)
-        return rank_of(self._memory, position)
+            return self._claims.rank_of_repeat(self._moment, position)
+        return rank_at(self._moment, self._memory.seq, position)
 
 
 def speaker_of(memory: Memory) -> str:
     return memory.speaker or THE_USER
 
 
-def _change_terms(reading: Reading) -> set[str]:
-    """By which an older statement that arrives later finds this change."""
-    relations = [named.name for named in relations_named(reading.old)]
-    relations += reading.among if len(reading.among) <= len(WORK) else ()
-    relations += filter(None, (reading.relation, relation_of(reading.value)))
-    return terms_of(reading.old) | set(map(key_of, relations))
-
-
-def _is_attribute(relation: str) -> bool:
-    """The X of the user's own "my X is Y", which holds one value."""
-    return relation not in catalog() and relation.partition(" ")[0] not in OTHER_VERBS.values()
-
-
 def _restates(reading: Reading, fact: Fact) -> bool:
     """A "Jazz" restates a "Honda Jazz", but "designer" does not restate "junior designer"."""
-    if key_of(reading.value) == key_of(fact.value):
-        return True
-    is_exact = reading.relation == "works as" or _is_attribute(reading.relation)
-    shortens = terms_of(reading.value) < terms_of(fact.value)
-    if is_exact or reading.replaces or not same_thing(reading.value, fact.value):
+    if fact.relation != reading.relation:
         return False
-    return shortens if holds_one(reading.relation) else is_role(reading.relation)
+    may_shorten = fact.relation in catalog() and fact.relation != "works as" and not reading.change
+    shortens = bool(own := terms_of(reading.value)) and own < terms_of(fact.value)
+    return key_of(reading.value) == key_of(fact.value) or (may_shorten and shortens)
 
 
-def _displaced(reading: Reading, others: list[Fact]) -> list[Fact]:
-    """What "I drink tea now" displaces: the one earlier value of its kind."""
-    if reading.relation in (
-        "likes",
-        "dislikes",
-        "speaks",
-        "is allergic to",
-        "condition",
-        "has",
-        "pet",
-        "is",
-    ):
-        return []
-    alike = [fact for fact in others if kind_of(fact.value) == kind_of(reading.value)]
-    return alike if len(alike) == 1 else []
+def _lasts(fact: Fact) -> bool:
+    """A hometown or a sister stays unless a remark names it."""
+    return fact.relation in catalog() and catalog()[fact.relation].lasts
 
 
-def _fits(fact: Fact, value: str) -> bool:
-    timed = ("day", "date")
-    return (shape_of(fact.value) in timed) == (shape_of(value) in timed) or _is_attribute(
-        fact.relation
-    )
+def _is_sure(reading: Reading, fact: Fact) -> bool:
+    """A plain change that names the fact's value, or plainly ends the only one of its kind."""
+    topic = topic_of(fact.relation)
+    if reading.change < SURE or _lasts(fact):
+        return False
+    if fact.relation not in catalog():
+        has_digits = {any(map(str.isdigit, words)) for words in (fact.value, reading.value)}
+        return reading.relation == fact.relation and bool(reading.value) and len(has_digits) == 1
+    if names_value(reading, fact):
+        return topic == ANY_TOPIC or reading.topics.get(topic, 0) >= SAME_TOPIC
+    is_same = reading.relation == fact.relation and holds_one(fact.relation) and topic != "home"
+    return is_same and names_relation(reading, fact) and not analyse(reading.clause).is_negated()
 
 
-def _inherited(old: Fact, value: str) -> str:
-    """The old fact's relation, unless the new value is plainly another kind of thing."""
-    differs = old.relation in catalog() and kind_of(old.value) not in ("", kind_of(value))
-    return (relation_of(value) if differs else "") or old.relation
-
-
-def _relation_by_words(reading: Reading) -> str:
-    """For a switch from something unknown: "I changed my major to physics"."""
-    if named := relations_named(reading.old):
-        return named[0].name
-    if shape_of(reading.value) != "words" and not kind_of(reading.value):
-        return reading.old.lower() if shape_of(reading.old) == "words" else ""
-    return (
-        relation_of(reading.value)
-        or relation_of(reading.old)
-        or "uses" * (reading.value[:1].isupper() or not reading.old)
-    )
+def _takes_relation_of(replaced: Fact, reading: Reading) -> bool:
+    """A new value is filed where the old one was, unless it is plainly something else."""
+    own, old = topic_of(reading.relation), topic_of(replaced.relation)
+    if replaced.relation in catalog() and catalog()[replaced.relation].named > reading.is_name:
+        return False
+    if reading.relation == DETAIL or replaced.relation not in catalog():
+        return own == ANY_TOPIC or names_relation(reading, replaced)
+    return own == old != "work" and not is_role(reading.relation)

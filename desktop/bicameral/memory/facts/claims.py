@@ -4,6 +4,7 @@ import hashlib
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, fields
+from datetime import timedelta
 from enum import StrEnum
 from functools import lru_cache
 from typing import TYPE_CHECKING, Any
@@ -26,6 +27,8 @@ LIVE = (
 )
 
 _REPEATS, _BY_HAND = 5000, 9999  # positions after those of a memory's own claims
+_EPOCH = 10**11  # so that dates before 1970 sort too
+_JUST_SAID = timedelta(minutes=10)  # a turn is stored once its reply has ended
 _KEY_WORD = re.compile(r"[\w+#]+(?:[.:]\d+)*")
 
 
@@ -80,17 +83,17 @@ def key_of(words: str) -> str:
     return _digest("".join(kept) or words)
 
 
-def rank_of(memory: Memory, position: int = 0) -> str:
-    return _rank(memory.at.timestamp(), memory.seq, position)
-
-
 def end_of_second(rank: str) -> str:
     """The hemispheres share a clock and no sequence, so across them ranks compare by the second."""
     return rank.partition(".")[0] + LATEST
 
 
-def _rank(moment: float, seq: int, position: int) -> str:
-    return f"{int(moment) + 10**11:012d}.{seq:010d}.{position:04d}"  # dates before 1970 sort too
+def rank_at(moment: float, seq: int, position: int = 0) -> str:
+    return f"{int(moment) + _EPOCH:012d}.{seq:010d}.{position:04d}"
+
+
+def moment_in(rank: str) -> int:
+    return int(rank[:12]) - _EPOCH
 
 
 def _digest(text: str) -> str:
@@ -170,13 +173,36 @@ class Claims:
     def followed_from_safe(self) -> list[Claim]:
         return self.where("memory = '' AND author = ?", (FROM_SAFE,))
 
-    def rank_of_repeat(self, memory: Memory, position: int) -> str:
+    def moment_of(self, memory: Memory, safe: "Store | None", again: bool = False) -> float:
+        """When a memory counts as said. What is said now follows all that came before it.
+
+        So a clock that was put back, or a date that lies ahead, cannot freeze a fact.
+        """
+        entered = self._store.clock.now() if again else memory.entered_at
+        if memory.at < entered - _JUST_SAID:
+            return memory.at.timestamp()
+        home = safe if safe and safe.hemisphere == memory.hemisphere else self._store
+        earlier = home.db.scalar(
+            f"SELECT rank FROM {TABLE} WHERE act = 'state' AND substr(rank, 14, 10) < ?"
+            " ORDER BY rank DESC LIMIT 1",
+            (LATEST if again else f"{memory.seq:010d}",),
+        )
+        moments = [moment_in(earlier)] if earlier else []
+        if safe and safe is not home:  # spicy goes by safe's clock too, if that ran ahead
+            moments += map(moment_in, safe.facts.claims.ranks_ahead_of_clock())
+        return max([min(memory.at, entered).timestamp(), *moments])
+
+    def ranks_ahead_of_clock(self) -> list[str]:
+        now = end_of_second(rank_at(self._store.clock.now().timestamp(), 0))
+        return [c.rank for c in self.where("act = 'state' AND rank > ?", (now,), "rank DESC", 1)]
+
+    def rank_of_repeat(self, moment: float, position: int) -> str:
         """For a memory said again: after whatever else was said in that second."""
-        return _rank(memory.at.timestamp(), self._last_memory(), _REPEATS + position)
+        return rank_at(moment, self._last_memory(), _REPEATS + position)
 
     def rank_now(self, after: str) -> str:
         """For the user's own act: later than `after` and than all said so far."""
-        now = _rank(self._store.clock.now().timestamp(), self._last_memory(), _BY_HAND)
+        now = rank_at(self._store.clock.now().timestamp(), self._last_memory(), _BY_HAND)
         last_act = self._db.scalar("SELECT max(rank) FROM claims WHERE memory = ''") or ""
         if last_act.startswith(now):
             after = max(after, last_act)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from bicameral.base.hemisphere import Hemisphere
 from bicameral.memory.facts.claims import Act, Claim
-from bicameral.memory.facts.relations import THE_USER, catalog
+from bicameral.memory.facts.relations import THE_USER, is_verb
 
 
 class FactStatus(StrEnum):
@@ -32,6 +32,7 @@ class Fact:
     value: str
     status: FactStatus
     at: datetime  # when it was last said
+    since: datetime  # when it was first said, or happened if that was long before
     sources: tuple[str, ...]  # ids of the memories that say it, oldest first
     strength: int  # how many times it was said
     author: str
@@ -43,6 +44,11 @@ class Fact:
     last_rank: str  # of the latest claim about it
     statement_ids: tuple[str, ...]
 
+    def held_during(self, start: datetime, end: datetime) -> bool:
+        """Whether it was true at some time in the period, as far as its dates tell."""
+        until = self.changed_at if self.status == FactStatus.RETIRED else None
+        return self.since < end and (until is None or until > start)
+
     def statement(self) -> str:
         """One line for a prompt: "The user lives in Porto", "The user's sister: Mina"."""
         subject = self.subject
@@ -51,53 +57,6 @@ class Fact:
         if is_verb(self.relation):
             return f"{subject} {self.relation} {self.value}"
         return f"{subject}'s {self.relation}: {self.value}"
-
-
-def is_verb(relation: str) -> bool:
-    first = relation.partition(" ")[0]
-    if relation in catalog():
-        return first.endswith(("s", "ed")) and first not in ("address", "parents")
-    return first in OTHER_VERBS.values()
-
-
-# Habits and ties that need no entry in the catalog, with the form in which they are stored.
-OTHER_VERBS = {
-    "be": "is",
-    "bake": "bakes",
-    "breed": "breeds",
-    "build": "builds",
-    "buy": "buys",
-    "coach": "coaches",
-    "collect": "collects",
-    "cook": "cooks",
-    "follow": "follows",
-    "go": "goes",
-    "grow": "grows",
-    "host": "hosts",
-    "keep": "keeps",
-    "lead": "leads",
-    "listen": "listens",
-    "live": "lives",
-    "make": "makes",
-    "manage": "manages",
-    "meet": "meets",
-    "order": "orders",
-    "paint": "paints",
-    "park": "parks",
-    "pay": "pays",
-    "read": "reads",
-    "rent": "rents",
-    "run": "runs",
-    "see": "sees",
-    "sell": "sells",
-    "shop": "shops",
-    "sing": "sings",
-    "teach": "teaches",
-    "visit": "visits",
-    "watch": "watches",
-    "wear": "wears",
-    "write": "writes",
-}
 
 
 def status_after(own: Sequence[Claim], rival: Claim | None) -> tuple[FactStatus, Claim | None]:

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterable
+from datetime import datetime
 from functools import cache
 from typing import TYPE_CHECKING
 
@@ -38,7 +39,9 @@ def relations_among(terms: set[str], fields: tuple[str, ...], korean: bool) -> C
     return Counter(name for name, words in _relation_words(fields, korean) if words <= terms)
 
 
-def about(facts: "Facts", text: str, limit: int) -> list[Fact]:
+def about(
+    facts: "Facts", text: str, limit: int, during: tuple[datetime, datetime] | None
+) -> list[Fact]:
     ordered = list(dict.fromkeys(joined_terms(text).split()))[-MOST_TERMS:]
     terms, korean = set(ordered), has_hangul(text)
     asked = relations_among(terms, ("nouns", "asks"), korean)
@@ -53,9 +56,12 @@ def about(facts: "Facts", text: str, limit: int) -> list[Fact]:
 
     def credit(candidates: Iterable[Fact], points: int) -> None:
         for fact in candidates:
-            if fact.status != FactStatus.RETIRED:
+            if fact.held_during(*during) if during else fact.status != FactStatus.RETIRED:
                 found[fact.key] = fact
                 scores[fact.key] += points
+
+    def values(subject: str, relation: str) -> list[Fact]:
+        return facts.of_relation(subject, key_of(relation), limit=limit, retired=bool(during))
 
     # Korean leaves out "I", so any question in it may be about the user.
     personal = korean or bool(_FIRST_PERSON.search(text))
@@ -63,13 +69,11 @@ def about(facts: "Facts", text: str, limit: int) -> list[Fact]:
     for subject in subjects:
         credit(facts.of_subject(subject, limit * 2), _OF_SOMEONE)
         for relation in asked:
-            credit(facts.of_relation(subject, key_of(relation), limit=limit), _ASKED_OF_SOMEONE)
+            credit(values(subject, relation), _ASKED_OF_SOMEONE)
     answered_by_others = {found[key].relation for key in scores if scores[key] > _OF_SOMEONE}
     for relation, count in asked.items() if personal else ():
         if relation not in answered_by_others:
-            credit(
-                facts.of_relation(key_of(THE_USER), key_of(relation), limit=limit), _ASKED + count
-            )
+            credit(values(key_of(THE_USER), relation), _ASKED + count)
     credit(facts.behind(c for c in hits if _own_relation_asked(c, terms)), _ASKED + 2)
     credit(facts.behind(c for c in hits if _is_named(c.value, terms)), _MENTIONED)
     best = sorted(

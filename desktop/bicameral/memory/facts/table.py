@@ -1,17 +1,19 @@
 """A hemisphere's facts, read off its claims."""
 
 from collections.abc import Iterable, Iterator
-from datetime import datetime
+from datetime import UTC, datetime
 from itertools import islice
 from typing import TYPE_CHECKING
 
+from bicameral.language.protocol import Span
 from bicameral.memory.facts import search as fact_search
-from bicameral.memory.facts.claims import LATEST, Act, Claim, Claims, key_of
+from bicameral.memory.facts.claims import LATEST, Act, Claim, Claims, key_of, moment_in
 from bicameral.memory.facts.entities import Entities
 from bicameral.memory.facts.fact import Fact, FactKey, FactStatus, status_after
 from bicameral.memory.facts.relations import THE_USER
+from bicameral.memory.facts.retired_text import is_wholly_retired, retired_clauses
 from bicameral.memory.history.rows import EACH, listed
-from bicameral.memory.memories.table import Memory
+from bicameral.memory.memories.table import RULE, Memory
 
 if TYPE_CHECKING:
     from bicameral.memory.store import Store
@@ -20,6 +22,7 @@ __all__ = ["Fact", "FactStatus", "Facts"]
 
 RECENT_CLAIMS = 60  # of one fact or relation; older ones add only to a fact's strength
 _PAGE = 1000
+_LABELS = "fact_labels"
 _UNMINED = "mined = 0 AND status = 'active'"
 
 
@@ -60,18 +63,25 @@ class Facts:
         members = [member for _, member in self.claims.with_merged_sources(ids)]
         return list(self.behind(c for c in self.claims.of_memories(members) if c.act == Act.STATE))
 
-    def about(self, text: str, limit: int = 8) -> list[Fact]:
-        """The current and doubted facts that a question bears on, best first."""
-        return fact_search.about(self, text, limit)
+    def about(
+        self, text: str, limit: int = 8, during: tuple[datetime, datetime] | None = None
+    ) -> list[Fact]:
+        """The facts that a question bears on, best first: those that hold, or held in a period."""
+        return fact_search.about(self, text, limit, during)
 
     def outdated_memories(self, ids: Iterable[str], shadowed: Iterable[str] = ()) -> set[str]:
-        """Those of the memories that state a retired fact, or one with an id in `shadowed`."""
-        family, shadowed = self.claims.with_merged_sources(ids), set(shadowed)
-        stated = [c for c in self.claims.of_memories(m for _, m in family) if c.act == Act.STATE]
-        entities = self.entities
-        gone = {f.key for f in self.behind(stated) if not _is_live(f) or f.id in shadowed}
-        outdated = {claim.memory for claim in stated if _key(claim, entities) in gone}
-        return {head for head, member in family if member in outdated}
+        """Those of the memories in which all is retired, or has an id in `shadowed`."""
+        stating = self._stating_what_is_gone(ids, set(shadowed))
+        return {
+            memory.id
+            for memory in self._store.memories.by_ids(stating)
+            if is_wholly_retired(memory.text, *stating[memory.id])
+        }
+
+    def retired_spans(self, memory: Memory, shadowed: Iterable[str] = ()) -> list[Span]:
+        """The clauses of a memory's text that state only what is retired or shadowed."""
+        stating = self._stating_what_is_gone([memory.id], set(shadowed))
+        return retired_clauses(memory.text, *stating[memory.id]) if stating else []
 
     def doubted(self) -> list[Fact]:
         found = self.behind(self.claims.of_act(Act.DOUBT))
@@ -107,8 +117,43 @@ class Facts:
         found = self._store.memories.where(_UNMINED, order="seq DESC", limit=1)
         return found[0] if found else None
 
+    def unlabelled(self, limit: int = -1) -> list[int]:
+        """The sequence numbers of the memories that are still to be read by meaning."""
+        found = self._store.db.query(
+            f"SELECT memories.seq FROM {_LABELS} CROSS JOIN memories USING (id)"
+            " WHERE labelled = 0 AND +status IN ('active', 'merged') ORDER BY 1 LIMIT ?",
+            (limit,),
+        )
+        return [seq for (seq,) in found]
+
+    def mark_unlabelled(self, memory: Memory, *, if_labelled: bool = False) -> None:
+        if self._store.rows.get(_LABELS, memory.id):
+            self._store.rows.update(_LABELS, memory.id, labelled=0)
+        elif not if_labelled:
+            self._store.rows.insert(_LABELS, {"id": memory.id, "labelled": 0})
+
+    def is_unlabelled(self, memory: Memory) -> bool:
+        row = self._store.rows.get(_LABELS, memory.id)
+        return row is not None and not row["labelled"]
+
+    def discard_reading(self, memory: Memory) -> None:
+        """Removes the claims that were read off it, for a better or a final account of it."""
+        for claim in self.claims.of_memories([memory.id]):
+            if claim.author == RULE and not claim.saying:
+                self.claims.remove(claim.id)
+        self._store.rows.update(_LABELS, memory.id, labelled=1)
+
+    def forget_labelling(self, id: str) -> None:
+        self._store.rows.delete(_LABELS, id)
+
     def of_relation(
-        self, subject_key: str, relation_key: str, before: str = LATEST, limit: int = 20
+        self,
+        subject_key: str,
+        relation_key: str,
+        before: str = LATEST,
+        limit: int = 20,
+        *,
+        retired: bool = False,
     ) -> list[Fact]:
         """A subject's latest current and doubted values of one relation, the latest first."""
         stated = [
@@ -123,6 +168,8 @@ class Facts:
             )
         ]
         stated.sort(key=lambda claim: claim.rank, reverse=True)
+        if retired:
+            return list(islice(self.behind(stated, before), limit))
         unbeaten = next((n for n, claim in enumerate(stated) if claim.exclusive), len(stated))
         return list(islice(filter(_is_live, self.behind(stated[: unbeaten + 1], before)), limit))
 
@@ -158,6 +205,23 @@ class Facts:
                 seen.add(key)
                 if fact := self._read(key, entities, before):
                     yield fact
+
+    def _stating_what_is_gone(
+        self, ids: Iterable[str], shadowed: set[str]
+    ) -> dict[str, tuple[list[str], list[str]]]:
+        """For each memory that states a retired fact: its retired values, and its other ones."""
+        family = self.claims.with_merged_sources(ids)
+        stated = [c for c in self.claims.of_memories(m for _, m in family) if c.act == Act.STATE]
+        entities = self.entities
+        gone = {f.key for f in self.behind(stated) if not _is_live(f) or f.id in shadowed}
+        values: dict[str, tuple[list[str], list[str]]] = {head: ([], []) for head, _ in family}
+        heads: dict[str, list[str]] = {}
+        for head, member in family:
+            heads.setdefault(member, []).append(head)
+        for claim in stated:
+            for head in heads[claim.memory]:
+                values[head][_key(claim, entities) not in gone].append(claim.value)
+        return {head: pair for head, pair in values.items() if pair[0]}
 
     def _stated(self, order: str, words: str = "") -> Iterator[Claim]:
         onward, edge = ("<", LATEST) if order.endswith("DESC") else (">", "")
@@ -199,6 +263,7 @@ class Facts:
             value=named.value,
             status=status,
             at=datetime.fromisoformat(latest.at),
+            since=datetime.fromtimestamp(moment_in(stated[0].rank), UTC),
             sources=tuple(dict.fromkeys(holders.get(c.memory, c.memory) for c in stated)),
             strength=strength,
             author=latest.author,

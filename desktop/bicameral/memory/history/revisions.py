@@ -22,7 +22,7 @@ CONFLICT = Phrase(
 
 # Background work sets these outside revisions, so a difference in them is no edit.
 BOOKKEEPING = frozenset(
-    {"consolidated", "mined", "reviewed", "seq", "context_turn", "context_role"}
+    {"consolidated", "labelled", "mined", "reviewed", "seq", "context_turn", "context_role"}
     | {"whose", "time", "about", "event_start", "event_end"}
 )
 
@@ -133,7 +133,8 @@ class Revisions:
             self._rows.apply(change)
 
     def _conflicts(self, change: Change) -> bool:
-        if change.before is None:
+        # A claim is read off its memory, and a later reading may have moved it.
+        if change.before is None or change.table == "claims":
             return False
         row = self._rows.get(change.table, change.id)
         if row is None:

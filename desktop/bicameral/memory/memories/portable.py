@@ -8,7 +8,7 @@ from bicameral.memory import sheet
 from bicameral.memory.facts import claims
 from bicameral.memory.facts.claims import Act, Claim
 from bicameral.memory.history.provenance import Relation
-from bicameral.memory.memories.table import RULE, Memory
+from bicameral.memory.memories.table import RULE, USER, Memory
 from bicameral.memory.removal.items import rows_with
 from bicameral.memory.store import Store
 from bicameral.vault.database import Row
@@ -101,6 +101,8 @@ def attach(store: Store, memory: Memory, extras: dict[str, Any]) -> None:
     link_sources(store, "memories", memory.id, extras.get("sources", ()))
     for other in store.memories.by_ids(extras.get("links", ())):
         store.memories.link(memory.id, other.id)
+    if any(fields["author"] == USER for fields in extras.get("claims", ())):
+        store.facts.discard_reading(memory)  # it is a correction, and its own claims say of what
     for fields in extras.get("claims", ()):
         if is_grounded(store, Claim(**(fields | {"memory": memory.id}))):
             add_claim(store, fields, memory)

@@ -1,0 +1,14 @@
+"""Chooses the language whose exact patterns read a text for facts."""
+
+from bicameral.language.en import facts as english
+from bicameral.language.generic import facts as generic
+from bicameral.language.ko import facts as korean
+from bicameral.language.languages import identify
+from bicameral.language.told import FactPatterns
+from bicameral.language.words import has_hangul
+
+
+def patterns_for(text: str) -> FactPatterns:
+    if has_hangul(text):
+        return korean
+    return english if identify(text)[0] == "en" else generic
