@@ -2,7 +2,8 @@
 
 import pytest
 
-from bicameral.dream.duplicates import extends, repeats
+from bicameral.dream.duplicates import extends
+from bicameral.language.matching import says_the_same
 from tests.dream.scenes import contents, dream, said, texts
 
 SAME = [
@@ -47,13 +48,13 @@ DIFFERENT = [
 
 @pytest.mark.parametrize(("fuller", "other"), SAME)
 def test_a_duplicate_is_recognised(fuller, other):
-    assert repeats(fuller, other) or extends(fuller, other)
+    assert says_the_same(fuller, other) or extends(fuller, other)
 
 
 @pytest.mark.parametrize(("one", "other"), DIFFERENT)
 def test_one_differing_detail_keeps_two_texts_apart(one, other):
     for first, second in ((one, other), (other, one)):
-        assert not repeats(first, second)
+        assert not says_the_same(first, second)
         assert not extends(first, second)
 
 

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from bicameral.dream import lineage
 from bicameral.dream.changes import Action, sources_of
-from bicameral.dream.duplicates import leans_on_its_context
 from bicameral.dream.journal import Journal
 from bicameral.dream.neighbours import Neighbour, terms_of
 from bicameral.dream.occasions import is_event, may_share_a_memory
 from bicameral.intake.facts.knowledge import is_first_hand
+from bicameral.language.analysis import analyse
 from bicameral.memory.history.revisions import Revision, RevisionStatus
 from bicameral.memory.memories.table import Kind, Memory, MemoryStatus
 
@@ -66,7 +66,7 @@ def _on_its_subject(journal: Journal, seed: Memory, near: Sequence[Neighbour]) -
 
 
 def _is_fit(memory: Memory) -> bool:
-    return len(memory.text) <= LONGEST_MEMORY and not leans_on_its_context(memory.text)
+    return len(memory.text) <= LONGEST_MEMORY and not analyse(memory.text).leans
 
 
 def _may_be_replaced(journal: Journal, memory: Memory) -> bool:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from bicameral.dream.duplicates import FILLER_TERMS
+from bicameral.language.words import filler_terms
 from bicameral.memory.memories.table import Memory, joined_terms
 from bicameral.memory.store import Store
 
@@ -23,7 +23,7 @@ def terms_of(memory: Memory) -> set[str]:
 
 def neighbours(store: Store, embedder: str, memory: Memory) -> list[Neighbour]:
     """The closest first. Without vectors, those that hold all of its words."""
-    terms = sorted(terms_of(memory) - FILLER_TERMS)
+    terms = sorted(terms_of(memory) - filler_terms())
     cosines = dict.fromkeys(store.memory_words.holding_all(terms, limit=SAME_WORDS), 0.0)
     vector = store.memory_vectors.get([memory.seq], embedder).get(memory.seq)
     if vector is not None:

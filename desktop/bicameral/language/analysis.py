@@ -70,24 +70,37 @@ class Analysis:
     @cached_property
     def about_past(self) -> bool:
         """Whether its words look back. A date in the past shows in `asked_period` instead."""
-        return self._has_cue("past") and not self._has_cue("present")
+        return self.has_cue("past") and not self.has_cue("present")
 
     @cached_property
     def asks_when(self) -> bool:
-        return self._has_cue("asks_when")
+        return self.has_cue("asks_when")
 
     @cached_property
     def tells_time(self) -> bool:
         """Whether it has a word such as "yesterday". Much quicker than reading its dates."""
-        return self._has_cue("tells_time")
+        return self.has_cue("tells_time")
 
     @cached_property
     def feeling(self) -> int:
         """0 for no feeling, 1 for some, 2 for a strong one."""
         return max(language.feeling(plain(self.text)) for language in LANGUAGES)
 
+    @cached_property
+    def wording(self) -> tuple[str, ...]:
+        """Its words in order, less filler, contractions and politeness."""
+        return self._identified[1].wording(self.text)
+
+    @cached_property
+    def tells_event(self) -> bool:
+        """Whether any clause tells of one occasion and not of a lasting state. In doubt it does."""
+        return any(language.tells_event(clause) for clause, _, language in self._read(None))
+
     def text_of(self, span: Span) -> str:
         return self.text[span[0] : span[1]]
+
+    def has_cue(self, cue: Cue) -> bool:
+        return any(language.has_cue(cue, self.text) for language in LANGUAGES)
 
     def is_question(self, span: Span | None = None) -> bool:
         """Whether any clause of the span asks something, with a question mark or without."""
@@ -121,9 +134,6 @@ class Analysis:
     @cached_property
     def _identified(self) -> tuple[str, Language]:
         return identify(self.text)
-
-    def _has_cue(self, cue: Cue) -> bool:
-        return any(language.has_cue(cue, self.text) for language in LANGUAGES)
 
     def _clauses_of(self, start: int, end: int) -> Iterator[Span]:
         sentence, at = self.text[start:end], start

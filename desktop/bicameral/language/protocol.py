@@ -8,7 +8,16 @@ from bicameral.language.periods import Rules
 
 Span: TypeAlias = tuple[int, int]
 Tense: TypeAlias = Literal["past", "present", "future"]
-Cue: TypeAlias = Literal["past", "present", "asks_when", "tells_time"]
+Cue: TypeAlias = Literal[
+    "past",
+    "present",
+    "asks_when",
+    "tells_time",
+    "also",  # what it says holds beside something else
+    "qualifies",  # its further words may narrow a statement or take it back
+    "opens_a_detail",  # it starts as an added place, time or companion does
+    "names_a_place",
+]
 
 
 class Hit(NamedTuple):
@@ -67,6 +76,12 @@ class Language(Protocol):
 
     def wording(self, text: str) -> tuple[str, ...]:
         """The words in order, less filler, contractions and politeness. Equal means the same."""
+
+    def unjoined_words(self, text: str, *, timeless: bool) -> list[str]:
+        """Every word but those that joining sentences adds. `timeless` drops tense and "often"."""
+
+    def tells_event(self, text: str) -> bool:
+        """Whether it tells of one occasion and not of a lasting state. In doubt it does."""
 
     def read_clauses(self, sentence: str) -> list[list[Token]]:
         """The sentence as the linter needs it: tokens with their numbers, roles and negations."""

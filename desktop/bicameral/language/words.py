@@ -5,10 +5,12 @@ import unicodedata
 from itertools import pairwise
 from typing import Literal
 
+from bicameral.language.characters import folded
 from bicameral.language.en.words import is_common_word, stem
 from bicameral.language.ko.morphemes import Morpheme, morphemes
 from bicameral.language.ko.words import has_hangul
-from bicameral.language.languages import LANGUAGES
+from bicameral.language.languages import LANGUAGES, writer_of
+from bicameral.language.lexicon import word_set
 from bicameral.language.protocol import Span
 
 __all__ = [
@@ -80,6 +82,16 @@ def index_terms(text: str) -> list[str]:
     """The content of a text as alphanumeric terms, with repeats."""
     text = text if text.isascii() else normalize(text)
     return [term for language in reversed(LANGUAGES) for term in language.terms(text)]
+
+
+def filler_terms() -> frozenset[str]:
+    """The terms that two texts may differ by and still say the same."""
+    return frozenset(index_terms(" ".join(sorted(word_set("en/filler")))))
+
+
+def unjoined_words(text: str, *, timeless: bool = False) -> list[str]:
+    """Every word but those that joining sentences adds. `timeless` drops tense and "often"."""
+    return writer_of(folded(text)).unjoined_words(text, timeless=timeless)
 
 
 def proper_names(text: str) -> list[str]:

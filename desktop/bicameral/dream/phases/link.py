@@ -5,10 +5,10 @@ from functools import partial
 
 from bicameral.base.messages import Message, Phrase
 from bicameral.dream.changes import Action, sources_of
-from bicameral.dream.duplicates import repeats
 from bicameral.dream.journal import Journal
 from bicameral.dream.lineage import is_dreamt
 from bicameral.dream.neighbours import Neighbour, terms_of
+from bicameral.language.matching import says_the_same
 from bicameral.language.words import proper_names
 from bicameral.memory.memories.table import Memory
 
@@ -48,6 +48,6 @@ def link(journal: Journal, pair: Sequence[Memory], reason: Message) -> None:
 
 
 def _add_to_each_other(one: Memory, other: Memory) -> bool:
-    if is_dreamt(one) or is_dreamt(other) or repeats(one.text, other.text):
+    if is_dreamt(one) or is_dreamt(other) or says_the_same(one.text, other.text):
         return False
     return bool(terms_of(one) - terms_of(other)) and bool(terms_of(other) - terms_of(one))

@@ -6,11 +6,13 @@ from functools import partial
 from bicameral.base.messages import Phrase
 from bicameral.dream import lineage
 from bicameral.dream.changes import Action
-from bicameral.dream.duplicates import extends, leans_on_its_context, repeats
+from bicameral.dream.duplicates import extends
 from bicameral.dream.journal import Journal
 from bicameral.dream.lineage import is_dreamt, is_protected
 from bicameral.dream.neighbours import Neighbour, terms_of
 from bicameral.dream.occasions import at_one_sitting, is_event, may_share_a_memory
+from bicameral.language.analysis import analyse
+from bicameral.language.matching import says_the_same
 from bicameral.memory.memories.table import USER, Kind, Memory
 
 MERGED = Phrase(
@@ -48,9 +50,9 @@ def _covers(survivor: Memory, part: Memory) -> bool:
         return False
     if not may_share_a_memory(survivor, part):
         return False
-    if repeats(survivor.text, part.text):
+    if says_the_same(survivor.text, part.text):
         is_one_talk = survivor.thread == part.thread and at_one_sitting(survivor, part)
-        return is_one_talk or not leans_on_its_context(part.text)
+        return is_one_talk or not analyse(part.text).leans
     # "…in the afternoon" may be a second delivery, and an older detail may no longer hold.
     is_state = not is_event(part) and not is_event(survivor) and part.kind != Kind.PROCEDURAL
     is_fresh = survivor.at >= part.at or at_one_sitting(survivor, part)

@@ -1,6 +1,5 @@
 """Settles doubted and conflicting facts where the evidence does, and asks where it does not."""
 
-import re
 from collections.abc import Sequence
 from functools import partial
 
@@ -10,6 +9,7 @@ from bicameral.dream.changes import DREAM, Action
 from bicameral.dream.journal import Journal
 from bicameral.dream.lineage import is_protected
 from bicameral.dream.phases.link import link, were_linked
+from bicameral.language.analysis import analyse
 from bicameral.memory.facts.claims import Act, Claim
 from bicameral.memory.facts.fact import Fact, FactStatus
 from bicameral.memory.facts.relations import holds_one
@@ -17,7 +17,6 @@ from bicameral.memory.history.revisions import RevisionStatus
 from bicameral.memory.memories.table import USER, Memory
 
 DAYS_IN_DOUBT = 30
-_BOTH_HOLD = re.compile(r"(?i)\b(?:also|too|as well|second|another|both)\b|도 |또|두 번째")
 
 RECONCILING = Phrase("dream.reconciling", "Reconciling facts")
 SUPERSEDED = Phrase("dream.superseded", "It was in doubt, and a later memory gives another value.")
@@ -62,7 +61,7 @@ def _later_value(journal: Journal, fact: Fact) -> Fact | None:
         is_later = other.rank > fact.rank and set(other.sources).isdisjoint(fact.sources)
         if is_later and other.status == FactStatus.CURRENT:
             said = journal.store.memories.by_ids(other.sources)
-            if not any(_BOTH_HOLD.search(memory.text) for memory in said):
+            if not any(analyse(memory.text).has_cue("also") for memory in said):
                 return other
     return None
 

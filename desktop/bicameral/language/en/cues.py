@@ -2,6 +2,7 @@
 
 import re
 
+from bicameral.language.en.clauses import tense
 from bicameral.language.en.names import rare_words
 from bicameral.language.generic.feelings import FeelingWords
 from bicameral.language.protocol import Cue
@@ -22,6 +23,14 @@ CUES: dict[Cue, re.Pattern[str]] = {
         r"(?:night|week|weekend|month|year|morning|summer|winter|spring|autumn|fall|\w+day"
         r"|(?-i:[A-Z])\w+))\b"
     ),
+    "also": re.compile(r"(?i)\b(?:also|too|as well|second|another|both)\b"),
+    "qualifies": re.compile(
+        r"(?i)\b(?:only|but|except|unless|if|when|until|than|all|always|most|best|worst|favou?rite"
+        r"|used|anymore|longer|was|were|maybe|might|kidding|joke|joking|lie|wrong|false|dreams?"
+        r"|theory|paper|novel|story|game|says?|said)\b"
+    ),
+    "opens_a_detail": re.compile(r"^(?:in|at|on|with|near|since|and)\b"),
+    "names_a_place": re.compile(r"\b(?:in|from) [A-Z]"),
 }
 FEELINGS = FeelingWords(
     "en/feelings",
@@ -47,6 +56,17 @@ _POINTS = re.compile(
 )
 # Something that a later "she" or "it" can stand for.
 _MENTIONS = re.compile(r"\b(?:my|our|a|an|the) \w+|(?<=\w )[A-Z][a-z]+|:\s")
+_ONCE_IN_A_LIFE = re.compile(r"(?i)\b(?:was|were) born\b|\bgrew up\b")
+_UNDER_WAY = re.compile(r"(?i)(?:\b(?:am|is|are|im)|'m|'re) (?:\w+ )?\w{2,}ing\b|\bnow\b")
+_LASTS = re.compile(r"(?i)\b(?:i|we|can|always|never|usually|every|please)\b")
+
+
+def tells_event(text: str) -> bool:
+    if _ONCE_IN_A_LIFE.search(text):
+        return False
+    found = tense(text)
+    is_timeless = found == "present" or (not found and _LASTS.search(text))
+    return not is_timeless or _UNDER_WAY.search(text) is not None
 
 
 def leans(text: str) -> bool:

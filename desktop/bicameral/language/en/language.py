@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import cache
 
 from bicameral.language.en import clauses, cues, dates, names
-from bicameral.language.en.wording import wording
+from bicameral.language.en.wording import unjoined_words, wording
 from bicameral.language.en.words import capitalised_runs, spaced_terms, stem
 from bicameral.language.generic import dates as generic_dates
 from bicameral.language.generic.language import GenericLanguage
@@ -58,6 +58,12 @@ class English(GenericLanguage):
 
     def wording(self, text: str) -> tuple[str, ...]:
         return wording(text)
+
+    def unjoined_words(self, text: str, *, timeless: bool) -> list[str]:
+        return unjoined_words(text, timeless=timeless)
+
+    def tells_event(self, text: str) -> bool:
+        return cues.tells_event(text)
 
     def ends_word(self, hit: Hit) -> bool:
         is_denial = hit.after.startswith("'t") and not hit.after[2:3].isalpha()  # Don, in "don't"

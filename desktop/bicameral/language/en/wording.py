@@ -2,7 +2,8 @@
 
 import re
 
-from bicameral.language.characters import folded
+from bicameral.language.characters import folded, plain
+from bicameral.language.en.words import stem
 from bicameral.language.generic.spelling import spelled_words
 from bicameral.language.lexicon import head_words
 
@@ -24,6 +25,13 @@ _SPELLED_OUT = [
     )
 ]
 _OPENS_A_TIME = frozenset(["on", "in", "at", "every", "yesterday", "today", "last", "this"])
+_TOKEN = re.compile(r"-?\d+(?:[.,:]\d+)*|[^\W\d]+|[^\w\s.,;:!'\"()–—-]")
+_CLITIC = re.compile(r"'[sm]\b")
+# What joining sentences has to add or drop. Tense, negation and prepositions are not among them.
+_GLUE = frozenset("a an the and also who which that is are am".split())  # noqa: SIM905
+# These look like glue and are not: "9 am", "vitamin A".
+_NOT_GLUE = re.compile(r"(?<=\d) ?(?i:am)\b|(?<=\w )A\b")
+_AGAIN = frozenset(["often", "regularly", "repeatedly"])
 _SUBJECTS = frozenset(["i", "we", "my", "our"])
 
 
@@ -33,6 +41,13 @@ def wording(text: str) -> tuple[str, ...]:
         spelled = pattern.sub(replacement, spelled)
     words = [head_words("number_words").get(word, word) for word in spelled.split()]
     return (*_with_time_last(words), *(["?"] if "?" in text else []))
+
+
+def unjoined_words(text: str, *, timeless: bool) -> list[str]:
+    text = _NOT_GLUE.sub(lambda kept: f" _{kept[0].strip()}", plain(text)).lower()
+    text = _CLITIC.sub("", text.replace("n't", " not"))
+    words = [word for word in _TOKEN.findall(text) if word not in _GLUE]
+    return [stem(word) for word in words if word not in _AGAIN] if timeless else words
 
 
 def _with_time_last(words: list[str]) -> list[str]:

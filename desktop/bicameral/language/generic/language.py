@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterable
 from functools import cache
 
-from bicameral.language.characters import UNSPACED, folded, is_unspaced
+from bicameral.language.characters import UNSPACED, folded, is_unspaced, plain
 from bicameral.language.en import tokens
 from bicameral.language.generic import dates
 from bicameral.language.generic.spelling import spelled_words
@@ -106,6 +106,12 @@ class GenericLanguage(Language):
     def wording(self, text: str) -> tuple[str, ...]:
         words = _UNSPACED_RUN.sub("", " ".join(spelled_words(folded(text)))).split()
         return (*words, "?") if self.is_question(text) else tuple(words)
+
+    def unjoined_words(self, text: str, *, timeless: bool) -> list[str]:
+        return spelled_words(plain(text).lower())
+
+    def tells_event(self, text: str) -> bool:
+        return True
 
     def read_clauses(self, sentence: str) -> list[list[Token]]:
         """By English rules, which know no other language's synonyms and so err toward rejecting."""

@@ -3,7 +3,7 @@
 import re
 
 from bicameral.language.generic.feelings import FeelingWords
-from bicameral.language.ko.clauses import PAST_SYLLABLE
+from bicameral.language.ko.clauses import PAST_SYLLABLE, tense
 from bicameral.language.protocol import Cue
 
 CUES: dict[Cue, re.Pattern[str]] = {
@@ -14,6 +14,8 @@ CUES: dict[Cue, re.Pattern[str]] = {
     "present": re.compile("지금|요즘|현재"),
     "asks_when": re.compile("언제(?!나|든)|며칠|몇 ?[시년월]|무슨 요일"),
     "tells_time": re.compile(r"어제|오늘|내일|지난|다음 ?[주달]|작년|\d월"),
+    "also": re.compile("도 |또|두 번째"),
+    "qualifies": re.compile("농담|거짓|지만|는데"),
 }
 FEELINGS = FeelingWords(
     "ko/feelings",
@@ -28,6 +30,11 @@ _LEANS = re.compile(
     r"|그[는가를의]?(?![가-힣])|그 ?사람|그 ?친구|이[거건걸게](?![가-힣]))"
     r"|^\S+[은는]요?\?$"
 )
+
+
+def tells_event(text: str) -> bool:
+    """A jotting such as "납품 완료" has no verb, and so no tense to go by."""
+    return "태어났" not in text and tense(text) != "present"
 
 
 def leans(text: str) -> bool:

@@ -1,23 +1,16 @@
 """Korean, behind the protocol of a language."""
 
-import re
 from collections.abc import Iterable
 
-from bicameral.language.characters import folded
 from bicameral.language.en import dates as english_dates
 from bicameral.language.generic import dates as generic_dates
 from bicameral.language.generic.language import GenericLanguage
-from bicameral.language.generic.spelling import spelled_words
 from bicameral.language.generic.tokens import Token
-from bicameral.language.ko import clauses, cues, dates, names, tokens, words
-from bicameral.language.ko.morphemes import SURNAMES, morphemes
+from bicameral.language.ko import clauses, cues, dates, names, tokens, wording, words
+from bicameral.language.ko.morphemes import SURNAMES
 from bicameral.language.periods import Rules
 from bicameral.language.protocol import Cue, Hit, Span, Tense
 
-_PLAIN_ENDINGS = frozenset(
-    ["어", "아", "어요", "아요", "야", "에요", "예요", "다", "ᆫ다", "는다", "ᆸ니다", "습니다"]
-)
-_LAUGHTER = re.compile("[ㅋㅎㅠㅜ]{2,}")
 _MOST_WORDS_VARIED = 3
 _COMMON_PARTICLES = ("의", "이", "가", "은", "는", "을", "를", "에", "도")
 
@@ -52,7 +45,7 @@ class Korean(GenericLanguage):
         return clauses.tense(clause)
 
     def has_cue(self, cue: Cue, text: str) -> bool:
-        return cues.CUES[cue].search(text) is not None
+        return cue in cues.CUES and cues.CUES[cue].search(text) is not None
 
     def leans(self, text: str) -> bool:
         return cues.leans(text)
@@ -70,15 +63,13 @@ class Korean(GenericLanguage):
         return dates.RULES + generic_dates.RULES + english_dates.RULES
 
     def wording(self, text: str) -> tuple[str, ...]:
-        """One string, since spaces are optional. Particles stay: they carry the roles."""
-        spelled = " ".join(spelled_words(folded(_LAUGHTER.sub(" ", text))))
-        kept = []
-        for form, tag, _, _ in morphemes(spelled):
-            is_polite = (tag in ("EF", "EC") and form in _PLAIN_ENDINGS) or form == "요"
-            if not is_polite:
-                word = "나" if (form, tag) == ("저", "NP") else form
-                kept.append(word if words.has_hangul(word) else f" {word} ")
-        return ("".join(kept), *(["?"] if "?" in text else [])) if kept else ()
+        return wording.wording(text)
+
+    def unjoined_words(self, text: str, *, timeless: bool) -> list[str]:
+        return wording.unjoined_words(text, timeless=timeless)
+
+    def tells_event(self, text: str) -> bool:
+        return cues.tells_event(text)
 
     def read_clauses(self, sentence: str) -> list[list[Token]]:
         return tokens.read_clauses(sentence)
