@@ -8,6 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bicameral.language.words import (
+    commitment_in,
     index_terms,
     language_of,
     morphemes,
@@ -113,3 +114,8 @@ def test_english_loads_neither_kiwi_nor_dateparser():
         "sys.exit('kiwipiepy' in sys.modules or 'dateparser' in sys.modules)"
     )
     assert subprocess.run([sys.executable, "-c", script]).returncode == 0
+
+
+def test_a_commitment_needs_words_to_be_one():
+    assert commitment_in("i need to renew my pass.", by_user=True) == "Renew my pass"
+    assert commitment_in("remind me to ....", by_user=True) is None

@@ -17,6 +17,8 @@ Cue: TypeAlias = Literal[
     "qualifies",  # its further words may narrow a statement or take it back
     "opens_a_detail",  # it starts as an added place, time or companion does
     "names_a_place",
+    "writing_work",  # a task that only produces text
+    "acts",  # a task that sends, buys or deletes something
 ]
 
 
@@ -82,6 +84,9 @@ class Language(Protocol):
 
     def tells_event(self, text: str) -> bool:
         """Whether it tells of one occasion and not of a lasting state. In doubt it does."""
+
+    def commitment(self, sentence: str, *, by_user: bool) -> str | None:
+        """The task that the user, or else the assistant, undertakes in the sentence."""
 
     def read_clauses(self, sentence: str) -> list[list[Token]]:
         """The sentence as the linter needs it: tokens with their numbers, roles and negations."""

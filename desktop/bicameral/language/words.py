@@ -94,6 +94,12 @@ def unjoined_words(text: str, *, timeless: bool = False) -> list[str]:
     return writer_of(folded(text)).unjoined_words(text, timeless=timeless)
 
 
+def commitment_in(sentence: str, *, by_user: bool) -> str | None:
+    """The task that the user, or else the assistant, undertakes in a sentence."""
+    found = (language.commitment(sentence, by_user=by_user) for language in LANGUAGES)
+    return next(filter(None, found), None)
+
+
 def proper_names(text: str) -> list[str]:
     """Names as written, once each, without particles or 's. "New York" is one name."""
     parts = sentences(normalize(text))

@@ -31,6 +31,14 @@ CUES: dict[Cue, re.Pattern[str]] = {
     ),
     "opens_a_detail": re.compile(r"^(?:in|at|on|with|near|since|and)\b"),
     "names_a_place": re.compile(r"\b(?:in|from) [A-Z]"),
+    "writing_work": re.compile(
+        r"(?i)^(?:finish |continue |keep )?(?:draft|(?:re)?writ|outlin|summari[sz]|translat"
+        r"|proofread|shorten|brainstorm|revis|list|plan)(?:e|ing)?\b"
+    ),
+    "acts": re.compile(
+        r"(?i)\b(?:send|e-?mail (?:it|them)|mail|post|publish|submit|share|upload|call|text|book"
+        r"|buy|order|pay|transfer|sign|cancel|delete|erase|forget|remove|approv\w+|ask|confirm)\b"
+    ),
 }
 FEELINGS = FeelingWords(
     "en/feelings",

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from functools import cache
 
-from bicameral.language.en import clauses, cues, dates, names
+from bicameral.language.en import clauses, commitments, cues, dates, names
 from bicameral.language.en.wording import unjoined_words, wording
 from bicameral.language.en.words import capitalised_runs, spaced_terms, stem
 from bicameral.language.generic import dates as generic_dates
@@ -61,6 +61,9 @@ class English(GenericLanguage):
 
     def unjoined_words(self, text: str, *, timeless: bool) -> list[str]:
         return unjoined_words(text, timeless=timeless)
+
+    def commitment(self, sentence: str, *, by_user: bool) -> str | None:
+        return commitments.commitment(sentence, by_user=by_user)
 
     def tells_event(self, text: str) -> bool:
         return cues.tells_event(text)

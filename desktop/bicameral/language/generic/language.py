@@ -110,6 +110,9 @@ class GenericLanguage(Language):
     def unjoined_words(self, text: str, *, timeless: bool) -> list[str]:
         return spelled_words(plain(text).lower())
 
+    def commitment(self, sentence: str, *, by_user: bool) -> str | None:
+        return None
+
     def tells_event(self, text: str) -> bool:
         return True
 

@@ -6,7 +6,7 @@ from bicameral.language.en import dates as english_dates
 from bicameral.language.generic import dates as generic_dates
 from bicameral.language.generic.language import GenericLanguage
 from bicameral.language.generic.tokens import Token
-from bicameral.language.ko import clauses, cues, dates, names, tokens, wording, words
+from bicameral.language.ko import clauses, commitments, cues, dates, names, tokens, wording, words
 from bicameral.language.ko.morphemes import SURNAMES
 from bicameral.language.periods import Rules
 from bicameral.language.protocol import Cue, Hit, Span, Tense
@@ -67,6 +67,9 @@ class Korean(GenericLanguage):
 
     def unjoined_words(self, text: str, *, timeless: bool) -> list[str]:
         return wording.unjoined_words(text, timeless=timeless)
+
+    def commitment(self, sentence: str, *, by_user: bool) -> str | None:
+        return commitments.commitment(sentence, by_user=by_user)
 
     def tells_event(self, text: str) -> bool:
         return cues.tells_event(text)
