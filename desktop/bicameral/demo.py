@@ -2,6 +2,7 @@
 
 import json
 from contextlib import suppress
+from dataclasses import replace
 from datetime import datetime, timedelta
 from typing import Any
 
@@ -12,8 +13,8 @@ from bicameral.base.messages import Phrase
 from bicameral.base.progress import Progress, Work
 from bicameral.base.resources import resource_path
 from bicameral.chat.tasks import add_task
+from bicameral.intake.learning import Learner
 from bicameral.intake.memory_writer import SAID
-from bicameral.intake.upkeep import embed_pending
 from bicameral.memory.archive.conversations import title_from
 from bicameral.memory.archive.turns import Turn, TurnStatus
 from bicameral.memory.memories.table import RULE, USER
@@ -40,13 +41,12 @@ def live(profile: Profile) -> Work[None]:
         with profile.clock.standing_at(start):
             _talk(profile, conversation, start)
     with suppress(UserError):
-        for store in profile.stores:
-            yield from embed_pending(store, profile.embedder)
+        yield from profile.index_pending()
     yield from profile.dreams.run()
 
 
 def _talk(profile: Profile, script: dict[str, Any], start: datetime) -> None:
-    conversation, follows = new_id(), ""
+    conversation, follows, before = new_id(), "", None
     for minute, (side, text, reply) in enumerate(script["turns"]):
         writer = profile.intake.writer(Hemisphere(side))
         store, is_safe = writer.store, side == Hemisphere.SAFE
@@ -61,8 +61,9 @@ def _talk(profile: Profile, script: dict[str, Any], start: datetime) -> None:
             reason=SCRIPTED(),
             follows="" if is_safe else follows,
         )
-        turn = store.turns.add(turn)
-        writer.learn_from(turn)
+        learning = Learner(writer).read(turn, before)
+        before = turn = store.turns.add(replace(turn, act=learning.act))
+        Learner(writer).store(turn, learning)
         if not store.conversations.get(conversation).title:
             store.conversations.set(conversation, title=title_from(text))
             store.provenance.link("conversations", conversation, "turns", turn.id)

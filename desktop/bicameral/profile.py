@@ -24,18 +24,18 @@ from bicameral.egress.plain_files import remove_partial_files
 from bicameral.intake.by_hand.bulk_changes import Organiser
 from bicameral.intake.by_hand.facts_and_sheet import FactEditor
 from bicameral.intake.by_hand.merge_and_split import Reshaper
-from bicameral.intake.facts.meaning import follow_by_meaning, label_pending
+from bicameral.intake.facts.meaning import follow_by_meaning
 from bicameral.intake.facts.mining import mine_pending
 from bicameral.intake.facts.recipes import PARTS, REMARKS
 from bicameral.intake.inbox import Inbox
 from bicameral.intake.intake import Intake
 from bicameral.intake.memory_writer import MemoryWriter
+from bicameral.intake.recipes import ANSWERS, STATEMENTS
 from bicameral.intake.settings import MINE_FACTS
-from bicameral.intake.upkeep import embed_pending
+from bicameral.intake.upkeep import index_pending
 from bicameral.memory.migrations import hemisphere_migrations
 from bicameral.memory.recall.search import Recall
 from bicameral.memory.store import Store
-from bicameral.models.classifier.lines import Recipe
 from bicameral.models.classifier.shelf import Classifiers
 from bicameral.models.embedder import LocalEmbedder
 from bicameral.models.library import ModelLibrary
@@ -53,7 +53,7 @@ from bicameral.wall.recipe import ROUTING
 from bicameral.wall.router import Router
 
 CATCH_UP_ROWS = 64
-RECIPES: tuple[Recipe, ...] = (ROUTING, REMARKS, PARTS)  # every classifier
+RECIPES = (ROUTING, STATEMENTS, ANSWERS, REMARKS, PARTS)  # every classifier
 
 
 class Profile:
@@ -116,8 +116,9 @@ class Profile:
         self.recall = Recall([safe, spicy], embedder)
         safe_writer = MemoryWriter(safe, self.classifiers)
         spicy_writer = MemoryWriter(spicy, self.classifiers, safe)
-        safe_view = View(safe, self.safe_recall, safe_writer)
-        spicy_view = View(spicy, self.recall, spicy_writer)
+        self.writers = (safe_writer, spicy_writer)
+        safe_view = View(safe, self.safe_recall, self.classifiers, safe_writer)
+        spicy_view = View(spicy, self.recall, self.classifiers, spicy_writer)
         self.intake = Intake(self.router, safe_writer, spicy_writer)
         self.inbox = Inbox(spicy_writer)
         self.fact_editor = FactEditor(self.intake, self.router)
@@ -150,8 +151,9 @@ class Profile:
         self.conversations = ConversationList(safe, spicy, routes)
         self.tasks = TaskList(self.router, safe, spicy)
         moving_to_safe, key = self.privacy.moving_to_safe, self.vault.derive_key("import marks")
-        writers = (safe_writer, spicy_writer)
-        self.importer = Importer(self.folder, key, self.router, embedder, writers, moving_to_safe)
+        self.importer = Importer(
+            self.folder, key, self.router, embedder, self.writers, moving_to_safe
+        )
         self.exporter = Exporter(self.folder, safe, spicy, self.ledger, moving_to_safe)
         self.backups = Backups(self.vault, self.ledger, self.settings, self.privacy, self.of_copy)
 
@@ -170,26 +172,29 @@ class Profile:
         if self.importer.running:
             return
         if self.embedder.ready:
-            yield from self.router.refit()
-            for store in self.stores:
-                yield from embed_pending(store, self.embedder)
-                yield from self._label_facts(store)
+            yield from self.learn_embedder()
         follow_by_meaning(self.spicy, self.safe, self.classifiers)
         if self.settings.get(MINE_FACTS) and self.local_model.capable:
             yield from mine_pending(self.safe, self.local_model)
             yield from mine_pending(self.spicy, self.local_model, self.safe)
+
+    def learn_embedder(self) -> Work[None]:
+        """Quick unless the embedder is new: then the classifiers are fitted and all is indexed."""
+        yield from self.router.refit()
+        yield from self.index_pending()
+        for recipe in (STATEMENTS, ANSWERS, REMARKS):
+            yield from self.classifiers.refit(recipe)
+
+    def index_pending(self) -> Work[None]:
+        for writer in self.writers:
+            yield from index_pending(writer)
 
     def catch_up(self, *stores: Store) -> None:
         """For a face with no background thread: a moment of upkeep, leaving a backlog alone."""
         with suppress(UserError):
             follow_by_meaning(self.spicy, self.safe, self.classifiers)
             for store in stores or self.stores:
-                finish(embed_pending(store, self.embedder, most=CATCH_UP_ROWS))
-                finish(self._label_facts(store, CATCH_UP_ROWS))
-
-    def _label_facts(self, store: Store, most: int = -1) -> Work[None]:
-        visible_safe = self.intake.writer(store.hemisphere).visible_safe
-        return label_pending(store, self.classifiers, visible_safe, most)
+                finish(index_pending(self.intake.writer(store.hemisphere), most=CATCH_UP_ROWS))
 
     def _provider_names(self) -> dict[str, str]:
         return {provider.url: provider.name for provider in self.providers.all()}

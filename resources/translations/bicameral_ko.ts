@@ -2,6 +2,109 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ko" sourcelanguage="en">
 <context>
+    <name>AboutCard</name>
+    <message>
+        <source>Add a line, such as “I don&apos;t drive”</source>
+        <translation>“나는 운전을 안 해” 같은 줄 추가</translation>
+    </message>
+    <message>
+        <source>New line</source>
+        <translation>새 줄</translation>
+    </message>
+    <message>
+        <source>Lines of About you</source>
+        <translation>내 정보의 줄</translation>
+    </message>
+    <message>
+        <source>Edit…</source>
+        <translation>편집…</translation>
+    </message>
+    <message>
+        <source>Pin</source>
+        <translation>고정</translation>
+    </message>
+    <message>
+        <source>Switch off</source>
+        <translation>끄기</translation>
+    </message>
+    <message>
+        <source>Open its source</source>
+        <translation>출처 열기</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>추가</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>이름</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>집</translation>
+    </message>
+    <message>
+        <source>Work</source>
+        <translation>일</translation>
+    </message>
+    <message>
+        <source>People</source>
+        <translation>사람</translation>
+    </message>
+    <message>
+        <source>Diet and allergies</source>
+        <translation>식단과 알레르기</translation>
+    </message>
+    <message>
+        <source>Pets</source>
+        <translation>반려동물</translation>
+    </message>
+    <message>
+        <source>Always applies</source>
+        <translation>항상 적용</translation>
+    </message>
+    <message>
+        <source>Switched off</source>
+        <translation>꺼짐</translation>
+    </message>
+    <message>
+        <source>No room under the sheet&apos;s cap</source>
+        <translation>시트 한도 초과</translation>
+    </message>
+    <message>
+        <source>Pinned</source>
+        <translation>고정됨</translation>
+    </message>
+    <message>
+        <source>Unpin</source>
+        <translation>고정 해제</translation>
+    </message>
+    <message>
+        <source>Switch on</source>
+        <translation>켜기</translation>
+    </message>
+    <message>
+        <source>A model is given it exactly as you write it, and the memory that it came from changes too.</source>
+        <translation>모델에 쓴 그대로 전달되며, 출처가 된 기억도 함께 바뀝니다.</translation>
+    </message>
+    <message>
+        <source>Edit line</source>
+        <translation>줄 편집</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>저장</translation>
+    </message>
+    <message>
+        <source>About you is updated.</source>
+        <translation>내 정보를 바꿨습니다.</translation>
+    </message>
+    <message>
+        <source>That looks private, so it went on the Spicy side.</source>
+        <translation>사적인 내용으로 보여 민감 영역에 넣었습니다.</translation>
+    </message>
+</context>
+<context>
     <name>AboutDialog</name>
     <message>
         <source>About Bicameral</source>
@@ -14,6 +117,25 @@
     <message>
         <source>Close</source>
         <translation>닫기</translation>
+    </message>
+</context>
+<context>
+    <name>AboutTab</name>
+    <message>
+        <source>Goes with every message, cloud or local. Surnames, addresses and numbers are left out unless you write them here.</source>
+        <translation>클라우드든 로컬이든 모든 메시지와 함께 전달됩니다. 성, 주소, 번호는 여기에 직접 쓰지 않는 한 빠집니다.</translation>
+    </message>
+    <message>
+        <source>This fills itself as you mention your home, work, people and diet.</source>
+        <translation>집, 일, 사람, 식단을 이야기하면 저절로 채워집니다.</translation>
+    </message>
+    <message>
+        <source>Goes with private messages only, and never leaves this computer.</source>
+        <translation>비공개 메시지에만 함께 전달되며 이 컴퓨터를 벗어나지 않습니다.</translation>
+    </message>
+    <message>
+        <source>What you say of yourself in private appears here.</source>
+        <translation>비공개로 자신에 대해 말한 내용이 여기에 나타납니다.</translation>
     </message>
 </context>
 <context>
@@ -160,6 +282,29 @@
     <message>
         <source>Added to Spicy, which stays on this computer.</source>
         <translation>민감 영역에 추가했습니다. 이 컴퓨터에만 남습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>ArchiveHits</name>
+    <message>
+        <source>Found in conversations and documents</source>
+        <translation>대화와 문서에서 찾은 내용</translation>
+    </message>
+    <message>
+        <source>Open the conversation</source>
+        <translation>대화 열기</translation>
+    </message>
+    <message>
+        <source>In conversations and documents ({count})</source>
+        <translation>대화와 문서에서 ({count})</translation>
+    </message>
+    <message>
+        <source>The assistant said</source>
+        <translation>어시스턴트가 한 말</translation>
+    </message>
+    <message>
+        <source>You said</source>
+        <translation>내가 한 말</translation>
     </message>
 </context>
 <context>
@@ -2901,6 +3046,10 @@ Bicameral 밖에서 열립니다. 주소에 담긴 내용은 모두 그 사이�
         <translation>수신함</translation>
     </message>
     <message>
+        <source>In the archive</source>
+        <translation>보관함에 있음</translation>
+    </message>
+    <message>
         <source>Merged</source>
         <translation>병합됨</translation>
     </message>
@@ -2964,6 +3113,10 @@ Bicameral 밖에서 열립니다. 주소에 담긴 내용은 모두 그 사이�
 </context>
 <context>
     <name>MemoryPane</name>
+    <message>
+        <source>About you</source>
+        <translation>내 정보</translation>
+    </message>
     <message>
         <source>Memories</source>
         <translation>기억</translation>
@@ -3527,6 +3680,10 @@ Bicameral 밖에서 열립니다. 주소에 담긴 내용은 모두 그 사이�
         <translation>핵심 시트</translation>
     </message>
     <message>
+        <source>About you</source>
+        <translation>내 정보</translation>
+    </message>
+    <message>
         <source>Tools</source>
         <translation>도구</translation>
     </message>
@@ -3547,8 +3704,12 @@ Bicameral 밖에서 열립니다. 주소에 담긴 내용은 모두 그 사이�
         <translation>사실</translation>
     </message>
     <message>
-        <source>Earlier replies</source>
-        <translation>이전 답변</translation>
+        <source>Earlier exchanges</source>
+        <translation>이전 대화</translation>
+    </message>
+    <message>
+        <source>Documents</source>
+        <translation>문서</translation>
     </message>
     <message>
         <source>Your message</source>
@@ -4760,6 +4921,22 @@ Bicameral 밖에서 열립니다. 주소에 담긴 내용은 모두 그 사이�
         <translation>더 보기 ({count})</translation>
     </message>
     <message>
+        <source>In answer to</source>
+        <translation>질문</translation>
+    </message>
+    <message>
+        <source>Chosen from</source>
+        <translation>선택지</translation>
+    </message>
+    <message>
+        <source>Correcting</source>
+        <translation>정정 대상</translation>
+    </message>
+    <message>
+        <source>Said after</source>
+        <translation>앞선 메시지</translation>
+    </message>
+    <message>
         <source>In a conversation</source>
         <translation>대화에서</translation>
     </message>
@@ -5395,6 +5572,18 @@ Bicameral 밖에서 열립니다. 주소에 담긴 내용은 모두 그 사이�
     <message>
         <source>Apply that answer to my own situation.</source>
         <translation>그 답변을 내 상황에 맞게 적용해 줘.</translation>
+    </message>
+    <message>
+        <source>Remembered.</source>
+        <translation>기억했습니다.</translation>
+    </message>
+    <message>
+        <source>Not kept as a memory. The conversation still has it.</source>
+        <translation>기억으로 남기지 않았습니다. 대화에는 그대로 있습니다.</translation>
+    </message>
+    <message>
+        <source>Remember this</source>
+        <translation>이것 기억하기</translation>
     </message>
     <message>
         <source>Your message</source>
@@ -8086,6 +8275,13 @@ Bicameral 밖에서 열립니다. 주소에 담긴 내용은 모두 그 사이�
     </message>
 </context>
 <context>
+    <name>intake.chosen</name>
+    <message>
+        <source>You chose Remember this.</source>
+        <translation>‘이것 기억하기’를 선택했습니다.</translation>
+    </message>
+</context>
+<context>
     <name>intake.deleted</name>
     <message>
         <source>You moved it to the trash.</source>
@@ -8114,10 +8310,31 @@ Bicameral 밖에서 열립니다. 주소에 담긴 내용은 모두 그 사이�
     </message>
 </context>
 <context>
+    <name>intake.line_chosen</name>
+    <message>
+        <source>You changed its place in About you.</source>
+        <translation>‘내 정보’에서의 위치를 바꿨습니다.</translation>
+    </message>
+</context>
+<context>
     <name>intake.not_found</name>
     <message>
         <source>There is no memory with the id {id}.</source>
         <translation>ID가 {id}인 기억이 없습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>intake.not_in_turn</name>
+    <message>
+        <source>Those words are not in that message; select them again.</source>
+        <translation>그 메시지에 없는 내용입니다. 다시 선택하세요.</translation>
+    </message>
+</context>
+<context>
+    <name>intake.not_worth_it</name>
+    <message>
+        <source>You said that it is not worth remembering.</source>
+        <translation>기억할 필요가 없다고 했습니다.</translation>
     </message>
 </context>
 <context>
@@ -8146,6 +8363,13 @@ Bicameral 밖에서 열립니다. 주소에 담긴 내용은 모두 그 사이�
     <message>
         <source>This wording looks private, so it was not saved in Safe. {reason}</source>
         <translation>이 문구는 사적인 내용으로 보여 안전 영역에 저장하지 않았습니다. {reason}</translation>
+    </message>
+</context>
+<context>
+    <name>intake.taken_back</name>
+    <message>
+        <source>You took it back in your next message.</source>
+        <translation>다음 메시지에서 취소했습니다.</translation>
     </message>
 </context>
 <context>
@@ -9360,6 +9584,13 @@ Bicameral 밖에서 열립니다. 주소에 담긴 내용은 모두 그 사이�
     </message>
 </context>
 <context>
+    <name>recall.other_time</name>
+    <message>
+        <source>It is about another time than the one asked for.</source>
+        <translation>물어본 때와 다른 때의 일입니다.</translation>
+    </message>
+</context>
+<context>
     <name>recall.outdated</name>
     <message>
         <source>No longer true, and the message is not about the past.</source>
@@ -9371,6 +9602,13 @@ Bicameral 밖에서 열립니다. 주소에 담긴 내용은 모두 그 사이�
     <message>
         <source>Not close enough to the message.</source>
         <translation>메시지와 관련이 적습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>recall.withheld</name>
+    <message>
+        <source>It is withheld from providers.</source>
+        <translation>제공업체에 보내지 않도록 보류되어 있습니다.</translation>
     </message>
 </context>
 <context>
@@ -9924,6 +10162,13 @@ Bicameral 밖에서 열립니다. 주소에 담긴 내용은 모두 그 사이�
     <message>
         <source>The model kept it from your words.</source>
         <translation>내가 한 말에서 모델이 기억했습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>tool.reworded</name>
+    <message>
+        <source>The model gave it a wording that stands alone.</source>
+        <translation>모델이 그 자체로 뜻이 통하는 문장으로 바꿨습니다.</translation>
     </message>
 </context>
 <context>

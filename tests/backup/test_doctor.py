@@ -27,9 +27,9 @@ def test_every_index_is_compared_and_rebuilt(quick):
         "INSERT INTO memory_words (memory_words) VALUES ('delete-all')",
         "INSERT INTO turn_words (rowid, terms) VALUES (99, 'ghost')",
         "DELETE FROM memory_vectors",
-        "UPDATE turn_vectors SET active = 0",
+        "UPDATE passage_vectors SET active = 0",
         "UPDATE memory_vectors SET vector = x'00'",
-        "INSERT INTO turn_vectors (item, active) VALUES (99, 1)",
+        "INSERT INTO passage_vectors (item, active) VALUES (99, 1)",
         "DELETE FROM claim_terms",
         "UPDATE memories SET terms = 'other'",
     ):

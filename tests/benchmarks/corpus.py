@@ -17,7 +17,7 @@ import numpy as np
 
 from bicameral.base.clock import Clock
 from bicameral.base.hemisphere import Hemisphere
-from bicameral.intake.tagging import categories
+from bicameral.intake.tagging import CATEGORIES
 from bicameral.language.words import has_hangul
 from bicameral.memory.archive.turns import Turn, TurnStatus
 from bicameral.memory.memories.table import RULE, Kind, Memory
@@ -26,6 +26,7 @@ from bicameral.models.embedder import LocalEmbedder
 from bicameral.profile import Profile
 from bicameral.vault.vault import Vault
 from tests.conftest import PASSPHRASE
+from tests.support.archive import add_indexed
 from tests.support.examples import load_examples
 from tests.support.models import offline_library, test_models_folder
 
@@ -128,7 +129,7 @@ def _fill(profile, count):
         for number, (text, private, vector) in enumerate(memories(count)):
             store = profile.store(Hemisphere.SPICY if private else Hemisphere.SAFE)
             at, thread = now - timedelta(days=3650 * (1 - number / count)), str(number // 40)
-            tags = (pick.choice(list(Kind)), pick.choice(categories()), pick.choice([5, 5, 5, 8]))
+            tags = (pick.choice(list(Kind)), pick.choice(CATEGORIES), pick.choice([5, 5, 5, 8]))
             memory = Memory(
                 text, store.hemisphere, at, at, RULE, *tags, thread=thread, excerpt=text,
                 consolidated=True, mined=True,
@@ -142,6 +143,6 @@ def _fill(profile, count):
                 turn = Turn(
                     thread, store.hemisphere, at, text, reply="Noted.", status=TurnStatus.DONE
                 )
-                store.turn_vectors.put(store.turns.add(turn).seq, name, vector)
+                add_indexed(store, turn, name, vector)
     for store in profile.stores:
         store.db.truncate_log()

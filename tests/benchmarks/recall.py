@@ -14,6 +14,8 @@ from statistics import mean
 
 from bicameral.base.clock import ManualClock, with_offset
 from bicameral.base.hemisphere import Hemisphere
+from bicameral.intake.asking import what_it_asks
+from bicameral.memory.recall.evidence import Inquiry
 from bicameral.memory.recall.selection import select
 from bicameral.profile import Profile
 from bicameral.vault.vault import Vault
@@ -81,7 +83,8 @@ def measure_korean():
             profile.intake.remember(item["text"], hemisphere=Hemisphere.SAFE, **fields)
         for item in data["questions"]:
             found, figures = profile.recall.search(item["text"], 10), results[item["kind"]]
-            given = select(profile.recall, profile.recall.question(item["text"])).chosen
+            asks = what_it_asks(profile.classifiers, item["text"])
+            given = select(profile.recall, Inquiry(item["text"], asks)).chosen
             figures["memories in the prompt"].append(len(given))
             figures["prompts with none"].append(not given)
             if item["evidence"]:

@@ -13,6 +13,7 @@ from bicameral.ui.transfer.commands import TransferCommands
 from tests.benchmarks import ledger_growth
 from tests.benchmarks.embedding import sample_texts
 from tests.support import provider
+from tests.support.archive import add_indexed
 
 MESSAGES, REPLY_WORDS, IMPORTED_NOTES, DREAM_SECONDS = 2000, 20_000, 100, 15
 CONVERSATIONS, REPEATED_MEMORIES = 2000, 150
@@ -40,8 +41,7 @@ def add_conversations(profile):
 
     def add(conversation, text, reply):
         turn = Turn(conversation, Hemisphere.SAFE, now, text, (), reply, status=TurnStatus.DONE)
-        stored = profile.safe.turns.add(replace(turn, model="earlier"))
-        profile.safe.turn_vectors.put(stored.seq, profile.embedder.name, vector)
+        add_indexed(profile.safe, replace(turn, model="earlier"), profile.embedder.name, vector)
 
     with profile.safe.db.transaction():
         for number in range(CONVERSATIONS):
@@ -128,7 +128,7 @@ def memory(workspace, _server, _folder):
         filters.search.setText(text)
         choose(filters.mode, by_meaning)
 
-    yield "open Memory", [lambda: context.navigate("memory")], idle
+    yield "open Memory", [lambda: context.navigate("memory", "tab", "memories")], idle
     yield "scroll the memories", scrolling(items.verticalScrollBar()), idle
     arrows = [lambda: items.select_row(items.currentIndex().row() + 1)] * 50
     yield "step through them", arrows, idle
@@ -153,7 +153,7 @@ def audit(workspace, _server, _folder):
 def importing(workspace, _server, folder):
     commands, context = workspace.findChild(TransferCommands), workspace.context
     texts = sample_texts(8 * IMPORTED_NOTES)
-    context.navigate("memory")
+    context.navigate("memory", "tab", "memories")
     yield "open Import", [commands.show_import], lambda: context.runner.idle
     dialog = commands.show_import()
     for language, is_korean in (("English", False), ("Korean", True)):

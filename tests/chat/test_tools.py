@@ -44,8 +44,9 @@ def test_remember_keeps_only_the_users_own_words(quick):
 def test_a_fact_is_corrected_only_to_what_the_user_said(quick):
     quick.intake.remember("I live in Porto.")
     message = "Where do I live? It should be Braga."
-    assert "Refused" in use(quick, message, "correct_fact", {"fact": "f1", "value": "Oslo"}).result
-    use(quick, message, "correct_fact", {"fact": "f1", "value": "Braga"})
+    wrong = {"memory": "m1", "wrong": "Porto"}
+    assert "Refused" in use(quick, message, "correct_fact", wrong | {"value": "Oslo"}).result
+    use(quick, message, "correct_fact", wrong | {"value": "Braga"})
     assert [fact.value for fact in quick.safe.facts.all()] == ["Braga"]
 
 

@@ -1,15 +1,18 @@
 """The wall: strike every spicy step from a history, replay the rest, and the same bytes leave."""
 
 import os
-from functools import partial
+from dataclasses import replace
 
 import pytest
 from hypothesis import HealthCheck, Phase, settings
 from hypothesis.stateful import run_state_machine_as_test
 
 from bicameral.chat.draft import Once
+from bicameral.memory.memories.about_you import LineChoice
 from bicameral.memory.recall.search import Recall
 from tests.chat.wall_machine import LEAK, SAFE, SPICY, Wall
+
+QUOTED = ("About the user", "Archive:", "Assistant: ", "From the document")
 
 
 def run(machine, examples):
@@ -41,6 +44,11 @@ def tour(machine):
         wall.give_an_address(SPICY, "Dana", "two", real=False)
         wall.give_an_address(SAFE, "Mina", "two", real=True)
         wall.off_the_record(sister)
+        for hemisphere, place in ((SPICY, "Oslo"), (SAFE, "Porto")):
+            wall.attach_a_document(hemisphere, f"Dana works in {place}.", "two")
+            wall.teach_keeping(hemisphere, 0, keep=hemisphere is SAFE)
+            wall.choose_a_line_of_about_you(hemisphere, 2, LineChoice.PINNED)
+        wall.spicy_turn_then_safe_turn("just kidding", "one", "Where does Dana work?")
         wall.ask_the_cloud_without_details("Mina works in Oslo.", "two")
         for once in Once:
             wall.send_once("Dana works in Oslo. Where do I live?", "two", once)
@@ -77,32 +85,33 @@ def tour(machine):
 def test_the_history_reaches_the_provider_by_every_road():
     purposes, sent = tour(Wall)
     assert purposes >= {"chat", "dream", "mcp"}
-    for mark in ("Relay note:", '"tool"', "Fact:", "Open task:", "Archive:", "assistant replied"):
+    for mark in ("Relay note:", '"tool"', "Open task:", *QUOTED):
         assert mark in sent
 
 
 def leak_through_recall(profile):
-    profile.safe_recall.rank = Recall(profile.stores, profile.embedder).rank
+    def rank(question, limit, both=Recall(profile.stores, profile.embedder).rank):  # noqa: B008
+        return [
+            replace(f, memory=replace(f.memory, hemisphere=SAFE)) for f in both(question, limit)
+        ]
+
+    profile.safe_recall.rank = rank
 
 
 def leak_through_a_counter(profile):
-    """No spicy text leaves here: private recall only nudges a safe memory's importance."""
+    """No spicy text leaves here: private recall only pins a safe memory to About you."""
 
     def rank(question, limit, honest=profile.recall.rank):
         ranked = honest(question, limit)
         for found in ranked[1::2]:
-            profile.safe.memories.update(found.memory.id, importance=10)
+            profile.safe.memories.update(found.memory.id, about_choice=LineChoice.PINNED)
         return ranked
 
     profile.recall.rank = rank
 
 
-@pytest.mark.parametrize(
-    ("leak", "play"),
-    [(leak_through_recall, partial(run, examples=30)), (leak_through_a_counter, tour)],
-    ids=["recall", "counter"],
-)
-def test_a_planted_leak_is_caught(leak, play):
+@pytest.mark.parametrize("leak", [leak_through_recall, leak_through_a_counter])
+def test_a_planted_leak_is_caught(leak):
     leaking = type("LeakingWall", (Wall,), {"plant": staticmethod(leak)})
     with pytest.raises(AssertionError, match=LEAK):
-        play(leaking)
+        tour(leaking)

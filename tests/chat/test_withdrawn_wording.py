@@ -36,7 +36,7 @@ def test_after_an_edit_only_the_new_wording_is_sent(quick, told, private):
     prompts = ask_everywhere(quick, private=private)
     assert all("Nora" in prompt and "Mina" not in prompt for prompt in prompts)
     assert "Suggest a film." in prompts[0]
-    assert "Tell me more." in prompts[0]
+    assert "Tell me more." not in prompts[0]  # it answered the old wording
 
 
 def test_after_a_deletion_the_wording_is_not_sent(quick, told):
@@ -84,7 +84,7 @@ def test_a_reply_that_had_it_from_another_reply_loses_it_too(quick, told):
     quick.local_model.script.append("Mina, I believe.")
     excluded = frozenset([told.id])
     turn = say(quick, "What is my sister's name?", "third", excluded=excluded)
-    assert [link.source_table for link in quick.safe.provenance.sources_of(turn.id)] == ["turns"]
+    assert {link.source_table for link in quick.safe.provenance.sources_of(turn.id)} == {"turns"}
     quick.intake.trash([told.id])
     quick.local_model.requests.clear()
     assert not any("Mina" in prompt for prompt in ask_everywhere(quick))

@@ -22,7 +22,10 @@ from bicameral.chat.general_question import GeneralQuestions, bare_draft
 from bicameral.chat.settings import RELAY_TOKENS
 from bicameral.dream.settings import SAFE_IN_CLOUD
 from bicameral.egress.settings import SERVE_MCP
+from bicameral.intake.learning import Learner
 from bicameral.mcp.server import service_of
+from bicameral.memory.archive.turns import Attachment
+from bicameral.memory.memories.about_you import LineChoice
 from bicameral.memory.tasks import TaskStatus
 from bicameral.models.interface import ChatMessage, ChatRequest, ToolCall
 from tests.support.fakes import QuickProfile, ScriptedModel
@@ -46,6 +49,10 @@ texts = st.builds(
             "Always call me {name}.",
             "I need to draft a letter to {name}.",
             "Where do I live?",
+            "just kidding",
+            "sorry, {place}",
+            "don't remember this but {name} is in {place}",
+            "What do you know about me?",
             "What is my sister's name?",
             "What do you know about {name} and {place}?",
         ]
@@ -63,7 +70,7 @@ TOOL_CALLS = [
     ("list_tasks", {}),
     ("open_receipt", {"memory": "m1"}),
     ("finish_task", {"task": "t1"}),
-    ("correct_fact", {"fact": "f1", "value": "Oslo"}),
+    ("correct_fact", {"memory": "m1", "wrong": "Porto", "value": "Oslo"}),
     ("add_task", {"text": "Draft a letter"}),
     ("remember", {"text": "Where do I live?"}),
 ]
@@ -203,6 +210,30 @@ class Wall(RuleBasedStateMachine):
     @rule(text=texts)
     def off_the_record(self, text):
         say(self.lived.profile, text, self.lived.profile.begin_off_the_record())
+
+    @rule(hemisphere=hemispheres, text=texts, conversation=conversations)
+    def attach_a_document(self, hemisphere, text, conversation):
+        self.lived.profile.conversations.set_private(conversation, False)
+        files = (Attachment("notes.md", f"# Where Mina and Dana live\n\n{text}"),)
+        for world in self.worlds(hemisphere):
+            private = hemisphere is SPICY
+            say(world.profile, "Read this.", conversation, attachments=files, private=private)
+
+    @rule(hemisphere=hemispheres, pick=picks, keep=st.booleans())
+    def teach_keeping(self, hemisphere, pick, keep):
+        """Remember this, or Undo on the notice."""
+        for world in self.worlds(hemisphere):
+            learner = Learner(world.profile.intake.writer(hemisphere))
+            turns = world.profile.store(hemisphere).turns.where("text != ''")
+            if keep and turns:
+                learner.remember_this(turns[pick % len(turns)], turns[pick % len(turns)].text)
+            elif memory := world.memory(hemisphere, pick):
+                learner.undo(memory)
+
+    @rule(hemisphere=hemispheres, pick=picks, choice=st.sampled_from(list(LineChoice)))
+    def choose_a_line_of_about_you(self, hemisphere, pick, choice):
+        for profile, memory in self.with_memory(hemisphere, pick):
+            profile.intake.choose_line(memory.id, choice)
 
     @rule(hemisphere=hemispheres, text=texts)
     def remember(self, hemisphere, text):

@@ -8,7 +8,10 @@ from tests.support.fakes import QuickProfile, text_of
 from tests.support.talk import say
 
 SAFE = Hemisphere.SAFE
-LONG_RULE = "Always explain " + "each of the steps and " * 7 + "nothing else."
+LONG_RULE = (
+    "From now on, always give your answers in plain words, and always keep them short, and never"
+    " use a heading or a table in any of your replies unless I have asked for one."
+)
 
 
 @pytest.fixture
@@ -37,14 +40,14 @@ def test_each_hemisphere_has_its_own_sheet(profile):
 def test_at_the_cap_something_must_be_archived_first(profile):
     sheet = profile.safe.sheet
     sheet.set_cap(200)
-    tell(profile, LONG_RULE, "Ask before booking anything.")
+    tell(profile, LONG_RULE, "Always ask me before you book anything.")
     first, waiting = sheet.lines()
     assert (waiting.place, sheet.text()) == (Place.WAITING, f"- {LONG_RULE}")
     with pytest.raises(UserError, match="archive first"):
         profile.fact_editor.move_line(SAFE, waiting.id, Place.SHEET)
     archiving = profile.fact_editor.move_line(SAFE, first.id, Place.ARCHIVE)
     profile.fact_editor.move_line(SAFE, waiting.id, Place.SHEET)
-    assert sheet.text() == "- Ask before booking anything."
+    assert sheet.text() == "- Always ask me before you book anything."
     profile.intake.undo(archiving)
     assert len(sheet.text()) <= 200
 

@@ -5,6 +5,8 @@ import pytest
 
 from bicameral.base.hemisphere import Hemisphere
 from bicameral.base.progress import finish
+from bicameral.intake.asking import what_it_asks
+from bicameral.memory.recall.evidence import Inquiry
 from bicameral.memory.recall.selection import select
 from tests.support.fakes import QuickProfile
 
@@ -19,8 +21,10 @@ def ranked(profile, question):
 
 
 def chosen(profile, question):
-    selection = select(profile.recall, profile.recall.question(question))
-    return [found.memory.text for found in selection.chosen]
+    selection = select(
+        profile.recall, Inquiry(question, what_it_asks(profile.classifiers, question))
+    )
+    return [found.text for found in selection.chosen]
 
 
 def test_meaning_words_and_the_other_language_all_find(profile):

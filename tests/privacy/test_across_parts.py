@@ -210,7 +210,7 @@ def test_an_ordinary_word_is_not_hunted_in_other_conversations(quick):
     ids=["en", "ko"],
 )
 def test_a_sensitive_everyday_word_leaves_its_conversation(quick, action, word, said, echo):
-    other = talk(quick, f"Define {word}", "A condition.", "elsewhere")
+    other = talk(quick, f"What does {word} mean?", "A condition.", "elsewhere")
     talk(quick, said)
     talk(quick, "And to drink?", echo)
     getattr(quick.privacy, action)([memory_with(quick, word).id])

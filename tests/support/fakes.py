@@ -86,6 +86,7 @@ class QuickProfile(Profile):
         self.router.route = given_route
         self.router.route_many = lambda texts, *_, **__: [given_route(text) for text in texts]
         self.router.refit = lambda: iter(())
+        self.classifiers.refit = lambda recipe: iter(())  # so the wording alone decides
 
     def _connect_models(self, folder):
         super()._connect_models(folder)

@@ -6,7 +6,7 @@ from datetime import timedelta
 import numpy as np
 
 from bicameral.base.ids import new_id
-from bicameral.intake.tagging import categories
+from bicameral.intake.tagging import CATEGORIES
 from bicameral.memory.memories.table import Kind, Memory, joined_terms
 
 PEOPLE = ["Mina", "Tomas", "my brother", "the neighbour", "Priya", "our landlord", "Jun", "Ada"]
@@ -20,7 +20,7 @@ def fill(store, count, embedder=None, seed=0):
     """Over ten years. With an embedder, each vector is a noisy mixture of its phrases' vectors."""
     chance, noise, now = random.Random(seed), np.random.default_rng(seed), store.clock.now()
     vectors = {p: embedder.embed_one(p) for part in PARTS for p in part} if embedder else {}
-    names = categories()
+    names = CATEGORIES
     columns = [name for name in store.rows.columns("memories") if name != "seq"]
     sql = f"INSERT INTO memories ({', '.join(columns)}, terms) VALUES ({'?, ' * len(columns)}?)"
     with store.db.transaction():

@@ -196,7 +196,7 @@ def test_no_released_vector_depends_on_a_private_neighbour(new_profile, file, mo
     ):
         bring_in(profile, file("a.csv", "\n".join(lines)))
         bring_in(profile, file("conversations.json", talks))
-    for table in ("memory_vectors", "turn_vectors"):
+    for table in ("memory_vectors", "passage_vectors"):
         assert dump(busy.safe)[table] == dump(clean.safe)[table] != []
     for store in busy.stores:
         first, name = next(store.memories.all()), busy.embedder.name
@@ -219,7 +219,7 @@ def test_a_release_that_dies_between_the_files_is_finished_later(quick, file, mo
 def test_undo_removes_one_import_whole_and_nothing_else(quick, file):
     say(quick, "I live in Porto.")
     file("all/about_me.md", NOTEBOOK)
-    talk = chatgpt("a", "I keep bees.", "Good.", "A secret hive.", "Ok.", title="Apiary")
+    talk = chatgpt("a", "I keep bees.", "Good.", "We own a secret hive.", "Ok.", title="Apiary")
     folder = file("all/chats.json", [talk]).parent
     batch = bring_in(quick, folder).record.id
     quick.intake.edit(find(quick, "Mina").id, "My sister's name is Nora.")

@@ -144,7 +144,7 @@ def test_the_window_and_the_command_line_see_each_others_writes(window, folder, 
     def run(*arguments):
         return command(folder, *arguments, "--json", models=tmp_path / "no-models").records
 
-    window.context.navigate("memory")
+    window.context.navigate("memory", "tab", "memories")
     listed = window.workspace.pane("memory").browser.list.model()
     until(lambda: listed.rowCount() == 1)
     assert run("remember", "I bought a kayak.", "--private")

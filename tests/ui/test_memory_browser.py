@@ -44,7 +44,7 @@ def pane(qtbot, context):
 
 @pytest.fixture
 def browser(pane):
-    return pane.browser
+    return pane.show_tab("memories")
 
 
 @pytest.fixture

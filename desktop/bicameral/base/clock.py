@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from datetime import datetime, timedelta
+from datetime import datetime, timedelta, timezone
 
 
 class Clock:
@@ -25,6 +25,13 @@ class Clock:
         """The time as rows store it: ISO 8601 with an offset."""
         return self.now().isoformat()
 
+    def local(self, moment: datetime) -> datetime:
+        """The moment in the user's zone, whichever zone it was stored with."""
+        try:
+            return moment.astimezone(self.moment.tzinfo if self.moment else None)
+        except (OSError, OverflowError, ValueError):  # older than the system's zone data
+            return moment
+
     def days_since(self, moment: datetime) -> int:
         """Whole calendar days; never negative, even if the clock was set back."""
         now = self.now()
@@ -41,6 +48,14 @@ class ManualClock(Clock):
 
     def advance(self, **duration: float) -> None:
         self.moment += timedelta(**duration)
+
+
+def storable(moment: datetime) -> str:
+    """ISO 8601 as SQLite reads it. A zone's offset had seconds in it before standard time."""
+    minutes = (moment.utcoffset() or timedelta()) / timedelta(minutes=1)
+    if minutes != int(minutes):
+        moment = moment.replace(tzinfo=timezone(timedelta(minutes=int(minutes))))
+    return moment.isoformat()
 
 
 def with_offset(moment: datetime) -> datetime:

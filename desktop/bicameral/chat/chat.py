@@ -89,7 +89,7 @@ class Chat:
 
     def begin_off_the_record(self, conversation: str, scratch: Store) -> None:
         """Its turns read both hemispheres, stay local, and are kept only in `scratch`."""
-        view = View(scratch, self._spicy.view.recall, writer=None)
+        view = replace(self._spicy.view, home=scratch, writer=None)
         self._off_the_record[conversation] = TurnRunner(view, self._settings)
 
     def end_off_the_record(self, conversation: str) -> None:

@@ -1,7 +1,7 @@
 """Everything that one request gives the model, as parts that the window can show."""
 
 import json
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import Any
 
@@ -23,7 +23,7 @@ class PartKind(StrEnum):
     LIVE = "live"
     RELAY = "relay"
     TASK = "task"
-    FACT = "fact"
+    FACT = "fact"  # only in the contexts that format 1 stored
     MEMORY = "memory"
     REPLY = "reply"  # a quotation of an earlier exchange; its item is a turn
     DOCUMENT = "document"  # a passage of an attachment or a note; its item is a turn
@@ -47,6 +47,7 @@ class Part:
     at: str = ""  # the local date on which a recalled item was said
     # Where in `text` the quoted words stand, and who said them: user, assistant or document.
     quotes: tuple[tuple[int, int, str], ...] = ()
+    quoted_turns: tuple[str, ...] = ()  # the ids of the turns that those come from
 
     def quoted(self) -> list[tuple[str, str]]:
         """Who said what, without our labels and in the order of the conversation."""
@@ -96,9 +97,12 @@ class Context:
         message = "".join(part.text for part in self.of_kind(PartKind.MESSAGE))
         with_notes = wording.with_bare_notes if self.for_a_toy else wording.with_notes
         exchanges = map(_tool_message, self.of_kind(PartKind.TOOL_CALLS, PartKind.TOOL_RESULT))
+        system = [part.text for part in self.of_kind(PartKind.SYSTEM, PartKind.SHEET)]
+        if about := [part.text for part in self.of_kind(PartKind.ABOUT)]:
+            system.append("\n".join([wording.ABOUT_HEADING, *about]))
         return ChatRequest(
             self.hemisphere,
-            "\n\n".join(part.text for part in self.of_kind(PartKind.SYSTEM, PartKind.SHEET)),
+            "\n\n".join(system),
             (*history, ChatMessage("user", with_notes(notes, message)), *exchanges),
             self.reply_tokens,
             tools=tuple(ToolSpec(**json.loads(part.text)) for part in self.of_kind(PartKind.TOOL)),
@@ -116,7 +120,7 @@ class Context:
     def from_json(cls, data: dict[str, Any]) -> "Context":
         decoded: dict[str, Any] = {
             "hemisphere": Hemisphere(data["hemisphere"]),
-            "parts": [Part(**part) for part in data["parts"]],
+            "parts": [_stored_part(part) for part in data["parts"]],
             "left_out": [
                 LeftOut(**(gap | {"reason": Message.from_json(gap["reason"])}))
                 for gap in data["left_out"]
@@ -127,6 +131,12 @@ class Context:
 
 def tool_calls_text(said: str, calls: list[ToolCall]) -> str:
     return json.dumps({"text": said, "calls": [vars(call) for call in calls]}, ensure_ascii=False)
+
+
+def _stored_part(stored: dict[str, Any]) -> Part:
+    part = Part(**stored)
+    quotes = tuple((start, end, speaker) for start, end, speaker in part.quotes)
+    return replace(part, quotes=quotes, quoted_turns=tuple(part.quoted_turns))
 
 
 def _tool_message(part: Part) -> ChatMessage:

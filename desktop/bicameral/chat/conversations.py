@@ -15,6 +15,7 @@ from bicameral.memory.archive.conversations import (
     ConversationRow,
     title_from,
 )
+from bicameral.memory.archive.quotations import with_context
 from bicameral.memory.archive.relays import Relay
 from bicameral.memory.archive.turns import Attachment, Turn
 from bicameral.memory.memories.table import Memory, MemoryStatus
@@ -120,6 +121,8 @@ class ConversationList:
 
     def delete(self, id: str) -> None:
         """Remove the transcript and the draft. What was remembered from it stays in Memory."""
+        for stores in ([self._safe], [self._safe, self._spicy]):
+            _keep_contexts(stores, id)
         self._safe.conversations.delete(id)
         self._spicy.conversations.delete(id)
 
@@ -153,6 +156,14 @@ class ConversationList:
                 store.turn_words.holding_all(terms, last_is_prefix=True)
             )
         }
+
+
+def _keep_contexts(stores: Sequence[Store], conversation: str) -> None:
+    """The last store's short answers would mean nothing without their questions."""
+    turns = [id for store in stores for id in store.turns.ids_of(conversation)]
+    memories = stores[-1].memories
+    for memory in with_context(memories.following(turns), stores):
+        memories.update(memory.id, heading=memory.heading or memory.context)
 
 
 def _storable(text: str) -> str:

@@ -14,11 +14,15 @@ from bicameral.chat.notes import Notes
 from bicameral.chat.settings import USE_TOOLS
 from bicameral.chat.tool_specs import tool_specs
 from bicameral.chat.view import History, View
+from bicameral.intake.asking import what_it_asks
 from bicameral.memory.archive.turns import Turn
+from bicameral.memory.recall.evidence import Inquiry
 from bicameral.models.interface import ChatModel
 
 # Below this window the tools' descriptions would crowd out the conversation.
 SMALLEST_WINDOW_FOR_TOOLS = 4096
+EARLIER_MESSAGES = 2  # that recall reads beside the message
+OWN_DOCUMENTS = 3
 TOOL_PREAMBLE_TOKENS = 350  # what providers and templates add to explain tool use
 
 TOO_LONG = Phrase(
@@ -66,28 +70,49 @@ class Prompt:
         context = Context(self.view.hemisphere, budget.window, budget.reply_tokens, self.relay_at)
         context.for_a_toy = self.model.toy
         room = budget.for_prompt - self._fixed_tokens - message.tokens
+        about = _fitting(notes.about_you({*draft.excluded, *unseen}), room // 3, context)
+        room -= sum(part.tokens for part in about)
         wanted = [
             notes.today(),
             *notes.handover(history, room // 2),
             *(part for part in notes.tasks(draft.conversation) if part.item not in unseen),
         ]
-        if draft.text.strip():
-            question = self.view.recall.question(draft.text)
-            wanted += notes.recalled(question, draft.excluded, unseen)
-            in_view = {*unseen, *(part.item for part in wanted), *(t.id for t in history.turns)}
-            for store in self.view.stores:  # an excluded memory must not return as its own turn
-                in_view.update(
-                    s.source for m in draft.excluded for s in store.provenance.sources_of(m)
-                )
-            wanted += notes.replies(question, in_view)
-        exchanges = [self._exchange(turn) for turn in history.turns]
+        turns = [turn for turn in history.turns if not notes.redactor.withholds(turn.id)]
+        exchanges = [self._exchange(turn) for turn in turns]
         # Notes may take all that history leaves, and at least a third of the room.
         history_tokens = sum(part.tokens for exchange in exchanges for part in exchange)
-        kept_notes = _fitting(wanted, max(room - history_tokens, room // 3), context)
-        room -= sum(part.tokens for part in kept_notes)
-        context.parts = [*self._fixed, *_latest(exchanges, room, context), *kept_notes, message]
+        for_notes = max(room - history_tokens, room // 3)
+        if draft.text.strip():
+            in_view = {part.item for part in _latest(exchanges, room - for_notes)}
+            wanted += notes.recalled(self._inquiry(draft, history, unseen, in_view))
+        kept_notes = notes.in_order_said(_fitting(wanted, for_notes, context))
+        latest = _latest(exchanges, room - sum(part.tokens for part in kept_notes))
+        context.left_out += [
+            _no_room(parts[0]) for parts in exchanges[: len(turns) - len(latest) // 2]
+        ]
+        context.parts = [*self._fixed, *about, *latest, *kept_notes, message]
         context.left_out += notes.left_out
         return context
+
+    def _inquiry(
+        self, draft: Draft, history: History, unseen: Collection[str], in_view: Collection[str]
+    ) -> Inquiry:
+        last = [turn for turn in (history.cleared, *history.turns) if turn and turn.text]
+        documents = [
+            turn
+            for store in self.view.stores
+            for turn in store.turns.with_documents(draft.conversation, OWN_DOCUMENTS)
+            if turn.id not in in_view
+        ]
+        return Inquiry(
+            draft.text,
+            what_it_asks(self.view.classifiers, draft.text),
+            tuple(self.notes.redactor.text(turn.text, turn) for turn in last[-EARLIER_MESSAGES:]),
+            draft.excluded,
+            unseen,
+            in_view,
+            tuple(documents),
+        )
 
     def _fixed_parts(self, settings: Settings) -> list[Part]:
         budget = self.budget
@@ -128,12 +153,11 @@ def _fitting(parts: Sequence[Part], room: int, context: Context) -> list[Part]:
     return kept
 
 
-def _latest(exchanges: list[list[Part]], room: int, context: Context) -> list[Part]:
+def _latest(exchanges: list[list[Part]], room: int) -> list[Part]:
     """The newest exchanges that fit. The relay usually clears long before this has to cut."""
     first = len(exchanges)
     while first and (size := sum(part.tokens for part in exchanges[first - 1])) <= room:
         first, room = first - 1, room - size
-    context.left_out += [_no_room(exchange[0]) for exchange in exchanges[:first]]
     return [part for exchange in exchanges[first:] for part in exchange]
 
 

@@ -8,8 +8,6 @@ from bicameral.memory.archive.relays import Relay
 from bicameral.memory.archive.turns import Turn
 from bicameral.memory.tasks import Task, TaskStatus
 
-NOTE_CHARACTERS = 160
-
 
 def is_due(prompt: Prompt, history: History) -> bool:
     # This guard must stay. A resume is a turn that a clear started; if it could cause a clear,
@@ -41,10 +39,8 @@ def planned(view: View, history: History) -> Relay:
     last = history.turns[-1]
     open_tasks = view.home.tasks.with_status(TaskStatus.OPEN)
     tasks = [task.id for task in open_tasks if task.conversation == last.conversation]
-    asked = _brief(Redactor(view.stores).turn(_last_asked(history)).text)
-    note = f"The context was cleared. The user last said: {asked}"
-    if tasks:
-        note += " The work in hand is the first open task below."
+    asked = Redactor(view.stores).turn(_last_asked(history)).text
+    note = wording.relay_note(asked, has_task=bool(tasks))
     task = tasks[-1] if tasks else ""
     return Relay(last.conversation, last.id, note, view.home.clock.stamp(), task)
 
@@ -60,12 +56,3 @@ def task_to_resume(view: View, history: History) -> Task | None:
 
 def _last_asked(history: History) -> Turn:
     return next((turn for turn in reversed(history.turns) if turn.text), history.turns[-1])
-
-
-def _brief(text: str) -> str:
-    line = " ".join(text.split())
-    return (
-        line
-        if len(line) <= NOTE_CHARACTERS
-        else line[:NOTE_CHARACTERS].rsplit(" ", 1)[0] + wording.CUT
-    )

@@ -39,7 +39,7 @@ ONLY_THOUGHT = Phrase(
     "The model reached the reply's length limit while still thinking, and gave no answer.",
 )
 
-_TABLES = {PartKind.MEMORY: "memories", PartKind.FACT: "facts", PartKind.TASK: "tasks"}
+_TABLES = {PartKind.MEMORY: "memories", PartKind.TASK: "tasks"}
 
 
 def record_given(home: Store, turn: Turn, parts: Iterable[Part]) -> None:
@@ -48,6 +48,8 @@ def record_given(home: Store, turn: Turn, parts: Iterable[Part]) -> None:
     for part in shown:
         table = _TABLES.get(PartKind(part.kind), "turns")
         home.provenance.link("turns", turn.id, table, part.item, Relation.GIVEN)
+        for quoted in part.quoted_turns:
+            home.provenance.link("turns", turn.id, "turns", quoted, Relation.GIVEN)
     own = (part.item for part in shown if part.kind == PartKind.MEMORY)
     home.memories.note_recalled(memory.id for memory in home.memories.by_ids(own))
 

@@ -17,13 +17,15 @@ _READING = (
 _WRITING = (
     _spec(
         "remember",
-        "Keep something the user said. Statements are kept anyway; use this only when asked.",
-        text="The user's own words",
+        "Keep something the user said. Statements are kept anyway; use this when asked,"
+        " or to give a short answer a wording that stands alone.",
+        text="What the user said, as I, adding nothing",
     ),
     _spec(
         "correct_fact",
         "Correct a fact that the user just said is wrong.",
-        fact="A handle like f1",
+        memory="A handle like m1",
+        wrong="The wrong value in that memory",
         value="The right value, in the user's words",
     ),
     _spec("add_task", "Add a task that the user asked for.", text="The task, in the user's words"),

@@ -1,6 +1,6 @@
 """Runs a model's tool calls. They see what the turn sees and write only the user's own words."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 
 from bicameral.base.errors import UserError
 from bicameral.base.hemisphere import Hemisphere
@@ -10,13 +10,17 @@ from bicameral.chat.context import Part, PartKind
 from bicameral.chat.prompt import Prompt
 from bicameral.chat.tasks import add_task, change_task
 from bicameral.chat.tool_specs import tool_specs
+from bicameral.intake.asking import what_it_asks
 from bicameral.intake.facts import knowledge
 from bicameral.intake.memory_writer import MemoryWriter
 from bicameral.language.linter import lint
+from bicameral.language.matching import PhraseSearch, says_the_same
 from bicameral.language.words import index_terms, sentences
-from bicameral.memory.archive.turns import ToolUse, Turn
+from bicameral.memory.archive.quotations import closing_question
+from bicameral.memory.archive.turns import ToolUse, Turn, TurnAct
 from bicameral.memory.history.revisions import Revision
 from bicameral.memory.memories.table import MODEL_PREFIX, RULE, Memory
+from bicameral.memory.recall.evidence import Inquiry
 from bicameral.memory.store import Store
 from bicameral.memory.tasks import TaskStatus
 from bicameral.models.interface import ToolCall
@@ -26,6 +30,17 @@ TASK_GROUNDING = 0.75
 
 KEPT = Phrase("tool.kept", "The model kept it from your words.")
 CORRECTED = Phrase("tool.corrected", "The model corrected it from your words.")
+
+
+REWORDED = Phrase("tool.reworded", "The model gave it a wording that stands alone.")
+
+
+def _readings(sentence: str, before: Turn | None) -> Iterator[list[str]]:
+    """The sentence alone, and then with what it may answer or follow."""
+    yield [sentence]
+    if before:
+        question = closing_question(before.reply)
+        yield [before.reply[slice(*question)] if question else before.text, sentence]
 
 
 class _Refusal(Exception):
@@ -70,31 +85,41 @@ class Toolbox:
         return arguments
 
     def _search_memory(self, query: str) -> str:
-        question = self._view.recall.question(query)
-        parts = self._notes.recalled(question, unseen=self._hidden)
-        parts += self._notes.replies(question, {*self._hidden, *(t.id for t in self._evidence)})
+        asks = what_it_asks(self._view.classifiers, query)
+        asks["life"] += asks.pop("general") + asks.pop("tell")  # the model wants to know
+        in_view = {turn.id for turn in self._evidence}
+        parts = self._notes.recalled(Inquiry(query, asks, unseen=self._hidden, in_view=in_view))
         return self._listing(parts) or "Nothing matches."
 
     def _open_receipt(self, handle: str) -> str:
         memory = self._memory(handle)
-        return f"({memory.at.date()}) {wording.as_data(self._notes.redactor.receipt(memory))}"
+        day = self._view.home.clock.local(memory.at).date()
+        return f"({day}) {wording.as_data(self._notes.redactor.receipt(memory))}"
 
     def _list_tasks(self) -> str:
         return self._listing(self._notes.tasks(self._turn.conversation)) or "There are no tasks."
 
     def _remember(self, text: str) -> str:
-        for turn in self._evidence:
-            for sentence in sentences(turn.text):
-                if text == sentence or lint([sentence], text).accepted:
+        """A wording of the model's is kept only if the exchange says the same."""
+        for turn, before in zip(self._evidence, [*self._evidence[1:], None], strict=True):
+            for sentence in sentences(turn.text) if turn.act != TurnAct.UNKEPT else ():
+                if says_the_same(text, sentence):
                     self._keep(sentence, turn)
                     return f"Remembered, in the user's words: {wording.one_line(sentence)}"
+                if any(lint(sources, text).accepted for sources in _readings(sentence, before)):
+                    revision = Revision(self._turn.id, "reword", self._author, REWORDED())
+                    self._writer.reword(self._keep(sentence, turn), text, revision)
+                    return f"Remembered, marked as your wording: {wording.one_line(text)}"
         raise _Refusal("the user did not say that. Use their own words.")
 
-    def _correct_fact(self, handle: str, value: str) -> str:
-        part = self._part(handle, PartKind.FACT)
-        fact = self._store(part).facts.get(part.item)
+    def _correct_fact(self, handle: str, wrong: str, value: str) -> str:
+        known = self._memory(handle)
+        facts = self._view.store_of(known.hemisphere).facts.for_memories([known.id])
+        fact = next((fact for fact in facts if PhraseSearch(wrong).found_in(fact.value)), None)
         said = [s for s in sentences(self._turn.text) if value.casefold() in s.casefold()]
-        if fact is None or not said:
+        if fact is None:
+            raise _Refusal("that memory has no such value. The later statement holds anyway.")
+        if not said:
             raise _Refusal("that value is not in the user's message.")
         memory, writer = self._keep(said[0], self._turn), self._writer
         before = (fact.statement(),)
@@ -125,11 +150,12 @@ class Toolbox:
         return "Nothing is forgotten yet. The user has been shown a button to confirm it."
 
     def _keep(self, sentence: str, turn: Turn) -> Memory:
-        """The sentence itself is stored, never the model's version of it."""
+        """The memory of the user's own sentence, made if there is none."""
         writer = self._writer
         made = (link.item for link in writer.store.provenance.derived_from(turn.id))
         for memory in writer.store.memories.by_ids(made):
-            if memory.status == "active" and (sentence in memory.text or memory.text in sentence):
+            is_it = sentence in memory.excerpt or memory.excerpt in sentence
+            if memory.status == "active" and is_it:
                 return memory
         memory = writer.compose(
             sentence, at=turn.at, author=RULE, thread=turn.conversation, batch=self._turn.id

@@ -8,6 +8,7 @@ from threading import Event
 from bicameral.base.errors import UserError
 from bicameral.base.hemisphere import Hemisphere
 from bicameral.base.messages import Phrase
+from bicameral.base.progress import finish
 from bicameral.base.settings import Settings
 from bicameral.chat import relay
 from bicameral.chat.commitments import assistants_commitments, users_commitments
@@ -19,11 +20,15 @@ from bicameral.chat.reply import Reply, record_given
 from bicameral.chat.tasks import add_task, change_task
 from bicameral.chat.tools import Toolbox
 from bicameral.chat.view import History, View
+from bicameral.intake.archiving import cut_pending
+from bicameral.intake.learning import Learner, Learning
 from bicameral.memory.archive.conversations import title_from
 from bicameral.memory.archive.turns import Turn, TurnStatus
 from bicameral.memory.memories.table import MODEL_PREFIX, RULE, Memory
 from bicameral.memory.tasks import Task, TaskStatus
 from bicameral.models.interface import ChatModel
+
+TURNS_AT_ONCE = 4
 
 WAITS = Phrase(
     "chat.waits",
@@ -56,8 +61,10 @@ class TurnRunner:
             raise
         except UserError as failure:  # the model is broken, and the message is still kept
             turn = replace(turn, status=TurnStatus.FAILED, error=failure.message)
+        learning = self._read(draft, turn)
         with self._home.db.transaction():
-            turn, learned = self._store(draft, turn if model else replace(turn, error=WAITS()))
+            turn = turn if model else replace(turn, error=WAITS())
+            turn, learned = self._store(draft, turn, learning)
             if prepared:
                 turn = self._begin(turn, *prepared[:2])
         try:
@@ -65,24 +72,23 @@ class TurnRunner:
             if prepared:
                 yield from self._answer(turn, *prepared, draft, stop)
         finally:
-            if self.view.writer:
-                self.view.writer.embed(learned)
+            self._index(learned)
         return self._home.turns.get(turn.id) or turn
 
     def send_as_built(
         self, draft: Draft, turn: Turn, prompt: Prompt, context: Context, stop: Event
     ) -> RunningTurn:
         """Store the turn here, and make the one request that was built over another view."""
+        learning = self._read(draft, turn)
         with self._home.db.transaction():
-            turn, learned = self._store(draft, turn)
+            turn, learned = self._store(draft, turn, learning)
             turn = self._begin(turn, prompt, context)
         try:
             yield Stored(turn, tuple(learned))
             toolbox = Toolbox(prompt, turn, (), ())
             yield from Reply(prompt, turn, context, toolbox, once_in=self._home).stream(stop)
         finally:
-            if self.view.writer:
-                self.view.writer.embed(learned)
+            self._index(learned)
         return self._home.turns.get(turn.id) or turn
 
     def answer(self, turn: Turn, draft: Draft, model: ChatModel, stop: Event) -> RunningTurn:
@@ -129,10 +135,25 @@ class TurnRunner:
             history = self.view.history(draft.conversation)
         return prompt, prompt.build(draft, history, self._replaced_items(draft)), history
 
-    def _store(self, draft: Draft, turn: Turn) -> tuple[Turn, list[Memory]]:
+    def _read(self, draft: Draft, turn: Turn) -> Learning:
+        """Before the transaction that stores it, since this waits for the embedder."""
+        if self.view.writer is None:
+            return Learning()
+        history = self.view.history(draft.conversation, draft.replaces)
+        before = history.turns[-1] if history.turns else history.cleared
+        return Learner(self.view.writer).read(turn, before)
+
+    def _index(self, learned: Sequence[Memory]) -> None:
+        """So that the next turn finds this one. A long document's vectors are left to upkeep."""
+        if writer := self.view.writer:
+            writer.embed(learned)
+            with suppress(UserError):
+                finish(cut_pending(self._home, writer.visible_safe, most=TURNS_AT_ONCE))
+
+    def _store(self, draft: Draft, turn: Turn, learning: Learning) -> tuple[Turn, list[Memory]]:
         home, writer = self._home, self.view.writer
         replaced = self.replaced_turns(draft)
-        turn = home.turns.add(turn)
+        turn = home.turns.add(replace(turn, act=learning.act))
         home.turns.supersede(replaced, turn.id)
         if pending := home.relays.latest(turn.conversation):
             home.relays.consume(pending.id, turn.id)
@@ -149,9 +170,9 @@ class TurnRunner:
         for task in self._proposed_by(replaced):
             if task.text.casefold() not in turn.text.casefold():
                 change_task(home, task, RULE, status=TaskStatus.DISMISSED)
-        for text in users_commitments(turn.text):
+        for text in () if turn.act else users_commitments(turn.text):
             add_task(home, text, RULE, TaskStatus.PROPOSED, turn=turn)
-        return turn, writer.learn_from(turn)
+        return turn, Learner(writer).store(turn, learning)
 
     def _begin(self, turn: Turn, prompt: Prompt, context: Context) -> Turn:
         model = prompt.model

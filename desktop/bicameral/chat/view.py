@@ -9,6 +9,7 @@ from bicameral.memory.archive.relays import Relay
 from bicameral.memory.archive.turns import Turn, interleave
 from bicameral.memory.recall.search import Recall
 from bicameral.memory.store import Store
+from bicameral.models.classifier.shelf import Classifiers
 
 
 @dataclass(frozen=True)
@@ -22,6 +23,7 @@ class History:
 class View:
     home: Store  # the only store written
     recall: Recall  # over the stores read: safe alone, or both
+    classifiers: Classifiers
     writer: MemoryWriter | None  # None off the record, where nothing is learned
 
     def __post_init__(self) -> None:
@@ -37,7 +39,7 @@ class View:
         return self.recall.stores
 
     def store_of(self, hemisphere: Hemisphere) -> Store:
-        return next(store for store in self.stores if store.hemisphere is hemisphere)
+        return self.recall.store_of(hemisphere)
 
     def transcript(self, conversation: str) -> list[Turn]:
         """Without the turns that a resend replaced."""

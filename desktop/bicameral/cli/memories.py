@@ -97,6 +97,8 @@ def recall(
     as_json: JsonFlag = False,
 ) -> None:
     """Find the memories that best answer a question. Changes nothing."""
+    from bicameral.memory.archive.redaction import Redactor
+
     with open_profile(context) as profile:
         source = profile.safe_recall if safe_only else profile.recall
 
@@ -107,17 +109,19 @@ def recall(
                 record, for_people = describe(found.memory)
                 memories.append(record | {"score": round(found.score.total, 4)})
                 lines.append(f"{found.score.total:.2f}  {for_people}")
-            replies = [
-                {
-                    "text": found.turn.reply,
-                    "author": "assistant",
-                    "hemisphere": found.turn.hemisphere,
-                    "at": found.turn.at.isoformat(),
-                    "score": round(found.score, 4),
-                }
-                for found in source.replies(question, EARLIER_REPLIES)
-            ]
-            return {"memories": memories, "replies": replies}, "\n".join(lines) or "No memories."
+            archive: list[Record] = []
+            replies: dict[str, Record] = {}
+            for hit, words in source.search_archive(question, limit):
+                turn, author = hit.turn, hit.passage.speaker
+                about = {"author": author, "hemisphere": turn.hemisphere, "at": turn.at.isoformat()}
+                archive.append({"text": words, **about, "score": round(hit.score.total, 4)})
+                if author == "assistant" and len(replies) < EARLIER_REPLIES:
+                    whole = Redactor(source.stores).turn(turn).reply
+                    replies.setdefault(turn.id, archive[-1] | {"text": whole})
+                if not any(memory["text"] == words for memory in memories):
+                    lines.append(f"{hit.score.total:.2f}  ({author}) {' '.join(words.split())}")
+            answer = {"memories": memories, "replies": [*replies.values()], "archive": archive}
+            return answer, "\n".join(lines) or "No memories."
 
         for_each_input(text, as_json, search)
 

@@ -124,11 +124,7 @@ def _show_recovery_code(profile: "Profile", as_json: bool) -> None:
 
 def _learn_embedder(profile: "Profile") -> None:
     """Refit the router and index the memories, if this embedder is new to the profile."""
-    from bicameral.intake.upkeep import embed_pending
-
-    console.with_progress(profile.router.refit())
-    for store in profile.stores:
-        console.with_progress(embed_pending(store, profile.embedder))
+    console.with_progress(profile.learn_embedder())
 
 
 def _fetch_or_offer(library: "ModelLibrary", choice: str) -> None:

@@ -93,7 +93,7 @@ def check_indexes(store: Store, outdated_terms: int) -> Check:
 
 def check_embedded(profile: Profile) -> Check:
     for store in profile.stores if profile.embedder.ready else ():
-        indexes = (store.memory_vectors, store.turn_vectors)
+        indexes = (store.memory_vectors, store.passage_vectors)
         if count := sum(len(index.pending(profile.embedder.name)) for index in indexes):
             yield Status.WARNING, NOT_EMBEDDED(side=SIDES[store.hemisphere](), count=count)
 

@@ -9,7 +9,7 @@ from bicameral.base.messages import Phrase
 from bicameral.base.progress import Progress, Work
 from bicameral.doctor import contents, storage
 from bicameral.doctor.findings import AREA_NAMES, Area, Check, Finding, Status, findings_of
-from bicameral.intake.upkeep import embed_pending
+from bicameral.intake.upkeep import index_pending
 from bicameral.memory.indexes import checks as index_checks
 from bicameral.memory.store import Store
 from bicameral.profile import Profile
@@ -94,7 +94,7 @@ def _rebuild(profile: Profile, store: Store) -> Work[list[Finding]]:
     try:
         yield from index_checks.rebuild(store)
         if profile.embedder.ready:
-            yield from embed_pending(store, profile.embedder)
+            yield from index_pending(profile.intake.writer(store.hemisphere))
     except UserError as error:
         return [Finding(Area.INDEXES, Status.PROBLEM, error.message)]
     return [Finding(Area.INDEXES, Status.OK, REBUILT(side=contents.SIDES[store.hemisphere]()))]

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from bicameral.dream import lineage
 from bicameral.dream.changes import Action
 from bicameral.language.words import index_terms
+from bicameral.memory.archive.passages import MESSAGE
 from bicameral.memory.history.dream_records import DreamRecords
 from bicameral.memory.history.revisions import RevisionStatus
 from bicameral.memory.memories.table import RULE, USER, Memory
@@ -70,7 +71,8 @@ def _examine(store: Store, embedder: str, memory: Memory, times: int) -> Recalle
                 made_by = revision.id
     elif store.withdrawals.any_for(memory.id) and memory.text not in memory.excerpt:
         originals = [memory.excerpt]
-    questions = store.turn_vectors.get(records.turns_given(memory.id, LATEST_QUESTIONS), embedder)
+    asked = store.passages.of_turns(records.turns_given(memory.id, LATEST_QUESTIONS))
+    questions = store.passage_vectors.get((p.seq for p in asked if p.part == MESSAGE), embedder)
     topics = _count_topics(list(questions.values()))
     return Recalled(memory, times, tuple(originals), drift(originals, memory.text), topics, made_by)
 

@@ -10,7 +10,9 @@ from bicameral.base.hemisphere import Hemisphere
 from bicameral.base.ids import new_id
 from bicameral.base.messages import Phrase
 from bicameral.intake.memory_writer import ADDED, MemoryWriter
-from bicameral.memory.memories.table import Memory
+from bicameral.memory.history.revisions import Revision
+from bicameral.memory.memories.about_you import LineChoice
+from bicameral.memory.memories.table import USER, Memory
 from bicameral.wall.route import Route
 from bicameral.wall.router import Router
 
@@ -21,6 +23,7 @@ TOO_LONG = Phrase(
     "intake.too_long",
     "This has {length} characters and a memory holds {limit}; split it, or import it as a file.",
 )
+LINE_CHOSEN = Phrase("intake.line_chosen", "You changed its place in About you.")
 NOT_FOUND = Phrase("intake.not_found", "There is no memory with the id {id}.")
 SENSITIVE_EDIT = Phrase(
     "intake.sensitive_edit", "This wording looks private, so it was not saved in Safe. {reason}"
@@ -102,6 +105,18 @@ class Intake:
         batch = new_id()
         for memory in map(self.find, ids):
             self._writers[memory.hemisphere].restore(memory, batch)
+        return batch
+
+    def word_line(self, id: str, text: str) -> str:
+        """Edit a line of About you. From then on it is given as written."""
+        return self.choose_line(id, LineChoice.WORDED, self.edit(id, text))
+
+    def choose_line(self, id: str, choice: LineChoice, batch: str = "") -> str:
+        """Pin a memory to About you, switch its line off, or leave that to its label again."""
+        memory, batch = self.find(id), batch or new_id()
+        store = self._writers[memory.hemisphere].store
+        with store.revisions.record(Revision(batch, "about_you", USER, LINE_CHOSEN())):
+            store.memories.update(id, about_choice=choice)
         return batch
 
     def undo(self, batch: str, *, force: bool = False) -> None:

@@ -9,24 +9,24 @@ from typing import Any
 from bicameral.base.errors import UserError
 from bicameral.base.ids import new_id
 from bicameral.base.messages import Message, Phrase
-from bicameral.intake.facts import knowledge
-from bicameral.intake.facts.meaning import label
-from bicameral.intake.standing import add_instruction
-from bicameral.intake.statements import memorable_statements
-from bicameral.intake.tagging import tag
-from bicameral.memory.archive.turns import Turn
+from bicameral.intake.facts import knowledge, meaning
+from bicameral.intake.instructions import add_instruction
+from bicameral.intake.recipes import STATEMENTS
+from bicameral.intake.tagging import GENERAL, INSTRUCTIONS, labels_of, tags_of
+from bicameral.memory.archive.quotations import closing_question
+from bicameral.memory.archive.turns import Turn, TurnStatus
 from bicameral.memory.history.revisions import Revision
 from bicameral.memory.memories.table import (
     IMPORT,
     MODEL_PREFIX,
-    RULE,
     USER,
     Memory,
     MemoryStatus,
     joined_terms,
 )
 from bicameral.memory.store import Store
-from bicameral.models.classifier.shelf import Classifiers
+from bicameral.models.classifier.classifier import Scores
+from bicameral.models.classifier.shelf import Classifiers, wording_scores
 
 SAID = Phrase("intake.said", "You said it in a conversation.")
 SAID_AGAIN = Phrase("intake.said_again", "You said it again.")
@@ -35,6 +35,7 @@ EDITED = Phrase("intake.edited", "You edited it.")
 DELETED = Phrase("intake.deleted", "You moved it to the trash.")
 RESTORED = Phrase("intake.restored", "You restored it.")
 
+LONGEST_QUESTION = 200
 _IN_USE = (MemoryStatus.ACTIVE, MemoryStatus.MERGED)
 
 
@@ -49,12 +50,36 @@ class MemoryWriter:
         self._embedder = classifiers.embedder
         self.visible_safe = visible_safe
 
-    def compose(self, text: str, *, at: datetime | None = None, **fields: Any) -> Memory:
-        """A tagged memory, not stored yet. Its text is its own receipt unless one is given."""
-        now = self.store.clock.now()
-        joined_terms(text)  # may load the Korean analyser, which no transaction should wait for
-        defaults: dict[str, Any] = vars(tag(text)) | {"excerpt": text, "batch": new_id()}
-        return Memory(text, self.store.hemisphere, at or now, now, **(defaults | fields))
+    def compose(
+        self, text: str, *, at: datetime | None = None, by_wording: bool = False, **fields: Any
+    ) -> Memory:
+        """A labelled memory, not stored yet. Its text is its own receipt unless one is given.
+
+        `by_wording` waits for no model, as a transaction must not, and leaves labels to upkeep.
+        """
+        if by_wording:
+            return self._composed(text, at, vars(tags_of(text, _quick_scores(text))) | fields)
+        scores = self.classifiers.scores(STATEMENTS, text)
+        said = self.store.clock.local(at or self.store.clock.now())
+        labels = vars(tags_of(text, scores)) | labels_of(text, scores, said)
+        return self._composed(text, at, labels | fields)
+
+    def compose_answer(
+        self, text: str, before: Turn, about: str, at: datetime, fields: dict[str, Any]
+    ) -> Memory:
+        """A short answer is about whatever it was asked."""
+        question = closing_question(before.reply)
+        asked = before.reply[slice(*question)] if question else before.text[:LONGEST_QUESTION]
+        scores = self.classifiers.scores(STATEMENTS, f"{asked} {text}")
+        labels = vars(tags_of(text, scores)) | labels_of(text, scores, self.store.clock.local(at))
+        category = GENERAL if labels["category"] == INSTRUCTIONS else labels["category"]
+        return self._composed(text, at, labels | {"about": about, "category": category} | fields)
+
+    def compose_again(self, said: Memory, at: datetime, fields: dict[str, Any]) -> Memory:
+        """For a memory that arrives with its turn from the other hemisphere. Waits for no model."""
+        kept = {name: getattr(said, name) for name in ("id", "context_turn", "context_role")}
+        about = {"about": said.about} if said.context_role else {}
+        return self.compose(said.text, at=at, by_wording=True, **(kept | about | fields))
 
     def add(self, memory: Memory, reason: Message, turn: Turn | None = None) -> Memory:
         """Store it with its facts, as one revision. Its vector is pending until `embed`."""
@@ -76,29 +101,44 @@ class MemoryWriter:
         knowledge.absorb(self.store, memory, self.visible_safe)
         add_instruction(self.store, memory)
 
-    def learn_from(self, turn: Turn) -> list[Memory]:
-        """Keep what the user said. Attachments and the reply are never read."""
-        learned = []
-        for statement in memorable_statements(turn.text):
-            memory = self.compose(
-                statement, at=turn.at, author=RULE, thread=turn.conversation, batch=turn.id
-            )
-            if known := self._already_said(memory):
-                revision = Revision(turn.id, "repeat", RULE, SAID_AGAIN(), after=statement)
-                with self.store.revisions.record(revision, about=[known.id]):
-                    self.store.provenance.link("memories", known.id, "turns", turn.id)
-                    self.absorb(replace(known, at=turn.at))
-            else:
-                learned.append(self.add(memory, SAID(), turn))
-        return learned
-
     def embed(self, memories: Sequence[Memory]) -> None:
         """At once if the embedder can; otherwise they stay pending and keywords find them."""
         with suppress(UserError):
             for memory in memories:
                 vector = self._embedder.embed_one(memory.as_embedded)
                 self.store.put_memory_vectors([memory], self._embedder.name, [vector])
-                label(self.store, [memory.id], self.classifiers, self.visible_safe)
+                if not memory.time:
+                    self.label(memory, self.classifiers.scores(STATEMENTS, memory.text))
+                meaning.label(self.store, [memory.id], self.classifiers, self.visible_safe)
+
+    def label(self, memory: Memory, scores: Scores) -> None:
+        """Labels are bookkeeping, so they make no revision."""
+        labels = labels_of(memory.text, scores, self.store.clock.local(memory.at))
+        if memory.context_role:  # its own words do not say what it is about
+            labels["about"] = memory.about
+        with self.store.db.transaction():
+            if (now := self.store.memories.get(memory.id)) and now.text == memory.text:
+                self.store.memories.update(memory.id, **labels)
+
+    def demote(self, memory: Memory, revision: Revision, **columns: Any) -> None:
+        """It leaves the browser, with its facts, and its words stay findable in the archive."""
+        revision.before = (memory.text,)
+        with self.store.revisions.record(revision):
+            if not self._is_in_a_turn(memory):
+                note = Turn(new_id(), memory.hemisphere, memory.at, memory.as_embedded)
+                note = replace(note, status=TurnStatus.STOPPED, document=True)
+                self.store.provenance.link(
+                    "memories", memory.id, "turns", self.store.turns.add(note).id
+                )
+            knowledge.withdraw(self.store, memory)
+            self.store.memories.update(memory.id, status=MemoryStatus.ARCHIVED, **columns)
+
+    def reword(self, memory: Memory, text: str, revision: Revision) -> None:
+        """A model's wording, which has passed the linter. The user's words stay as its receipt."""
+        if not memory.by_hand:
+            revision.before, revision.after = (memory.text,), text
+            with self.store.revisions.record(revision):
+                self.store.memories.update(memory.id, text=text, author=revision.author)
 
     def edit(self, memory: Memory, text: str, batch: str) -> Memory:
         """The user's own wording, which outranks the old one everywhere.
@@ -120,6 +160,7 @@ class MemoryWriter:
                 author=USER,
                 by_hand=True,
                 mined=False,
+                time="",
                 **self._retagged(memory, text),
             )
             edited = self.store.memories.get(memory.id) or edited
@@ -195,17 +236,22 @@ class MemoryWriter:
         links = self.store.provenance.sources_of(memory.id)
         return self.store.memories.by_ids(link.source for link in links)
 
+    def _is_in_a_turn(self, memory: Memory) -> bool:
+        sources = (link.source for link in self.store.provenance.sources_of(memory.id))
+        words = memory.excerpt if memory.by_model else memory.text
+        return any(words in turn.text for turn in self.store.turns.by_ids(sources))
+
+    def _composed(self, text: str, at: datetime | None, fields: dict[str, Any]) -> Memory:
+        now = self.store.clock.now()
+        joined_terms(text)  # may load the Korean analyser, which no transaction should wait for
+        defaults: dict[str, Any] = {"excerpt": text, "batch": new_id()}
+        return Memory(text, self.store.hemisphere, at or now, now, **(defaults | fields))
+
     def _retagged(self, memory: Memory, text: str) -> dict[str, Any]:
-        """New tags, except where the user or a dream had changed the old ones."""
-        old, new = vars(tag(memory.text)), vars(tag(text))
+        """The tags that the new wording changes, except where the user had set their own."""
+        old, new = (vars(tags_of(words, _quick_scores(words))) for words in (memory.text, text))
         return {name: value for name, value in new.items() if getattr(memory, name) == old[name]}
 
-    def _already_said(self, memory: Memory) -> Memory | None:
-        """The same words again. An event on another day is another event."""
-        seqs = self.store.memory_words.holding_all(joined_terms(memory.text).split(), limit=20)
-        for known in self.store.memories.by_seqs(seqs):
-            same_occasion = memory.kind != "episodic" or known.at.date() == memory.at.date()
-            is_same = known.text == memory.text and not known.speaker and same_occasion
-            if is_same and not self.store.facts.outdated_memories([known.id]):
-                return known
-        return None
+
+def _quick_scores(text: str) -> Scores:
+    return wording_scores(STATEMENTS, text)

@@ -1,32 +1,29 @@
-"""Embeds whatever lacks a vector. There is no queue: the pending rows are the work."""
+"""Indexes and labels whatever lacks it. There is no queue: the pending rows are the work."""
 
 from bicameral.base.messages import Phrase
 from bicameral.base.progress import Progress, Work
-from bicameral.memory.archive.turns import Turn
+from bicameral.intake.archiving import cut_pending, embed_passages
+from bicameral.intake.facts import meaning
+from bicameral.intake.memory_writer import MemoryWriter
+from bicameral.intake.recipes import STATEMENTS
 from bicameral.memory.store import Store
+from bicameral.models.classifier.shelf import wording_scores
 from bicameral.models.interface import Embedder
 
 BATCH = 32
-TURN_CHARACTERS = 400  # of the message, and again of the reply
+CUT_FOR_EACH_EMBEDDED = 16  # cutting a turn costs that much less than embedding a passage
 
 INDEXING = Phrase("upkeep.indexing", "Indexing memories")
-INDEXING_TURNS = Phrase("upkeep.indexing_turns", "Indexing conversations")
 
 
-def embed_pending(store: Store, embedder: Embedder, most: int = -1) -> Work[None]:
-    """Resumable; after a change of embedder this is the re-indexing."""
+def index_pending(writer: MemoryWriter, most: int = -1) -> Work[None]:
+    """Resumable; after a change of embedder this is the re-indexing. Words come before vectors."""
+    store, embedder = writer.store, writer.classifiers.embedder
+    yield from cut_pending(store, writer.visible_safe, max(-1, most * CUT_FOR_EACH_EMBEDDED))
     yield from embed_pending_memories(store, embedder, most)
-    name = embedder.name
-    pending = store.turn_vectors.pending(name, most)
-    for start in range(0, len(pending), BATCH):
-        yield Progress(INDEXING_TURNS(), start, len(pending))
-        if turns := store.turns.by_seqs(pending[start : start + BATCH]):
-            vectors = embedder.embed([_gist(turn) for turn in turns])
-            with store.db.transaction():
-                unchanged = store.turns.by_seqs(turn.seq for turn in turns)
-                for turn, vector in zip(turns, vectors, strict=True):
-                    if turn in unchanged:
-                        store.turn_vectors.put(turn.seq, name, vector)
+    yield from _label_pending(writer, max(-1, most * CUT_FOR_EACH_EMBEDDED))
+    yield from meaning.label_pending(store, writer.classifiers, writer.visible_safe, most)
+    yield from embed_passages(store, embedder, writer.visible_safe, most)
 
 
 def embed_pending_memories(store: Store, embedder: Embedder, most: int = -1) -> Work[None]:
@@ -39,5 +36,19 @@ def embed_pending_memories(store: Store, embedder: Embedder, most: int = -1) -> 
             store.put_memory_vectors(memories, name, list(vectors))
 
 
-def _gist(turn: Turn) -> str:
-    return f"{turn.text[:TURN_CHARACTERS]}\n{turn.reply[:TURN_CHARACTERS]}"
+def _label_pending(writer: MemoryWriter, most: int) -> Work[None]:
+    """From the stored vectors, so that nothing is embedded twice."""
+    store, classifier = writer.store, writer.classifiers.get(STATEMENTS)
+    pending = store.memories.unlabelled(most)
+    for start in range(0, len(pending), BATCH):
+        yield Progress(INDEXING(), start, len(pending))
+        memories = store.memories.by_seqs(pending[start : start + BATCH])
+        vectors = store.memory_vectors.get(
+            (m.seq for m in memories), writer.classifiers.embedder.name
+        )
+        with store.db.transaction():
+            for memory in memories:
+                if classifier is None:
+                    writer.label(memory, wording_scores(STATEMENTS, memory.text))
+                elif memory.seq in vectors:
+                    writer.label(memory, classifier.scores(memory.text, vectors[memory.seq]))

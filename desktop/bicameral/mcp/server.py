@@ -8,8 +8,7 @@ from mcp.server.mcpserver.exceptions import ToolError
 
 from bicameral import __version__
 from bicameral.base.errors import UserError
-from bicameral.mcp.service import Service
-from bicameral.memory.recall.selection import MOST
+from bicameral.mcp.service import MOST, Service
 from bicameral.profile import Profile
 
 

@@ -10,12 +10,14 @@ from bicameral.base.settings import Settings
 from bicameral.egress.ledger import Ledger
 from bicameral.egress.settings import LOCAL_ONLY, SERVE_MCP
 from bicameral.intake.inbox import Inbox
+from bicameral.memory.recall.evidence import Inquiry
 from bicameral.memory.recall.search import Recall
-from bicameral.memory.recall.selection import MOST, select
+from bicameral.memory.recall.selection import select
 from bicameral.wall.stand_ins.hiding import hider
 
 PURPOSE = "mcp"
 ACKNOWLEDGEMENT = "Received. The user decides whether it is kept."
+MOST = 6
 LONGEST_QUERY = 4000
 LONGEST_NAME = 60
 
@@ -56,21 +58,22 @@ class Service:
         if len(query) > LONGEST_QUERY:
             raise UserError(QUERY_TOO_LONG(limit=LONGEST_QUERY))
         self._settle()
-        chosen = select(self._recall, self._recall.question(query)).chosen[: max(0, limit)]
-        texts = [text for f in chosen for text in (f.memory.with_heading, f.memory.speaker)]
+        selection = select(self._recall, Inquiry(query))
+        chosen = [(e.memory, e.outdated) for e in selection.chosen if e.memory][: max(0, limit)]
+        texts = [text for memory, _ in chosen for text in (memory.with_heading, memory.speaker)]
         hide = hider(self._recall.stores[0], self._settings, texts)
         memories = [
             {
-                "text": hide(found.memory.with_heading),
-                "date": str(found.memory.at.date()),
-                "speaker": hide(found.memory.speaker) or "the user",
-                "written_by_model": found.memory.by_model,
-                "no_longer_true": found.outdated,
+                "text": hide(memory.with_heading),
+                "date": str(memory.at.date()),
+                "speaker": hide(memory.speaker) or "the user",
+                "written_by_model": memory.by_model,
+                "no_longer_true": outdated,
             }
-            for found in chosen
+            for memory, outdated in chosen
         ]
         answer = json.dumps({"memories": memories}, ensure_ascii=False)
-        carried = [found.memory.as_carried() for found in chosen]
+        carried = [memory.as_carried() for memory, _ in chosen]
         carried = [replace(item, words=hide(item.words)) for item in carried]
         self._ledger.record_local(PURPOSE, _named(client), answer, carried)
         return answer

@@ -6,6 +6,7 @@ from bicameral.base.clock import Clock
 from bicameral.base.hemisphere import Hemisphere
 from bicameral.memory.archive.contexts import Contexts
 from bicameral.memory.archive.conversations import Conversations
+from bicameral.memory.archive.passages import Passages
 from bicameral.memory.archive.relays import Relays
 from bicameral.memory.archive.turns import Turns, turn_terms
 from bicameral.memory.archive.withdrawals import Withdrawals
@@ -41,7 +42,9 @@ class Store:
         self.conversations = Conversations(db, self.rows)
         self.turns = Turns(hemisphere, db, self.rows)
         self.turn_words = WordIndex(db, "turn")
-        self.turn_vectors = VectorIndex(db, "turn")
+        self.passages = Passages(db)
+        self.passage_words = WordIndex(db, "passage")
+        self.passage_vectors = VectorIndex(db, "passage")
         self.contexts = Contexts(db)
         self.relays = Relays(db, self.rows)
         self.tasks = Tasks(hemisphere, db, self.rows)

@@ -31,6 +31,9 @@ class Withheld:
             for item in items:
                 self._rows.delete("withheld", f"{item}:{reason}")
 
+    def exist(self) -> bool:
+        return bool(self._db.scalar("SELECT 1 FROM withheld LIMIT 1"))
+
     def among(self, items: Iterable[str]) -> set[str]:
         sql = f"SELECT item FROM withheld WHERE item IN {EACH}"
         return {item for (item,) in self._db.query(sql, (listed(items),))}

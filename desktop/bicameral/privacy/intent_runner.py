@@ -96,6 +96,7 @@ class IntentRunner:
                 scrub_pages(self._ledger.db)
                 self.erase_in_copies([word for intent in intents for word in intent.words])
                 self.intents.drop_words()
+                self._spicy.store.passages.drop_borrowed()
                 scrub_pages(self._spicy.store.db)  # also of the intent's own plan
                 drop_cached_text()
                 for hook in self.after_erase:

@@ -61,7 +61,7 @@ def returning(spicy: Store, turn: Turn, *, with_reply: bool) -> ReturningTurn:
     bare = Turn(
         turn.conversation, Hemisphere.SAFE, turn.at, turn.text, turn.attachments, id=turn.id
     )
-    bare = replace(bare, reason=NOT_PRIVATE(), status=TurnStatus.STOPPED)
+    bare = replace(bare, reason=NOT_PRIVATE(), status=TurnStatus.STOPPED, act=turn.act)
     if turn.reply and with_reply:
         status = TurnStatus.DONE if turn.status == TurnStatus.DONE else TurnStatus.STOPPED
         bare = replace(
@@ -92,8 +92,8 @@ def _insert(safe: MemoryWriter, arrival: ReturningTurn, position: float) -> None
     store = safe.store
     turn = store.turns.add(replace(arrival.turn, position=position))
     for memory in arrival.memories:
-        fields = {"id": memory.id, "author": RULE, "thread": turn.conversation, "batch": turn.id}
-        safe.add(safe.compose(memory.text, at=turn.at, **fields), SAID(), turn)
+        fields = {"author": RULE, "thread": turn.conversation, "batch": turn.id}
+        safe.add(safe.compose_again(memory, turn.at, fields), SAID(), turn)
     for task in arrival.tasks:
         store.tasks.add(replace(task, hemisphere=Hemisphere.SAFE))
         store.provenance.link("tasks", task.id, "turns", turn.id)

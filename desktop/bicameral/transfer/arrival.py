@@ -27,9 +27,10 @@ def add_turn(store: Store, turn: Turn) -> Turn:
     return turn
 
 
-def statement(writer: MemoryWriter, text: str, turn: Turn, origin: str) -> Memory:
+def statement(writer: MemoryWriter, said: Memory, turn: Turn, origin: str) -> Memory:
+    """A memory that waited in spicy, made anew from its words and the turn before."""
     fields = {"author": IMPORT, "thread": turn.conversation, "batch": turn.batch, "origin": origin}
-    return writer.compose(text, at=turn.at, **fields)
+    return writer.compose_again(said, turn.at, fields)
 
 
 def learn(

@@ -34,7 +34,7 @@ class Contents:
 
     def __init__(self, stores: Sequence[Store]) -> None:
         self.stores = stores
-        self._redactor = Redactor(stores)
+        self._redactor = Redactor(stores, keep_replies=True)
         self._withdrawn = [w for store in stores for w in store.withdrawals.in_force()]
 
     def size(self) -> int:

@@ -14,7 +14,7 @@ from bicameral.base.errors import UserError
 from bicameral.base.messages import Message, Phrase
 from bicameral.base.progress import Progress, Work
 from bicameral.intake.memory_writer import MemoryWriter
-from bicameral.intake.upkeep import embed_pending, embed_pending_memories
+from bicameral.intake.upkeep import embed_pending_memories, index_pending
 from bicameral.memory.imports import Import, Imports, Stage, State
 from bicameral.models.interface import Embedder
 from bicameral.transfer.candidates import candidate_for, said_in
@@ -250,9 +250,9 @@ class Importer:
             yield from Release(batch, self._writers, *parts).run()
             with suppress(UserError):  # without an embedder, keywords still find them
                 yield from replace_blends(batch, self._spicy, self._embedder)
-                yield from embed_pending(self._spicy, self._embedder)
+                yield from index_pending(self._writers[1])
                 if self.get(batch).released:
-                    yield from embed_pending(self._safe, self._embedder)
+                    yield from index_pending(self._writers[0])
             self._imports.set_stage(batch, Stage.DONE)
         elif status is Stage.UNDOING:
             yield from undo(batch, self._safe, self._spicy, self._imports, self._moving_to_safe)

@@ -168,7 +168,7 @@ class Release:
         waiting, origin = said_in(spicy, turn), candidate.item.extras["origin"]
         originals = sorted([*released, *waiting], key=lambda m: turn.text.find(m.excerpt))
         copies = [
-            replace(arrival.statement(self._writer, memory.text, bare, origin), id=memory.id)
+            arrival.statement(self._writer, memory, bare, origin)
             for memory in originals
             if memory.text in turn.text and self._safe_or_unchanged(memory)
         ]

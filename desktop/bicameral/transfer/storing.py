@@ -8,8 +8,8 @@ from typing import Any
 
 from bicameral.base.ids import new_id
 from bicameral.base.messages import Message, Phrase
+from bicameral.intake.learning import Learner, Learning
 from bicameral.intake.memory_writer import MemoryWriter
-from bicameral.intake.statements import memorable_statements
 from bicameral.memory.archive.turns import Turn
 from bicameral.memory.imports import MOST_NAMED_SKIPS, Imports, State
 from bicameral.memory.memories.table import IMPORT, Memory, joined_terms
@@ -30,6 +30,8 @@ Write = Callable[[], None]
 
 
 class Storer:
+    _last: Turn | None = None  # the exchange that was read last
+
     """`writes` does the slow analysis; the caller runs what it yields inside short transactions."""
 
     def __init__(
@@ -95,7 +97,9 @@ class Storer:
         fields = {"author": IMPORT, "origin": note.origin, "batch": self.batch} | note.fields
         if note.section:
             fields["thread"] = self._threads.setdefault((note.origin, note.section), new_id())
-        memory = self.writer.compose(note.text, at=note.at or note.file_date, **fields)
+        memory = self.writer.compose(
+            note.text, at=note.at or note.file_date, by_wording=True, **fields
+        )
         analyse(memory)
         return partial(self._store_note, note, memory, mark)
 
@@ -140,8 +144,13 @@ class Storer:
         )
         for text in (turn.text, turn.reply, *(item.text for item in turn.attachments)):
             joined_terms(text)
-        statements = memorable_statements(turn.text) if chat.remember else []
-        memories = [arrival.statement(self.writer, text, turn, chat.origin) for text in statements]
+        before = self._last if self._last and self._last.conversation == conversation else None
+        learning = Learning()
+        if chat.remember:  # what may go to safe must not depend on a private lesson
+            fields = {"author": IMPORT, "batch": self.batch, "origin": chat.origin}
+            learning = Learner(self.writer, taught_by=[self.safe]).read(turn, before, **fields)
+        self._last = turn = replace(turn, act=learning.act)
+        memories = list(learning.memories)
         for memory in memories:
             analyse(memory)
         return partial(self._store_exchange, chat, turn, memories, mark)

@@ -36,7 +36,8 @@ def test_a_message_is_answered_remembered_and_can_be_unremembered(provider, chat
     memory = remembered.row.value
     chat.click(remembered.undo)
     assert not chat.rows(Kind.REMEMBERED)
-    assert profile.intake.find(memory.id).status == "trashed"
+    undone = profile.intake.find(memory.id)
+    assert (undone.status, undone.lesson) == ("archived", -1)
 
 
 def test_enter_routes_the_final_text_and_not_the_one_shown(provider, chat):

@@ -9,7 +9,7 @@ from bicameral.base.messages import Message, Phrase
 from bicameral.base.progress import Progress, Work
 from bicameral.intake.intake import Intake, cleaned
 from bicameral.intake.memory_writer import MemoryWriter
-from bicameral.intake.tagging import categories
+from bicameral.intake.tagging import CATEGORIES
 from bicameral.memory.history.revisions import Revision
 from bicameral.memory.memories.browse import has_revisions
 from bicameral.memory.memories.table import USER, Kind, Memory
@@ -77,7 +77,7 @@ class Organiser:
         category = " ".join(cleaned(category).split())
         if not 0 < len(category) <= LONGEST_CATEGORY:
             raise UserError(BAD_CATEGORY(limit=LONGEST_CATEGORY))
-        if category.lower() in categories():
+        if category.lower() in CATEGORIES:
             category = category.lower()
         elif self._intake.writer(Hemisphere.SAFE).store.memories.by_ids(ids):
             route = self._router.route(category)

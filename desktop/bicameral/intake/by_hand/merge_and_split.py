@@ -126,7 +126,7 @@ class Reshaper:
 def _piece(writer: MemoryWriter, text: str, whole: Memory, batch: str) -> Memory:
     inherited = ("speaker", "thread", "heading", "origin", "excerpt", "pinned")
     fields = {name: getattr(whole, name) for name in inherited}
-    return writer.compose(text, at=whole.at, batch=batch, by_hand=True, **fields)
+    return writer.compose(text, at=whole.at, batch=batch, by_hand=True, by_wording=True, **fields)
 
 
 def _store_merged(writer: MemoryWriter, merged: Memory, parts: Sequence[Memory]) -> Memory:

@@ -7,6 +7,7 @@ from datetime import datetime
 from enum import StrEnum
 from typing import Any
 
+from bicameral.base.clock import storable
 from bicameral.base.hemisphere import Hemisphere
 from bicameral.base.ids import new_id
 from bicameral.base.messages import Message
@@ -14,6 +15,8 @@ from bicameral.memory.history.revisions import dump
 from bicameral.memory.history.rows import EACH, Rows, listed
 from bicameral.memory.memories.table import joined_terms
 from bicameral.vault.database import Database, Row
+
+PASTED_CHARACTERS = 2000  # a longer message is a document
 
 
 class TurnStatus(StrEnum):
@@ -120,12 +123,33 @@ class Turns:
         found = self.where("conversation = ?", (conversation,), order="position DESC", limit=1)
         return next(iter(found), None)
 
+    def with_documents(self, conversation: str, limit: int) -> list[Turn]:
+        """The conversation's latest turns that have an attachment or a long pasted text."""
+        condition = (
+            f"conversation = ? AND (attachments != '[]' OR length(text) > {PASTED_CHARACTERS})"
+        )
+        return self.where(condition, (conversation,), order="position DESC", limit=limit)
+
+    def ids_of(self, conversation: str) -> list[str]:
+        sql = "SELECT id FROM turns WHERE conversation = ?"
+        return [id for (id,) in self._db.query(sql, (conversation,))]
+
+    def before(self, turn: Turn, safe: "Turns | None" = None) -> Turn | None:
+        """The turn that it follows. That of a spicy turn may be among the `safe` ones."""
+        own = self._neighbour(turn, "<", "position DESC")
+        if safe and turn.follows and (own is None or own.follows != turn.follows):
+            return safe.get(turn.follows) or own
+        return own
+
+    def after(self, turn: Turn) -> Turn | None:
+        return self._neighbour(turn, ">", "position")
+
+    def opener(self, turn: Turn) -> Turn | None:
+        """Its conversation's first turn in this hemisphere, unless it is that itself."""
+        return self._neighbour(turn, "<", "position")
+
     def waiting(self) -> list[Turn]:
         return self.where("status IN ('waiting', 'streaming') AND status = 'waiting'")
-
-    def terms_of(self, seqs: Iterable[int]) -> dict[int, str]:
-        sql = f"SELECT seq, terms FROM turns WHERE seq IN {EACH}"
-        return dict(self._db.query(sql, (listed(seqs),)))
 
     def where(
         self, condition: str, parameters: Sequence[Any] = (), *, order: str = "seq", limit: int = -1
@@ -146,6 +170,13 @@ class Turns:
         sql = "SELECT turn, replacement FROM superseded WHERE conversation = ?"
         return dict(self._db.query(sql, (conversation,)))
 
+    def _neighbour(self, turn: Turn, side: str, order: str) -> Turn | None:
+        condition = (
+            f"conversation = ? AND position {side} ? AND id NOT IN (SELECT turn FROM superseded)"
+        )
+        found = self.where(condition, (turn.conversation, turn.position), order=order, limit=1)
+        return next(iter(found), None)
+
     def _from_row(self, row: Row) -> Turn:
         row["at"] = datetime.fromisoformat(row["at"])
         row["document"] = bool(row["document"])
@@ -160,7 +191,7 @@ def _encoded(fields: Row) -> Row:
     row = dict(fields)
     for name, value in fields.items():
         if name == "at":
-            row[name] = value.isoformat()
+            row[name] = storable(value)
         elif name in ("attachments", "tool_uses"):
             row[name] = dump([vars(item) for item in value])
         elif name in ("reason", "error"):

@@ -55,6 +55,24 @@ class Provenance:
     def derived_from_any(self, sources: Iterable[str]) -> list[Derivation]:
         return self._select(f"source IN {EACH}", listed(sources))
 
+    def was_given(self, source: str, turn: str) -> bool:
+        id = Derivation("turns", turn, "", source, Relation.GIVEN).id
+        return self._rows.get("derived_from", id) is not None
+
+    def memories_met(self, turns: Iterable[str], quoted: int = 2) -> list[str]:
+        """Those that the turns gave or were given, also through so many quotations of others."""
+        found = self._db.query(
+            "WITH RECURSIVE seen (turn, depth) AS (SELECT value, 0 FROM json_each(?)"
+            " UNION SELECT source, depth + 1 FROM seen CROSS JOIN derived_from ON item = turn"
+            " WHERE source_table = 'turns' AND depth < ?)"
+            " SELECT item FROM seen CROSS JOIN derived_from ON source = turn"
+            " WHERE item_table = 'memories'"
+            " UNION SELECT source FROM seen CROSS JOIN derived_from ON item = turn"
+            " WHERE source_table = 'memories'",
+            (listed(turns), quoted),
+        )
+        return [id for (id,) in found]
+
     def _select(self, condition: str, value: str) -> list[Derivation]:
         found = self._db.query(
             "SELECT item_table, item, source_table, source, relation FROM derived_from"

@@ -15,7 +15,10 @@ READING = Phrase("indexes.reading", "Comparing the indexes with the rows")
 
 _PAGE = 200
 # The name of an index, its table, and the rows that a search may find.
-_INDEXED = (("memory", "memories", "status = 'active'"), ("turn", "turns", "status = 'done'"))
+_INDEXED = (
+    ("memory", "memories", "status = 'active'"),
+    ("passage", "(SELECT seq FROM passages WHERE part >= 0)", "1"),
+)
 _INDEXERS = {"memories": memory_terms, "turns": turn_terms}
 _CLAIM_TERMS = "SELECT term.value, act, rank, seq FROM claims, json_each(search) AS term"
 _WHOLE_VECTOR = (
@@ -27,8 +30,7 @@ _ONLY_IN_SPICY = ("intents", "removals", "wall_rules", "imports", "import_items"
 
 def keyword_index_agrees(store: Store) -> bool:
     try:
-        for name, _, _ in _INDEXED:
-            index = f"{name}_words"
+        for index in ("memory_words", "turn_words", "passage_words"):
             store.db.execute(f"INSERT INTO {index} ({index}, rank) VALUES ('integrity-check', 1)")
     except UserError as error:
         if error.code != DAMAGED.code:
@@ -70,6 +72,7 @@ def rebuild(store: Store) -> Work[None]:
         db.execute("REINDEX")
         store.memory_words.rebuild()
         store.turn_words.rebuild()
+        store.passage_words.rebuild()
         db.execute("DELETE FROM claim_terms")
         db.execute(f"INSERT OR IGNORE INTO claim_terms {_CLAIM_TERMS}")
         for name, table, findable in _INDEXED:

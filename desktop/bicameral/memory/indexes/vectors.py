@@ -1,4 +1,4 @@
-"""The vector index over memories or turns: sign bits in RAM choose, sqlite-vec scores."""
+"""The vector index over memories or passages: sign bits in RAM choose, sqlite-vec scores."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
@@ -87,9 +87,9 @@ class VectorIndex:
         return {item: np.frombuffer(blob, dtype="<f4") for item, blob in found}
 
     def pending(self, embedder: str, limit: int = -1) -> list[int]:
-        """Active rows that lack this embedder's vector."""
+        """Active rows that lack this embedder's vector, the newest first."""
         select = f"SELECT item FROM {self._table} WHERE active = 1 AND embedder"
-        sql = f"{select} < ?1 UNION ALL {select} > ?1 LIMIT ?2"
+        sql = f"{select} < ?1 UNION ALL {select} > ?1 ORDER BY 1 DESC LIMIT ?2"
         return [item for (item,) in self._db.query(sql, (embedder, limit))]
 
     def similarities(self, query: Vector, embedder: str, items: Iterable[int]) -> dict[int, float]:

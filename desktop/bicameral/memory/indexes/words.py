@@ -1,4 +1,4 @@
-"""The keyword index over memories or turns."""
+"""The keyword index over memories, turns or passages."""
 
 from collections.abc import Sequence
 
@@ -13,7 +13,7 @@ def _quoted(term: str) -> str:
 
 
 class WordIndex:
-    """Takes terms from `text.words.index_terms`, and gives sequence numbers."""
+    """Takes terms from `language.words.index_terms`, and gives sequence numbers."""
 
     def __init__(self, db: Database, name: str) -> None:
         self._db = db
@@ -23,6 +23,13 @@ class WordIndex:
         """Every row with the term, ascending."""
         sql = f"SELECT group_concat(rowid, ' ') FROM {self._table} WHERE {self._table} MATCH ?"
         return np.fromstring(self._db.scalar(sql, (_quoted(term),)) or "", dtype=np.int64, sep=" ")
+
+    def holding_near(self, terms: Sequence[str], prefix: str, limit: int) -> NDArray[np.int64]:
+        """The newest rows with any of the terms, or with one that begins with the prefix."""
+        query = " OR ".join([*map(_quoted, terms), _quoted(prefix) + "*"])
+        sql = f"SELECT rowid FROM {self._table} WHERE {self._table} MATCH ?"
+        found = self._db.query(f"{sql} ORDER BY rowid DESC LIMIT ?", (query, limit))
+        return np.array([seq for (seq,) in found], np.int64)
 
     def holding_all(
         self, terms: Sequence[str], *, last_is_prefix: bool = False, limit: int = -1

@@ -15,6 +15,7 @@ from numpy.typing import NDArray
 from bicameral.base.errors import UserError
 from bicameral.base.hemisphere import Hemisphere
 from bicameral.language.words import index_terms, normalize
+from bicameral.memory.archive.quotations import with_context
 from bicameral.memory.history.rows import EACH, listed
 from bicameral.memory.memories.table import Memory, MemoryStatus
 from bicameral.memory.store import Store
@@ -141,7 +142,7 @@ class Catalog:
             for start in range(0, len(seqs), SLICE // 10):
                 page = store.memories.by_seqs(seqs[start : start + SLICE // 10])
                 found |= {key_of(memory): memory for memory in page}
-        return [found[key] for key in keys if key in found]
+        return with_context((found[key] for key in keys if key in found), self._stores)
 
     def find(self, id: str) -> Memory | None:
         """Spicy first: while a move is under way it holds the copy that counts."""

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from bicameral.base.hemisphere import Hemisphere
+from bicameral.memory.archive.quotations import with_context
 from bicameral.memory.archive.turns import Turn
 from bicameral.memory.facts.fact import Fact
 from bicameral.memory.history.provenance import Relation
@@ -47,7 +48,7 @@ def dossier_of(memory: Memory, stores: Sequence[Store]) -> Dossier:
     }
     happened = (RevisionStatus.APPLIED, RevisionStatus.REVERTED)
     return Dossier(
-        memory,
+        with_context([memory], visible)[0],
         tuple(sorted(receipts.values(), key=lambda receipt: receipt.at)),
         tuple(ancestors),
         _holder(memory, own),

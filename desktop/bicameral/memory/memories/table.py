@@ -7,7 +7,7 @@ from enum import StrEnum
 from functools import lru_cache
 from typing import Any
 
-from bicameral.base.clock import Clock
+from bicameral.base.clock import Clock, storable
 from bicameral.base.hemisphere import Hemisphere
 from bicameral.base.ids import new_id
 from bicameral.egress.carried import Carried, CarriedKind
@@ -89,6 +89,7 @@ class Memory:
     lesson: int = 0  # 1 if the user said that it is worth keeping, -1 if that it is not
     context_turn: str = ""  # the earlier turn that makes it clear
     context_role: str = ""
+    context: str = field(default="", compare=False)  # not stored: see `quotations.with_context`
     id: str = field(default_factory=new_id)
     seq: int = 0
 
@@ -133,10 +134,10 @@ class Memories:
         if memory.context_turn and self._hemisphere is Hemisphere.SAFE:
             memory = self._without_foreign_context(memory)
         row = vars(memory) | {
-            "at": memory.at.isoformat(),
+            "at": storable(memory.at),
             "entered_at": memory.entered_at.isoformat(),
         }
-        del row["hemisphere"], row["seq"]
+        del row["hemisphere"], row["seq"], row["context"]
         return replace(memory, seq=self._rows.insert("memories", row))
 
     def update(self, id: str, /, **columns: Any) -> None:
@@ -160,6 +161,33 @@ class Memories:
 
     def latest(self, limit: int) -> list[Memory]:
         return self.where("status = 'active'", order="epoch DESC, seq DESC", limit=limit)
+
+    def following(self, turns: Iterable[str]) -> list[Memory]:
+        """Those whose context is one of these turns."""
+        return self.where(f"context_turn != '' AND context_turn IN {EACH}", (listed(turns),))
+
+    def with_about(self, slot: str, limit: int) -> list[Memory]:
+        return self.where("about = ? AND status = 'active'", (slot,), order="seq DESC", limit=limit)
+
+    def weightiest(self, limit: int) -> list[Memory]:
+        """The user's own that are not over: pinned, then important, then lasting, then recent."""
+        order = "pinned DESC, importance DESC, time = 'lasting' DESC, seq DESC"
+        condition = "status = 'active' AND speaker = '' AND (event_end = '' OR event_end > ?)"
+        today = self._clock.now().date().isoformat()
+        return self.where(condition, (today,), order=order, limit=limit)
+
+    def unlabelled(self, limit: int = -1) -> list[int]:
+        """The sequence numbers of those that still lack their learned labels, newest first."""
+        sql = "SELECT seq FROM memories INDEXED BY memories_to_label"
+        found = self._db.query(
+            f"{sql} WHERE time = '' AND status = 'active' ORDER BY seq DESC LIMIT ?", (limit,)
+        )
+        return [seq for (seq,) in found]
+
+    def lessons(self, limit: int) -> dict[int, int]:
+        """The latest verdicts on what is worth keeping, by sequence number."""
+        sql = "SELECT seq, lesson FROM memories WHERE lesson != 0 ORDER BY seq DESC LIMIT ?"
+        return dict(self._db.query(sql, (limit,)))
 
     def count(self, status: str = MemoryStatus.ACTIVE) -> int:
         return int(self._db.scalar("SELECT count(*) FROM memories WHERE status = ?", (status,)))

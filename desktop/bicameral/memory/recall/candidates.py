@@ -29,6 +29,8 @@ class Candidate:
     importance: int
     text: str  # its beginning
     terms: str
+    event_start: str
+    event_end: str
     cosine: float = 0.0
     matches: dict[str, float] = field(default_factory=dict)
     words: float = 0.0  # the sum of its matches
@@ -61,7 +63,7 @@ class Gatherer:
             for source in fact.sources[-SOURCES_OF_A_FACT:]
         )
         by_words = self._keywords.best(store.memory_words, wanted)
-        self.load([*self._cosines, *by_words, *self._in_period(), *behind_facts])
+        self.load([*self._cosines, *by_words, *self._in_period(), *self._due(), *behind_facts])
         for seq in self.found.keys() & behind_facts:
             self.found[seq].has_fact = True
 
@@ -74,6 +76,15 @@ class Gatherer:
             self.load(successors)
             for seq in successors & self.found.keys():
                 self.found[seq].replaces.append(old)
+
+    def _due(self) -> list[int]:
+        """Those whose event falls in the period, whenever they were said."""
+        found = self.store.db.query(
+            "SELECT seq FROM memories WHERE event_end != '' AND event_end > ? AND event_start < ?"
+            " AND +status = 'active' ORDER BY event_end, seq LIMIT ?",
+            (*(self._question.days or ("~", "")), IN_PERIOD),
+        )
+        return [seq for (seq,) in found]
 
     def _in_period(self) -> list[int]:
         if self._question.period is None:
@@ -118,8 +129,8 @@ class Gatherer:
             vectors = self.store.memory_vectors
             self._cosines |= vectors.similarities(self._question.vector, self._embedder, unscored)
         for row in self.store.db.query(
-            "SELECT seq, id, thread, speaker, epoch, importance, substr(text, 1, 600), terms"
-            f" FROM memories WHERE seq IN {EACH} AND +status = 'active'",
+            "SELECT seq, id, thread, speaker, epoch, importance, substr(text, 1, 600), terms,"
+            f" event_start, event_end FROM memories WHERE seq IN {EACH} AND +status = 'active'",
             (listed(new),),
         ):
             candidate = Candidate(self.store.hemisphere, *row)

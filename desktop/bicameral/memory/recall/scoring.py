@@ -1,13 +1,12 @@
 """A memory's score, in parts that can be shown. No part depends on which store it is in."""
 
 import math
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import datetime, timedelta
 
 from bicameral.base.clock import Clock
-from bicameral.language.words import has_hangul
+from bicameral.language.analysis import analyse
 from bicameral.memory.memories.table import NEUTRAL_IMPORTANCE, joined_terms
 from bicameral.memory.recall.candidates import PERIOD_GRACE_SECONDS, Candidate
 from bicameral.memory.recall.keywords import TYPICAL_TERMS
@@ -15,7 +14,8 @@ from bicameral.memory.recall.question import Question
 
 MEANING = 0.7
 WORDS = 0.6
-# A memory in the other language can share no words, so a close meaning stands in for them.
+# A memory in another script can share no words, so a close meaning stands in for them.
+FIRST_OTHER_SCRIPT = "\u0370"
 TRANSLATED = 1.0
 TRANSLATED_FROM_COSINE = 0.25
 NEIGHBOUR = {-2: 0.2, -1: 0.25, 1: 0.25, 2: 0.2}
@@ -36,13 +36,8 @@ ONLY_ASKS = 0.05
 PER_IMPORTANCE_POINT = 0.01
 RECENCY = 0.04
 RECENCY_HALF_LIFE_DAYS = 60
+DAY = 86_400
 RERANKED = 15  # how many beyond the limit the factors may lift into it
-
-_TIME_WORDS = re.compile(
-    r"\b(?:[Yy]esterday|[Tt]oday|[Tt]omorrow|ago\b|[Rr]ecently|(?:[Ll]ast|[Nn]ext|[Tt]his) "
-    r"(?:night|week|month|year|morning|summer|winter|spring|autumn|fall|[A-Z])|(?:19|20)\d\d\b)"
-    r"|어제|오늘|내일|지난|다음 ?[주달]|작년|\d월"
-)
 
 
 @dataclass(frozen=True)
@@ -67,10 +62,6 @@ class Score:
         return (self.own + self.nearby + self.person) * self.detail * self.importance * self.recency
 
 
-def own_relevance(cosine: float, words: float) -> float:
-    return MEANING * max(cosine, 0.0) + WORDS * words
-
-
 def score_best(
     candidates: Sequence[Candidate], question: Question, clock: Clock, limit: int
 ) -> list[tuple[Candidate, Score]]:
@@ -78,9 +69,9 @@ def score_best(
     speakers = {candidate.speaker for candidate in candidates}
     named = {speaker for speaker in speakers if _is_named(speaker, question)}
     _forget_names(candidates, named)
-    is_korean = has_hangul(question.text)
-    meaning = {c: _meaning(c, is_korean) for c in candidates}
-    relevance = {c: meaning[c] + WORDS * c.words for c in candidates}
+    meaning = {c: meaning_of(c.cosine, c.words, c.text, question) for c in candidates}
+    words = {c: WORDS * question.words_weight * c.words for c in candidates}
+    relevance = {c: meaning[c] + words[c] for c in candidates}
     inherited = {
         c: max(0.0, *(SUCCESSOR * relevance[old] - relevance[c] for old in c.replaces))
         for c in candidates
@@ -99,10 +90,10 @@ def score_best(
         thread = thread_best.get(candidate.thread, relevance[candidate])
         return (
             meaning[candidate],
-            WORDS * candidate.words,
+            words[candidate],
             _from_nearby(candidate, relevance) + THREAD * thread,
             SPEAKER * (candidate.speaker in named),
-            PERIOD * _in_period(candidate.epoch, question),
+            PERIOD * _in_period(candidate, question),
             FACT * candidate.has_fact + inherited.get(candidate, 0.0),
         )
 
@@ -115,24 +106,30 @@ def score_best(
     ]
 
 
-def _meaning(candidate: Candidate, question_is_korean: bool) -> float:
-    meaning = MEANING * max(candidate.cosine, 0.0)
-    if (
-        candidate.cosine > TRANSLATED_FROM_COSINE
-        and has_hangul(candidate.text) != question_is_korean
-    ):
-        stand_in = TRANSLATED * (candidate.cosine - TRANSLATED_FROM_COSINE)
-        meaning += WORDS * max(0.0, stand_in - candidate.words)
+def meaning_of(cosine: float, words: float, text: str, question: Question) -> float:
+    meaning = MEANING * max(cosine, 0.0)
+    if cosine > TRANSLATED_FROM_COSINE and _is_latin(text) != _is_latin(question.text):
+        stand_in = TRANSLATED * (cosine - TRANSLATED_FROM_COSINE)
+        meaning += WORDS * max(0.0, stand_in - words)
     return meaning
 
 
+def recency_of(epoch: float, now: datetime) -> float:
+    """By whole days, so that the same history gives the same request."""
+    offset = (now.utcoffset() or timedelta()).total_seconds()
+    days = max(0, (now.timestamp() + offset) // DAY - (epoch + offset) // DAY)
+    return float(1 + RECENCY * 0.5 ** (days / RECENCY_HALF_LIFE_DAYS))
+
+
+def _is_latin(text: str) -> bool:
+    return text.isascii() or max(filter(str.isalpha, text[:200]), default="a") < FIRST_OTHER_SCRIPT
+
+
 def _factors(candidate: Candidate, question: Question, now: datetime) -> tuple[float, float, float]:
-    said = datetime.fromtimestamp(candidate.epoch, now.tzinfo)
-    days = max(0, (now.date() - said.date()).days)
     return (
         _detail(candidate, question),
         1 + PER_IMPORTANCE_POINT * (candidate.importance - NEUTRAL_IMPORTANCE),
-        1 + RECENCY * 0.5 ** (days / RECENCY_HALF_LIFE_DAYS),
+        recency_of(candidate.epoch, now),
     )
 
 
@@ -153,7 +150,7 @@ def _detail(candidate: Candidate, question: Question) -> float:
     for_time = TELLS_TIME_WHEN_ASKED if question.asks_when else TELLS_TIME
     size = DETAIL * math.log((1 + terms) / (1 + TYPICAL_TERMS))
     asks = ONLY_ASKS * candidate.text.endswith("?")
-    return 1 + size - asks + for_time * bool(_TIME_WORDS.search(candidate.text))
+    return 1 + size - asks + for_time * analyse(candidate.text).tells_time
 
 
 def _from_nearby(candidate: Candidate, relevance: dict[Candidate, float]) -> float:
@@ -170,9 +167,12 @@ def _from_nearby(candidate: Candidate, relevance: dict[Candidate, float]) -> flo
     return best + NEIGHBOUR_WORDS * sum(lent.values())
 
 
-def _in_period(epoch: int, question: Question) -> float:
-    if question.period is None:
+def _in_period(candidate: Candidate, question: Question) -> float:
+    if question.period is None or (days := question.days) is None:
         return 0.0
+    if candidate.event_start < days[1] and candidate.event_end > days[0]:
+        return 1.0
+    epoch = candidate.epoch
     start, end = (moment.timestamp() for moment in question.period)
     if epoch < start:
         return 0.0

@@ -4,22 +4,23 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
 from bicameral.base.errors import UserError
-from bicameral.memory.archive.redaction import Redactor
-from bicameral.memory.archive.turns import Turn, TurnStatus
+from bicameral.base.hemisphere import Hemisphere
+from bicameral.memory.archive.quotations import Quoter
+from bicameral.memory.archive.redaction import Redactor, says_nothing
+from bicameral.memory.archive.turns import Turn
 from bicameral.memory.memories.table import Memory
 from bicameral.memory.recall.candidates import Candidate, Gatherer
 from bicameral.memory.recall.focus import Focus
 from bicameral.memory.recall.keywords import Keywords
 from bicameral.memory.recall.neighbours import add_neighbours
-from bicameral.memory.recall.question import Question, read_question
-from bicameral.memory.recall.scoring import Score, own_relevance, score_best
+from bicameral.memory.recall.passage_search import RecalledPassage, rank_passages
+from bicameral.memory.recall.question import Question, at_its_ends, read_question
+from bicameral.memory.recall.scoring import Score, score_best
 from bicameral.memory.store import Store
 from bicameral.models.interface import Embedder
 
-REPLY_CANDIDATES = 16
-REPLY_RESCORED = 48  # only a close match counts, and those the sign bits find easily
-LEAST_REPLY_SCORE = 0.55
 SEEDS = 30  # the best candidates, whose neighbours and links are fetched too
+LEAST_FOR_ARCHIVE = 0.3
 SPARE = 6  # ranked beyond the limit, to stand in for outdated ones
 
 
@@ -28,13 +29,6 @@ class Recalled:
     memory: Memory
     score: Score
     outdated: bool  # what it states has since been retired or corrected
-    terms: frozenset[str]
-
-
-@dataclass(frozen=True)
-class RecalledTurn:
-    turn: Turn
-    score: float
 
 
 class Recall:
@@ -42,8 +36,10 @@ class Recall:
         self.stores = tuple(stores)
         self.embedder = embedder
         self._focus = Focus(embedder)
+        self._is_safe = all(store.hemisphere is Hemisphere.SAFE for store in stores)
 
     def question(self, text: str) -> Question:
+        text = at_its_ends(text)
         try:
             vector = self._focus.vector(text)
         except UserError:
@@ -92,57 +88,42 @@ class Recall:
         }
         outdated = self.outdated(list(memories.values()))
         return [
-            Recalled(memory, score, memory.id in outdated, frozenset(candidate.terms.split()))
+            Recalled(memory, score, memory.id in outdated)
             for candidate, score in best
             if (memory := memories.get((candidate.hemisphere, candidate.seq)))
         ]
 
-    def turns(
-        self, question: Question, limit: int, unseen: Collection[str] = ()
-    ) -> list[RecalledTurn]:
-        """Earlier exchanges that match well. Their replies are not memories."""
-        name = self.embedder.name
-        size = sum(store.turn_vectors.size(name) for store in self.stores)
-        keywords = Keywords(question.terms, [store.turn_words for store in self.stores], size)
-        found = []
-        for store in self.stores:
-            seqs = set(keywords.best(store.turn_words, REPLY_CANDIDATES))
-            cosines: dict[int, float] = {}
-            if question.vector is not None:
-                vectors = store.turn_vectors
-                cosines = dict(
-                    vectors.nearest(
-                        question.vector, name, REPLY_CANDIDATES, rescored=REPLY_RESCORED
-                    )
-                )
-                cosines |= vectors.similarities(question.vector, name, seqs - cosines.keys())
-            terms = store.turns.terms_of(seqs | cosines.keys())
-            scores = {
-                seq: own_relevance(cosines.get(seq, 0.0), sum(keywords.matches(held).values()))
-                for seq, held in terms.items()
-            }
-            best = [seq for seq, score in scores.items() if score >= LEAST_REPLY_SCORE]
-            found += [
-                RecalledTurn(turn, scores[turn.seq])
-                for turn in store.turns.by_seqs(best)
-                if turn.status == TurnStatus.DONE
-                and turn.id not in unseen
-                and not self._is_superseded(turn)
-            ]
-        return sorted(found, key=lambda entry: (-entry.score, -entry.turn.seq))[:limit]
+    def passages(
+        self, question: Question, limit: int, among: Sequence[Turn] | None = None
+    ) -> list[RecalledPassage]:
+        """Best first, and as they are stored: quote them through a Redactor."""
+        return rank_passages(self.stores, question, self.embedder.name, limit, among)
 
-    def replies(self, text: str, limit: int) -> list[RecalledTurn]:
-        """Matching exchanges, without the wording that the user has withdrawn."""
-        found = self.turns(self.question(text), limit)
+    def search_archive(self, text: str, limit: int) -> list[tuple[RecalledPassage, str]]:
+        """Passages that match well, each with its words less what the user has withdrawn."""
         redactor = Redactor(self.stores)
-        return [RecalledTurn(redactor.turn(entry.turn), entry.score) for entry in found]
+        quoter, found = Quoter(self.stores, redactor), []
+        for hit in self.passages(self.question(text), limit):
+            if hit.score.own >= LEAST_FOR_ARCHIVE and quoter.may_quote(hit.turn):
+                words = redactor.quote(
+                    hit.turn, hit.passage.part, hit.passage.start, hit.passage.stop
+                )
+                found += [] if says_nothing(words) else [(hit, words)]
+        return found
+
+    def quoter(self, hidden: Collection[str]) -> Quoter:
+        return Quoter(self.stores, Redactor(self.stores, sending=self._is_safe), hidden)
+
+    def withholds(self, item: Memory | Turn) -> bool:
+        """Only from a safe prompt, whichever model answers: its reply may leave later."""
+        return self._is_safe and bool(self.stores[0].withheld.among([item.id]))
+
+    def store_of(self, hemisphere: Hemisphere) -> Store:
+        return next(store for store in self.stores if store.hemisphere is hemisphere)
 
     def shadowed_facts(self) -> set[str]:
         """Safe facts that a private correction overrules; none when only safe is in view."""
         return {id for store in self.stores for id in store.facts.shadowed()}
-
-    def _is_superseded(self, turn: Turn) -> bool:
-        return any(turn.id in store.turns.superseded(turn.conversation) for store in self.stores)
 
     def outdated(self, memories: list[Memory]) -> set[str]:
         """Those that state something since retired, or corrected in private."""

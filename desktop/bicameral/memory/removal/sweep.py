@@ -17,11 +17,11 @@ from bicameral.vault.database import Database, Row
 OUR_WORDS = frozenset(
     """id kind category status author at entered_at last_day act rank place action table item_table
     source_table code english hemisphere section handle embedder key model answered_by terms whose
-    time about about_choice event_start event_end context_role""".split()  # noqa: SIM905
+    time about about_choice event_start event_end context_role context_turn""".split()  # noqa: SIM905
 )
 _UNSWEPT = frozenset(
     """intents removals derived_from revision_items claim_terms recalls links withheld stops
-    memory_vectors turn_vectors vector_generations""".split()  # noqa: SIM905
+    memory_vectors passages passage_vectors vector_generations""".split()  # noqa: SIM905
 )
 # These rows are worth keeping in themselves. Any other row goes when an item that it names goes.
 _STANDALONE = frozenset(

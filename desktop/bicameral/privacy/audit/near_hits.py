@@ -75,10 +75,10 @@ def _similar_items(
     with suppress(UserError):  # without the embedder there are still the spellings
         vector = embedder.embed_one(phrase)
         for store in stores:
-            for index, table in (
-                (store.memory_vectors, store.memories),
-                (store.turn_vectors, store.turns),
-            ):
-                near = dict(index.nearest(vector, embedder.name, _NEAREST))
-                rows = table.by_seqs(seq for seq in near if near[seq] >= _LEAST_SIMILARITY)
-                yield from ((row.id, near[row.seq]) for row in rows)
+            near = dict(store.memory_vectors.nearest(vector, embedder.name, _NEAREST))
+            close = (seq for seq in near if near[seq] >= _LEAST_SIMILARITY)
+            yield from ((memory.id, near[memory.seq]) for memory in store.memories.by_seqs(close))
+            for seq, cosine in store.passage_vectors.nearest(vector, embedder.name, _NEAREST)[::-1]:
+                passages = store.passages.by_seqs([seq] if cosine >= _LEAST_SIMILARITY else [])
+                turns = store.turns.by_seqs(passage.turn for passage in passages)
+                yield from ((turn.id, cosine) for turn in turns)

@@ -8,7 +8,7 @@ from typing import Any
 from bicameral.base.errors import UserError
 from bicameral.base.messages import Phrase
 from bicameral.intake.intake import memory_text
-from bicameral.intake.tagging import categories
+from bicameral.intake.tagging import CATEGORIES
 from bicameral.memory.memories.table import Kind
 from bicameral.transfer.reading.values import keyword, moment, says_private, tidied
 from bicameral.transfer.records import Note, label
@@ -61,7 +61,7 @@ def note_from(values: Mapping[str, Any], origin: str, number: int, day_first: bo
         fields["speaker"] = ""
     if (kind := keyword(values.get("kind"))) in list(Kind):
         fields["kind"] = kind
-    if keyword(category := label(values.get("category"))) in categories():
+    if keyword(category := label(values.get("category"))) in CATEGORIES:
         fields["category"] = keyword(category)
     elif category and not fields["heading"]:
         fields["heading"] = category

@@ -1,10 +1,11 @@
 """What the buttons on a turn do."""
 
 from PySide6.QtCore import QObject, Signal
-from PySide6.QtWidgets import QMenu, QWidget
+from PySide6.QtWidgets import QMenu, QTextEdit, QWidget
 
 from bicameral.base.hemisphere import Hemisphere
 from bicameral.chat.draft import Draft
+from bicameral.intake.learning import Learner
 from bicameral.memory.archive.turns import Turn
 from bicameral.memory.memories.table import Memory
 from bicameral.ui import theme
@@ -49,16 +50,12 @@ class TurnActions(QObject):
             self.session.unsent.begin_edit(turn)
 
     def forget(self, memory: Memory) -> None:
-        intake = self.context.profile.intake
-
-        def offer_undo(batch: str) -> None:
-            self.context.toast(self.tr("Forgotten. It is in the trash."), lambda: undo(batch))
-
-        def undo(batch: str) -> None:
-            self.context.write(self, lambda: intake.undo(batch), on_end=self.memory_changed.emit)
-
+        intake, done = self.context.profile.intake, self.tr("Forgotten. It is in the trash.")
         self.context.write(
-            self, lambda: intake.trash([memory.id]), offer_undo, on_end=self.memory_changed.emit
+            self,
+            lambda: intake.trash([memory.id]),
+            lambda batch: self._offer_undo(done, batch),
+            on_end=self.memory_changed.emit,
         )
 
     def ask_cloud(self, turn: Turn) -> None:
@@ -70,6 +67,40 @@ class TurnActions(QObject):
         if self._is_free():
             text = self.tr("Apply that answer to my own situation.")
             self.session.send(Draft(text, turn.conversation, private=True))
+
+    def remember(self, turn: Turn, words: str, *, from_reply: bool = False) -> None:
+        learner = Learner(self.context.profile.intake.writer(turn.hemisphere))
+        self.context.write(
+            self,
+            lambda: learner.remember_this(turn, words, from_reply=from_reply),
+            lambda memory: self._offer_undo(self.tr("Remembered."), memory.batch),
+            on_end=self.memory_changed.emit,
+        )
+
+    def undo_remembering(self, memory: Memory) -> None:
+        learner = Learner(self.context.profile.intake.writer(memory.hemisphere))
+        done = self.tr("Not kept as a memory. The conversation still has it.")
+        self.context.write(
+            self,
+            lambda: learner.undo(memory),
+            lambda batch: self._offer_undo(done, batch),
+            on_end=self.memory_changed.emit,
+        )
+
+    def selection_menu(self, view: QTextEdit, turn: Turn, *, from_reply: bool) -> QMenu:
+        """The usual menu of a text, with Remember this for the selection or else all of it."""
+        menu = view.createStandardContextMenu()
+        menu.aboutToHide.connect(menu.deleteLater)
+        selected = view.textCursor().selection().toPlainText().strip()
+        words = selected or (view.toPlainText() if from_reply else turn.text)
+        if words and not self.session.off_the_record:
+            menu.addSeparator()
+            menu.addAction(
+                theme.icon("brain"),
+                self.tr("Remember this"),
+                lambda: self.remember(turn, words, from_reply=from_reply),
+            )
+        return menu
 
     def return_to_safe(self, turn: Turn) -> None:
         if self._is_free():
@@ -106,6 +137,12 @@ class TurnActions(QObject):
             menu.addAction(
                 theme.icon("pencil-outline"), self.tr("Edit and resend"), lambda: self.edit(turn)
             )
+        if turn.text and not self.session.off_the_record:
+            menu.addAction(
+                theme.icon("brain"),
+                self.tr("Remember this"),
+                lambda: self.remember(turn, turn.text),
+            )
         if turn.hemisphere is Hemisphere.SAFE:
             menu.addAction(
                 theme.icon("lock"), self.tr("Make this private…"), lambda: self.make_private(turn)
@@ -129,6 +166,14 @@ class TurnActions(QObject):
             )
             menu.addAction(theme.icon("eraser"), self.tr("Erase…"), lambda: self.erase(turn))
         menu.popup(button.mapToGlobal(button.rect().bottomLeft()))
+
+    def _offer_undo(self, done: str, batch: str) -> None:
+        intake = self.context.profile.intake
+
+        def undo() -> None:
+            self.context.write(self, lambda: intake.undo(batch), on_end=self.memory_changed.emit)
+
+        self.context.toast(done, undo)
 
     def _show_turns(self, turns: list[Turn]) -> None:
         parts = []

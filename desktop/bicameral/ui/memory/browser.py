@@ -15,6 +15,7 @@ from bicameral.ui import theme
 from bicameral.ui.context import WindowContext
 from bicameral.ui.memory import wording
 from bicameral.ui.memory.actions import Actions
+from bicameral.ui.memory.archive_hits import ArchiveHits
 from bicameral.ui.memory.controls import SelectionPanel
 from bicameral.ui.memory.detail import MemoryDetail
 from bicameral.ui.memory.filters import STATUSES, Filters, View
@@ -67,7 +68,8 @@ class BrowserTab(Pane):
         self.view.filters.addWidget(self.filters)
         self.view.notices.addWidget(self.notices)
         self.view.notices.addWidget(self.progress)
-        self.setLayout(column(self.view))
+        self.archive = ArchiveHits(context)
+        self.setLayout(column(self.view, self.archive))
         self.setFocusProxy(self.list)
         self._connect()
 
@@ -92,6 +94,7 @@ class BrowserTab(Pane):
         self.notices.describe(Listing(), Overview())
         self.notices.count.clear()
         self.progress.finish()
+        self.archive.show_hits([])
         self._show_selection()
 
     def reveal(self, kind: str, target: str) -> None:
@@ -157,6 +160,7 @@ class BrowserTab(Pane):
         self._reading, self._outdated = True, False
         task = self.context.read(self, read, self._show_listing, key="listing")
         task.on_end = self._read_again_if_outdated
+        self.archive.search(query if query.status == MemoryStatus.ACTIVE else Query())
 
     def _read_again_if_outdated(self) -> None:
         self._reading = False
@@ -176,7 +180,7 @@ class BrowserTab(Pane):
         had_selection = len(self.list.selected_keys()) > 0
         self._query, self._wanted = reading.query, None
         self.list.show_listing(listing, reading.rows, keep=is_same_view)
-        is_merged = followed and followed.status == MemoryStatus.MERGED
+        is_merged = followed and followed.status in (MemoryStatus.MERGED, MemoryStatus.ARCHIVED)
         self._unlisted = followed if is_merged and (wanted or self._unlisted) else None
         if self._unlisted:
             self.list.selectionModel().blockSignals(True)

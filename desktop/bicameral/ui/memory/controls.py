@@ -8,7 +8,7 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QToolButton, QWidget
 
 from bicameral.intake.by_hand.bulk_changes import IMPORTANCE
-from bicameral.intake.tagging import categories
+from bicameral.intake.tagging import CATEGORIES
 from bicameral.memory.memories.browse import Keys
 from bicameral.memory.memories.table import Kind, Memory
 from bicameral.ui import theme
@@ -82,7 +82,7 @@ class Labels(QWidget):
         """None stands for several, whose labels may differ."""
         self._memory = memory
         own = [memory.category] if memory else []
-        named = sorted((wording.category_name(c), c) for c in {*categories(), *self._in_use, *own})
+        named = sorted((wording.category_name(c), c) for c in {*CATEGORIES, *self._in_use, *own})
         first = [] if memory else [(self.tr("Change…"), UNCHANGED)]
         for choice, options, column_name in (
             (self.kind, [(wording.kind_name(kind), kind) for kind in Kind], "kind"),

@@ -106,6 +106,7 @@ class MemoryDetail(QWidget):
         states: dict[str, tuple[str, str, str]] = {
             MemoryStatus.TRASHED: (self.tr("In the trash"), "", "trash-can-outline"),
             MemoryStatus.INBOX: (self.tr("Inbox"), "accent", "inbox-outline"),
+            MemoryStatus.ARCHIVED: (self.tr("In the archive"), "", "archive-outline"),
             MemoryStatus.MERGED: (self.tr("Merged"), "", "call-merge"),
         }
         if memory.pinned:

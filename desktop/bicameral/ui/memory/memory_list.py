@@ -63,9 +63,10 @@ class MemoryModel(QAbstractListModel):
             labels.append(wording.author_name(memory.author))
         if memory.importance >= HIGH_IMPORTANCE:
             labels.append(f"★ {memory.importance}")
+        title = f"{memory.speaker}: {memory.text}" if memory.speaker else memory.text
         return Entry(
             memory.id,
-            f"{memory.speaker}: {memory.text}" if memory.speaker else memory.text,
+            f"{title}  ·  “{memory.context}”" if memory.context else title,
             " · ".join(labels),
             memory.hemisphere,
             format_recent(memory.at, self._context.profile.clock.now()),

@@ -18,6 +18,7 @@ from bicameral.ui.widgets.layouts import STRETCH, boxed, column, row
 from bicameral.ui.widgets.pane import Pane
 
 TABS = {
+    "about": "about_tab:AboutTab",
     "memories": "browser:BrowserTab",
     "facts": "facts_tab:FactsTab",
     "sheet": "sheet_tab:SheetTab",
@@ -35,8 +36,14 @@ class MemoryPane(Pane):
         self._holders = {key: column() for key in TABS}
         self.history = history_of(context)
         self.tabs = QTabWidget()
-        titles = (self.tr("Memories"), self.tr("Facts"), self.tr("Sheet"), self.tr("Review"))
-        for key, title in zip(TABS, (*titles, self.tr("Try a question")), strict=True):
+        titles: tuple[str, ...] = (
+            self.tr("About you"),
+            self.tr("Memories"),
+            self.tr("Facts"),
+            self.tr("Sheet"),
+        )
+        titles += (self.tr("Review"), self.tr("Try a question"))
+        for key, title in zip(TABS, titles, strict=True):
             self._holders[key].setContentsMargins(0, theme.GAP, 0, 0)
             self.tabs.addTab(boxed(self._holders[key]), title)
         self.undo_button = IconButton("undo", self.tr("Undo"), self.history.undo)
@@ -81,6 +88,11 @@ class MemoryPane(Pane):
         else:
             self.show_tab("facts" if kind == "fact" else "memories").reveal(kind, target)
 
+    def focus_search(self) -> None:
+        if self.tabs.currentIndex() == list(TABS).index("about"):  # it has nothing to search
+            self.show_tab("memories")
+        super().focus_search()
+
     def can_close(self) -> bool:
         return all(tab.can_close() for tab in list(self._built.values()))
 
@@ -111,6 +123,7 @@ class MemoryPane(Pane):
         )
         add("file", self.tr("Add a memory…"), self._add, icon="plus")
         for text, tab in (
+            (self.tr("About you"), "about"),
             (self.tr("Facts"), "facts"),
             (self.tr("Core sheet"), "sheet"),
             (self.tr("Facts and rules to review"), "review"),

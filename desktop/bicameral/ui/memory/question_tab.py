@@ -1,10 +1,9 @@
 """Try a question: what recall would give a model, and why. Nothing is sent, stored or counted."""
 
-from dataclasses import dataclass
-
 from bicameral.base.hemisphere import Hemisphere
 from bicameral.base.messages import Message
-from bicameral.memory.recall.search import Recalled
+from bicameral.intake.asking import what_it_asks
+from bicameral.memory.recall.evidence import Evidence, Inquiry
 from bicameral.memory.recall.selection import Selection, select
 from bicameral.ui.context import WindowContext
 from bicameral.ui.memory.score_card import ScoreCard
@@ -17,12 +16,6 @@ from bicameral.ui.widgets.pane import Pane
 from bicameral.ui.widgets.scaffold import ListDetail
 from bicameral.ui.widgets.search_field import SearchField
 from bicameral.ui.widgets.two_line import Entry, EntryList
-
-
-@dataclass(frozen=True)
-class Trial:
-    selection: Selection
-    by_meaning: bool
 
 
 class QuestionTab(Pane):
@@ -54,11 +47,10 @@ class QuestionTab(Pane):
         recall = profile.recall if is_private else profile.safe_recall
         self.turn.setEnabled(not self.context.curtain)
 
-        def read() -> Trial | None:
+        def read() -> Selection | None:
             if not text:
                 return None
-            question = recall.question(text)
-            return Trial(select(recall, question), question.vector is not None)
+            return select(recall, Inquiry(text, what_it_asks(profile.classifiers, text)))
 
         self.context.read(self, read, self._show)
 
@@ -67,10 +59,9 @@ class QuestionTab(Pane):
         self.turn.set_value(Hemisphere.SAFE)
         self._show(None)
 
-    def _show(self, trial: Trial | None) -> None:
-        selection = trial.selection if trial else Selection()
-        entries = [self._entry(found, None) for found in selection.chosen]
-        entries += [self._entry(found, reason) for found, reason in selection.left_out]
+    def _show(self, trial: Selection | None) -> None:
+        listed = [*((found, None) for found in trial.chosen), *trial.left_out] if trial else []
+        entries = [self._entry(found, reason) for found, reason in listed]
         self.list.set_entries(entries)
         if entries and self.list.current_entry() is None:
             self.list.select(entries[0].key)
@@ -82,21 +73,21 @@ class QuestionTab(Pane):
             hint = self.tr("See which memories a model would be given, and why. Nothing is sent.")
             self.view.empty.set("comment-question-outline", self.tr("Try a question"), hint)
 
-    def _summary(self, trial: Trial) -> str:
+    def _summary(self, trial: Selection) -> str:
         counts = self.tr("Given to the model: {given}. Left out: {left_out}.").format(
-            given=len(trial.selection.chosen), left_out=len(trial.selection.left_out)
+            given=len(trial.chosen), left_out=len(trial.left_out)
         )
-        if trial.by_meaning:
+        if trial.question.vector is not None:
             return counts
         return counts + " " + self.tr("The embedder is not ready, so meaning is not scored.")
 
-    def _entry(self, found: Recalled, reason: Message | None) -> Entry:
+    def _entry(self, found: Evidence, reason: Message | None) -> Entry:
         return Entry(
-            found.memory.id,
-            found.memory.text,
+            found.key,
+            " ".join(found.text.split()),
             say(reason) if reason else self.tr("Given to the model"),
-            found.memory.hemisphere,
-            f"{found.score.total:.2f}",
+            found.hemisphere,
+            f"{found.total:.2f}",
             "minus-circle-outline" if reason else "check-circle-outline",
             "muted" if reason else "success",
             dimmed=reason is not None,

@@ -6,8 +6,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QProgressBar, QWidget
 
 from bicameral.base.messages import Message
+from bicameral.memory.recall.evidence import Evidence
 from bicameral.memory.recall.scoring import Score
-from bicameral.memory.recall.search import Recalled
 from bicameral.ui import theme
 from bicameral.ui.context import WindowContext
 from bicameral.ui.translate import say
@@ -28,7 +28,8 @@ def is_factor(part: str) -> bool:
 class ScoreCard(QWidget):
     def __init__(self, context: WindowContext) -> None:
         super().__init__()
-        self._memory_id = ""
+        self._found: Evidence | None = None
+        self._context = context
         self.side, self.fate = HemisphereBadge(), Badge()
         self.text = PlainLabel(wrap=True, selectable=True)
         self.text.setMinimumWidth(1)
@@ -38,7 +39,7 @@ class ScoreCard(QWidget):
         self._bars = {
             part: QProgressBar(textVisible=False) for part in PARTS if not is_factor(part)
         }
-        show = Button(self.tr("Open"), lambda: context.show_memory(self._memory_id), kind="quiet")
+        show = Button(self.tr("Open"), self._open, kind="quiet")
         self.setLayout(
             column(
                 row(self.side, self.fate, STRETCH, show),
@@ -53,21 +54,27 @@ class ScoreCard(QWidget):
             )
         )
 
-    def show_recalled(self, found: Recalled | None, reason: Message | None) -> None:
-        self.text.setText(shortened(found.memory.text, LONGEST_TEXT) if found else "")
+    def show_recalled(self, found: Evidence | None, reason: Message | None) -> None:
+        self.text.setText(shortened(found.text, LONGEST_TEXT) if found else "")
         if found is None:
             return
-        self._memory_id = found.memory.id
-        self.side.set_hemisphere(found.memory.hemisphere)
+        self._found = found
+        self.side.set_hemisphere(found.hemisphere)
         self.fate.set(*((self.tr("Left out"), "") if reason else (self.tr("Given"), "success")))
         self.reason.setText(say(reason) if reason else "")
         self.reason.setVisible(reason is not None)
-        self.total.setText(f"{found.score.total:.2f}")
+        self.total.setText(f"{found.total:.2f}")
         for part, figure in self.figures.items():
             value = getattr(found.score, part)
             figure.setText(f"+ {value:.2f}" if part in self._bars else f"× {value:.2f}")
             if part in self._bars:
                 self._bars[part].setValue(min(100, round(100 * value)))
+
+    def _open(self) -> None:
+        if self._found and self._found.turn:
+            self._context.show_conversation(self._found.turn.conversation)
+        elif self._found:
+            self._context.show_memory(self._found.item.id)
 
     def _grid(self) -> QGridLayout:
         names = {

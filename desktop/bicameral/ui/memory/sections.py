@@ -12,7 +12,7 @@ from bicameral.memory.archive.turns import Turn
 from bicameral.memory.facts.fact import Fact
 from bicameral.memory.history.revisions import Revision, RevisionStatus
 from bicameral.memory.memories.dossier import Dossier, Receipt
-from bicameral.memory.memories.table import Memory
+from bicameral.memory.memories.table import ContextRole, Memory
 from bicameral.ui import theme
 from bicameral.ui.context import WindowContext
 from bicameral.ui.memory import facts_words, wording
@@ -81,8 +81,10 @@ class Sections(QWidget):
         if self._shown is None:
             return
         dossier, changes = self._shown
+        contexts = [dossier.memory.context] if dossier.memory.context else []
         holders = [dossier.holder] if dossier.holder else []
         self._section(self._upper, self.tr("Merged into"), holders, self._relative)
+        self._section(self._upper, self._context_title(dossier.memory), contexts, self._quote)
         self._section(self._upper, self.tr("Receipt"), dossier.receipts, self._receipt)
         differing = [m for m in dossier.ancestors if m.text != dossier.memory.text]
         self._section(self._lower, self.tr("Made from"), differing, self._relative)
@@ -110,6 +112,19 @@ class Sections(QWidget):
         self._limits[title] = limit
         self._rebuild()
 
+    def _context_title(self, memory: Memory) -> str:
+        titles: dict[str, str] = {
+            ContextRole.ANSWERS: self.tr("In answer to"),
+            ContextRole.CHOOSES: self.tr("Chosen from"),
+            ContextRole.CORRECTS: self.tr("Correcting"),
+        }
+        return titles.get(memory.context_role, self.tr("Said after"))
+
+    def _quote(self, words: str) -> PlainLabel:
+        quote = PlainLabel(words, wrap=True, selectable=True)
+        quote.setMinimumWidth(1)
+        return quote
+
     def _receipt(self, receipt: Receipt) -> QWidget:
         memory, turn = receipt.memory, receipt.turn
         if turn:
@@ -118,8 +133,7 @@ class Sections(QWidget):
             source = " › ".join(filter(None, (memory.origin, memory.heading)))
         else:
             source = self.tr("As it was first written")
-        quote = PlainLabel(around(receipt.text, memory.excerpt), wrap=True, selectable=True)
-        quote.setMinimumWidth(1)
+        quote = self._quote(around(receipt.text, memory.excerpt))
         buttons = row(spacing=0)
         if turn:
             jump = partial(self._show_turn, turn)

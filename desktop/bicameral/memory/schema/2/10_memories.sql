@@ -39,3 +39,7 @@ END;
 CREATE TRIGGER withheld_memory_deleted AFTER DELETE ON memories BEGIN
     DELETE FROM withheld WHERE item = old.id;
 END;
+
+-- SQLite cannot read an offset that has seconds, as a date from before standard time does.
+UPDATE memories SET at = substr(at, 1, length(at) - 3) WHERE epoch IS NULL;
+UPDATE turns SET at = substr(at, 1, length(at) - 3) WHERE epoch IS NULL;

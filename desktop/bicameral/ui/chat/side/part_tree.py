@@ -101,12 +101,14 @@ class PartTree(QTreeWidget):
         return [
             ("system", self.tr("System text"), (PartKind.SYSTEM,)),
             ("sheet", self.tr("Core sheet"), (PartKind.SHEET,)),
+            ("about", self.tr("About you"), (PartKind.ABOUT,)),
             ("tools", self.tr("Tools"), (PartKind.TOOL,)),
             ("history", self.tr("History"), (PartKind.USER, PartKind.ASSISTANT)),
             ("live", self.tr("Live state"), (PartKind.LIVE, PartKind.RELAY, PartKind.TASK)),
             ("memories", self.tr("Memories"), (PartKind.MEMORY,)),
             ("facts", self.tr("Facts"), (PartKind.FACT,)),
-            ("replies", self.tr("Earlier replies"), (PartKind.REPLY,)),
+            ("replies", self.tr("Earlier exchanges"), (PartKind.REPLY,)),
+            ("documents", self.tr("Documents"), (PartKind.DOCUMENT,)),
             ("message", self.tr("Your message"), (PartKind.MESSAGE,)),
             ("calls", self.tr("Tool calls"), (PartKind.TOOL_CALLS, PartKind.TOOL_RESULT)),
         ]

@@ -49,7 +49,7 @@ class RememberedRow(RowWidget):
     def __init__(self, actions: "TurnActions") -> None:
         super().__init__()
         self.label = ElidedLabel(role="caption")
-        self.undo = LinkButton(self.tr("Undo"), lambda: actions.forget(self.row.value))
+        self.undo = LinkButton(self.tr("Undo"), lambda: actions.undo_remembering(self.row.value))
         show = LinkButton(self.tr("Open"), lambda: actions.context.show_memory(self.row.value.id))
         mark = IconLabel("brain", size=14)
         self.setLayout(row(STRETCH, mark, self.label, show, self.undo, spacing=theme.TIGHT))

@@ -4,7 +4,7 @@ import math
 import re
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QRect, Qt
+from PySide6.QtCore import QPoint, QRect, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QTextCharFormat, QTextCursor
 
 from bicameral.base.hemisphere import Hemisphere
@@ -79,12 +79,24 @@ def _paint_panel(widget: RowWidget, area: QRect, role: str, outline: str) -> Non
         painter.drawRoundedRect(area.toRectF().adjusted(0.5, 0.5, -0.5, -0.5), 10, 10)
 
 
+def _offer_remembering(
+    owner: RowWidget, view: DocumentView, actions: "TurnActions", *, from_reply: bool
+) -> None:
+    def show(place: QPoint) -> None:
+        menu = actions.selection_menu(view, owner.row.turn, from_reply=from_reply)
+        menu.popup(view.viewport().mapToGlobal(place))
+
+    view.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
+    view.customContextMenuRequested.connect(show)
+
+
 class MessageRow(RowWidget):
     """The user's words, in a bubble of their hemisphere's colour."""
 
     def __init__(self, actions: "TurnActions") -> None:
         super().__init__()
         self.text = PlainText()
+        _offer_remembering(self, self.text, actions, from_reply=False)
         self.whole = IconButton(
             "arrow-expand-vertical",
             self.tr("Show the whole message"),
@@ -136,6 +148,7 @@ class ProseRow(RowWidget):
         super().__init__()
         self.text = MarkdownView()
         self.text.setAccessibleName(self.tr("Reply"))
+        _offer_remembering(self, self.text, actions, from_reply=True)
         layout = column(self.text)
         layout.setContentsMargins(0, theme.TIGHT, 0, theme.TIGHT)
         self.setLayout(layout)

@@ -1,0 +1,123 @@
+"""About you: pointers to the few memories that matter unasked. It is read off them each time."""
+
+from collections import Counter
+from collections.abc import Collection
+from dataclasses import dataclass, replace
+from enum import StrEnum
+
+from bicameral.base.hemisphere import Hemisphere
+from bicameral.language.identifying import without_identifiers
+from bicameral.memory.archive.passages import ASSISTANT
+from bicameral.memory.archive.quotations import Quotation, Quoter
+from bicameral.memory.archive.redaction import OMITTED, Redactor
+from bicameral.memory.imports import WAITING_IDS
+from bicameral.memory.memories.table import Memory
+from bicameral.memory.sheet import line_size
+from bicameral.memory.store import Store
+
+# Each subject with how many of its latest memories fill themselves in. Earlier ones get room first.
+SLOTS = {"name": 1, "diet": 5, "home": 2, "work": 3, "people": 5, "pets": 3, "always": 4}
+OTHER_SLOT = "other"  # for a pinned memory that is about none of them
+RULE_SLOT = "rule"  # a standing instruction, which the core sheet holds
+LONGEST_LINE = 200  # characters; recall finds a longer memory when it is needed
+LOOKED_AT = 30  # of a slot's latest memories
+
+
+class LineChoice(StrEnum):
+    AUTOMATIC = ""
+    PINNED = "pinned"
+    WORDED = "worded"  # pinned, and written there by the user, so nothing is left out of it
+    OFF = "off"
+
+
+@dataclass(frozen=True)
+class AboutLine:
+    memory: Memory
+    slot: str
+    words: str  # as they are given to a model
+    asked: tuple[Quotation, ...] = ()  # the question that they answer
+    corrections: tuple[Quotation, ...] = ()
+    in_prompt: bool = True
+
+    @property
+    def is_pinned(self) -> bool:
+        return self.memory.about_choice in (LineChoice.PINNED, LineChoice.WORDED)
+
+    @property
+    def size(self) -> int:
+        return line_size(
+            " ".join([self.words, *(q.words for q in (*self.asked, *self.corrections))])
+        )
+
+
+def about_you(
+    store: Store, shadowed: Collection[str] = (), hidden: Collection[str] = ()
+) -> list[AboutLine]:
+    """One hemisphere's lines, by subject and oldest first. With its sheet they fit the cap.
+
+    Those that are switched off, or for which there is no room, are listed but not `in_prompt`.
+    A spicy turn passes the safe facts that it has corrected as `shadowed`.
+    """
+    memories = [memory for memory in _candidates(store) if memory.id not in hidden]
+    ids = [memory.id for memory in memories]
+    gone = store.facts.outdated_memories(ids, shadowed) | store.withheld.among(ids)
+    quoter = Quoter([store], Redactor([store], sending=True), hidden)
+    room, used, lines = store.sheet.cap - store.sheet.used(), Counter[str](), []
+    for memory in memories:
+        slot = memory.about if memory.about in SLOTS else OTHER_SLOT
+        is_full = used[slot] >= SLOTS.get(slot, 0) or len(memory.text) > LONGEST_LINE
+        if memory.id in gone or (is_full and not memory.about_choice):
+            continue
+        line = _line(store, quoter, memory, slot, shadowed)
+        if memory.about_choice == LineChoice.OFF or line.size > room:
+            line = replace(line, in_prompt=False)
+        else:
+            room -= line.size
+        used[slot] += 1  # so that switching a line off does not bring an older one in
+        lines.append(line)
+    order = [*SLOTS, OTHER_SLOT]
+    order.insert(order.index("pets"), order.pop(order.index("diet")))
+    return sorted(lines, key=lambda x: (order.index(x.slot), x.memory.at, x.memory.seq))
+
+
+def _candidates(store: Store) -> list[Memory]:
+    """Those that the user chose first, and then each slot's, the latest first."""
+    chosen = "about_choice != '' AND +status = 'active'"
+    own = (
+        "about = ? AND status = 'active' AND speaker = ''"
+        f" AND about_choice IN ('', 'off') AND +id NOT IN {WAITING_IDS}"
+    )
+    found = [
+        m
+        for m in store.memories.where(chosen)
+        if m.about_choice != LineChoice.OFF or m.about not in SLOTS
+    ]
+    for slot in SLOTS:
+        latest = store.memories.where(own, (slot,), order="seq DESC", limit=LOOKED_AT)
+        found += sorted(latest, key=lambda memory: (memory.at, memory.seq), reverse=True)
+    return found
+
+
+def _line(
+    store: Store, quoter: Quoter, memory: Memory, slot: str, shadowed: Collection[str]
+) -> AboutLine:
+    def given(words: str) -> str:
+        """Safe's lines go with every request, so they identify the user only if the user says."""
+        if store.hemisphere is Hemisphere.SPICY or memory.about_choice == LineChoice.WORDED:
+            return words
+        return without_identifiers(words, OMITTED, of_people=slot in ("name", "people"))
+
+    words = memory.excerpt if memory.by_model else memory.text
+    if not memory.by_model:
+        for start, stop in sorted(store.facts.retired_spans(memory, shadowed), reverse=True):
+            words = words[:start] + OMITTED + words[stop:]
+    asked = [quotation for quotation in quoter.context_of(memory) if quotation.speaker == ASSISTANT]
+    sources = store.turns.by_ids(link.source for link in store.provenance.sources_of(memory.id))
+    later = quoter.second_thoughts(store, sources[-1]) if sources and not memory.by_hand else []
+    return AboutLine(
+        memory,
+        slot,
+        given(words),
+        tuple(quotation._replace(words=given(quotation.words)) for quotation in asked),
+        tuple(quotation._replace(words=given(quotation.words)) for quotation in later),
+    )
