@@ -42,6 +42,7 @@ from bicameral.models.library import ModelLibrary
 from bicameral.models.local import LocalModel
 from bicameral.models.providers.registry import Providers
 from bicameral.privacy.audit.auditor import Auditor
+from bicameral.privacy.held_back import HeldBack
 from bicameral.privacy.service import Privacy
 from bicameral.transfer.backup.service import Backups
 from bicameral.transfer.backup.writing import backup_before_migration
@@ -126,6 +127,7 @@ class Profile:
         self.reshaper = Reshaper(self.intake, self.router)
         self.auditor = Auditor(self.ledger, self.stores, embedder, self._provider_names)
         self.privacy = Privacy(self.folder, self.router, safe_writer, spicy_writer, self.auditor)
+        self.held_back = HeldBack(self.router, self.safe_recall, spicy)
         self.gate.settle, self.gate.may_carry = self.privacy.settle, self.privacy.may_carry
         routes = RecentRoutes(self.router, embedder, safe, spicy, self.settings)
         self.privacy.after_erase += [routes.forget, self.auditor.forget]
@@ -137,7 +139,7 @@ class Profile:
             self.local_model,
             self.providers,
             self.settings,
-            self.privacy.settle,
+            self.settle,
         )
         self.dreams = Dreams(
             self.folder,
@@ -147,6 +149,7 @@ class Profile:
             self.local_model,
             self.providers,
             self.settings,
+            self.held_back.check_old,
         )
         self.conversations = ConversationList(safe, spicy, routes)
         self.tasks = TaskList(self.router, safe, spicy)
@@ -159,6 +162,11 @@ class Profile:
 
     def store(self, hemisphere: Hemisphere) -> Store:
         return self.safe if hemisphere is Hemisphere.SAFE else self.spicy
+
+    def settle(self, text: str = "", conversation: str = "") -> None:
+        """Call before building a request for this message, so that it reads only what may go."""
+        self.privacy.settle()
+        self.held_back.before_sending(text, conversation)
 
     def begin_off_the_record(self) -> str:
         """A new conversation that lives only in RAM; returns its id."""
@@ -174,6 +182,7 @@ class Profile:
         if self.embedder.ready:
             yield from self.learn_embedder()
         follow_by_meaning(self.spicy, self.safe, self.classifiers)
+        yield from self.held_back.check_old()
         if self.settings.get(MINE_FACTS) and self.local_model.capable:
             yield from mine_pending(self.safe, self.local_model)
             yield from mine_pending(self.spicy, self.local_model, self.safe)
@@ -195,6 +204,7 @@ class Profile:
             follow_by_meaning(self.spicy, self.safe, self.classifiers)
             for store in stores or self.stores:
                 finish(index_pending(self.intake.writer(store.hemisphere), most=CATCH_UP_ROWS))
+            finish(self.held_back.check_old(most=CATCH_UP_ROWS))
 
     def _provider_names(self) -> dict[str, str]:
         return {provider.url: provider.name for provider in self.providers.all()}

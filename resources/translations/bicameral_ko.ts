@@ -2480,6 +2480,60 @@
     </message>
 </context>
 <context>
+    <name>HeldBackBanner</name>
+    <message>
+        <source>Review…</source>
+        <translation>검토…</translation>
+    </message>
+    <message>
+        <source>Older items in Safe that look private: {count}. They are not sent.</source>
+        <translation>안전 영역의 예전 항목 중 사적으로 보이는 것: {count}개. 이 항목은 전송하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Items in Safe that hold an entry: {count}. They are not sent.</source>
+        <translation>등록한 내용이 들어 있는 안전 영역 항목: {count}개. 이 항목은 전송하지 않습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>HeldBackDialog</name>
+    <message>
+        <source>Held back in Safe</source>
+        <translation>안전 영역에서 전송 보류 중</translation>
+    </message>
+    <message>
+        <source>Move to Spicy…</source>
+        <translation>민감 영역으로 이동…</translation>
+    </message>
+    <message>
+        <source>Untick all</source>
+        <translation>모두 해제</translation>
+    </message>
+    <message>
+        <source>These aren&apos;t private</source>
+        <translation>사적인 내용 아님</translation>
+    </message>
+    <message>
+        <source>Decide later</source>
+        <translation>나중에 결정</translation>
+    </message>
+    <message>
+        <source>Tick all</source>
+        <translation>모두 선택</translation>
+    </message>
+    <message>
+        <source>Move these to Spicy?</source>
+        <translation>이 항목을 민감 영역으로 옮길까요?</translation>
+    </message>
+    <message>
+        <source>From now on only the local model sees them.</source>
+        <translation>앞으로는 로컬 모델만 볼 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Move to Spicy</source>
+        <translation>민감 영역으로 이동</translation>
+    </message>
+</context>
+<context>
     <name>Hemisphere</name>
     <message>
         <source>Safe</source>
@@ -3874,6 +3928,14 @@ Bicameral 밖에서 열립니다. 주소에 담긴 내용은 모두 그 사이�
         <source>Erased. This is what is left</source>
         <translation>영구 삭제했습니다. 남은 내용은 다음과 같습니다</translation>
     </message>
+    <message>
+        <source>An older version kept these in Safe, and they now look private. They are not sent until you decide.</source>
+        <translation>이전 버전이 안전 영역에 보관했지만 지금은 사적으로 보이는 항목입니다. 결정하기 전에는 전송하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>These hold one of your always-private entries, so they are no longer sent. They stay in Safe, and in its exports, until you move them.</source>
+        <translation>항상 비공개로 등록한 내용이 들어 있어 더 이상 전송하지 않습니다. 옮기기 전까지는 안전 영역과 그 내보내기 파일에 남습니다.</translation>
+    </message>
 </context>
 <context>
     <name>PrivacyPage</name>
@@ -3896,10 +3958,6 @@ Bicameral 밖에서 열립니다. 주소에 담긴 내용은 모두 그 사이�
     <message>
         <source>No corrections yet.</source>
         <translation>아직 정정한 것이 없습니다.</translation>
-    </message>
-    <message>
-        <source>Review…</source>
-        <translation>검토…</translation>
     </message>
     <message>
         <source>Each message is checked on this computer before anything is sent. The check is statistical and can miss, so glance at the route under the message box.</source>
@@ -3936,10 +3994,6 @@ Bicameral 밖에서 열립니다. 주소에 담긴 내용은 모두 그 사이�
     <message>
         <source>Your private words and corrections are hidden while the curtain is drawn.</source>
         <translation>커튼을 친 동안에는 비공개 단어와 분류 정정을 가립니다.</translation>
-    </message>
-    <message>
-        <source>Safe memories that match: {count}. They can still be sent.</source>
-        <translation>안전 영역의 기억 {count}개가 일치합니다. 이 기억은 여전히 전송될 수 있습니다.</translation>
     </message>
 </context>
 <context>
@@ -4345,6 +4399,10 @@ Bicameral 밖에서 열립니다. 주소에 담긴 내용은 모두 그 사이�
     <message>
         <source>{details}. You can take out whatever should not go.</source>
         <translation>{details}. 옮기면 안 되는 부분은 빼도 됩니다.</translation>
+    </message>
+    <message>
+        <source>Include who said it</source>
+        <translation>말한 사람도 포함</translation>
     </message>
     <message>
         <source>Moving…</source>
@@ -6826,6 +6884,13 @@ Bicameral 밖에서 열립니다. 주소에 담긴 내용은 모두 그 사이�
     </message>
 </context>
 <context>
+    <name>cli.holds_an_entry</name>
+    <message>
+        <source>{id} holds an always-private entry; move it, or remove the entry.</source>
+        <translation>{id} 항목에는 항상 비공개로 등록한 내용이 있습니다. 항목을 옮기거나 등록을 삭제하세요.</translation>
+    </message>
+</context>
+<context>
     <name>cli.line_too_long</name>
     <message>
         <source>This line is over {megabytes} MB; split it.</source>
@@ -6872,6 +6937,13 @@ Bicameral 밖에서 열립니다. 주소에 담긴 내용은 모두 그 사이�
     <message>
         <source>There is no setting {key}; `bicameral settings` lists them.</source>
         <translation>{key} 설정은 없습니다. `bicameral settings`로 목록을 확인하세요.</translation>
+    </message>
+</context>
+<context>
+    <name>cli.not_held</name>
+    <message>
+        <source>Nothing held back has the id {id}; `bicameral held-back list` shows what is.</source>
+        <translation>전송 보류 중인 항목에 {id} ID가 없습니다. `bicameral held-back list` 명령으로 확인하세요.</translation>
     </message>
 </context>
 <context>
@@ -9182,6 +9254,13 @@ Bicameral 밖에서 열립니다. 주소에 담긴 내용은 모두 그 사이�
     <message>
         <source>Memory</source>
         <translation>기억</translation>
+    </message>
+</context>
+<context>
+    <name>privacy.checking_old</name>
+    <message>
+        <source>Checking what an older version kept in Safe…</source>
+        <translation>이전 버전이 안전 영역에 보관한 내용을 확인하는 중…</translation>
     </message>
 </context>
 <context>

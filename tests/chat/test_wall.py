@@ -43,6 +43,7 @@ def tour(machine):
         wall.spicy_turn("What do you know about Mina and Porto?", "two")
         wall.give_an_address(SPICY, "Dana", "two", real=False)
         wall.give_an_address(SAFE, "Mina", "two", real=True)
+        wall.add_and_remove_a_private_name("Mina", "one")
         wall.off_the_record(sister)
         for hemisphere, place in ((SPICY, "Oslo"), (SAFE, "Porto")):
             wall.attach_a_document(hemisphere, f"Dana works in {place}.", "two")

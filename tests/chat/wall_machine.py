@@ -26,7 +26,10 @@ from bicameral.intake.learning import Learner
 from bicameral.mcp.server import service_of
 from bicameral.memory.archive.turns import Attachment
 from bicameral.memory.memories.about_you import LineChoice
+from bicameral.memory.rechecks import sendable_texts
 from bicameral.memory.tasks import TaskStatus
+from bicameral.memory.wall_rules import RuleKind
+from bicameral.memory.withheld import WithheldFor
 from bicameral.models.interface import ChatMessage, ChatRequest, ToolCall
 from tests.support.fakes import QuickProfile, ScriptedModel
 from tests.support.provider import LoopbackProvider, Reply
@@ -206,6 +209,22 @@ class Wall(RuleBasedStateMachine):
             sent = len(world.server.bodies)
             say(world.profile, text, conversation, max_tokens=200, real_values=keys)
             assert ("@example.org" in "".join(world.server.bodies[sent:])) == real
+
+    @rule(name=names, conversation=conversations)
+    def add_and_remove_a_private_name(self, name, conversation):
+        """The replay has no entry, and is given the ids that it held back."""
+        lived, replayed = self.lived.profile, self.replayed.profile
+        entry = lived.held_back.add_entry(RuleKind.NAME, name)
+        held = set(lived.safe.withheld.items(WithheldFor.PRIVATE_ENTRY))
+        pairs = zip(sendable_texts(lived.safe), sendable_texts(replayed.safe), strict=True)
+        ids = [twin for (id, _), (twin, _) in pairs if id in held]
+        replayed.safe.withheld.add(ids, WithheldFor.REVIEW)
+        sent = len(self.lived.server.bodies)
+        self.safe_turn("Who is my sister, and who works in Porto or Oslo?", conversation)
+        # The loopback model names both in its own search.
+        assert all(name not in body for body in self.lived.server.bodies[sent : sent + 1])
+        lived.held_back.remove_entry(entry.id)
+        replayed.safe.withheld.remove(ids, WithheldFor.REVIEW)
 
     @rule(text=texts)
     def off_the_record(self, text):

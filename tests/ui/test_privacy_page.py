@@ -5,7 +5,8 @@ from PySide6.QtCore import Qt
 
 from bicameral.base.hemisphere import Hemisphere
 from bicameral.memory.wall_rules import RuleKind
-from bicameral.ui.privacy.rescan_dialog import RescanDialog
+from bicameral.memory.withheld import WithheldFor
+from bicameral.ui.privacy.held_back_dialog import HeldBackDialog
 from bicameral.ui.privacy.taking_dialog import TakingDialog
 from bicameral.ui.settings.privacy_page import PrivacyPage
 from tests.support.fakes import QuickProfile
@@ -40,15 +41,27 @@ def test_a_new_name_offers_to_move_its_safe_memories(qtbot, page, profile, settl
     qtbot.keyClick(page.field, Qt.Key.Key_Return)
     settle()
     assert (titles(page.entries), page.field.text()) == (["민지"], "")
-    assert "match: 1." in page.found.text()
+    assert "entry: 1." in page.found.text()
 
-    page.review_button.click()
-    for dialog in (RescanDialog, TakingDialog):
+    page.found.review_button.click()
+    for dialog in (HeldBackDialog, TakingDialog):
         page.findChild(dialog).action_button.click()
         settle()
     assert profile.spicy.memories.get(moved.id)
     assert [memory.id for memory in profile.safe.memories.all()] == [kept.id]
     assert page.found.isHidden()
+
+
+def test_an_older_item_can_be_released(page, profile, context, settle):
+    memory = profile.intake.remember("The cafe closes at six.", hemisphere=Hemisphere.SAFE)
+    profile.safe.withheld.add([memory.id], WithheldFor.REVIEW)
+    context.notify_changed()
+    settle()
+    page.older.review_button.click()
+    page.findChild(HeldBackDialog).release_button.click()
+    settle()
+    assert not profile.safe.withheld.exist()
+    assert page.older.isHidden()
 
 
 def test_a_correction_is_listed_and_can_be_removed(page, profile, context, settle):

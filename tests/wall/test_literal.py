@@ -10,8 +10,8 @@ from pathlib import Path
 
 import pytest
 
+from bicameral.memory.wall_rules import Rule, RuleKind
 from bicameral.wall.literal import literal_reason
-from bicameral.wall.mentions import Mentions
 from bicameral.wall.plain import plain
 from bicameral.wall.router import LONGEST_TEXT
 
@@ -19,6 +19,10 @@ from bicameral.wall.router import LONGEST_TEXT
 def code_for(text, earlier=()):
     reason = literal_reason(plain(text), [], earlier)
     return reason.code if reason else "none"
+
+
+def holds(text, kind, entry):
+    return literal_reason(plain(text), [Rule("id", kind, entry, None)]) is not None
 
 
 def cases():
@@ -71,10 +75,19 @@ def test_a_secret_is_found_after_the_longest_repetition(unit):
         ("David", "데이비드랑 점심"),
         ("José", "jose called"),
         ("Will", "I saw Will today"),
+        ("Minji", "어제 김민지랑 봤어"),
+        ("Søren", "a gift for Soren"),
+        ("Jürgen", "Juergens Geburtstag"),
+        ("Agnieszka", "prezent dla Agnieszki"),
+        ("Thea Marsh-Okoye", "ask Okoye"),
+        ("O'Dowd", "odowd called"),
+        ("Tavrosk", "明日Tavroskさんと会う"),
+        ("Tavrosk", "open tavrosk_notes.txt"),
+        ("王芳", "明天和王芳吃饭"),
     ],
 )
 def test_a_name_matches_across_particles_and_scripts(name, text):
-    assert Mentions(plain(text)).name(name)
+    assert holds(text, RuleKind.NAME, name)
 
 
 @pytest.mark.parametrize(
@@ -87,7 +100,7 @@ def test_a_name_matches_across_particles_and_scripts(name, text):
     ],
 )
 def test_a_name_does_not_match_inside_other_words(name, text):
-    assert not Mentions(text).name(name)
+    assert not holds(text, RuleKind.NAME, name)
 
 
 @pytest.mark.parametrize(
@@ -97,6 +110,13 @@ def test_a_name_does_not_match_inside_other_words(name, text):
         ("Project Heron", "a project about a heron", False),
         ("lottery", "Two lotteries", True),
         ("art", "a party", False),
+        ("Nightjar", "slides for #NightjarKickoff", True),
+        ("Nightjar", "see nightjar2026.test", True),
+        ("Nightjar", "projectnightjar is late", True),
+        ("Velmorran", "is velmoran on track", True),
+        ("Velmorran", "is velma on track", False),
+        ("Nightjar", "the night-jar budget", True),
+        ("Nightjar", "请写Nightjar的计划", True),
         ("C++", "I like C", False),
         ("푸른 계획", "푸른계획은 어때", True),
         ("굿", "굿을 했어", True),
@@ -104,4 +124,4 @@ def test_a_name_does_not_match_inside_other_words(name, text):
     ],
 )
 def test_a_word_matches_whole_and_in_any_inflection(word, text, found):
-    assert Mentions(plain(text)).word(word) is found
+    assert holds(text, RuleKind.WORD, word) is found

@@ -3,7 +3,10 @@
 import pytest
 
 from bicameral.base.errors import UserError
+from bicameral.memory.recall.search import Recall
 from bicameral.memory.wall_rules import RuleKind, WallRules
+from bicameral.privacy.held_back import HeldBack
+from bicameral.wall.labels import private_label
 
 MISSED = "I went to the greyhound track again on Saturday"
 FALSE_ALARM = "My fictional hero Bram got divorced and went bankrupt"
@@ -76,9 +79,29 @@ def test_erasing_a_memory_erases_the_correction_made_from_it(router, profile, ke
     assert profile.spicy.db.scalar("SELECT count(*) FROM wall_rule_vectors") == 0
 
 
-def test_a_rescan_finds_similar_misses_and_other_spellings(router, profile, keep):
+def test_a_rescan_finds_similar_misses(router, profile, keep):
     dogs = keep(profile.safe, "Last weekend I watched the greyhound races")
-    minji = keep(profile.safe, "Minji likes tulips")
     keep(profile.safe, "The boiler is serviced in March")
     assert router.rescan_safe(MISSED) == [dogs]
-    assert router.rescan_for(router.rules.add(RuleKind.NAME, "김민지")) == [minji]
+
+
+def test_a_topic_holds_back_what_is_close_to_it(router, profile, keep, embedder):
+    church = keep(profile.safe, "I sing at the church service on Sundays")
+    keep(profile.safe, "The boiler is serviced in March")
+    held_back = HeldBack(router, Recall([profile.safe], embedder), profile.spicy)
+    entry = held_back.add_entry(RuleKind.TOPIC, "religion")
+    assert [item.id for item in held_back.matching(entry)] == [church.id]
+
+
+@pytest.mark.parametrize(
+    ("label", "is_private"),
+    [
+        ("my_chemotherapy_schedule.pdf", True),
+        ("SSN 536-22-8714", True),
+        ("session_14", False),
+        ("9fceb02d-face-4ead", False),
+        ("Garden notes", False),
+    ],
+)
+def test_a_label_is_routed_by_its_words(router, label, is_private):
+    assert bool(private_label(router, label)) is is_private

@@ -73,9 +73,9 @@ class Chat:
         local: LocalModel,
         providers: Providers,
         settings: Settings,
-        settle: Callable[[], None],
+        settle: Callable[[str, str], None],
     ) -> None:
-        """`settle` completes a move or an erase that another process died in."""
+        """`settle` readies safe for a message and its conversation: see `Profile.settle`."""
         self._settle = settle
         self._router = router
         self._routes = routes
@@ -126,7 +126,7 @@ class Chat:
     def prepare(self, draft: Draft) -> PreparedTurn:
         """Check and route the draft, and pick its model. Stores nothing."""
         draft = _checked(draft)
-        self._settle()
+        self._settle(draft.text, draft.conversation)
         prepared = PreparedTurn(draft, self.route(draft), None)
         side = Hemisphere.SAFE if prepared.goes_once else prepared.route.hemisphere
         model = self.model_for(side, draft.provider, draft.real_values, once=prepared.goes_once)
@@ -191,7 +191,7 @@ class Chat:
         excluded: frozenset[str] = frozenset(),
     ) -> RunningTurn:
         """Answer again; with LOCAL this is "Answer locally". An earlier reply is kept, replaced."""
-        self._settle()
+        self._settle(turn.text, turn.conversation)
         side = self._side(turn.conversation, turn.hemisphere)
         stored = side.view.home.turns.get(turn.id)  # since it was shown it may have been moved
         if stored is None:

@@ -63,12 +63,12 @@ class Notes:
                 if asked and self.redactor.text(asked.text, asked) != asked.text:
                     # The note holds a shortened copy, in which withdrawn words may be cut in two.
                     note = wording.relay_note(self.redactor.text(asked.text, asked), False)
+        noted = self._part(PartKind.RELAY, f"- Relay note: {wording.one_line(note)}", "live")
+        if self.redactor.withholds(cleared.id):
+            return [noted]
         reply = self._budget.shortened(wording.as_data(self.redactor.turn(cleared).reply), tokens)
         in_hand = self._part(PartKind.RELAY, f"- Your last reply was:\n{reply}", "live")
-        return [
-            self._part(PartKind.RELAY, f"- Relay note: {wording.one_line(note)}", "live"),
-            replace(in_hand, item=cleared.id, hemisphere=cleared.hemisphere),
-        ]
+        return [noted, replace(in_hand, item=cleared.id, hemisphere=cleared.hemisphere)]
 
     def tasks(self, conversation: str) -> list[Part]:
         """Open tasks, and those that this conversation proposed; its own come first."""

@@ -23,6 +23,7 @@ COMMAND_MODULES = (
     "facts",
     "dream",
     "privacy",
+    "held_back",
     "transfer",
     "backup",
     "provider",

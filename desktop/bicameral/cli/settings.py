@@ -8,7 +8,8 @@ import typer
 from bicameral.base.errors import UserError
 from bicameral.base.messages import Phrase
 from bicameral.base.settings import Setting
-from bicameral.cli.console import JsonFlag, emit, open_profile, open_to_route, tell
+from bicameral.cli.console import JsonFlag, emit, open_profile, open_to_route, printable, tell
+from bicameral.cli.held_back import line_for
 
 if TYPE_CHECKING:
     from bicameral.memory.wall_rules import Rule
@@ -104,18 +105,17 @@ def add(
     text: str,
     as_json: JsonFlag = False,
 ) -> None:
-    """Add an entry, and name the safe memories that match it."""
+    """Add an entry. What holds it in safe stops being sent, and is listed."""
     from bicameral.memory.wall_rules import RuleKind
 
     with open_to_route(context) as profile:
-        rule = profile.router.rules.add(RuleKind(kind), text)
-        matching = [memory.id for memory in profile.router.rescan_for(rule)]
-    _print(rule, as_json, matching_in_safe=matching)
-    if matching:
-        tell(
-            "These safe memories match, and can be sent until you run `bicameral move ID spicy`: "
-            + " ".join(matching)
-        )
+        rule = profile.held_back.add_entry(RuleKind(kind), text)
+        held = profile.held_back.matching(rule)
+    _print(rule, as_json, matching_in_safe=[item.id for item in held])
+    if held:
+        tell("These are no longer sent; `bicameral held-back move` takes them to spicy:")
+        for item in held:
+            tell(printable(line_for(item)))
 
 
 @entries.command()
@@ -124,7 +124,7 @@ def remove(context: typer.Context, id: str, as_json: JsonFlag = False) -> None:
     with open_profile(context) as profile:
         if id not in {rule.id for rule in profile.router.rules.all()}:
             raise UserError(NO_ENTRY(id=id))
-        profile.router.rules.remove(id)
+        profile.held_back.remove_entry(id)
     emit({"removed": id}, as_json, f"Removed {id}.")
 
 

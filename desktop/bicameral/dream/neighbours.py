@@ -22,7 +22,12 @@ def terms_of(memory: Memory) -> set[str]:
 
 
 def neighbours(store: Store, embedder: str, memory: Memory) -> list[Neighbour]:
-    """The closest first. Without vectors, those that hold all of its words."""
+    """The closest first. Without vectors, those that hold all of its words.
+
+    What is withheld has no neighbours and is none, or a merge could carry its words out.
+    """
+    if store.withheld.among([memory.id]):
+        return []
     terms = sorted(terms_of(memory) - filler_terms())
     cosines = dict.fromkeys(store.memory_words.holding_all(terms, limit=SAME_WORDS), 0.0)
     vector = store.memory_vectors.get([memory.seq], embedder).get(memory.seq)
@@ -31,4 +36,6 @@ def neighbours(store: Store, embedder: str, memory: Memory) -> list[Neighbour]:
         cosines |= {seq: round(cosine, 3) for seq, cosine in nearest if cosine >= LEAST_COSINE}
     cosines.pop(memory.seq, None)
     found = [Neighbour(other, cosines[other.seq]) for other in store.memories.by_seqs(cosines)]
+    held = store.withheld.among(near.memory.id for near in found)
+    found = [near for near in found if near.memory.id not in held]
     return sorted(found, key=lambda near: (-near.cosine, near.memory.seq))

@@ -1,6 +1,6 @@
 """Dreams as the window and the command line use them."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator
 from contextlib import ExitStack, contextmanager
 from datetime import datetime
 from pathlib import Path
@@ -50,7 +50,10 @@ class Dreams:
         local: LocalModel,
         providers: Providers,
         settings: Settings,
+        check_safe: Callable[[], Work[None]],
     ) -> None:
+        """`check_safe` marks what is held back in safe, which a dream then leaves alone."""
+        self._check_safe = check_safe
         self._lock_path = folder / ".dream.lock"
         self._intake = intake
         self._router = router
@@ -79,6 +82,8 @@ class Dreams:
         id, outcome, stop = new_id(), Outcome(), stop or Event()
         with self._alone():
             for side in (side for side in BOTH if side in sides and not outcome.stopped):
+                if side is Hemisphere.SAFE:
+                    yield from self._check_safe()
                 # A dry run sends nothing.
                 cloud = None if dry_run else self._cloud_writer(side, stop_cloud or stop)
                 options = Options(

@@ -13,6 +13,7 @@ from bicameral.intake.memory_writer import ADDED, MemoryWriter
 from bicameral.memory.history.revisions import Revision
 from bicameral.memory.memories.about_you import LineChoice
 from bicameral.memory.memories.table import USER, Memory
+from bicameral.wall.labels import private_label
 from bicameral.wall.route import Route
 from bicameral.wall.router import Router
 
@@ -68,9 +69,7 @@ class Intake:
     ) -> Memory:
         """Always stores it; in the hemisphere the user chose, or else where it is routed."""
         text = memory_text(text)
-        writer = self._writers[
-            hemisphere or self._route(text, fields.get("speaker", "")).hemisphere
-        ]
+        writer = self._writers[hemisphere or self._route(text, fields).hemisphere]
         memory = writer.add(writer.compose(text, at=at, **fields), ADDED())
         writer.embed([memory])
         return memory
@@ -127,7 +126,13 @@ class Intake:
         for writer in self._writers.values():
             writer.store.revisions.redo_batch(batch, force=force)
 
-    def _route(self, text: str, speaker: str) -> Route:
-        """A speaker's name goes into prompts with the text, so it is routed with it."""
+    def _route(self, text: str, fields: dict[str, Any]) -> Route:
+        """Its labels go into prompts and exports with the text, so they are routed with it."""
+        speaker, ref, thread = (fields.get(name, "") for name in ("speaker", "ref", "thread"))
         route = self._router.route(text)
-        return self._router.route(f"{speaker}: {text}") if speaker and not route.private else route
+        if speaker and not route.private:
+            route = self._router.route(f"{speaker}: {text}")
+        if route.private:
+            return route
+        description = speaker if " " in speaker else ""  # "my oncologist" is lost in a long text
+        return private_label(self._router, description, ref, thread) or route

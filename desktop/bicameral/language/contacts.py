@@ -45,7 +45,7 @@ _DIGIT_GROUPS = re.compile(
 )
 _NORTH_AMERICAN = re.compile(r"(?:1[ .-]?)?(?:\(\d{3}\) ?-?|[2-9]\d\d[ .-])\d{3}[ .-]\d{4}")
 _NOT_PHONE = re.compile(
-    r"\d{1,3}(?:\.\d{1,3}){3}|\d+\.\d+|(?:19|20)\d\d[./ -]\d\d?[./ -]\d\d?(?: \d\d?)?"
+    r"\d{1,3}(?:\.\d{1,3}){3}|(?:\+\d{3})?\d+\.\d+|(?:19|20)\d\d[./ -]\d\d?[./ -]\d\d?(?: \d\d?)?"
     r"|\d\d?[./-]\d\d?[./-](?:19|20)\d\d(?: \d\d?)?|(?:19|20)\d\d ?[ /-] ?(?:19|20)\d\d"
 )
 # Where a number with no country code, but with a trunk prefix, is looked up.

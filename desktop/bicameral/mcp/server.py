@@ -14,7 +14,7 @@ from bicameral.profile import Profile
 
 def service_of(profile: Profile) -> Service:
     return Service(
-        profile.safe_recall, profile.inbox, profile.ledger, profile.settings, profile.privacy.settle
+        profile.safe_recall, profile.inbox, profile.ledger, profile.settings, profile.settle
     )
 
 

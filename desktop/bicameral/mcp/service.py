@@ -37,7 +37,7 @@ class Service:
         inbox: Inbox,
         ledger: Ledger,
         settings: Settings,
-        settle: Callable[[], None],
+        settle: Callable[[str], None],
     ) -> None:
         self._recall = safe_recall
         self._inbox = inbox
@@ -57,7 +57,7 @@ class Service:
         self.require_consent()
         if len(query) > LONGEST_QUERY:
             raise UserError(QUERY_TOO_LONG(limit=LONGEST_QUERY))
-        self._settle()
+        self._settle(query)
         selection = select(self._recall, Inquiry(query))
         chosen = [(e.memory, e.outdated) for e in selection.chosen if e.memory][: max(0, limit)]
         texts = [text for memory, _ in chosen for text in (memory.with_heading, memory.speaker)]

@@ -77,7 +77,9 @@ class Sheet:
     def text(self, shadowed: Collection[str] = ()) -> str:
         """For the prompt; never longer than the cap. A spicy turn passes its shadows to safe."""
         lines = self.lines(Place.SHEET, shadowed)
-        return "\n".join(f"- {line.text}" for line in lines if line.text)
+        held = self._store.withheld.among(id for line in lines for id in (line.id, line.memory))
+        given = (line for line in lines if held.isdisjoint((line.id, line.memory)))
+        return "\n".join(f"- {line.text}" for line in given if line.text)
 
     def archive_text(self) -> list[str]:
         return [line.text for line in self.lines(Place.ARCHIVE) if line.text]
@@ -150,7 +152,7 @@ class Sheet:
         return "; ".join(
             fact.statement() + (" (may have changed)" if fact.status == FactStatus.DOUBTED else "")
             for fact in reversed(facts)
-            if fact.id not in shadowed
+            if fact.id not in shadowed and not self._store.withheld.among(fact.sources)
         )
 
 

@@ -11,6 +11,7 @@ class WithheldFor(StrEnum):
     STOPPED = "stopped"  # the user chose Stop sending
     PRIVATE_ENTRY = "private_entry"  # it holds an always-private word or name
     REVIEW = "review"  # an older version stored it, and the router would now keep it private
+    UNCHECKED = "unchecked"  # an older version stored it, and the router has yet to see it
 
 
 class Withheld:

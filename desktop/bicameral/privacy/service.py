@@ -222,8 +222,24 @@ class Privacy:
         self._spicy_writer.embed([memory])
         return batch
 
-    def move_to_safe(self, id: str, approved_text: str | None = None) -> Memory:
-        """Only the text goes, with its date and speaker. Its receipt and history stay in spicy."""
+    def move_held_back(
+        self,
+        ids: Sequence[str],
+        turn_ids: Sequence[str],
+        keep: Collection[str] = (),
+        also: Collection[str] = (),
+    ) -> RemovalResult:
+        """The router objects to these already, so it is taught nothing."""
+        return self._take(Action.TO_SPICY, ids, turn_ids, Ticks(keep, also))
+
+    def move_to_safe(
+        self, id: str, approved_text: str | None = None, *, with_speaker: bool | None = None
+    ) -> Memory:
+        """Only the text goes, with its date. Its receipt and history stay in spicy.
+
+        Text that goes unchanged keeps its ref if that is routed safe. So does the speaker, unless
+        the user has decided `with_speaker`.
+        """
         with self._runner.lock:
             self._runner.settle_rows()
             (memory,), _ = self._find(self._stores(erasing=True), [id], ())
@@ -232,7 +248,8 @@ class Privacy:
             if memory.status != MemoryStatus.ACTIVE:
                 raise UserError(NOT_ACTIVE())
             text = memory.text if approved_text is None else memory_text(approved_text)
-            copy = to_safe.approved_copy(self._safe_writer, memory, text)
+            labelled = to_safe.with_safe_labels(self._router, memory, text, with_speaker)
+            copy = to_safe.approved_copy(self._safe_writer, labelled, text)
             with self.moving_to_safe([[id]]):
                 copy = to_safe.insert_memory(self._safe_writer, copy)
         self._safe_writer.embed([copy])

@@ -13,6 +13,10 @@ from bicameral.memory.memories.table import RULE, USER, Memory, MemoryStatus
 from bicameral.memory.removal import history, items, transcript
 from bicameral.memory.store import Store
 from bicameral.memory.tasks import Task
+from bicameral.wall.labels import private_label
+from bicameral.wall.router import Router
+
+UNNAMED_SPEAKER = "someone else"  # with none at all, a model would take the words for the user's
 
 MOVED = Phrase("privacy.moved_to_safe", "You moved it to Safe.")
 NOT_PRIVATE = Phrase("privacy.not_private", "You said it is not private.")
@@ -32,6 +36,19 @@ class ReturningTurn:
     @property
     def ids(self) -> list[str]:
         return [self.turn.id, *(m.id for m in self.memories), *(task.id for task in self.tasks)]
+
+
+def with_safe_labels(
+    router: Router, memory: Memory, text: str, with_speaker: bool | None
+) -> Memory:
+    """The memory with only the speaker and ref that may go with this text."""
+    is_reworded, speaker = text != memory.text, memory.speaker
+    if with_speaker is None:
+        with_speaker = not is_reworded and not private_label(router, speaker)
+    if speaker and not with_speaker:
+        speaker = "" if is_reworded else UNNAMED_SPEAKER
+    ref = "" if is_reworded or private_label(router, memory.ref) else memory.ref
+    return replace(memory, speaker=speaker, ref=ref)
 
 
 def approved_copy(safe: MemoryWriter, memory: Memory, text: str) -> Memory:

@@ -43,7 +43,7 @@ _LONGEST_ANSWER = 160  # characters; in a longer message only what follows "mine
 _ENDS = 200  # of a long reply, only so much of the start and the end sets the subject
 _NUMBER = re.compile(r"(?<![\d$€£₩.,:/])\d(?:[ -]?\d){2,24}(?![.,:/]?\d|%)")
 _YEAR_OR_DATE = re.compile(r"(?:19|20)\d\d(?:-\d\d?-\d\d?|-(?:19|20)\d\d)?")
-_SUM = re.compile(r"\d{2,3} ?k\b|\d,\d{3}|\d{4}|[$€£]\d\d")
+_SUM = re.compile(r"\d{2,3} ?k\b|\d,\d{3}|(?<!\d)(?!(?:19|20)[1-9]\d\b)\d{4}|[$€£]\d\d")
 _LEADING, _TRAILING = re.compile(r"^\D{0,20}([\d -]{2,30})"), re.compile(r"([\d -]{2,30})\D{0,20}$")
 
 
@@ -96,7 +96,7 @@ def _digit_counts(low: str, *, years: bool) -> list[int]:
 def _is_plain_password(answer: str, before: Sequence[str]) -> bool:
     """An ordinary word counts after "mine is", or alone once a password was asked for."""
     low = lowered(answer)
-    asked = any(PASSWORD_LABEL.search(text) and _HANDS_OVER.search(text) for text in before[-2:])
+    asked = all(cue.search("\n".join(before[-2:])) for cue in (PASSWORD_LABEL, _HANDS_OVER))
     lead = _MINE_IS.search(low) or (_IT_IS.search(low) if asked else None)
     words = [word for word in bare_words(answer[lead.end() if lead else 0 :]) if word]
     if lead and len(words) >= 3:

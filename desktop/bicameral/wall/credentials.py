@@ -19,6 +19,7 @@ _LOGIN, _SHORT_CODE, _STATED = Cue("login"), Cue("short_code"), Cue("stated_secr
 _RECOVERY_CODES, _WALLET = Cue("recovery_codes"), Cue("wallet")
 _IS, _OF, _BECOMES = Cue("is"), Cue("of"), Cue("becomes")
 _ANY_SUCH, _NAMES_ACCOUNT, _DESCRIPTION = Cue("any_such"), Cue("names_account"), Cue("description")
+_THINGS = Cue("things")
 
 _BEFORE, _AFTER = 40, 70  # characters between a label and its value
 _ASSIGNED = re.compile(
@@ -39,10 +40,10 @@ _MACHINE_LINE = re.compile(
 _TECHNICAL_NAME = re.compile(
     r"(?:sha|md|aes|rsa|utf|base|argon|pbkdf|oauth|wpa|ipv|http|win(?:dows)?|python|fido|rs|hs|v"
     r"|html|css|es|bcrypt|vue|php|java|ios|log|auth|rfc|pkcs|ssh|tls|ubuntu|iphone|office|cve|ora"
-    r"|sqlite|iso|x|ps|cp|latin|pop|imap|int|ed)[-#]?[\d.-]*[a-z]{0,3}|1password|0x[\da-f]+"
+    r"|macos|android|debian|sqlite|iso|x|ps|cp|latin|pop|imap|int|ed)[-#]?[\d.-]*[a-z]{0,3}|1password|0x[\da-f]{1,16}"
     r"|\d{1,4}(?:-[a-z]+)+|\d{1,4}\+?[a-z]{1,5}|[\d.,:/-]+|\S+@\S+\.\w+|https?:\S+|\S*[/=]\S*"
     r"|(?:gpt|claude|gemini|llama|qwen|mistral)\S*|[@#*&%]+[a-z_]+\**|\S+\.[a-z]{2,4}|\w+_\w+_\w+"
-    r"|(?-i:[A-Z\d]+(?:[_-][A-Z\d]+)+)|[a-z]+@|\S*[\"'`\\]\S*",
+    r"|(?-i:[A-Z\d]+(?:[_-][A-Z\d]+)+)|[a-z]+@|u\+\w+|\S*[\"'`\\]\S*",
     re.IGNORECASE,
 )
 _RECOVERY_CODE = re.compile(
@@ -121,7 +122,7 @@ def _gives_password(text: str, label: re.Match[str]) -> bool:
     low, (start, end) = label.string, label.span()
     if assigned := _ASSIGNED.match(text, end):
         return _is_assigned_password(assigned, _line_before(text, label), text[start:end])
-    if not _is_in_prose(text, label):
+    if re.match("[A-Z_]", text[end : end + 1]) or not _is_in_prose(text, label):
         return False
     if any(map(is_password, _words_around(text, label))):
         return True
@@ -197,20 +198,22 @@ def _words_near(text: str, labels: list[re.Match[str]]) -> Iterator[str]:
 def _words_around(text: str, label: re.Match[str]) -> Iterator[str]:
     """The whole words near a label, but for those that name a user or a machine."""
     low = label.string
-    start = max(0, label.start() - _BEFORE)
+    start = max(0, label.start() - _AFTER)
     start += low[start : label.start()].rfind("\n") + 1
     for word in _LONG_WORD.finditer(text, start, label.end() + 2 * _AFTER):
         if word.start() > label.end() + _AFTER or low.count("\n", label.end(), word.start()) > 1:
             return
         is_cut = word.start() == start and text[start - 1 : start].strip()
         is_label = word.start() < label.end() and word.end() > label.start()
-        before = low[max(0, word.start() - 12) : word.start()]
+        before = low[max(0, word.start() - 24) : word.start()]
         if not (is_cut or is_label or _NAMES_ACCOUNT.ends(before)):
             yield from bare_words(word[0])
 
 
 def _gives_code(label: re.Match[str]) -> bool:
     low, (start, end) = label.string, label.span()
+    if low[end : end + 1] == "_":  # PASSWORD_TIMEOUT
+        return False
     fewest = 3 if _SHORT_CODE.fullmatch(label[0]) else 4
     for digits in _DIGITS.finditer(low, max(0, start - 24), end + _BEFORE + 12):
         if len(digits[0]) < fewest or counts_something(digits):
@@ -223,8 +226,9 @@ def _gives_code(label: re.Match[str]) -> bool:
 
 
 def counts_something(number: re.Match[str]) -> bool:
-    """Whether a unit follows the number, as in "128 bits"."""
-    return bool(_UNIT.match(number.string[number.end() : number.end() + 14].lstrip()))
+    """Whether a unit follows the number, as in "128 bits", or a plural follows a round one."""
+    after = number.string[number.end() : number.end() + 14].lstrip()
+    return bool(_UNIT.match(after) or (number[0].endswith("00") and _THINGS.match(after)))
 
 
 def _joins(gap: str) -> bool:
@@ -251,7 +255,7 @@ def _has_wallet_words(low: str) -> bool:
         listed = [word in _wallet_words() for word in words] if len(words) >= _WALLET_LENGTH else []
         for start in range(len(listed) - _WALLET_LENGTH + 1):
             window = slice(start, start + _WALLET_LENGTH)
-            if sum(listed[window]) >= _WALLET_LENGTH - 1 and len(set(words[window])) >= 10:
+            if sum(listed[window]) >= _WALLET_LENGTH - 1 and len(set(words[window])) >= 8:
                 return True
     for label in _WALLET.finditer(low):
         for run in _WORD_RUN.finditer(low, label.end(), label.end() + 3 * _AFTER):

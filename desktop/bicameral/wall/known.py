@@ -11,6 +11,7 @@ from typing import TypeAlias
 import numpy as np
 
 from bicameral.base.resources import resource_lines
+from bicameral.language.ko.romanisation import is_given_name, other_spellings
 from bicameral.language.matching import PhraseSearch
 from bicameral.language.words import (
     has_hangul,
@@ -25,7 +26,6 @@ from bicameral.memory.store import Store
 from bicameral.models.classifier.classifier import Classifier
 from bicameral.models.interface import Embedder, Vector
 from bicameral.wall.route import INHERITED
-from bicameral.wall.spellings import is_given_name, other_spellings
 
 MEMORIES_A_TERM = 6  # the newest; this bound keeps the cost flat as the stores grow
 MEMORIES_A_NAME_IN_IMPORT = 40  # from each end: the import itself fills the newest places

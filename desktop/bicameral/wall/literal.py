@@ -8,8 +8,8 @@ from bicameral.language.cues import Cue, lowered
 from bicameral.memory.wall_rules import Rule, RuleKind
 from bicameral.wall.bare_values import STATED_MONEY, find_bare_value
 from bicameral.wall.credentials import find_credential
+from bicameral.wall.entries import EntrySearch
 from bicameral.wall.judge import PRIVATE_TOPIC
-from bicameral.wall.mentions import Mentions
 from bicameral.wall.numbers import find_private_number
 from bicameral.wall.rulebook import comparable
 
@@ -37,7 +37,7 @@ def literal_reason(
         return reason
     if corrected_as(RuleKind.PRIVATE, plain_text, rules):
         return CORRECTED()
-    return _always_private(Mentions(plain_text), rules) if rules else None
+    return _always_private(plain_text, rules)
 
 
 def corrected_as(kind: RuleKind, plain_text: str, rules: list[Rule]) -> bool:
@@ -45,12 +45,11 @@ def corrected_as(kind: RuleKind, plain_text: str, rules: list[Rule]) -> bool:
     return bool(corrections) and comparable(plain_text) in corrections
 
 
-def _always_private(mentions: Mentions, rules: list[Rule]) -> Message | None:
-    for rule in rules:
-        if rule.kind is RuleKind.WORD and mentions.word(rule.text):
-            return PRIVATE_WORD(word=rule.text)
-        if rule.kind is RuleKind.NAME and mentions.name(rule.text):
-            return PRIVATE_NAME(name=rule.text)
-        if rule.kind is RuleKind.TOPIC and mentions.all_terms(rule.text):
-            return PRIVATE_TOPIC(topic=rule.text)
-    return None
+def _always_private(text: str, rules: list[Rule]) -> Message | None:
+    entry = EntrySearch(rules).first_in(text)
+    if entry is None:
+        return None
+    if entry.kind is RuleKind.TOPIC:
+        return PRIVATE_TOPIC(topic=entry.text)
+    is_name = entry.kind is RuleKind.NAME
+    return PRIVATE_NAME(name=entry.text) if is_name else PRIVATE_WORD(word=entry.text)

@@ -80,7 +80,9 @@ _DATE_OR_PHONE = re.compile(
 IDENTITY_LABEL, _OTHER_NUMBER = Cue("identity"), Cue("other_number")
 _LABELLED = ((IDENTITY_LABEL, 6, IDENTITY), (Cue("card"), 12, CARD), (Cue("account"), 7, ACCOUNT))
 _ANY_LABEL = Cue("identity", "card", "account")
-_LETTERED = re.compile(r"(?<![a-z\d])[a-z]{0,6}\d[a-z\d]{4,17}(?![a-z\d])")
+_LETTERED = re.compile(
+    r"(?<![a-z\d])(?:[a-z]{0,6}\d[a-z\d]{4,17}|\d{1,4}(?:\.\d{3,4}){2,3}(?:-\w\w?)?)(?![a-z\d])"
+)
 _LABEL_BEFORE, _LABEL_AFTER = 45, 25  # how far from a number its label may stand
 
 
@@ -142,7 +144,7 @@ def _labelled_number(low: str) -> Message | None:
         for label in cue.finditer(low):
             start, end = max(0, label.start() - _LABEL_AFTER - 25), label.end() + _LABEL_BEFORE
             numbers = list(_NUMBER.finditer(low, start, end + 25))
-            if reason is IDENTITY:  # many have letters among their digits
+            if reason is IDENTITY:  # many have letters or points among their digits
                 numbers += _LETTERED.finditer(low, label.end(), end)
             for number in numbers:
                 is_near = number.start() <= end and number.end() >= label.start() - _LABEL_AFTER
@@ -159,6 +161,6 @@ def _is_own(number: re.Match[str], label: re.Match[str]) -> bool:
         return False
     if re.search(r"\W\w+=$", between) or between == "/":  # another field, or a path
         return False
-    if counts_something(number):
+    if counts_something(number) or number[0].endswith("00000"):
         return False
     return not _DATE_OR_PHONE.fullmatch(number[0]) and not names_another_number(_before(number))

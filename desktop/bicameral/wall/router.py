@@ -20,7 +20,7 @@ from bicameral.wall.plain import plain
 from bicameral.wall.prose import Prose, prose_of
 from bicameral.wall.reading import LONGEST_WHOLE, Part, Reader
 from bicameral.wall.recipe import ROUTING
-from bicameral.wall.rescan import mentioning_in_safe, similar_in_safe
+from bicameral.wall.rescan import similar_in_safe
 from bicameral.wall.route import Exchange, Route
 from bicameral.wall.rulebook import Rulebook
 from bicameral.wall.settings import STRICTNESS
@@ -126,14 +126,10 @@ class Router:
         head = self._classifiers.get(ROUTING)
         return similar_in_safe(self._safe, self._embedder, head, plain(text), WORTH_A_LOOK)
 
-    def rescan_for(self, rule: Rule) -> list[Memory]:
-        """Safe memories that this rule would have kept local."""
-        if rule.kind in (RuleKind.WORD, RuleKind.NAME):
-            return mentioning_in_safe(self._safe, rule.text, as_name=rule.kind is RuleKind.NAME)
-        if rule.kind is RuleKind.TOPIC:
-            head = self._classifiers.get(ROUTING)
-            return similar_in_safe(self._safe, self._embedder, head, rule.text, ON_TOPIC)
-        return self.rescan_safe(rule.text) if rule.kind is RuleKind.PRIVATE else []
+    def on_topic_in_safe(self, topic: Rule) -> list[Memory]:
+        """Safe memories that this always-private topic would have kept local."""
+        classifier = self._classifiers.get(ROUTING)
+        return similar_in_safe(self._safe, self._embedder, classifier, topic.text, ON_TOPIC)
 
     def _short_vectors(self, texts: Sequence[str]) -> list[Vector | None]:
         """One batch is faster than a call for each text."""

@@ -28,7 +28,7 @@ _PREFIXES = r"""
     AQVN [xyzt]prv
 """
 _PREFIXED = re.compile(
-    rf"(?<![A-Za-z0-9_/-])(?:{'|'.join(_PREFIXES.split())})([\w.+/=-]{{12,200}})", re.ASCII
+    rf"(?<![A-Za-z0-9_-])(?<![^/]/)(?:{'|'.join(_PREFIXES.split())})([\w.+/=-]{{12,200}})", re.ASCII
 )
 _WHOLE_SHAPES = re.compile(
     r"(?<![A-Za-z0-9])(?:"
@@ -39,6 +39,7 @@ _WHOLE_SHAPES = re.compile(
     r"|SK[0-9a-f]{32}|[0-9a-f]{32}-us\d|pat\w{14}\.[0-9a-f]{64}"  # Twilio, Mailchimp, Airtable
     r"|\w{14}\.atlasv1\.\w{20}|[\w~.]{3}\dQ~[\w~.-]{31}"  # Terraform, Azure
     r"|A3-[A-Z0-9]{6}-[A-Z0-9]{5,11}-[A-Z0-9]{5}"  # 1Password
+    r"|(?i:key|secret):? (?=[A-Z ]{0,18}[2-7])(?:[A-Z2-7]{4} ){3}[A-Z2-7]{4}\b"  # 2FA
     r"|(?:\d{6}-){7}\d{6}"  # BitLocker
     r"|(?=[A-Z-]{0,20}\d)(?=[\d-]{0,20}[A-Z])(?:[A-Z0-9]{5}-){4}[A-Z0-9]{5}(?![\w-])"  # licences
     r"|\$(?:2[aby]\$\d\d|[156y]|apr1|argon2id?)\$[\w./$=,+]{24}"  # a password's hash
@@ -82,6 +83,7 @@ _PASSWORD_PLACES = (
     r"nmcli" + _OPTIONS + r"(?:password|wifi-sec\.psk) " + _VALUE,
     r"(?<![\w-])--?(?:\w{2,10}-)?(?:password|passphrase|storepass|keypass|pass)"
     r"(?:=| (?!-)(?=\S{0,30}[\d!\"']))" + _VALUE,
+    r"openssl" + _OPTIONS + r"(?-i:-k) " + _VALUE,
     r"-pass(?:in|out)? pass:" + _VALUE,
     r"echo (?:-n )?[\"']?(?:\w{1,32}:)?([^\s\"'|]{3,64})[\"']? ?\| ?"
     r"(?:sudo (?-i:-S)|(?:sudo )?chpasswd|passwd|docker login)",
@@ -90,6 +92,8 @@ _PASSWORD_PLACES = (
     r"(?:auth ?= ?|basicauth|digestauth|\.login|networkcredential)"
     r"\([\"'][^\"'\n]{1,64}[\"'], ?[\"']([^\"'\n]{3,64})",
     r"(?:password|_pass)[\"'], ?[\"']((?=[^\"'\n]{0,30}[\d!@#])[^\"'\s]{6,64})[\"']\)",
+    r"(?-i:[A-Z\d]_(?:SECRET|SECRET_KEY|API_KEY|TOKEN|PW))=(?!true|false|\d+\b|[./~])" + _VALUE,
+    r"(?:password|secret)[\"'] value=[\"']([^\"'\n]{3,64})",
     r"<password>([^<\n]{3,64})</",
     r"name: \w{0,30}(?:password|secret)\n ?value: " + _VALUE,
     r"machine \S{1,100}\s{1,2}login \S{1,64}\s{1,2}password " + _VALUE,
@@ -105,7 +109,7 @@ _PLACEHOLDER = re.compile(
     r"|\w[(\[]|^[A-Za-z_]+(?:\.[A-Za-z_]+\d?)+$"
 )
 _PUBLIC_TEXT = re.compile(
-    r"(?:https?://|data:|sha\d{1,3}[-:=]|h1:|ssh-[a-z\d]{3,7} |nistp\d{3} )\S+"
+    r"(?:https?://|data:|(?i:sha)\d{1,3}[-:=]|h1:|ssh-[a-z\d]{3,7} |nistp\d{3} )\S+"
     r"|(?i:(?<![a-z])id|[a-z]Id|etag|hash|digest|checksum|nonce|cursor)[\"']?[:=] ?\S+"
     r"|-----BEGIN (?:CERTIFICATE|[A-Z ]{0,10}PUBLIC KEY|PGP SIGNATURE)[A-Z ]{0,10}-----[\w+/=\s]+"
 )

@@ -71,8 +71,10 @@ class Rewriter:
             ids = frozenset(memory.id for memory in cluster)
             if not cluster or ids in self._asked:
                 continue
-            self._asked.add(ids)
             evidence = lineage.evidence(self._store, cluster)
+            if self._store.withheld.among(original.id for original in evidence):
+                continue
+            self._asked.add(ids)
             draft = yield from self._writer.write(action, evidence, progress)
             if draft is None:
                 return False

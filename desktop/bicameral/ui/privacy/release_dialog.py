@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtWidgets import QPlainTextEdit, QWidget
+from PySide6.QtWidgets import QCheckBox, QPlainTextEdit, QWidget
 
 from bicameral.intake.intake import MAX_MEMORY_CHARACTERS
 from bicameral.memory.memories.table import Memory
@@ -11,6 +11,7 @@ from bicameral.ui.privacy.action_box import WIDTH, ActionBox
 from bicameral.ui.translate import format_date, say
 from bicameral.ui.widgets.banner import Banner
 from bicameral.ui.widgets.labels import PlainLabel
+from bicameral.wall.labels import private_label
 from bicameral.wall.route import Route
 
 MOST_CHECKED = 200
@@ -48,18 +49,29 @@ class ReleaseDialog(ActionBox):
         else:
             self.editor.setPlainText("\n\n".join(f"{self._details(m)}\n{m.text}" for m in memories))
             self.editor.setReadOnly(True)
+        self.with_speaker = QCheckBox(self.tr("Include who said it"))
+        self.body.addWidget(self.with_speaker)
+        self.with_speaker.setVisible(any(memory.speaker for memory in memories))
         self.body.addWidget(self.warning)
         self.editor.setFocus()
         self.size_for_text(WIDTH, 420)
         texts, router = [m.text for m in memories[:MOST_CHECKED]], context.profile.router
         context.read(self, lambda: router.route_many(texts), self._warn)
+        speakers = list({memory.speaker for memory in memories})
+        context.read(
+            self,
+            lambda: private_label(router, *speakers) is None,
+            self.with_speaker.setChecked,
+            key="speakers",
+        )
 
     def confirm(self) -> None:
         privacy, ids = self.context.profile.privacy, [memory.id for memory in self._memories]
         text = self.editor.toPlainText() if len(ids) == 1 else None
+        named = self.with_speaker.isChecked()
         self.editor.setReadOnly(True)
         self.carry_out(
-            lambda: [privacy.move_to_safe(id, text) for id in ids],
+            lambda: [privacy.move_to_safe(id, text, with_speaker=named) for id in ids],
             self.tr("Moving…"),
             self.tr("Moved to Safe."),
         )

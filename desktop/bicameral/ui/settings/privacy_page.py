@@ -2,15 +2,14 @@
 
 from functools import partial
 
-from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QComboBox, QLineEdit, QWidget
 
 from bicameral.egress.settings import LOCAL_ONLY, REVIEW_REQUESTS, SERVE_MCP
-from bicameral.memory.memories.table import Memory
 from bicameral.memory.wall_rules import CORRECTIONS, Rule, RuleKind
+from bicameral.memory.withheld import WithheldFor
 from bicameral.ui import theme
 from bicameral.ui.context import WindowContext
-from bicameral.ui.privacy.dialogs import offer_similar
+from bicameral.ui.privacy.held_back_dialog import HeldBackBanner
 from bicameral.ui.settings.rows import declared_in, settings_card
 from bicameral.ui.settings.rule_list import RuleList
 from bicameral.ui.widgets.banner import Banner
@@ -27,15 +26,13 @@ class PrivacyPage(QWidget):
     def __init__(self, context: WindowContext) -> None:
         super().__init__()
         self._context = context
-        self._latest: Rule | None = None  # the entry whose matches in safe the banner counts
-        self._similar: list[Memory] = []
         self.kind = QComboBox()
         self.field = QLineEdit()
         self.add_button = Button(self.tr("Add"), self._add, kind="primary")
         self.entries = RuleList(self.tr("Always private"), self.tr("Nothing here yet."))
         self.corrections = RuleList(self.tr("Corrections"), self.tr("No corrections yet."))
-        self.found = Banner(tone="warning")
-        self.review_button = self.found.add_action(self.tr("Review…"), self._review)
+        self.found = HeldBackBanner(context, WithheldFor.PRIVATE_ENTRY, closable=False)
+        self.older = HeldBackBanner(context, WithheldFor.REVIEW, closable=False)
         self.curtain_note = Banner(tone="spicy")
         self._private_part = boxed(
             column(self._entries_card(), self._corrections_card(), spacing=theme.MARGIN)
@@ -49,6 +46,7 @@ class PrivacyPage(QWidget):
                 PlainLabel(introduction, "muted", wrap=True),
                 settings_card(context, [*declared_in(wall_settings), *WHAT_LEAVES]),
                 self.curtain_note,
+                self.older,
                 self._private_part,
                 spacing=theme.MARGIN,
             )
@@ -108,7 +106,6 @@ class PrivacyPage(QWidget):
         if drawn:
             self.field.clear()
             self._show([])
-            self._forget_latest()
         self._load()
 
     def _load(self) -> None:
@@ -116,9 +113,6 @@ class PrivacyPage(QWidget):
             return
         router = self._context.profile.router
         self._context.read(self, router.rules.all, self._show)
-        if self._latest:
-            rescan = partial(router.rescan_for, self._latest)
-            self._context.read(self, rescan, self._show_similar, key="rescan")
 
     def _show(self, rules: list[Rule]) -> None:
         self.entries.show_rules([rule for rule in rules if rule.kind not in CORRECTIONS])
@@ -127,33 +121,13 @@ class PrivacyPage(QWidget):
     def _add(self) -> None:
         kind, text = RuleKind(self.kind.currentData()), self.field.text()
         if text.strip():
-            add = partial(self._context.profile.router.rules.add, kind, text)
+            add = partial(self._context.profile.held_back.add_entry, kind, text)
             self._context.write(self, add, partial(self._added, text), queue="wall_rules")
 
-    def _added(self, typed: str, rule: Rule) -> None:
+    def _added(self, typed: str, _: Rule) -> None:
         if self.field.text() == typed:
             self.field.clear()
-        self._latest = rule
-        self._load()
-
-    def _show_similar(self, memories: list[Memory]) -> None:
-        self._similar = memories if self._latest else []
-        text = self.tr("Safe memories that match: {count}. They can still be sent.")
-        self.found.show_message(text.format(count=len(memories)) if self._similar else "")
-
-    def _review(self) -> None:
-        offer_similar(self._context, self, self._similar)
-
-    def _forget_latest(self) -> None:
-        self._latest = None
-        self._show_similar([])
-
-    def hideEvent(self, event: QHideEvent) -> None:
-        self._forget_latest()
-        super().hideEvent(event)
 
     def _remove(self, rule: Rule) -> None:
-        if rule == self._latest:
-            self._forget_latest()
-        remove = partial(self._context.profile.router.rules.remove, rule.id)
+        remove = partial(self._context.profile.held_back.remove_entry, rule.id)
         self._context.write(self, remove, queue="wall_rules")

@@ -16,8 +16,8 @@ from bicameral.ui.widgets.search_field import SearchField
 # In the order a newcomer needs them; any other page follows, by its title.
 LEADING_PAGES = (
     *("window", "chat", "context", "memory", "facts", "core-sheet", "recall", "dreams"),
-    *("routing", "audit", "move-and-erase", "threat-model", "models", "providers", "keys"),
-    *("import-and-export", "backup", "commands", "mcp", "install"),
+    *("routing", "secrets", "audit", "move-and-erase", "threat-model", "models", "providers"),
+    *("keys", "import-and-export", "backup", "commands", "mcp", "install"),
 )
 NAME_ROLE = Qt.ItemDataRole.UserRole
 

@@ -5,9 +5,11 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from bicameral.base.errors import UserError
+from bicameral.memory.withheld import WithheldFor
 from bicameral.ui import theme
 from bicameral.ui.backup.watch import BackupWatch
 from bicameral.ui.context import WindowContext
+from bicameral.ui.privacy.held_back_dialog import HeldBackBanner
 from bicameral.ui.startup.recovery import RecoveryDialog
 from bicameral.ui.translate import say
 from bicameral.ui.widgets.banner import Banner
@@ -43,9 +45,10 @@ class Notices(QWidget):
             self.demo.add_action(text, partial(context.navigate, *place))
         self.paused = Banner(tone="warning", closable=True)
         self.paused.add_action(self.tr("Open Settings"), lambda: context.show_settings("models"))
+        self.older = HeldBackBanner(context, WithheldFor.REVIEW, closable=True)
 
         # Each has its own margin, so that hidden banners take no room at all.
-        banners = (self.curtain, self.recovery, self.recovered, self.demo, self.paused)
+        banners = (self.curtain, self.recovery, self.recovered, self.demo, self.paused, self.older)
         self.backups = BackupWatch(self, context)
         slots = [_slot(banner) for banner in (*banners, *self.backups.banners)]
         for banner in self.backups.banners:
@@ -56,12 +59,14 @@ class Notices(QWidget):
         self.recovered.setVisible(context.profile.vault.opened_with is Way.RECOVERY_CODE)
         self.demo.setVisible(context.demo)
         self.paused.setVisible(False)
+        self.older.setVisible(False)
         context.curtain_changed.connect(self.curtain.setVisible)
         context.settings_changed.connect(self._check_recovery_code)
         self._check_recovery_code()
 
     def show_paused(self, error: UserError | None) -> None:
         """Say why background work stopped; once dismissed, only a new cause brings this back."""
+        self.older.load()  # the background work has just ended, and may have found some
         cause = say(error.message) if error else ""
         if cause != self._pause_cause:
             self._pause_cause = cause

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
+from itertools import islice
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QMenu, QToolButton, QWidget
@@ -41,8 +42,8 @@ class StandInBar(QWidget):
     def show_for(self, draft: Draft | None, stand_ins: Sequence[StandIn] = ()) -> None:
         typed, real = ("\n".join(draft.parts), draft.real_values) if draft else ("", frozenset())
         found = list(stand_ins) if typed else []
-        own = [s for s in found if s.key in real or s.value in typed]
-        own = sorted(own[:MOST_IN_MENU], key=lambda s: typed.find(s.value))[:MOST_LINES]
+        in_draft = islice((s for s in found if s.key in real or s.value in typed), MOST_IN_MENU)
+        own = sorted(in_draft, key=lambda s: typed.find(s.value))[:MOST_LINES]
         others = [stand_in for stand_in in found if stand_in not in own]
         if (own, others, real) != self._shown:
             self._shown = (own, others, real)

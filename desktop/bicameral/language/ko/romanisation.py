@@ -1,6 +1,5 @@
 """How a name may be written in the other script: 민지 as Minji, Jiyoung as 지영."""
 
-import unicodedata
 from collections import defaultdict
 from functools import cache
 from itertools import product
@@ -55,15 +54,6 @@ def is_hangul(word: str) -> bool:
 
 def is_given_name(word: str) -> bool:
     return word in _listed_spellings()
-
-
-def fold(text: str) -> str:
-    """Lower case without accents, so that José is jose. Hangul is kept."""
-    if text.isascii():
-        return text.lower()
-    letters = unicodedata.normalize("NFD", text.casefold())
-    bare = "".join(letter for letter in letters if not unicodedata.combining(letter))
-    return unicodedata.normalize("NFC", bare)
 
 
 def _romanisations(syllable: str) -> set[str]:
