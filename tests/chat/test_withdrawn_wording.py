@@ -13,7 +13,11 @@ from tests.support.talk import say
 def told(quick):
     """The name is in a memory, a fact, its own turn, and replies in two conversations."""
     quick.local_model.script.extend(
-        ["Mina is a lovely name. Tell me more.", "Try a book for Mina.", "Your sister is Mina."]
+        [
+            "Mina is a lovely name. Tell me more.",
+            "Try a book for Mina.",
+            "The name of your sister is Mina.",
+        ]
     )
     say(quick, "My sister's name is Mina. Suggest a film.", "first")
     say(quick, "Any gift ideas?", "first")
