@@ -11,8 +11,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from bicameral.base.resources import resource_path
+from bicameral.language.en.words import stem
 from bicameral.language.lexicon import word_set
-from bicameral.language.words import stem
 
 FILES = {"n": "noun", "v": "verb", "a": "adj", "r": "adv"}
 SENSES = 3  # of a word, commonest first; rarer ones would make almost any two words kin

@@ -18,7 +18,7 @@ import numpy as np
 from bicameral.base.clock import Clock
 from bicameral.base.hemisphere import Hemisphere
 from bicameral.intake.tagging import CATEGORIES
-from bicameral.language.words import has_hangul
+from bicameral.language.ko.words import has_hangul
 from bicameral.memory.archive.turns import Turn, TurnStatus
 from bicameral.memory.memories.table import RULE, Kind, Memory
 from bicameral.memory.migrations import hemisphere_migrations

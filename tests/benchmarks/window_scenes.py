@@ -5,7 +5,7 @@ import time
 from dataclasses import replace
 
 from bicameral.base.hemisphere import Hemisphere
-from bicameral.language.words import has_hangul
+from bicameral.language.ko.words import has_hangul
 from bicameral.memory.archive.turns import Turn, TurnStatus
 from bicameral.memory.memories.browse import Order
 from bicameral.memory.memories.table import RULE, Memory

@@ -7,11 +7,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from bicameral.language.ko.morphemes import morphemes
 from bicameral.language.words import (
     commitment_in,
     index_terms,
     language_of,
-    morphemes,
     normalize,
     proper_names,
     sentences,

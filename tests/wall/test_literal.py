@@ -10,9 +10,9 @@ from pathlib import Path
 
 import pytest
 
+from bicameral.language.characters import plain
 from bicameral.memory.wall_rules import Rule, RuleKind
 from bicameral.wall.literal import literal_reason
-from bicameral.wall.plain import plain
 from bicameral.wall.router import LONGEST_TEXT
 
 

@@ -12,7 +12,7 @@ from bicameral.chat.draft import Draft, Once
 from bicameral.chat.view import View
 from bicameral.intake.intake import cleaned
 from bicameral.language.analysis import analyse
-from bicameral.language.words import normalize
+from bicameral.language.characters import plain
 from bicameral.memory.archive.turns import Turn
 from bicameral.models.interface import ChatMessage, ChatRequest, Finished, TextDelta
 from bicameral.models.local import LocalModel
@@ -83,7 +83,7 @@ class GeneralQuestions:
             raise UserError(TOO_LONG(limit=LONGEST, length=len(text)))
         details = find_details(text, *self._view.stores)
         general = without_details(text, details, kept)
-        rest = normalize(general)
+        rest = plain(general)
         return GeneralForm(general, details, find_credential(rest) or find_private_number(rest))
 
 

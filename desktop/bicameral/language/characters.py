@@ -1,5 +1,6 @@
 """Removes the differences between characters that a reader would not notice or care about."""
 
+import re
 import unicodedata
 from collections.abc import Callable
 from functools import lru_cache
@@ -13,6 +14,7 @@ _PUNCTUATION |= dict.fromkeys("“”„", '"') | {"♯": "#", "™": " ", "℠"
 # Unicode counts these as letters of their own, not as a letter with an accent.
 _PLAIN_LETTERS = dict(zip("łøđðħıŧ", "loddhit", strict=True)) | {"æ": "ae", "œ": "oe", "þ": "th"}
 _ASCII_NON_LETTERS = bytes(code for code in range(128) if not chr(code).isalnum())
+_SPACES = re.compile(r"[^\S\n]+")
 _FILLERS = "\u034f\u115f\u1160\u3164\uffa0"
 # Latin, Greek, Cyrillic, Hebrew and Arabic. In other scripts a mark is part of the spelling.
 _ACCENTS = ((0x300, 0x36F), (0x591, 0x5C7), (0x64B, 0x670), (0x1AB0, 0x1AFF), (0x1DC0, 0x20FF))
@@ -30,9 +32,8 @@ class _Table(dict[int, str]):
 
 
 def plain(text: str) -> str:
-    """Ordinary-width letters, ASCII digits, quotes and dashes, and single spaces, line by line."""
-    lines = unicodedata.normalize("NFC", text.translate(_PLAIN)).split("\n")
-    return "\n".join(" ".join(line.split()) for line in lines).strip()
+    """Ordinary-width letters, ASCII digits, quotes and dashes, and single spaces. Lines stay."""
+    return _SPACES.sub(" ", unicodedata.normalize("NFC", text.translate(_PLAIN))).strip()
 
 
 def folded(text: str) -> str:

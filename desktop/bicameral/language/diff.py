@@ -7,7 +7,8 @@ from difflib import SequenceMatcher
 from itertools import accumulate, groupby, pairwise
 from typing import Literal, TypeAlias
 
-from bicameral.language.words import has_hangul, morphemes
+from bicameral.language.ko.morphemes import morphemes
+from bicameral.language.ko.words import has_hangul
 
 Kind: TypeAlias = Literal["same", "removed", "added"]
 

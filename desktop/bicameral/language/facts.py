@@ -3,9 +3,9 @@
 from bicameral.language.en import facts as english
 from bicameral.language.generic import facts as generic
 from bicameral.language.ko import facts as korean
+from bicameral.language.ko.words import has_hangul
 from bicameral.language.languages import identify
 from bicameral.language.told import FactPatterns
-from bicameral.language.words import has_hangul
 
 
 def patterns_for(text: str) -> FactPatterns:

@@ -8,11 +8,11 @@ from rapidfuzz.distance import OSA
 from rapidfuzz.process import extract
 
 from bicameral.language.characters import folded, letters
+from bicameral.language.en.words import is_common_word
 from bicameral.language.ko.morphemes import SURNAMES, given_name
 from bicameral.language.ko.romanisation import is_hangul, other_spellings
 from bicameral.language.matching import PhraseSearch
 from bicameral.language.names import rare_words
-from bicameral.language.words import is_common_word
 
 _PART = re.compile(r"[가-힣]+|[^\W_가-힣]+")
 _SHORTEST_MISSPELLED = 8  # a shorter name is one letter from another name

@@ -3,28 +3,12 @@
 import re
 import unicodedata
 from itertools import pairwise
-from typing import Literal
 
 from bicameral.language.characters import folded
-from bicameral.language.en.words import is_common_word, stem
-from bicameral.language.ko.morphemes import Morpheme, morphemes
-from bicameral.language.ko.words import has_hangul
-from bicameral.language.languages import LANGUAGES, writer_of
+from bicameral.language.generic.language import GenericLanguage
+from bicameral.language.languages import LANGUAGES, identify, writer_of
 from bicameral.language.lexicon import word_set
 from bicameral.language.protocol import Span
-
-__all__ = [
-    "Morpheme",
-    "has_hangul",
-    "index_terms",
-    "is_common_word",
-    "language_of",
-    "morphemes",
-    "normalize",
-    "proper_names",
-    "sentences",
-    "stem",
-]
 
 _INVISIBLE = re.compile("[\x00-\x08\xad\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff\ud800-\udfff]")
 _QUOTES = str.maketrans("‘’ʼ“”", "'''\"\"")
@@ -42,17 +26,15 @@ _MAY_END_OR_NOT = re.compile(
 
 
 def normalize(text: str) -> str:
-    """One spelling for text that looks the same: NFKC, plain quotes, single spaces. Keeps case."""
+    """What stored terms, keys and trained weights were made from. For all else, use `plain`."""
     text = unicodedata.normalize("NFKC", _INVISIBLE.sub("", text))
     return " ".join(text.translate(_QUOTES).split())
 
 
-def language_of(text: str) -> Literal["en", "ko"]:
-    """Korean sentences borrow English words far more often than the reverse."""
-    words = text.split()
-    korean = sum(map(has_hangul, words))
-    english = sum(not has_hangul(word) and any(map(str.isalpha, word)) for word in words)
-    return "ko" if korean and korean * 2 >= english else "en"
+def language_of(text: str) -> str:
+    """The code of the text's language if that has a folder, and otherwise that of English."""
+    code, language = identify(text)
+    return "en" if type(language) is GenericLanguage else code
 
 
 def sentences(text: str) -> list[str]:

@@ -5,12 +5,12 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import PurePosixPath
 
+from bicameral.language.characters import plain
 from bicameral.memory.archive.turns import Turn
 from bicameral.memory.imports import Item
 from bicameral.memory.memories.table import Memory
 from bicameral.memory.store import Store
 from bicameral.wall.literal import literal_reason
-from bicameral.wall.plain import plain
 from bicameral.wall.router import Router
 
 

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 
 from bicameral.base.messages import Message, Phrase
+from bicameral.language.characters import plain
 from bicameral.language.cues import Cue, lowered
 from bicameral.wall.credentials import (
     CODE_LABEL,
@@ -24,7 +25,6 @@ from bicameral.wall.numbers import (
     find_private_number,
     names_another_number,
 )
-from bicameral.wall.plain import plain
 from bicameral.wall.tokens import is_key
 
 STATED_MONEY = Phrase("wall.stated_money", "It says what someone earns or has.")

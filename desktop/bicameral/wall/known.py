@@ -11,16 +11,11 @@ from typing import TypeAlias
 import numpy as np
 
 from bicameral.base.resources import resource_lines
+from bicameral.language.en.words import is_common_word, stem
 from bicameral.language.ko.romanisation import is_given_name, other_spellings
+from bicameral.language.ko.words import has_hangul
 from bicameral.language.matching import PhraseSearch
-from bicameral.language.words import (
-    has_hangul,
-    index_terms,
-    is_common_word,
-    proper_names,
-    sentences,
-    stem,
-)
+from bicameral.language.words import index_terms, proper_names, sentences
 from bicameral.memory.memories.table import Memory
 from bicameral.memory.store import Store
 from bicameral.models.classifier.classifier import Classifier

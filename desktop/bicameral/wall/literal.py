@@ -5,13 +5,13 @@ from collections.abc import Sequence
 
 from bicameral.base.messages import Message, Phrase
 from bicameral.language.cues import Cue, lowered
+from bicameral.language.matching import comparable
 from bicameral.memory.wall_rules import Rule, RuleKind
 from bicameral.wall.bare_values import STATED_MONEY, find_bare_value
 from bicameral.wall.credentials import find_credential
 from bicameral.wall.entries import EntrySearch
 from bicameral.wall.judge import PRIVATE_TOPIC
 from bicameral.wall.numbers import find_private_number
-from bicameral.wall.rulebook import comparable
 
 ASKED = Phrase("wall.asked", "You asked to keep it private.")
 PRIVATE_WORD = Phrase("wall.private_word", "It contains “{word}”, one of your private words.")
@@ -42,7 +42,7 @@ def literal_reason(
 
 def corrected_as(kind: RuleKind, plain_text: str, rules: list[Rule]) -> bool:
     corrections = {comparable(rule.text) for rule in rules if rule.kind is kind}
-    return bool(corrections) and comparable(plain_text) in corrections
+    return bool(corrections) and comparable(plain_text) in corrections - {""}
 
 
 def _always_private(text: str, rules: list[Rule]) -> Message | None:

@@ -8,6 +8,7 @@ from bicameral.base.hemisphere import Hemisphere
 from bicameral.base.messages import Message, Phrase
 from bicameral.base.progress import Work
 from bicameral.base.settings import Settings
+from bicameral.language.characters import plain
 from bicameral.memory.memories.table import Memory
 from bicameral.memory.store import Store
 from bicameral.memory.wall_rules import Rule, RuleKind
@@ -16,7 +17,6 @@ from bicameral.models.interface import Vector
 from bicameral.wall.judge import ON_TOPIC, ORDINARY, Judge
 from bicameral.wall.known import Overlap, SpicyKnowledge, Unrouted
 from bicameral.wall.literal import corrected_as, literal_reason
-from bicameral.wall.plain import plain
 from bicameral.wall.prose import Prose, prose_of
 from bicameral.wall.reading import LONGEST_WHOLE, Part, Reader
 from bicameral.wall.recipe import ROUTING

@@ -5,10 +5,11 @@ from contextlib import suppress
 
 from bicameral.base.errors import UserError
 from bicameral.base.messages import Phrase
+from bicameral.language.characters import plain
+from bicameral.language.matching import comparable
 from bicameral.memory.store import Store
 from bicameral.memory.wall_rules import CORRECTIONS, Rule, RuleKind, WallRules
 from bicameral.models.interface import Embedder, Vector
-from bicameral.wall.plain import plain
 
 LONGEST_ENTRY = 200
 LONGEST_CORRECTION = 20_000
@@ -17,11 +18,6 @@ EMPTY = Phrase("wall.rule_empty", "There is nothing to add; type a word, a name 
 TOO_LONG = Phrase(
     "wall.rule_too_long", "An entry may have at most {limit} characters; shorten it or split it."
 )
-
-
-def comparable(text: str) -> str:
-    """Equal for texts that differ only in case, spacing or closing punctuation."""
-    return " ".join(text.casefold().split()).rstrip(".!?… ")
 
 
 class Rulebook:
@@ -43,7 +39,8 @@ class Rulebook:
         if not text:
             raise UserError(EMPTY())
         rivals = self.all(*CORRECTIONS) if kind in CORRECTIONS else self.all(kind)
-        equal = [rule.id for rule in rivals if comparable(rule.text) == comparable(text)]
+        words = comparable(text) or text  # an entry of punctuation alone has no words
+        equal = [rule.id for rule in rivals if (comparable(rule.text) or rule.text) == words]
         rule = self._stored.add(kind, text, sources=sources, replacing=equal)
         # The rule counts even if the embedder is missing: `vectors` makes up for it later.
         with suppress(UserError):

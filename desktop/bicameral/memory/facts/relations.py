@@ -38,7 +38,7 @@ def catalog() -> dict[str, RelationType]:
 
 
 def relations_named(noun: str) -> tuple[RelationType, ...]:
-    """The relations that the user may mean by a noun such as "boss", "cars" or "회사"."""
+    """The relations that the user may mean by a noun such as "boss" or "cars"."""
     noun = noun.lower()
     named = _by_noun()
     return named.get(noun) or named.get(noun.removesuffix("s")) or ()

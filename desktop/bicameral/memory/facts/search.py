@@ -7,7 +7,7 @@ from datetime import datetime
 from functools import cache
 from typing import TYPE_CHECKING
 
-from bicameral.language.words import has_hangul
+from bicameral.language.ko.words import has_hangul
 from bicameral.memory.facts.claims import Act, Claim, key_of
 from bicameral.memory.facts.fact import Fact, FactKey, FactStatus
 from bicameral.memory.facts.relations import THE_USER, catalog, role_subject

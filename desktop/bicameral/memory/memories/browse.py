@@ -14,7 +14,8 @@ from numpy.typing import NDArray
 
 from bicameral.base.errors import UserError
 from bicameral.base.hemisphere import Hemisphere
-from bicameral.language.words import index_terms, normalize
+from bicameral.language.characters import plain
+from bicameral.language.words import index_terms
 from bicameral.memory.archive.quotations import with_context
 from bicameral.memory.history.rows import EACH, listed
 from bicameral.memory.memories.table import Memory, MemoryStatus
@@ -112,7 +113,7 @@ class Catalog:
     def listing(self, query: Query) -> Listing:
         # Only active memories are in the vector index.
         wants_meaning = query.by_meaning and query.status == MemoryStatus.ACTIVE
-        text = normalize(query.text[:LONGEST_SEARCH]).strip()
+        text = plain(query.text[:LONGEST_SEARCH].replace("\n", " "))
         vector = self._embed(text) if text and wants_meaning else None
         stores = [store for store in self._stores if query.hemisphere in (None, store.hemisphere)]
         tables = [self._table(store, query, text, vector) for store in stores]
