@@ -58,7 +58,8 @@ def places_of(
         text = sweep.text_holding(hit.row[column], search)
         start = max(0, next(iter(search.spans(text)), (0,))[0] - _AROUND)
         preview = "…" + text[start:].split(" ", 1)[-1] if start else text
-        yield kind, hit.id, side, preview, kind is not DependentKind.PRIVATE_ENTRY
+        id = f"{side}:prompts" if kind is DependentKind.CONTEXT else hit.id  # one line for them all
+        yield kind, id, side, preview, kind is not DependentKind.PRIVATE_ENTRY
 
 
 def _kind_of(hit: sweep.SweptRow, column: str) -> DependentKind:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from bicameral.base.hemisphere import Hemisphere
 from bicameral.base.messages import Message, Phrase
-from bicameral.egress.ledger import Ledger
+from bicameral.privacy.audit.auditor import Auditor
 from bicameral.language.phrase_set import PhraseSet
 from bicameral.memory.removal import sweep
 from bicameral.memory.store import Store
@@ -27,26 +27,28 @@ class Remaining:
         return STILL_THERE(count=len(self.places)) if self.places else NOWHERE()
 
 
-def search_again(stores: Sequence[Store], ledger: Ledger, phrases: Iterable[str]) -> Remaining:
+def search_again(stores: Sequence[Store], auditor: Auditor, phrases: Iterable[str]) -> Remaining:
     search, found = PhraseSet(phrases), Ticks()
     for store in stores:
         for hit in sweep.hits(store.db, search):
             for place in places_of(hit, store.hemisphere, search):
                 found.offer(*place)
-    list_requests(ledger, search, found, addresses=True)
+    list_requests(auditor, search, found, addresses=True)
     places = found.in_order()
     # History and stored prompts only repeat the rest, so they are named when nothing else is.
     return Remaining(tuple([p for p in places if p.kind not in _REPEATING] or places))
 
 
 def list_requests(
-    ledger: Ledger, search: PhraseSet, ticks: Ticks, *, addresses: bool = False
+    auditor: Auditor, search: PhraseSet, ticks: Ticks, *, addresses: bool = False
 ) -> None:
     """An address or a file's name is sealed as it is, so only a later search names it."""
-    numbers = ledger.search(search, ("body", "detail"))
-    for entry in ledger.entries() if numbers or addresses else ():
-        if entry.number in numbers or (addresses and search.found_in(entry.url)):
-            line = f"{entry.day} · {entry.purpose} · {entry.recipient or entry.destination}"
+    numbers = auditor.ledger.search(search, ("body", "detail"))
+    entries, names = auditor.entries(), auditor.names()
+    in_address = {url for url in {e.url for e in entries} if addresses and search.found_in(url)}
+    for entry in entries:
+        if entry.number in numbers or entry.url in in_address:
+            line = f"#{entry.number} · {entry.day} · {entry.purpose} · {names[entry.number]}"
             ticks.offer(DependentKind.REQUEST, str(entry.number), Hemisphere.SAFE, line)
 
 

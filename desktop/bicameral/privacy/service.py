@@ -120,7 +120,7 @@ class Privacy:
         """Where the words are, with their other spellings and short forms unticked."""
         ticks = Ticks(keep, also)
         plan = self._plan_phrases(phrases, ticks)
-        list_requests(self._ledger, PhraseSet(plan.words), ticks)
+        list_requests(self._auditor, PhraseSet(plan.words), ticks)
         return ticks.in_order()
 
     def departures_of_phrases(self, phrases: Sequence[str]) -> Departures:
@@ -383,7 +383,7 @@ class Privacy:
         return plan
 
     def _search_again(self, plan: RemovalPlan) -> Remaining:
-        remaining = search_again(self._stores(erasing=True), self._ledger, plan.telling)
+        remaining = search_again(self._stores(erasing=True), self._auditor, plan.telling)
         drop_cached_text()
         return remaining
 

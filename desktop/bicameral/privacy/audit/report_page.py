@@ -60,6 +60,7 @@ REPEATS = Phrase(
 )
 
 _LONGEST_ROW = 600  # characters; the appendix has the rest
+_WIDE = (62, 15, 15, 8)  # percent, for the columns of what was told
 _ROWS_A_TABLE = 300  # Qt lays a table out whole
 
 
@@ -214,12 +215,12 @@ class ReportPage:
     def _table(
         self, heads: Sequence[str], rows: Iterable[Sequence[str]], *, wide: bool = False
     ) -> str:
-        first = '<th align="left" width="64%">' if wide else '<th align="left">'
-        head = first + '</th><th align="left">'.join(heads)
+        widths = [f' width="{share}%"' for share in _WIDE] if wide else [""] * len(heads)
+        head = "".join(f'<th align="left"{w}>{h}</th>' for w, h in zip(widths, heads, strict=True))
         cells = ('</td><td class="figure">'.join(row) for row in rows)
         body = "".join(f"<tr><td>{row}</td></tr>\n" for row in cells)
         table = '<table width="100%" cellspacing="0" cellpadding="4">'
-        return f"{table}<thead><tr>{head}</th></tr></thead>\n{body}</table>\n"
+        return f"{table}<thead><tr>{head}</tr></thead>\n{body}</table>\n"
 
     def _tag(self, tag: str, message: Message) -> str:
         return f"<{tag}>{self._text(message)}</{tag}>\n"

@@ -146,6 +146,7 @@ class AuditPane(Pane):
         hint = self.tr("No request matches. Try other words, or clear the filters.")
         self.scaffold.unselected.set("magnify", "", hint)
         self.scaffold.splitter.setSizes([4400, 5600])
+        self.scaffold.setContentsMargins(0, theme.GAP, 0, 0)
         self.tabs.addTab(self.known, self.tr("What they know"))
         self.tabs.addTab(self.scaffold, self.tr("Requests"))
         buttons = (self.verify_button, self.wall_button, self.report_button)
