@@ -10,9 +10,12 @@ import sys
 import tempfile
 import time
 from contextlib import contextmanager
+from dataclasses import replace
 from pathlib import Path
 
 from bicameral.base.hemisphere import Hemisphere
+from bicameral.base.ids import new_id
+from bicameral.egress.carried import Carried, CarriedKind
 from bicameral.base.progress import finish
 from bicameral.egress.entries import Outcome
 from bicameral.models.interface import ChatMessage, ChatRequest
@@ -32,6 +35,9 @@ def prose(words):
     return " ".join(chance.choices(WORDS, k=words)) + "."
 
 
+MEMORIES = [Carried(CarriedKind.MEMORY, (new_id(),), prose(10), "general") for _ in range(2000)]
+
+
 @contextmanager
 def scratch_profile(protocol):
     with (
@@ -44,17 +50,17 @@ def scratch_profile(protocol):
 
 def converse(profile, turns):
     """Yields each request's size and the seconds taken to commit it. The history is never cut."""
-    model, history = profile.providers.model(), []
+    model, history, told = profile.providers.model(), [], []
     for turn in range(turns):
         if turn % 25 == 0:
             system = prose(200)  # the core sheet changes now and then
-        said = prose(30)
-        asked = ChatMessage("user", f"{prose(80)}\n{said}")  # recalled memories ride with it
-        request = model.prepare(
-            ChatRequest(
-                Hemisphere.SAFE, system, (*history, asked), 1024, stable_messages=len(history)
-            )
-        )
+        said, recalled = prose(30), chance.sample(MEMORIES, 8)
+        asked = ChatMessage("user", "\n".join([*(item.words for item in recalled), said]))
+        message = Carried(CarriedKind.MESSAGE, (new_id(),), said)
+        chat = ChatRequest(Hemisphere.SAFE, system, (*history, asked), 1024)
+        carried = (*told, *recalled, message)
+        request = model.prepare(replace(chat, carried=carried, stable_messages=len(history)))
+        told.append(replace(message, history=True))
         started = time.perf_counter()
         number = profile.ledger.record(request)
         seconds = time.perf_counter() - started
@@ -101,14 +107,16 @@ def auditing(requests):
         print(f"\n{requests:,} requests, {file_size(profile) / 1e6:.0f} MB")
         for name, work in (
             ("list", profile.auditor.entries),
-            ("search", lambda: profile.auditor.departures_of_phrase(WORDS[0])),
+            ("what they know", profile.auditor.destinations),
+            ("what has left", profile.auditor.memories_that_left),
+            ("search", lambda: profile.auditor.search(f"{WORDS[0]} {WORDS[1]}")),
             ("verify", profile.ledger.verify),
             ("check the wall", lambda: finish(profile.auditor.check_wall())),
             ("erase", lambda: erase_words(profile.ledger, [max(WORDS, key=len)])),
         ):
-            started = time.perf_counter()
+            started = time.process_time()
             work()
-            print(f"{name:15} {time.perf_counter() - started:6.2f} s")
+            print(f"{name:15} {time.process_time() - started:6.2f} s of processor time")
 
 
 def main(turns=400, requests=20_000):

@@ -361,12 +361,12 @@ def test_only_whole_words_go_in_any_spelling_and_the_rest_is_listed(quick):
     for text in (
         "Who is Ildiko Szenasy?",
         "Is (312) 555-0188 a landline?",
-        "How is a kalimba tuned?",
     ):
         talk(quick, text, conversation=str(len(text)))
     nickname = talk(quick, "A card for Ildi, please", conversation="card")
     said = ["My uncle is Bartolo.", "I rent from Ildikó Szénásy.", "My number is 312-555-0188."]
     ids = [quick.intake.remember(text).id for text in (*said, "I collect kalimbas.")]
+    talk(quick, "How is a kalimba tuned?", conversation="later")
 
     result = quick.privacy.erase(ids)
 

@@ -14,6 +14,8 @@ from dataclasses import dataclass
 from itertools import accumulate, pairwise
 from typing import Any
 
+import numpy as np
+
 from bicameral.vault.database import Database
 
 _SEAM = re.compile(r'[\[,](?=\{"role":|"(?:system|tools|messages)":)')
@@ -88,14 +90,13 @@ class Pieces:
         wanted = sorted(set(tips))
         if len(wanted) < _BATCH:
             return {tip: tuple(piece for piece, _ in self.read([tip])) for tip in wanted}
-        links = {link: (parent, piece) for link, parent, piece in self.links()}
+        parents, pieces = self._links_as_lists()
         found: dict[int, tuple[int, ...]] = {0: ()}
         for tip in wanted:
-            link, added = tip, []
+            link, added = tip if 0 < tip < len(parents) else 0, []
             while link not in found:
-                parent, piece = links.get(link, (0, 0))
-                link = parent if parent < link else 0  # a damaged link must not loop
-                added.append(piece)
+                added.append(pieces[link])
+                link = parents[link]
             found[tip] = found[link] + tuple(reversed(added))
         return found
 
@@ -145,6 +146,15 @@ class Pieces:
             if parent in fingerprints and piece in digests:
                 fingerprints[link] = _extend(fingerprints[parent], digests[piece])
         return fingerprints
+
+    def _links_as_lists(self) -> tuple[list[int], list[int]]:
+        """Parents and pieces by link. One concatenation loads far faster than a row a link."""
+        sql = "SELECT group_concat(printf('%d %d %d', id, parent, piece), ' ') FROM links"
+        sound = self._db.scalar(f"{sql} WHERE parent BETWEEN 0 AND id - 1") or "0 0 0"
+        links = np.fromstring(sound, dtype=np.int64, sep=" ").reshape(-1, 3)
+        table = np.zeros((links[:, 0].max() + 1, 2), np.int64)
+        table[links[:, 0]] = links[:, 1:]
+        return table[:, 0].tolist(), table[:, 1].tolist()
 
     def _store_strand(self, texts: list[str]) -> tuple[int, bytes]:
         pieces = self._store_pieces(texts)

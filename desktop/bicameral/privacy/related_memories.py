@@ -34,6 +34,7 @@ class RelatedMemories:
         self.statements = ErasedSentences()
         self.wordings: set[str] = set()  # all that these memories say or have said
         self.spellings: set[str] = set()  # other spellings of their rare words that go too
+        self._plain_spellings: set[str] = set()
         self._holders: dict[str, list[tuple[Hemisphere, str]]] = defaultdict(list)
 
     def start_with(self, memories: Iterable[Memory]) -> None:
@@ -104,11 +105,12 @@ class RelatedMemories:
                     offered.append(spelling)
                     if self._ticks.offer_spelling(kind, spelling, default=same):
                         self.spellings.add(spelling)
+                        self._plain_spellings.update([spelling] if same else ())
         return offered
 
     @property
     def plain_words(self) -> set[str]:
-        return {word for statement in self.statements for word in statement.words.plain}
+        return self._plain_spellings.union(*(each.words.plain for each in self.statements))
 
     def is_needed(self, phrase: str, side: Hemisphere) -> bool:
         """Whether a memory that stays says it. What safe loses never depends on spicy's."""

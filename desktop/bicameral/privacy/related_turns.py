@@ -42,7 +42,7 @@ class RelatedTurns:
         statements = list(related.statements)
         self.phrases = self._unneeded(p for s in statements for p in (s.text, *s.words.codes))
         self._rare = self._unneeded(word for s in statements for word in s.words.rare)
-        self.phrases |= related.spellings
+        self._rare |= related.spellings
         self._familiar = self._unneeded(word for s in statements for word in s.words.familiar)
 
     def find(self, roots: Collection[Turn], claims: Collection[str]) -> None:

@@ -10,6 +10,7 @@ from bicameral.language.phrase_set import ERASED, PhraseSet
 from bicameral.privacy.dependents import DependentKind
 
 MOST_SPELLINGS = 30
+_LONGEST_ENDING = 3  # characters
 _AROUND = 80  # characters on each side of a likely word, where the whole phrase may be
 
 
@@ -40,7 +41,7 @@ class SpellingFinder:
                 for start, end in likely.spans(text)
             }
             found += [text[a:b] for text in sorted(around) for a, b in search.near_spans(text)]
-        return self._standing_apart(phrase, found)
+        return self._standing_apart(phrase, [text for text in found if _is_close(text, phrase)])
 
     def holding(self, part: str) -> list[str]:
         """The longer words that have this folded one in them."""
@@ -66,3 +67,9 @@ class SpellingFinder:
             for spelling in sorted(others.phrases_in(whole.blank(text)))
         )
         return [spelling for spelling, _ in counts.most_common(MOST_SPELLINGS)]
+
+
+def _is_close(spelling: str, phrase: str) -> bool:
+    """A much longer plain word is another word. #NameLaunch and name2024 are not."""
+    is_plain_word = spelling[1:].isalpha() and spelling[1:].islower()
+    return not is_plain_word or len(spelling) <= len(phrase) + _LONGEST_ENDING

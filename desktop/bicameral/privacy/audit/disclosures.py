@@ -124,14 +124,14 @@ class DisclosureLabels:
         self, name: str, place: int, thing: ToldThing, sent: tuple[str, str, int]
     ) -> Disclosure:
         ids = [id for id in self.ids_of(thing) if id in self._tables]
-        memories, turns, tasks = (
-            tuple(id for id in ids if self._tables[id] == table)
-            for table in ("memories", "turns", "tasks")
-        )
-        about = [*memories, *(id for turn in turns for id in self.memories_of_turn.get(turn, ()))]
-        known = (self._categories[id] for id in about if id in self._categories)
-        if thing.kind is CarriedKind.DOCUMENT and not memories:
-            known = (category for category in [DOCUMENTS])
+        by_table: dict[str, tuple[str, ...]] = {"memories": (), "turns": (), "tasks": ()}
+        for id in ids:
+            by_table[self._tables[id]] += (id,)
+        memories, turns, tasks = by_table.values()
+        about = list(memories)
+        for turn in () if thing.kind is CarriedKind.DOCUMENT else turns:
+            about += self.memories_of_turn.get(turn, ())
+        known = filter(None, map(self._categories.get, about))
         category = thing.category or next(known, None) or _BY_KIND.get(thing.kind, GENERAL)
         named = self._people.phrases_in(thing.text[:_NAMED_WITHIN])
         person = min(named, default="") or next((self._speakers[id] for id in memories), "")

@@ -54,14 +54,12 @@ class ToldIndex:
             for number, purpose, told, body in rows
         }
         strands = self._ledger.pieces.strands(chain.from_iterable(tips.values()))
-        purposes = {
-            piece: purpose
-            for number, purpose, _, _ in rows
-            for tip in tips[number]
-            for piece in strands[tip]
-            if piece not in self._in_piece
-        }
-        for piece, text in self._ledger.pieces.by_ids(purposes).items():
+        purposes: dict[int, str] = {}
+        for number, purpose, _, _ in rows:
+            for tip in tips[number]:
+                purposes.update(dict.fromkeys(strands[tip], purpose))
+        unread = purposes.keys() - self._in_piece.keys()
+        for piece, text in self._ledger.pieces.by_ids(unread).items():
             item = Carried.from_text(text)
             self._in_piece[piece] = self._add([item] if item else told_in(text, purposes[piece]))
         for number, own in tips.items():

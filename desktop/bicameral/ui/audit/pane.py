@@ -88,8 +88,6 @@ class AuditPane(Pane):
     def refresh(self) -> None:
         question = self.filters.question(self.context.curtain)
         self._listing.read(question, partial(answer, self._auditor, question))
-        if not self.context.curtain:
-            self._warnings.read(None, self._auditor.check_wall)
 
     def conceal(self) -> None:
         self._findings, self._marked = (), ""
@@ -194,6 +192,8 @@ class AuditPane(Pane):
         self.verdict.show_message(say(listing.verdict) if listing.verdict else "", listing.tone)
         self.requests.set_entries(listing.timeline.entries)
         self.scaffold.show_empty(not listing.total and not self.context.curtain)
+        if not self.context.curtain:  # only now: it reads the whole ledger, and would delay this
+            self._warnings.read(None, self._auditor.check_wall)
 
     def _show_requests_of(self, told: Disclosure) -> None:
         self.filters.reset()
