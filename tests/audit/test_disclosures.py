@@ -63,6 +63,15 @@ def test_a_second_provider_is_told_what_the_first_replied(profile):
     assert set(told(profile, "second")) == {"Name a tree", "The linden.", "Another"}
 
 
+def test_a_large_ledger_is_read_in_bulk_to_the_same_effect(profile, monkeypatch):
+    for text in (SISTER, "Where does my sister live?", "And my brother?"):
+        talk(profile, text)
+    one_by_one = told(profile)
+    monkeypatch.setattr("bicameral.egress.pieces._BATCH", 1)
+    profile.auditor.forget()
+    assert told(profile) == one_by_one
+
+
 def test_what_never_got_a_connection_or_was_erased_is_not_listed(profile):
     record(profile.ledger, chat_body("Unsent"), outcome=Outcome.UNREACHED)
     memory = profile.intake.remember(SISTER)

@@ -267,6 +267,18 @@ def test_words_and_replies_erased_since_stay_erased_in_older_turns(quick, folder
         assert profile.safe.withheld.among([dog.id])
 
 
+def test_a_word_stays_erased_although_its_conversation_was_deleted_first(quick, folder, clock):
+    talk(quick, "Is Marisol Quenby right?", conversation="gone")
+    backup = back_up(quick)
+    quick.conversations.delete("gone")
+    quick.privacy.erase_phrases(["marisol quenby"])
+    quick.close()
+    restored(backup, folder, clock)
+    with unlocked(folder, clock) as profile:
+        assert [turn.text for turn in profile.safe.turns.of("gone")] == ["Is [erased] right?"]
+        assert found_anywhere(profile, "uenby") == {}
+
+
 def test_a_phrase_is_erased_inside_the_copy_saved_before_a_restore(quick, folder, clock):
     backup = back_up(quick)
     quick.intake.remember("I sail with Thessaly Brandt.")

@@ -15,8 +15,8 @@ from pathlib import Path
 
 from bicameral.base.hemisphere import Hemisphere
 from bicameral.base.ids import new_id
-from bicameral.egress.carried import Carried, CarriedKind
 from bicameral.base.progress import finish
+from bicameral.egress.carried import Carried, CarriedKind
 from bicameral.egress.entries import Outcome
 from bicameral.models.interface import ChatMessage, ChatRequest
 from bicameral.profile import Profile

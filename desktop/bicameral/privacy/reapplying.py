@@ -23,8 +23,12 @@ def reapply(
     log: Sequence[LogEntry],
     current: Sequence[Store],
     phrases: Sequence[str],
+    lost: Sequence[str],
 ) -> None:
-    """`current` holds those of today's hemispheres that can be read. Call it under the lock."""
+    """Call it under the lock. `current` holds those of today's hemispheres that can be read.
+
+    `phrases` are being erased everywhere now, and `lost` are words that today's ledger has lost.
+    """
     safe, spicy = stores
     latest = {entry.item: entry for entry in log if entry.action not in (Action.KEEP, Action.CUT)}
     kept = {entry.item for entry in log if entry.action == Action.KEEP} - latest.keys()
@@ -50,7 +54,7 @@ def reapply(
             runner.run(Action.ERASE, RemovalPlan(conversation=entry.item))
         elif entry.table == "wall_rules":
             WallRules(spicy).remove(entry.item)
-    _cut_as_today(runner, stores, current)
+    _cut_as_today(runner, stores, current, lost if current else ())
     if phrases:
         runner.run(Action.ERASE, plan_phrases(stores, phrases, Ticks(kept)))
     for store in current:
@@ -58,10 +62,12 @@ def reapply(
             copy_stops(store, safe)
 
 
-def _cut_as_today(runner: IntentRunner, stores: Sequence[Store], current: Sequence[Store]) -> None:
+def _cut_as_today(
+    runner: IntentRunner, stores: Sequence[Store], current: Sequence[Store], lost: Sequence[str]
+) -> None:
     """Words that today's rows have lost are erased wherever today's profile lacks them."""
     cells = [(s, cell) for s in stores for today in current for cell in erased_cells(s, today)]
-    search = PhraseSet(word for _, cell in cells for word in cell.words)
+    search = PhraseSet([*lost, *(word for _, cell in cells for word in cell.words)])
     still_there = [hit for store in current for hit in sweep.hits(store.db, search)]
     said = (text for hit in still_there for text in hit.row.values())
     plan = plan_phrases(stores, search.phrases, Ticks({hit.id for hit in still_there}))
@@ -69,7 +75,7 @@ def _cut_as_today(runner: IntentRunner, stores: Sequence[Store], current: Sequen
     plan.words = []
     for store in stores:
         _add_shortened(plan, store, current, [cell for held, cell in cells if held is store])
-    if cells or plan.turns or plan.safe.trimmed or plan.spicy.trimmed:
+    if search.phrases or plan.turns or plan.safe.trimmed or plan.spicy.trimmed:
         runner.run(Action.ERASE, plan)
     for store, cell in cells:
         sweep.overwrite(store, cell.table, cell.id, {cell.column: cell.text})

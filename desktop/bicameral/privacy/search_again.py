@@ -5,10 +5,10 @@ from dataclasses import dataclass
 
 from bicameral.base.hemisphere import Hemisphere
 from bicameral.base.messages import Message, Phrase
-from bicameral.privacy.audit.auditor import Auditor
 from bicameral.language.phrase_set import PhraseSet
 from bicameral.memory.removal import sweep
 from bicameral.memory.store import Store
+from bicameral.privacy.audit.auditor import Auditor
 from bicameral.privacy.dependents import Dependent, DependentKind, Ticks
 from bicameral.privacy.phrase_planning import places_of
 

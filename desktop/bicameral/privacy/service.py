@@ -334,12 +334,16 @@ class Privacy:
         return self._runner.intents.log()
 
     def reapply(
-        self, log: Sequence[LogEntry], current: Sequence[Store], phrases: Sequence[str] = ()
+        self,
+        log: Sequence[LogEntry],
+        current: Sequence[Store],
+        phrases: Sequence[str] = (),
+        lost: Sequence[str] = (),
     ) -> None:
         """On an older copy, redoes what today's log and hemispheres show to have been removed."""
         with self._runner.lock:
             self._runner.settle_rows()
-            reapply(self._runner, self._stores(erasing=True), log, current, phrases)
+            reapply(self._runner, self._stores(erasing=True), log, current, phrases, lost)
             self._runner.intents.note(log)
             self._runner.finish()
 

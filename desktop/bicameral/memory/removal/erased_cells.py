@@ -28,11 +28,11 @@ def erased_cells(restored: Store, current: Store) -> Iterator[ErasedCell]:
             select = f'SELECT "{key}", "{column}" FROM "{table}" WHERE'
             for id, text in current.db.query(f'{select} instr("{column}", ?)', (ERASED,)):
                 for _, earlier in restored.db.query(f'{select} "{key}" = ?', (id,)):
-                    if words := _in_place_of_markers(earlier, text):
+                    if words := in_place_of_markers(earlier, text):
                         yield ErasedCell(table, id, column, text, words)
 
 
-def _in_place_of_markers(earlier: str, text: str) -> list[str]:
+def in_place_of_markers(earlier: str, text: str) -> list[str]:
     """Empty unless the earlier text is the same everywhere else."""
     first, *middle, last = text.split(ERASED)
     at, end, words = len(first), len(earlier) - len(last), []

@@ -24,7 +24,11 @@ class Removals(Protocol):
     def log(self) -> list[LogEntry]: ...
 
     def reapply(
-        self, log: Sequence[LogEntry], current: Sequence[Store], phrases: Sequence[str] = ()
+        self,
+        log: Sequence[LogEntry],
+        current: Sequence[Store],
+        phrases: Sequence[str] = (),
+        lost: Sequence[str] = (),
     ) -> None: ...
 
     def move_to_safe(self, id: str) -> object: ...

@@ -13,8 +13,10 @@ from bicameral.base.settings import Settings
 from bicameral.egress.entries import Entry
 from bicameral.egress.ledger import Ledger
 from bicameral.egress.settings import LOCAL_ONLY, SERVE_MCP
+from bicameral.language.phrase_set import ERASED
 from bicameral.memory.imports import Imports, State
 from bicameral.memory.memories.table import MemoryStatus
+from bicameral.memory.removal.erased_cells import in_place_of_markers
 from bicameral.memory.removal.erased_marks import Mark, add_marks, erased_marks
 from bicameral.memory.removal.intents import Action, Intents, LogEntry
 from bicameral.memory.store import Store
@@ -52,10 +54,13 @@ class PrivacyRecord:
         approved = {m.id: m.text for m in moved if m.status == MemoryStatus.ACTIVE}
         return cls(log, rules, private, erased_marks(spicy), approved)
 
-    def apply_to(self, copy: Copy, current: Sequence[Store]) -> None:
-        """`current` holds those of the replaced profile's hemispheres that can be read."""
+    def apply_to(self, copy: Copy, current: Sequence[Store], words: Sequence[str]) -> None:
+        """`current` holds those of the replaced profile's hemispheres that can be read.
+
+        `words` are those that its ledger has lost since the backup.
+        """
         in_backup = copy.privacy.log()
-        copy.privacy.reapply(_binding(self.log, in_backup), current)
+        copy.privacy.reapply(_binding(self.log, in_backup), current, lost=words)
         self._return_to_safe(copy, set(in_backup))
         add_marks(copy.spicy, self.import_marks)
         stored = WallRules(copy.spicy)
@@ -98,6 +103,17 @@ def adopt_requests(ledger: Ledger, other: Ledger) -> None:
         unmatched[_identity(entry)] -= 1
         if unmatched[_identity(entry)] < 0:
             ledger.adopt(entry, other)
+
+
+def words_erased_since(ledger: Ledger, earlier: Ledger) -> list[str]:
+    """Going by an earlier copy of it. If their conversation was deleted, only this shows them."""
+    now = ledger.pieces.by_ids(ledger.pieces.erased())
+    return [
+        word
+        for piece, text in earlier.pieces.by_ids(now).items()
+        if ERASED in now[piece]
+        for word in in_place_of_markers(text, now[piece])
+    ]
 
 
 def _identity(entry: Entry) -> tuple[str, ...]:

@@ -111,12 +111,12 @@ def restore(unlocked: Unlocked, open_copy: OpenCopy, clock: Clock) -> Work[Resto
         related = old.access is not None and old.access.keys.profile_id == backup.keys.profile_id
         access = old.access if old.access and related else backup
         has_settings = inheritance.inherit_settings(staged, folder if related else None)
-        _merge_ledgers(staged, backup, old, related, clock)
+        erased_words = _merge_ledgers(staged, backup, old, related, clock)
         _rekey(staged, backup, access, ledger_too=not (related and old.has_ledger))
         with copies.opened(staged, access.master, open_copy) as copy:
             if old.record:
                 with _hemispheres_of(old, open_copy) as current:
-                    old.record.apply_to(copy, current)
+                    old.record.apply_to(copy, current, erased_words)
             if not (related and has_settings and old.record):
                 inheritance.close_the_door(copy.settings)
             blind = inheritance.awaits_a_look(copy.settings)  # perhaps since an earlier restore
@@ -197,10 +197,13 @@ def _hemispheres_of(old: _Replaced, open_copy: OpenCopy) -> Iterator[list[Store]
 
 def _merge_ledgers(
     staged: Path, backup: Access, old: _Replaced, related: bool, clock: Clock
-) -> None:
-    """One chain goes on unbroken: the current one if it has the same key, else the backup's."""
+) -> list[str]:
+    """One chain goes on unbroken: the current one if it has the same key, else the backup's.
+
+    Returns the words that were erased from it after the backup.
+    """
     if not (old.access and old.has_ledger):
-        return
+        return []
     carrier = staged.with_name("ledger")  # the saved profile must not gain the backup's requests
     carrier.mkdir(mode=0o700)
     key = old.access.master.for_file("ledger")
@@ -212,12 +215,14 @@ def _merge_ledgers(
             Ledger(vaults.enter_context(closing(Vault.reopen(place, way.master, way.way))), clock)
             for place, way in ((carrier, old.access), (staged, backup))
         )
+        words = inheritance.words_erased_since(ours, theirs) if related else []
         inheritance.adopt_requests(*((ours, theirs) if related else (theirs, ours)))
     if related:
         cipher.remove(_ledger_in(staged))
         (staged / HEAD_FILE).unlink(missing_ok=True)
         _ledger_in(carrier).replace(_ledger_in(staged))
         copy_small_file(HEAD_FILE, carrier, staged)
+    return words
 
 
 def _ledger_in(folder: Path) -> Path:
