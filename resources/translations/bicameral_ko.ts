@@ -6394,6 +6394,13 @@ Bicameral 밖에서 열립니다. 주소에 담긴 내용은 모두 그 사이�
     </message>
 </context>
 <context>
+    <name>audit.standing.held</name>
+    <message>
+        <source>Held back</source>
+        <translation>보류됨</translation>
+    </message>
+</context>
+<context>
     <name>audit.standing.safe</name>
     <message>
         <source>Safe</source>

@@ -407,3 +407,16 @@ def test_a_message_that_left_with_a_stand_in_goes_from_the_ledger(quick):
     assert "old tutor at [EMAIL_1]" in quick.ledger.contents(1).body
     quick.privacy.erase([], turn_ids=[turn.id])
     assert found_anywhere(quick, "old tutor", "lantern.example") == {}
+
+
+def test_a_reply_that_answered_from_about_you_goes_and_the_others_stay(quick):
+    talk(quick, "I live in Varnhem.")
+    answer = talk(quick, "Where do I live? In Greek, please", "Μένεις στο Βάρνχεμ.", "greek")
+    other = talk(quick, "How tall is Everest?", "8849 metres.", "hills")
+    assert "Varnhem" in quick.server.chats[-1].text
+    quick.privacy.erase([memory_with(quick, "Varnhem").id])
+    assert [turn.reply for turn in quick.safe.turns.by_ids([answer.id, other.id])] == [
+        "",
+        other.reply,
+    ]
+    assert found_anywhere(quick, "άρνχεμ") == {}

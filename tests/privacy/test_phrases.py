@@ -14,7 +14,16 @@ from bicameral.memory.removal import sweep
 from bicameral.memory.wall_rules import RuleKind, WallRules
 from bicameral.models.interface import TextDelta
 from bicameral.privacy.dependents import DependentKind
-from tests.privacy.scenes import SAFE, SPICY, assert_sound, found_anywhere, opened, talk, texts
+from tests.privacy.scenes import (
+    SAFE,
+    SPICY,
+    assert_sound,
+    found_anywhere,
+    memory_with,
+    opened,
+    talk,
+    texts,
+)
 from tests.support.egress import failure
 
 # How the user asks for it, the ways it is written, words that must stay, and pieces to look for.
@@ -159,6 +168,7 @@ def test_a_memory_that_was_only_the_name_goes_and_no_fact_is_made_of_the_marker(
     for text in ("Wrenna", "My sister is Wrenna.", "I live in Porto."):
         quick.intake.remember(text)
     result = quick.privacy.erase_phrases(["wrenna"])
+    finish(quick.upkeep())
     assert texts(quick.safe) == ["My sister is [erased].", "I live in Porto."]
     assert [fact.value for fact in quick.safe.facts.all()] == ["Porto"]
     assert result.remaining.verdict.code == "privacy.found_nowhere"
@@ -215,3 +225,22 @@ def test_a_deleted_message_leaves_the_transcript_and_later_requests_but_not_the_
     assert quick.safe.memories.count("trashed") == 1
     assert quick.auditor.departures_of_phrase("Quince").left
     assert_sound(quick)
+
+
+def test_stop_sending_holds_back_every_copy_until_it_is_lifted(quick):
+    def asked():
+        talk(quick, "Where does my sister live?", conversation=f"ask {len(quick.server.chats)}")
+        return quick.server.chats[-1].text
+
+    talk(quick, "My sister lives in Varnhem.", "Varnhem is pretty.")
+    talk(quick, "Always call me Skipper.")
+    quick.catch_up()
+    assert "Varnhem" in asked() and "Skipper" in asked()
+    sister, rule = (memory_with(quick, word).id for word in ("Varnhem", "Skipper"))
+    quick.privacy.stop_sending([sister])
+    quick.privacy.stop_sending([rule])
+    assert talk(quick, "And how tall is Everest?").reply == "Noted."
+    sent = quick.server.chats[-1].text + asked()
+    assert "Varnhem" not in sent and "Skipper" not in sent
+    quick.privacy.resume_sending([sister])
+    assert "Varnhem" in asked() and "Skipper" not in asked()

@@ -10,6 +10,7 @@ from tests.support.provider import Fault
 ACTIONS = {
     "move": lambda profile, id: profile.privacy.move_to_spicy([id]),
     "erase": lambda profile, id: profile.privacy.erase([id]),
+    "stop": lambda profile, id: profile.privacy.stop_sending([id]),
     "delete": lambda profile, id: profile.intake.trash([id]),
 }
 

@@ -11,7 +11,8 @@ from bicameral.memory.archive.turns import Turn
 from bicameral.memory.store import Store
 
 _ATTACHMENT = re.compile(r"<attachment [^\n]*>\n(.*?)\n</attachment>\n*", re.DOTALL)
-_LABELS = re.compile(r"- (?:\[\w+\] )?(?:\([^)]*\) )?(?:Fact: |\w+ task: )?")
+_LABELS = re.compile(r"- (?:\[\w+\] )?(?:\([^)]*\) )?(?:\w+ task: )?")
+_OPENING = 40  # characters, enough to tell which of two turns a quotation is from
 _KINDS: dict[str, CarriedKind] = {
     PartKind.ABOUT: CarriedKind.ABOUT_YOU,
     PartKind.MEMORY: CarriedKind.MEMORY,
@@ -37,12 +38,22 @@ def carried_by(parts: Sequence[Part], turn: Turn, safe: Store) -> tuple[Carried,
             carried.append(Carried(CarriedKind.EXCHANGE, ids, part.text, history=True))
         elif part.kind == PartKind.SHEET:
             carried += _sheet_lines(part.text, safe)
-        elif part.kind == PartKind.FACT and (fact := safe.facts.get(part.item)):
-            carried.append(Carried(CarriedKind.FACT, tuple(fact.sources), _unlabelled(part.text)))
-        elif kind := _KINDS.get(part.kind):
-            quotes = [words for _, words in part.quoted()] or [_unlabelled(part.text)]
-            carried += [Carried(kind, ids, words, part.category) for words in quotes]
+        elif (kind := _KINDS.get(part.kind)) and kind.is_of_a_turn and part.quotes:
+            carried += _quotations(kind, part, safe)
+        elif kind:
+            # A memory such as "thursdays" is listed with the question that makes it clear.
+            words = part.quoted()[0][1] if len(part.quotes) == 1 else _unlabelled(part.text)
+            carried.append(Carried(kind, ids, words, part.category))
     return tuple(carried)
+
+
+def _quotations(kind: CarriedKind, part: Part, safe: Store) -> Iterator[Carried]:
+    """An exchange may be quoted with the end of the one before it."""
+    others = safe.turns.by_ids(id for id in part.quoted_turns if id != part.item)
+    for _, words in part.quoted():
+        opening = words.strip("[…] ")[:_OPENING]
+        holders = (t.id for t in others if opening in wording.one_line(f"{t.text} {t.reply}"))
+        yield Carried(kind, (next(holders, part.item),), words, part.category)
 
 
 def _message(

@@ -94,7 +94,9 @@ class Toolbox:
     def _open_receipt(self, handle: str) -> str:
         memory = self._memory(handle)
         day = self._view.home.clock.local(memory.at).date()
-        return f"({day}) {wording.as_data(self._notes.redactor.receipt(memory))}"
+        receipt = wording.as_data(self._notes.redactor.receipt(memory))
+        self.shown.append(Part(PartKind.MEMORY, receipt, item=memory.id))  # for the ledger
+        return f"({day}) {receipt}"
 
     def _list_tasks(self) -> str:
         return self._listing(self._notes.tasks(self._turn.conversation)) or "There are no tasks."

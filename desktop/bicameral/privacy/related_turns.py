@@ -10,7 +10,7 @@ from bicameral.memory.archive.turns import Turn, TurnStatus
 from bicameral.memory.history.provenance import Relation
 from bicameral.memory.memories.table import MODEL_PREFIX
 from bicameral.memory.removal.sweep import scan
-from bicameral.memory.removal.transcript import streaming_with
+from bicameral.memory.removal.transcript import contexts_naming, streaming_with
 from bicameral.memory.store import Store
 from bicameral.memory.tasks import TaskStatus
 from bicameral.privacy.dependents import DependentKind, Ticks
@@ -87,9 +87,24 @@ class RelatedTurns:
             parts = (self._store.contexts.load(id) or {}).get("parts", ())
             if any(part["item"] in sources and wordings.found_in(part["text"]) for part in parts):
                 kinds[id] = DependentKind.GIVEN_REPLY
-        for id in streaming_with(self._store, wordings):
+        for id in (*self._answered_from_about_you(), *streaming_with(self._store, wordings)):
             kinds.setdefault(id, DependentKind.GIVEN_REPLY)
         return kinds
+
+    def _answered_from_about_you(self) -> list[str]:
+        """Every reply is given About you, so only those whose message bears on the memory count."""
+        store, memories = self._store, self._related.memories
+        terms = {term for memory in memories.values() for term in index_terms(memory.text)}
+        turns = store.turns.by_ids(contexts_naming(store, set(memories)) if memories else ())
+        return [
+            turn.id
+            for turn in turns
+            if not terms.isdisjoint(index_terms(turn.text))
+            and any(
+                part["kind"] == "about" and part["item"] in memories
+                for part in (store.contexts.load(turn.id) or {}).get("parts", ())
+            )
+        ]
 
     def _holding_the_words(self) -> list[str]:
         """Also settles which rare words are searched for everywhere."""

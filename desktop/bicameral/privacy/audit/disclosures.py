@@ -35,6 +35,7 @@ class Standing(StrEnum):
 
     SAFE = "safe"
     STOPPED = "stopped"
+    HELD = "held"  # by an always-private entry, or for review after an upgrade
     SPICY = "spicy"
     GONE = "gone"  # deleted, or from a request too old to say which item it was
 
@@ -115,7 +116,9 @@ class DisclosureLabels:
                 self._by_text[text_key(text)].append(id)
             names |= audit_labels.people(store)
         self._people = PhraseSet(names)
-        self._stopped = {id for why in WithheldFor for id in stores[0].withheld.items(why)}
+        withheld = stores[0].withheld.items
+        self._stopped = set(withheld(WithheldFor.STOPPED))
+        self._held = {*withheld(WithheldFor.PRIVATE_ENTRY), *withheld(WithheldFor.REVIEW)}
 
     def ids_of(self, thing: ToldThing) -> Collection[str]:
         return thing.ids or dict.fromkeys(self._by_text.get(text_key(thing.text), ()))
@@ -142,7 +145,9 @@ class DisclosureLabels:
         in_safe = [id for id in ids if id not in self._private]
         if not in_safe:
             return Standing.SPICY if ids else Standing.GONE
-        return Standing.STOPPED if self._stopped.issuperset(in_safe) else Standing.SAFE
+        if self._stopped.issuperset(in_safe):
+            return Standing.STOPPED
+        return Standing.HELD if self._held.issuperset(in_safe) else Standing.SAFE
 
 
 def destination_names(entries: Iterable[Entry], providers: Mapping[str, str]) -> dict[int, str]:

@@ -66,10 +66,11 @@ class DisclosureDetail(QWidget):
         kinds = ", ".join(say(WITHHELD_NAMES[kind]()) for kind in shown.withheld)
         withheld = self.tr("Withheld: {kinds}. A stand-in went in its place.")
         self.withheld.show_message(withheld.format(kinds=kinds) if kinds else "")
-        stopped, in_safe = shown.standing is Standing.STOPPED, shown.standing is Standing.SAFE
+        stopped = shown.standing is Standing.STOPPED
+        in_safe = shown.standing not in (Standing.SPICY, Standing.GONE)
         self.stop_button.setText(self.tr("Send again") if stopped else self.tr("Stop sending"))
-        self.stop_button.setEnabled(stopped or in_safe)
-        self.move_button.setEnabled((stopped or in_safe) and bool(shown.memories or shown.turns))
+        self.stop_button.setEnabled(in_safe)
+        self.move_button.setEnabled(in_safe and bool(shown.memories or shown.turns))
 
     def show_requests(self) -> None:
         if self._row:

@@ -65,6 +65,7 @@ _STANDINGS = {
         "warning",
         "cloud-off-outline",
     ),
+    Standing.HELD: (Phrase("audit.standing.held", "Held back"), "warning", "cloud-off-outline"),
     Standing.SPICY: (Phrase("audit.standing.spicy", "Spicy now"), "spicy", "lock"),
     Standing.GONE: (Phrase("audit.standing.gone", "Only in the ledger"), "", "history"),
 }
