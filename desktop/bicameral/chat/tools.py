@@ -118,7 +118,7 @@ class Toolbox:
         known = self._memory(handle)
         facts = self._view.store_of(known.hemisphere).facts.for_memories([known.id])
         fact = next((fact for fact in facts if PhraseSearch(wrong).found_in(fact.value)), None)
-        said = [s for s in sentences(self._turn.text) if value.casefold() in s.casefold()]
+        said = [s for s in sentences(self._turn.text) if PhraseSearch(value).found_in(s)]
         if fact is None:
             raise _Refusal("that memory has no such value. The later statement holds anyway.")
         if not said:
