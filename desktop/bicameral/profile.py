@@ -14,6 +14,7 @@ from bicameral.base.progress import Work, finish
 from bicameral.base.settings import Settings
 from bicameral.chat.chat import Chat
 from bicameral.chat.conversations import ConversationList
+from bicameral.chat.plain_prompt import LOOKUPS
 from bicameral.chat.routes import RecentRoutes
 from bicameral.chat.tasks import TaskList
 from bicameral.chat.view import View
@@ -54,7 +55,7 @@ from bicameral.wall.recipe import ROUTING
 from bicameral.wall.router import Router
 
 CATCH_UP_ROWS = 64
-RECIPES = (ROUTING, STATEMENTS, ANSWERS, REMARKS, PARTS)  # every classifier
+RECIPES = (ROUTING, STATEMENTS, ANSWERS, REMARKS, PARTS, LOOKUPS)  # every classifier
 
 
 class Profile:

@@ -1,4 +1,4 @@
-"""Local generation beside llama-bench and bare llama-cpp-python, and the first token of turn 20.
+"""Local generation beside llama-bench and bare llama-cpp-python.
 
 python -m tests.benchmarks.generation [--model FILE] [--tokens 128] [--rounds 5]
 """
@@ -11,7 +11,6 @@ import subprocess
 import tempfile
 import time
 from contextlib import closing
-from dataclasses import replace
 from pathlib import Path
 from threading import Event
 
@@ -24,7 +23,6 @@ from bicameral.models.machine import physical_cores
 from tests.support.models import offline_library
 
 STORY = "Write a very long story about a lighthouse keeper."
-TOPICS = ["the garden", "my tax return", "a trip to Jeju", "sourdough", "the broken bicycle"]
 
 
 def app_rate(model, tokens):
@@ -70,40 +68,7 @@ def compare_generation(model, path, tokens, rounds):
     for name, rate in medians.items():
         print(f"{name:20}{rate:7.1f} tokens/s")
     ratio = medians["the app"] / max(medians[name] for name in rivals)
-    print(f"ratio to the faster: {ratio:.2f} (target: at least 0.95)")
-
-
-def turn(number):
-    """A request as the app builds it: the history, then recalled memories with the new message."""
-    messages = []
-    for earlier in range(1, number + 1):
-        topic = TOPICS[earlier % len(TOPICS)]
-        question = f"Question {earlier}: what should I do next about {topic}, given this week?"
-        answer = f"For {topic}, start with the smallest step, and see how it looks in a day or two."
-        if earlier < number:
-            messages += [ChatMessage("user", question), ChatMessage("assistant", answer)]
-    recalled = "".join(f"- On {day} May the user spoke about {topic}.\n" for day in range(1, 6))
-    messages.append(ChatMessage("user", f"Memories:\n{recalled}\n{question}"))
-    return ChatRequest(Hemisphere.SPICY, "You are a careful assistant.", tuple(messages), 1)
-
-
-def first_token_seconds(model, request):
-    start = time.perf_counter()
-    list(model.stream(request, Event()))
-    return time.perf_counter() - start
-
-
-def compare_first_token(model, rounds):
-    cold, warm = [], []
-    for _ in range(rounds):
-        first_token_seconds(model, replace(turn(1), hemisphere=Hemisphere.SAFE))  # empties it
-        cold.append(first_token_seconds(model, turn(20)))
-        first_token_seconds(model, turn(19))
-        warm.append(first_token_seconds(model, turn(20)))
-    cold, warm = statistics.median(cold), statistics.median(warm)
-    print(f"turn 20: {model.count_request(turn(20))} tokens, {model.reused_tokens} of them cached")
-    print(f"first token: {warm:.2f} s, cold {cold:.2f} s")
-    print(f"ratio: {warm / cold:.2f} (target: at most 0.25)")
+    print(f"ratio to the faster: {ratio:.2f}")
 
 
 def main():
@@ -119,7 +84,6 @@ def main():
             model.warm()
             path = str(library.selected.path)
             compare_generation(model, path, arguments.tokens, arguments.rounds)
-            compare_first_token(model, arguments.rounds)
 
 
 if __name__ == "__main__":

@@ -8,8 +8,10 @@ from typer.testing import CliRunner
 
 from bicameral.base.errors import UserError
 from bicameral.base.hemisphere import Hemisphere
+from bicameral.chat.draft import Once
 from bicameral.chat.general_question import GeneralQuestions
 from bicameral.cli.app import build
+from bicameral.memory.tasks import TaskStatus
 from bicameral.memory.wall_rules import RuleKind
 from tests.conftest import PASSPHRASE
 from tests.support.provider import LoopbackProvider
@@ -68,6 +70,14 @@ def test_only_a_capable_model_drafts_and_only_in_private(quick, questions):
     assert model.requests[-1].hemisphere is Hemisphere.SPICY
     assert "I take sertraline." in model.requests[-1].messages[0].text
     assert questions.draft(turn, Event()) == turn.text
+
+
+def test_no_memory_or_task_is_made_of_a_general_question(quick):
+    with LoopbackProvider() as cloud:
+        cloud.install(quick.providers)
+        say(quick, "I live in [name 1]. I need to call my lender.", once=Once.BARE)
+    assert list(quick.spicy.memories.all()) == []
+    assert quick.spicy.tasks.with_status(TaskStatus.PROPOSED) == []
 
 
 def test_the_command_sends_only_when_told_and_exactly_what_it_showed(quick, monkeypatch):

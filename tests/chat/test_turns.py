@@ -205,11 +205,3 @@ def test_reported_usage_corrects_the_estimate(profile, provider):
     provider.script(Reply(input_tokens=2 * estimate))
     say(profile, "Suggest a salad dish.")
     assert profile.chat.preview(draft).context.tokens > 1.6 * estimate
-
-
-def test_the_starter_gets_its_notes_without_the_markup_it_would_recite(profile):
-    profile.intake.remember("My sister's name is Mina.")
-    request = profile.chat.preview(Draft("What is my sister called?", "talk")).context.request()
-    prompt = request.system + request.messages[-1].text
-    assert "(2026-03-10) My sister's name is Mina." in prompt
-    assert "<notes>" not in prompt

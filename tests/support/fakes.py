@@ -45,7 +45,8 @@ class ScriptedModel:
     ready = True
     capable = False
     supports_tools = False
-    toy = False
+    small = False
+    reading_speed = float("inf")
     context_tokens = 4096
     longest_reply = 4096
 

@@ -14,6 +14,9 @@ MOST_UNASKED_REPLY = 64_000  # some providers hold credit for the whole limit
 ESTIMATE_MARGIN = 0.05
 # Usage can pull an estimate this far, so that one wild report cannot cause an overflow.
 CORRECTION_BOUNDS = (0.7, 3.0)
+# A local model's prompt is sized to its reading speed: seconds, and the least tokens all the same.
+NOTES_WAIT = (10, 400)  # read anew for each message
+HISTORY_WAIT = (30, 1200)  # read anew when a conversation is opened again
 
 
 class Budget:
@@ -36,6 +39,7 @@ class Budget:
         else:
             self.reply_tokens = min(max_tokens, self.window // 2)
         self.for_prompt = self.window - self.reply_tokens - margin - FRAME_TOKENS
+        self.for_notes = self._read_in(*NOTES_WAIT)
 
     def count(self, text: str) -> int:
         return math.ceil(self._model.count_tokens(text) * self._correction) + 1
@@ -52,7 +56,10 @@ class Budget:
 
     def relay_at(self, fixed_tokens: int) -> int:
         share = (self.for_prompt - fixed_tokens) * self._settings.get(RELAY_PERCENT) // 100
-        return max(1, min(share, self._settings.get(RELAY_TOKENS)))
+        return max(1, min(share, self._settings.get(RELAY_TOKENS), self._read_in(*HISTORY_WAIT)))
+
+    def _read_in(self, seconds: int, least: int) -> int:
+        return int(min(self.window, max(least, seconds * self._model.reading_speed)))
 
     def correct(self, estimated: int, reported: int) -> None:
         if not self._is_exact and estimated > 0 and reported > 0:

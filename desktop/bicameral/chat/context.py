@@ -74,7 +74,8 @@ class Context:
     parts: list[Part] = field(default_factory=list)
     left_out: list[LeftOut] = field(default_factory=list)
     reported_tokens: int | None = None  # the provider's own count of the first request
-    for_a_toy: bool = False
+    plain: bool = False  # worded for a small model
+    lookup: str = ""  # what precedes its message, if that asks for a thing only memory can know
 
     @property
     def tokens(self) -> int:
@@ -93,22 +94,36 @@ class Context:
             ChatMessage("user" if part.kind == PartKind.USER else "assistant", part.text)
             for part in self.of_kind(PartKind.USER, PartKind.ASSISTANT)
         ]
-        notes = [(part.section, part.text) for part in self.parts if part.section]
-        message = "".join(part.text for part in self.of_kind(PartKind.MESSAGE))
-        with_notes = wording.with_bare_notes if self.for_a_toy else wording.with_notes
+        system, message = self._plain_texts() if self.plain else self._structured_texts()
         exchanges = map(_tool_message, self.of_kind(PartKind.TOOL_CALLS, PartKind.TOOL_RESULT))
-        system = [part.text for part in self.of_kind(PartKind.SYSTEM, PartKind.SHEET)]
-        if about := [part.text for part in self.of_kind(PartKind.ABOUT)]:
-            system.append("\n".join([wording.ABOUT_HEADING, *about]))
         return ChatRequest(
             self.hemisphere,
-            "\n\n".join(system),
-            (*history, ChatMessage("user", with_notes(notes, message)), *exchanges),
+            system,
+            (*history, ChatMessage("user", message), *exchanges),
             self.reply_tokens,
             tools=tuple(ToolSpec(**json.loads(part.text)) for part in self.of_kind(PartKind.TOOL)),
             carried=carried,
             stable_messages=len(history),
+            temperature=0.0 if self.lookup else None,
         )
+
+    def _structured_texts(self) -> tuple[str, str]:
+        system = self._texts(PartKind.SYSTEM, PartKind.SHEET)
+        if about := self._texts(PartKind.ABOUT):
+            system.append("\n".join([wording.ABOUT_HEADING, *about]))
+        notes = [(part.section, part.text) for part in self.parts if part.section]
+        message = "".join(self._texts(PartKind.MESSAGE))
+        return "\n\n".join(system), wording.with_notes(notes, message)
+
+    def _plain_texts(self) -> tuple[str, str]:
+        """Tasks seldom change, so they go with the fixed part, and away from the question."""
+        system = self._texts(PartKind.SYSTEM, PartKind.SHEET, PartKind.ABOUT, PartKind.TASK)
+        notes = [part.text for part in self.parts if part.section and part.kind != PartKind.TASK]
+        message = self.lookup + "".join(self._texts(PartKind.MESSAGE))
+        return "\n".join(system), "\n\n".join(filter(None, ["\n".join(notes), message]))
+
+    def _texts(self, *kinds: str) -> list[str]:
+        return [part.text for part in self.of_kind(*kinds)]
 
     def to_json(self) -> dict[str, Any]:
         return vars(self) | {
@@ -126,7 +141,8 @@ class Context:
                 for gap in data["left_out"]
             ],
         }
-        return cls(**(data | decoded))
+        known = {name: value for name, value in data.items() if name in cls.__annotations__}
+        return cls(**(known | decoded))
 
 
 def tool_calls_text(said: str, calls: list[ToolCall]) -> str:

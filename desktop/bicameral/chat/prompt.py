@@ -2,11 +2,12 @@
 
 import json
 from collections.abc import Collection, Sequence
+from dataclasses import replace
 
 from bicameral.base.errors import UserError
 from bicameral.base.messages import Phrase
 from bicameral.base.settings import Settings
-from bicameral.chat import wording
+from bicameral.chat import plain_prompt, wording
 from bicameral.chat.budget import Budget
 from bicameral.chat.context import Context, LeftOut, Part, PartKind
 from bicameral.chat.draft import Draft
@@ -17,6 +18,7 @@ from bicameral.chat.view import History, View
 from bicameral.intake.asking import what_it_asks
 from bicameral.memory.archive.turns import Turn
 from bicameral.memory.recall.evidence import Inquiry
+from bicameral.memory.recall.selection import ENOUGH
 from bicameral.models.interface import ChatModel
 
 # Below this window the tools' descriptions would crowd out the conversation.
@@ -47,6 +49,7 @@ class Prompt:
         self.model = model
         self.budget = Budget(model, view.home, settings, max_tokens)
         self.notes = Notes(view, self.budget)
+        self._user_message = plain_prompt.user_message if model.small else wording.user_message
         self._fixed = self._fixed_parts(settings)
         self._fixed_tokens = sum(part.tokens for part in self._fixed)
         self.relay_at = self.budget.relay_at(self._fixed_tokens)
@@ -55,7 +58,7 @@ class Prompt:
         return sum(part.tokens for turn in history.turns for part in self._exchange(turn))
 
     def check_fits(self, draft: Draft) -> Part:
-        text = wording.user_message(draft.text, draft.attachments)
+        text = self._user_message(draft.text, draft.attachments)
         message = Part(PartKind.MESSAGE, text, self.budget.count_message(text))
         room = self.budget.for_prompt - self._fixed_tokens
         if message.tokens > room:
@@ -68,24 +71,34 @@ class Prompt:
         budget, notes = self.budget, self.notes
         message = self.check_fits(draft)
         context = Context(self.view.hemisphere, budget.window, budget.reply_tokens, self.relay_at)
-        context.for_a_toy = self.model.toy
+        context.plain = self.model.small
         room = budget.for_prompt - self._fixed_tokens - message.tokens
         about = _fitting(notes.about_you({*draft.excluded, *unseen}), room // 3, context)
         room -= sum(part.tokens for part in about)
         wanted = [
             notes.today(),
-            *notes.handover(history, room // 2),
+            *notes.handover(history, min(room, budget.for_notes) // 2),
             *(part for part in notes.tasks(draft.conversation) if part.item not in unseen),
         ]
         turns = [turn for turn in history.turns if not notes.redactor.withholds(turn.id)]
         exchanges = [self._exchange(turn) for turn in turns]
         # Notes may take all that history leaves, and at least a third of the room.
         history_tokens = sum(part.tokens for exchange in exchanges for part in exchange)
-        for_notes = max(room - history_tokens, room // 3)
+        for_notes = min(max(room - history_tokens, room // 3), budget.for_notes)
         if draft.text.strip():
             in_view = {part.item for part in _latest(exchanges, room - for_notes)}
-            wanted += notes.recalled(self._inquiry(draft, history, unseen, in_view))
+            inquiry = self._inquiry(draft, history, unseen, in_view)
+            if context.plain:
+                inquiry = plain_prompt.focused(inquiry, exchanges[-1][-1].text if exchanges else "")
+                wanted += self._few_recalled(draft, inquiry, context)
+            else:
+                wanted += notes.recalled(inquiry)
         kept_notes = notes.in_order_said(_fitting(wanted, for_notes, context))
+        if context.plain:
+            about, kept_notes = (
+                list(plain_prompt.restated(parts, draft.text, budget.count))
+                for parts in (about, kept_notes)
+            )
         latest = _latest(exchanges, room - sum(part.tokens for part in kept_notes))
         context.left_out += [
             _no_room(parts[0]) for parts in exchanges[: len(turns) - len(latest) // 2]
@@ -93,6 +106,19 @@ class Prompt:
         context.parts = [*self._fixed, *about, *latest, *kept_notes, message]
         context.left_out += notes.left_out
         return context
+
+    def _few_recalled(self, draft: Draft, inquiry: Inquiry, context: Context) -> list[Part]:
+        recalled = self.notes.recalled(inquiry)
+        lookup = plain_prompt.is_lookup(inquiry, recalled)
+        few = plain_prompt.few_best(recalled, inquiry, lookup=lookup)
+        if lookup and not (self.model.supports_tools or draft.attachments):
+            context.lookup = plain_prompt.lookup_opening(few)
+        context.left_out += [
+            replace(_no_room(part), reason=ENOUGH())
+            for part in recalled
+            if part.kind == PartKind.MEMORY and part not in few
+        ]
+        return few
 
     def _inquiry(
         self, draft: Draft, history: History, unseen: Collection[str], in_view: Collection[str]
@@ -115,13 +141,14 @@ class Prompt:
         )
 
     def _fixed_parts(self, settings: Settings) -> list[Part]:
-        budget = self.budget
-        system = wording.TOY_SYSTEM if self.model.toy else wording.SYSTEM
+        budget, plain = self.budget, self.model.small
+        system = plain_prompt.system(self.view.home.clock.now()) if plain else wording.SYSTEM
         parts = [Part(PartKind.SYSTEM, system, budget.count_message(system))]
         shadowed = self.view.recall.shadowed_facts()
         sheets = [store.sheet.text(shadowed) for store in self.view.stores]
         if sheet := "\n".join(filter(None, sheets)):
             text = f"{wording.SHEET_HEADING}\n{wording.as_data(sheet)}"
+            text = plain_prompt.sheet(sheet) if plain else text
             text = budget.shortened(text, budget.for_prompt // 2)
             parts.append(Part(PartKind.SHEET, text, budget.count(text)))
         has_room = budget.window >= SMALLEST_WINDOW_FOR_TOOLS
@@ -135,7 +162,7 @@ class Prompt:
 
     def _exchange(self, turn: Turn) -> list[Part]:
         turn = self.notes.redactor.turn(turn)
-        said = wording.user_message(turn.text, turn.attachments)
+        said = self._user_message(turn.text, turn.attachments)
         return [
             Part(kind, text, self.budget.count_message(text), turn.id, turn.hemisphere)
             for kind, text in ((PartKind.USER, said), (PartKind.ASSISTANT, turn.reply))

@@ -9,6 +9,7 @@ from threading import Event
 from bicameral.base.errors import UserError
 from bicameral.base.messages import Message, Phrase
 from bicameral.chat.carried import carried_by
+from bicameral.chat.checked_answer import checked
 from bicameral.chat.context import Context, Part, PartKind, tool_calls_text
 from bicameral.chat.events import TurnEvent
 from bicameral.chat.prompt import Prompt
@@ -118,7 +119,8 @@ class Reply:
         model, parts = self._prompt.model, [*context.parts, *self._toolbox.shown]
         safe = self._prompt.view.stores[0]
         carried = () if model.name == LOCAL else carried_by(parts, self._turn, safe)
-        with closing(model.stream(self._as_received(context.request(carried)), stop)) as events:
+        events = model.stream(self._as_received(context.request(carried)), stop)
+        with closing(checked(events, context) if context.lookup else events) as events:
             for event in events:
                 if isinstance(event, ToolCall):
                     calls.append(event)

@@ -13,7 +13,7 @@ from bicameral.base.settings import Settings
 from bicameral.chat import relay
 from bicameral.chat.commitments import assistants_commitments, users_commitments
 from bicameral.chat.context import Context
-from bicameral.chat.draft import Draft
+from bicameral.chat.draft import Draft, Once
 from bicameral.chat.events import Cleared, RunningTurn, Stored, TurnEvent
 from bicameral.chat.prompt import MessageTooLong, Prompt
 from bicameral.chat.reply import Reply, record_given
@@ -23,7 +23,7 @@ from bicameral.chat.view import History, View
 from bicameral.intake.archiving import cut_pending
 from bicameral.intake.learning import Learner, Learning
 from bicameral.memory.archive.conversations import title_from
-from bicameral.memory.archive.turns import Turn, TurnStatus
+from bicameral.memory.archive.turns import Turn, TurnAct, TurnStatus
 from bicameral.memory.memories.table import MODEL_PREFIX, RULE, Memory
 from bicameral.memory.tasks import Task, TaskStatus
 from bicameral.models.interface import ChatModel
@@ -139,6 +139,8 @@ class TurnRunner:
         """Before the transaction that stores it, since this waits for the embedder."""
         if self.view.writer is None:
             return Learning()
+        if draft.once is Once.BARE:  # reworded so as not to be about the user
+            return Learning(TurnAct.MADE_UP)
         history = self.view.history(draft.conversation, draft.replaces)
         before = history.turns[-1] if history.turns else history.cleared
         return Learner(self.view.writer).read(turn, before)

@@ -121,8 +121,12 @@ class ChatModel(Protocol):
     def supports_tools(self) -> bool: ...
 
     @property
-    def toy(self) -> bool:
+    def small(self) -> bool:
         """So small that it would recite a structured prompt instead of answering it."""
+
+    @property
+    def reading_speed(self) -> float:
+        """Roughly how many tokens of a prompt it reads in a second."""
 
     def count_tokens(self, text: str) -> int:
         """Exact for the local model, an estimate for a cloud one."""

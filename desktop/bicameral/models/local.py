@@ -1,6 +1,7 @@
 """The app's own chat model: llama.cpp in a child process."""
 
 import hashlib
+import math
 from collections.abc import Generator
 from contextlib import closing, suppress
 from threading import Event
@@ -25,11 +26,13 @@ from bicameral.models.interface import (
     Waiting,
 )
 from bicameral.models.library import ModelLibrary
+from bicameral.models.machine import physical_cores
 from bicameral.models.reply import ReplySplitter
-from bicameral.models.settings import CONTEXT_TOKENS, THINKING, USE_GPU
+from bicameral.models.settings import CONTEXT_TOKENS, THINKING, THREADS, USE_GPU
 
 REMEMBERED_COUNTS = 8192
 LONGEST_COUNTED = 4_000_000  # characters; far past any context
+WEIGHTS_READ_PER_THREAD = 4e10  # a second: two threads read 47 tokens with 1.7 billion weights
 
 MISSING = Phrase(
     "models.chat_missing",
@@ -81,9 +84,18 @@ class LocalModel:
         return file is not None and file.supports_tools
 
     @property
-    def toy(self) -> bool:
+    def small(self) -> bool:
         file = self._readable_file()
-        return file is not None and file.toy
+        return file is not None and file.small
+
+    @property
+    def reading_speed(self) -> float:
+        """Estimated, since a speed timed on private turns would then shape safe ones."""
+        file = self._readable_file()
+        if file is None or (backend.built_gpu_backend() and self._settings.get(USE_GPU)):
+            return math.inf
+        threads = min(self._settings.get(THREADS) or math.inf, physical_cores())
+        return WEIGHTS_READ_PER_THREAD * threads / max(1, file.header.parameters)
 
     @property
     def pid(self) -> int | None:

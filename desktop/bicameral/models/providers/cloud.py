@@ -106,8 +106,12 @@ class CloudModel:
         return self.provider.model_info.reply_tokens or USUAL_LONGEST_REPLY
 
     @property
-    def toy(self) -> bool:
+    def small(self) -> bool:
         return False
+
+    @property
+    def reading_speed(self) -> float:
+        return math.inf
 
     @property
     def supports_tools(self) -> bool:

@@ -79,8 +79,12 @@ class StandInModel:
         return self._cloud.supports_tools
 
     @property
-    def toy(self) -> bool:
-        return self._cloud.toy
+    def small(self) -> bool:
+        return self._cloud.small
+
+    @property
+    def reading_speed(self) -> float:
+        return self._cloud.reading_speed
 
     def count_tokens(self, text: str) -> int:
         return self._cloud.count_tokens(text)
