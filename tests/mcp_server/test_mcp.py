@@ -2,16 +2,25 @@
 
 import asyncio
 import json
+import os
+import shutil
+import socket
+import subprocess
 import sys
+import tempfile
 
+import pytest
 from mcp import Client, StdioServerParameters
 from mcp.types import Implementation
 
 from bicameral.base.hemisphere import Hemisphere
+from bicameral.base.mcp_launch import find_session_bus
 from bicameral.egress.settings import SERVE_MCP
+from bicameral.mcp.service import ACKNOWLEDGEMENT
 from bicameral.memory.memories.table import MemoryStatus
 from tests.support.pages import holds
 from tests.support.talk import command, command_environment
+from tests.vault.helpers import CHECKOUT
 
 
 def as_client(profile, session):
@@ -70,3 +79,28 @@ def test_a_client_reads_safe_through_the_ledger_and_writes_to_the_inbox(profile)
     assert all("zorblings" not in found.memory.text for found in profile.recall.search("zorblings"))
     profile.intake.restore([waiting[0].id])
     assert profile.recall.search("zorblings")[0].memory.id == waiting[0].id
+
+
+@pytest.mark.skipif(
+    not (shutil.which("gnome-keyring-daemon") and shutil.which("dbus-run-session")),
+    reason="needs gnome-keyring and dbus",
+)
+def test_the_printed_configuration_reaches_the_keyring_from_a_bare_environment(tmp_path):
+    # A short path, because sockets are made in it; no display, so nothing can prompt.
+    with tempfile.TemporaryDirectory() as home:
+        variables = {"PATH": os.environ["PATH"], "HOME": home, "XDG_RUNTIME_DIR": home}
+        script = [sys.executable, "-m", "tests.mcp_server.keyring_session", tmp_path / "kept"]
+        session = subprocess.run(
+            ["dbus-run-session", "--", *script], env=variables, cwd=CHECKOUT, capture_output=True
+        )
+    assert session.stdout.decode().splitlines() == [ACKNOWLEDGEMENT, "walked"], session.stderr
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux has a session bus")
+def test_a_bus_that_the_client_did_not_name_is_found_in_its_usual_place(monkeypatch):
+    with tempfile.TemporaryDirectory() as folder, socket.socket(socket.AF_UNIX) as bus:
+        bus.bind(f"{folder}/bus")
+        monkeypatch.setenv("XDG_RUNTIME_DIR", folder)
+        monkeypatch.setenv("DBUS_SESSION_BUS_ADDRESS", "")
+        find_session_bus()
+        assert os.environ["DBUS_SESSION_BUS_ADDRESS"] == f"unix:path={folder}/bus"

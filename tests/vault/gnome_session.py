@@ -48,7 +48,7 @@ def walk(folder, collection):
     assert notes_in(folder, code) == FILLED
 
 
-def main(folder):
+def main(folder, walk=walk):
     slots.SCRYPT_COST = 16
     command = ["gnome-keyring-daemon", "--foreground", "--unlock", "--components=secrets"]
     with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.DEVNULL) as daemon:

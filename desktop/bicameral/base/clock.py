@@ -4,6 +4,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import datetime, timedelta, timezone
 
+from bicameral.base.local_time import as_local
+
 
 class Clock:
     moment: datetime | None = None  # while it stands still
@@ -60,4 +62,4 @@ def storable(moment: datetime) -> str:
 
 def with_offset(moment: datetime) -> datetime:
     """Read a time without an offset as local time."""
-    return moment if moment.tzinfo else moment.astimezone()
+    return moment if moment.tzinfo else as_local(moment)

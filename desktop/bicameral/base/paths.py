@@ -1,7 +1,9 @@
 """Where profiles and models live, and how small files are written there."""
 
 import os
+import sys
 import tempfile
+from contextlib import suppress
 from pathlib import Path
 
 import platformdirs
@@ -22,12 +24,22 @@ def models_folder() -> Path:
     return _folder("BICAMERAL_MODELS", "models")
 
 
+def sync_to_disk(descriptor: int) -> None:
+    """On macOS fsync leaves the data in the drive's cache, where a power cut loses it."""
+    os.fsync(descriptor)  # noqa: TID251
+    if sys.platform == "darwin":
+        import fcntl
+
+        with suppress(OSError):  # network and FAT volumes do not have it
+            fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
+
+
 def sync_folder(folder: Path) -> None:
     """Make a rename durable. Windows cannot open folders, and does not need to."""
     if os.name == "posix":
         descriptor = os.open(folder, os.O_RDONLY)
         try:
-            os.fsync(descriptor)
+            sync_to_disk(descriptor)
         finally:
             os.close(descriptor)
 
@@ -39,7 +51,7 @@ def write_atomically(path: Path, data: bytes) -> None:
         with os.fdopen(descriptor, "wb") as file:
             file.write(data)
             file.flush()
-            os.fsync(file.fileno())
+            sync_to_disk(file.fileno())
         Path(temporary).replace(path)
     except BaseException:
         Path(temporary).unlink(missing_ok=True)

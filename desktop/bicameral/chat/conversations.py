@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 
 from bicameral.base.ids import new_id
+from bicameral.base.local_time import from_epoch
 from bicameral.chat.routes import RecentRoutes
 from bicameral.intake.intake import cleaned
 from bicameral.language.words import index_terms
@@ -178,7 +179,7 @@ def _joined(
         safe.id,
         title=spicy.name or safe.title or spicy.title or title_from(spicy.draft),
         safe_title=safe.title if safe_turns.turns else "",
-        last_at=datetime.fromtimestamp(last).astimezone() if last else None,
+        last_at=from_epoch(last) if last else None,
         has_private_turns=spicy_turns.turns > 0,
         private=bool(spicy.private),
         pinned=bool(spicy.pinned),

@@ -8,6 +8,7 @@ import typer
 from bicameral.base.clock import with_offset
 from bicameral.base.errors import UserError
 from bicameral.base.hemisphere import Hemisphere
+from bicameral.base.local_time import from_epoch
 from bicameral.base.messages import Phrase
 from bicameral.cli.console import (
     JsonFlag,
@@ -188,7 +189,7 @@ def _time(value: str) -> datetime | None:
     try:
         moment = with_offset(datetime.fromisoformat(value.strip())) if value else None
         if moment:
-            datetime.fromtimestamp(moment.timestamp())  # refuses the very ends of the calendar
+            from_epoch(moment.timestamp())  # refuses the very ends of the calendar
     except (ValueError, OverflowError, OSError):
         raise UserError(BAD_TIME(value=value[:40])) from None
     return moment

@@ -10,6 +10,7 @@ from filelock import FileLock, Timeout
 
 from bicameral.base.errors import UserError
 from bicameral.base.ids import new_id
+from bicameral.base.paths import sync_to_disk
 from bicameral.egress.entries import Outcome
 from bicameral.egress.ledger import Ledger
 
@@ -34,7 +35,7 @@ def writing_plain_file(
                 outcome = Outcome.STOPPED
                 yield file
                 file.flush()
-                os.fsync(file.fileno())
+                sync_to_disk(file.fileno())
             partial.replace(path)
             outcome = Outcome.DONE
         finally:

@@ -1,9 +1,10 @@
 """Notices a clock that was set back."""
 
 from collections.abc import Iterable
-from datetime import UTC, datetime, timedelta
+from datetime import datetime, timedelta
 
 from bicameral.base.errors import UserError
+from bicameral.base.local_time import from_epoch
 from bicameral.base.messages import Message, Phrase
 from bicameral.memory.store import Store
 
@@ -33,4 +34,4 @@ def _recorded_in_the_future(store: Store) -> datetime | None:
     now = store.clock.now()
     if entered is None or entered <= (now + TOLERANCE).timestamp():
         return None
-    return datetime.fromtimestamp(entered, UTC).astimezone(now.tzinfo)
+    return from_epoch(entered).astimezone(now.tzinfo)

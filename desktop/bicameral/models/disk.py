@@ -1,6 +1,5 @@
 """Room and turns in the models folder, which all profiles share."""
 
-import os
 import shutil
 from pathlib import Path
 from typing import TypeVar
@@ -9,6 +8,7 @@ from filelock import FileLock, Timeout
 
 from bicameral.base.errors import UserError
 from bicameral.base.messages import Message, Phrase
+from bicameral.base.paths import sync_to_disk
 from bicameral.base.progress import Progress, Work
 from bicameral.models.machine import size_text
 
@@ -43,7 +43,7 @@ def require_space(folder: Path, needed: int) -> None:
 
 def sync_file(path: Path) -> None:
     with path.open("rb+") as file:
-        os.fsync(file.fileno())
+        sync_to_disk(file.fileno())
 
 
 def exclusively(folder: Path, model: str, work: Work[Result]) -> Work[Result]:

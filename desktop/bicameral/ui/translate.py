@@ -4,6 +4,7 @@ from datetime import datetime
 
 from PySide6.QtCore import QCoreApplication, QDate, QLibraryInfo, QLocale, QTime, QTranslator
 
+from bicameral.base.local_time import as_local
 from bicameral.base.messages import Message, Phrase
 from bicameral.base.resources import resource_path
 
@@ -46,7 +47,7 @@ def say(message: Message) -> str:
 
 
 def _day(moment: datetime) -> QDate:
-    local = moment.astimezone()
+    local = as_local(moment)
     return QDate(local.year, local.month, local.day)
 
 
@@ -55,7 +56,7 @@ def format_date(moment: datetime) -> str:
 
 
 def format_time(moment: datetime) -> str:
-    local = moment.astimezone()
+    local = as_local(moment)
     return QLocale().toString(QTime(local.hour, local.minute), QLocale.FormatType.ShortFormat)
 
 

@@ -33,6 +33,7 @@ def connect(path: Path, key: bytes) -> apsw.Connection:
         connection.set_busy_timeout(BUSY_TIMEOUT_MS)
         connection.pragma("temp_store", "memory")
         connection.pragma("synchronous", "full")
+        connection.pragma("fullfsync", "on")  # macOS; it covers checkpoints too
         connection.pragma("secure_delete", "on")
     except BaseException:
         connection.close()

@@ -1,10 +1,11 @@
 """Reads the dates found in imported files, and refuses to guess."""
 
 import re
-from datetime import UTC, date, datetime, time
+from datetime import date, datetime, time
 
 from bicameral.base.clock import with_offset
 from bicameral.base.errors import UserError
+from bicameral.base.local_time import from_epoch
 from bicameral.base.messages import Phrase
 from bicameral.language.periods import MONTH_NAMES
 from bicameral.language.words import normalize
@@ -66,7 +67,7 @@ def _read(text: str, day_first: bool | None) -> datetime | None:
 def _from_epoch(number: float) -> datetime:
     while number >= 1e11:  # milli-, micro- or nanoseconds
         number /= 1000
-    return datetime.fromtimestamp(number, UTC).astimezone()
+    return from_epoch(number)
 
 
 def _year_last(match: re.Match[str], day_first: bool | None) -> date:

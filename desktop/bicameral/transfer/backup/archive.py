@@ -20,7 +20,7 @@ from cryptography.hazmat.primitives.ciphers.aead import ChaCha20Poly1305
 
 from bicameral.base.errors import UserError
 from bicameral.base.messages import Phrase
-from bicameral.base.paths import sync_folder
+from bicameral.base.paths import sync_folder, sync_to_disk
 from bicameral.base.progress import Progress, Work
 from bicameral.vault import cipher, key_file, swap
 from bicameral.vault.database import NEWER_VERSION
@@ -107,7 +107,7 @@ def pack(source: Path, master: MasterKey, made_at: datetime, target: Path) -> Wo
                     chunks.write(data)
                     done += len(data)
         file.flush()
-        os.fsync(file.fileno())
+        sync_to_disk(file.fileno())
 
 
 def read_header(path: Path) -> Header:
@@ -172,4 +172,4 @@ def _unpack_files(chunks: _Chunks, target: Path) -> Work[None]:
                 yield Progress(UNPACKING(), done, total)
                 done += part.write(chunks.read())
             part.flush()
-            os.fsync(part.fileno())
+            sync_to_disk(part.fileno())

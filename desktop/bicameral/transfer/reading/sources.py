@@ -13,6 +13,7 @@ from pathlib import Path, PurePosixPath
 from typing import IO
 
 from bicameral.base.errors import UserError
+from bicameral.base.local_time import from_epoch
 from bicameral.base.messages import Phrase
 from bicameral.intake.intake import cleaned
 from bicameral.language.decoding import decode
@@ -164,7 +165,7 @@ def _walk(folder: Path, skips: list[Skip]) -> list[Source]:
 
 def _on_disk(path: Path, name: str) -> Source:
     status = path.stat()
-    modified = datetime.fromtimestamp(int(status.st_mtime)).astimezone()
+    modified = from_epoch(int(status.st_mtime))
     return Source(cleaned(name), status.st_size, modified, lambda: path.open("rb"))
 
 

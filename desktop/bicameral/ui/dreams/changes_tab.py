@@ -10,6 +10,7 @@ from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QCheckBox, QComboBox, QSplitter, QStackedWidget, QWidget
 
 from bicameral.base.hemisphere import Hemisphere
+from bicameral.base.local_time import as_local
 from bicameral.dream.changes import Dream, DreamChange
 from bicameral.dream.service import Dreams
 from bicameral.memory.history.revisions import RevisionStatus
@@ -146,7 +147,7 @@ class ChangesTab(QWidget):
             self.reviewing.revert(entry.key, self._context.sides_in_view)
 
     def _since(self) -> datetime | None:
-        start = datetime.combine(self.since.day(), time()).astimezone()
+        start = as_local(datetime.combine(self.since.day(), time()))
         return start if self.since_box.isChecked() else None
 
     def _follow_date(self) -> None:

@@ -2,8 +2,10 @@
 
 from functools import partial
 
+from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QComboBox, QLineEdit, QWidget
 
+from bicameral.base.mcp_launch import client_configuration
 from bicameral.egress.settings import LOCAL_ONLY, REVIEW_REQUESTS, SERVE_MCP
 from bicameral.memory.wall_rules import CORRECTIONS, Rule, RuleKind
 from bicameral.memory.withheld import WithheldFor
@@ -15,7 +17,7 @@ from bicameral.ui.settings.rule_list import RuleList
 from bicameral.ui.widgets.banner import Banner
 from bicameral.ui.widgets.buttons import Button
 from bicameral.ui.widgets.labels import PlainLabel
-from bicameral.ui.widgets.layouts import Card, boxed, column, row
+from bicameral.ui.widgets.layouts import STRETCH, Card, boxed, column, row
 from bicameral.wall import settings as wall_settings
 from bicameral.wall.rulebook import LONGEST_ENTRY
 
@@ -41,10 +43,15 @@ class PrivacyPage(QWidget):
             "Each message is checked on this computer before anything is sent. The check is "
             "statistical and can miss, so glance at the route under the message box."
         )
+        self.copy_mcp = Button(
+            self.tr("Copy the MCP configuration"), self._copy_mcp, icon="content-copy"
+        )
+        switches = settings_card(context, [*declared_in(wall_settings), *WHAT_LEAVES])
+        switches.body.addLayout(row(self.copy_mcp, STRETCH))
         self.setLayout(
             column(
                 PlainLabel(introduction, "muted", wrap=True),
-                settings_card(context, [*declared_in(wall_settings), *WHAT_LEAVES]),
+                switches,
                 self.curtain_note,
                 self.older,
                 self._private_part,
@@ -56,6 +63,10 @@ class PrivacyPage(QWidget):
         context.changed.connect(self._load)
         context.curtain_changed.connect(self._follow_curtain)
         self._follow_curtain()
+
+    def _copy_mcp(self) -> None:
+        QGuiApplication.clipboard().setText(client_configuration(self._context.profile.folder))
+        self._context.toast(self.tr("Copied. Paste it into the other program's MCP settings."))
 
     def _entries_card(self) -> Card:
         self.kind.setAccessibleName(self.tr("Kind of entry"))
