@@ -8,7 +8,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
 
 from bicameral.base.progress import finish
-from bicameral.chat.draft import Once
+from bicameral.chat.draft import ModelChoice, Once
 from bicameral.egress.entries import Outcome
 from bicameral.memory.archive.turns import Attachment
 from bicameral.ui.audit.pane import AuditPane
@@ -58,7 +58,7 @@ def test_a_second_provider_is_told_what_the_first_replied(profile):
     talk(profile, "Name a tree", "The linden.")
     with LoopbackProvider() as other:
         other.install(profile.providers, name="second")
-        talk(profile, "Another", provider="second")
+        talk(profile, "Another", choice=ModelChoice("second"))
     assert set(told(profile)) == {"Name a tree"}
     assert set(told(profile, "second")) == {"Name a tree", "The linden.", "Another"}
 

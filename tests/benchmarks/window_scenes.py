@@ -105,7 +105,7 @@ def chat(workspace, server, _folder):
     yield "type English", [composer.editor.clear, *typing("What is a sonnet? " * 3)], drawn
     script_ahead(server, provider.Reply(markdown(REPLY_WORDS) + "\n\nTHE-END", fault="hang"))
     # The router is not what is measured, and among random memories it may keep anything local.
-    draft = replace(pane.session.unsent.draft(None), override=Hemisphere.SAFE)
+    draft = replace(pane.session.unsent.draft(), override=Hemisphere.SAFE)
     bar = pane.transcript.verticalScrollBar()
     send = [lambda: bar.setValue(bar.maximum()), lambda: pane.session.send(draft)]
     yield f"stream {REPLY_WORDS:,} words", send, arrived

@@ -6,7 +6,7 @@ from bicameral.base.errors import UserError
 from bicameral.base.hemisphere import Hemisphere
 from bicameral.base.progress import finish
 from bicameral.chat.context import PartKind
-from bicameral.chat.draft import Draft, merged
+from bicameral.chat.draft import Draft, ModelChoice, merged
 from bicameral.chat.events import Stored
 from bicameral.chat.prompt import MessageTooLong
 from bicameral.memory.archive.turns import Attachment, TurnStatus
@@ -89,7 +89,7 @@ def test_a_private_message_waits_for_a_local_model(reopen, tmp_path):
     (waiting,) = profile.chat.waiting()
     stop = Event()
     finish(
-        profile.chat.retry(waiting, stop, LOCAL),
+        profile.chat.retry(waiting, stop, ModelChoice(LOCAL)),
         lambda event: isinstance(event, TextDelta) and stop.set(),
     )
     assert profile.spicy.turns.get(turn.id).reply
@@ -103,7 +103,8 @@ def test_a_failed_turn_is_kept_and_can_be_answered_locally_from_safe_alone(profi
     assert failed.status == TurnStatus.FAILED
     stop = Event()
     turn = finish(
-        profile.chat.retry(failed, stop, LOCAL), lambda e: isinstance(e, TextDelta) and stop.set()
+        profile.chat.retry(failed, stop, ModelChoice(LOCAL)),
+        lambda e: isinstance(e, TextDelta) and stop.set(),
     )
     assert (turn.id, turn.answered_by, turn.hemisphere) == (failed.id, LOCAL, Hemisphere.SAFE)
     assert "therapist" not in profile.chat.context_of(turn).request().messages[-1].text

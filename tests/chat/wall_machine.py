@@ -17,7 +17,8 @@ from bicameral.base.clock import ManualClock
 from bicameral.base.errors import UserError
 from bicameral.base.hemisphere import Hemisphere
 from bicameral.base.progress import finish
-from bicameral.chat.draft import Draft, Once
+from bicameral.chat.chat import can_continue
+from bicameral.chat.draft import Draft, ModelChoice, Once
 from bicameral.chat.general_question import GeneralQuestions, bare_draft
 from bicameral.chat.settings import RELAY_TOKENS
 from bicameral.dream.settings import SAFE_IN_CLOUD
@@ -31,12 +32,14 @@ from bicameral.memory.tasks import TaskStatus
 from bicameral.memory.wall_rules import RuleKind
 from bicameral.memory.withheld import WithheldFor
 from bicameral.models.interface import ChatMessage, ChatRequest, ToolCall
+from bicameral.privacy.audit.readable import content_text
 from tests.support.fakes import QuickProfile, ScriptedModel
 from tests.support.provider import LoopbackProvider, Reply
 from tests.support.talk import say
 from tests.transfer.samples import bring_in, chatgpt, write
 
 SAFE, SPICY = Hemisphere.SAFE, Hemisphere.SPICY
+IMAGE = "data:image/png;base64," + "iVBORw0K" * 8
 LEAK = "something spicy changed what left"
 
 # Both hemispheres draw on the same few subjects, so that each would rank in the other's recall.
@@ -85,7 +88,7 @@ def cloud_reply(request):
     choice = zlib.crc32(request.body) % (2 * len(TOOL_CALLS))
     if request.json.get("tools") and last["role"] == "user" and choice < len(TOOL_CALLS):
         return Reply("", tool_calls=[TOOL_CALLS[choice]])
-    return Reply(f"You said: {last['content'][-120:]}")
+    return Reply(f"You said: {content_text(last['content'])[-120:]}")
 
 
 def local_reply(request):
@@ -225,6 +228,33 @@ class Wall(RuleBasedStateMachine):
         assert all(name not in body for body in self.lived.server.bodies[sent : sent + 1])
         lived.held_back.remove_entry(entry.id)
         replayed.safe.withheld.remove(ids, WithheldFor.REVIEW)
+
+    @rule(text=texts, conversation=conversations, confirmed=st.booleans(), returned=st.booleans())
+    def attach_an_image(self, text, conversation, confirmed, returned):
+        """It goes in the one request that was confirmed, even if the user calls it not private."""
+        profile, image = self.lived.profile, Attachment("Zorblatt.png", "", IMAGE)
+        profile.conversations.set_private(conversation, False)
+        draft = Draft(text, conversation, (image,), override=SAFE if returned else None)
+        if confirmed:
+            draft = replace(draft, once=Once.WITH_SAFE)
+            preview = self.replayed.profile.chat.preview(draft)
+            list(preview.model.stream(preview.context.request(), Event()))
+        sent = len(self.lived.server.bodies)
+        assert finish(profile.chat.send(draft, Event())).hemisphere is SPICY
+        self.safe_turn(text, conversation)
+        bodies = "".join(self.lived.server.bodies[sent:])
+        assert (bodies.count(IMAGE), "Zorblatt" in bodies) == (confirmed, False), LEAK
+
+    @rule(text=texts, conversation=conversations, between=texts)
+    def continue_a_cut_reply_of_another_model(self, text, conversation, between):
+        self.lived.profile.conversations.set_private(conversation, False)
+        for world in self.both:
+            world.server.script(Reply("It began with", out_of_tokens=True))
+            turn = say(world.profile, text, conversation, choice=ModelChoice("loopback", "other"))
+            if world is self.lived:
+                self.spicy_turn(between, conversation)
+                world.profile.conversations.set_private(conversation, False)
+            assert not can_continue(finish(world.profile.chat.continue_reply(turn, Event())))
 
     @rule(text=texts)
     def off_the_record(self, text):

@@ -30,8 +30,8 @@ class Clock:
     def local(self, moment: datetime) -> datetime:
         """The moment in the user's zone, whichever zone it was stored with."""
         try:
-            return moment.astimezone(self.moment.tzinfo if self.moment else None)
-        except (OSError, OverflowError, ValueError):  # older than the system's zone data
+            return moment.astimezone(self.moment.tzinfo) if self.moment else as_local(moment)
+        except (OverflowError, ValueError):  # at the very ends of the calendar
             return moment
 
     def days_since(self, moment: datetime) -> int:

@@ -7,6 +7,7 @@ from bicameral.base.hemisphere import Hemisphere
 from bicameral.chat import wording
 from bicameral.chat.context import Part, PartKind
 from bicameral.egress.carried import Carried, CarriedKind
+from bicameral.egress.images import image_label
 from bicameral.memory.archive.turns import Turn
 from bicameral.memory.store import Store
 
@@ -44,6 +45,9 @@ def carried_by(parts: Sequence[Part], turn: Turn, safe: Store) -> tuple[Carried,
             # A memory such as "thursdays" is listed with the question that makes it clear.
             words = part.quoted()[0][1] if len(part.quotes) == 1 else _unlabelled(part.text)
             carried.append(Carried(kind, ids, words, part.category))
+    # A turn that has an image is in spicy, so it reaches a provider only to be sent once.
+    for url in filter(None, (item.image for item in turn.attachments)):
+        carried.append(Carried(CarriedKind.IMAGE, (turn.id,), image_label(url), once=True))
     return tuple(carried)
 
 
@@ -63,7 +67,7 @@ def _message(
     while attachment := _ATTACHMENT.match(text, at):
         yield Carried(CarriedKind.DOCUMENT, ids, attachment[1], once=once, history=history)
         at = attachment.end()
-    if text[at:] not in ("", wording.RESUME):
+    if text[at:] not in ("", wording.RESUME, wording.CONTINUE, wording.IMAGE_ALONE):
         yield Carried(CarriedKind.MESSAGE, ids, text[at:], once=once, history=history)
 
 

@@ -11,15 +11,16 @@ from bicameral.base.settings import Settings
 from bicameral.chat import relay
 from bicameral.chat.consent import NO_PROVIDER, ConsentedRequests
 from bicameral.chat.context import Context
-from bicameral.chat.draft import Draft
+from bicameral.chat.draft import Draft, ModelChoice
 from bicameral.chat.events import RunningTurn, TurnEvent
 from bicameral.chat.prompt import MessageTooLong, Prompt
+from bicameral.chat.reply import ONLY_THOUGHT
 from bicameral.chat.routes import RecentRoutes
 from bicameral.chat.turn_runner import WAITS, TurnRunner
 from bicameral.chat.view import View
 from bicameral.intake.intake import cleaned
 from bicameral.memory.archive.relays import Relay
-from bicameral.memory.archive.turns import Attachment, Turn
+from bicameral.memory.archive.turns import Turn, TurnStatus
 from bicameral.memory.store import Store
 from bicameral.models.interface import LOCAL, ChatModel
 from bicameral.models.local import LocalModel
@@ -39,6 +40,8 @@ OVER_THE_LIMIT = Phrase(
 )
 OVERRULED_SAFE = Phrase("chat.overruled_safe", "You said it is not private.")
 GONE = Phrase("chat.gone", "That message has been moved or erased.")
+HAS_IMAGE = Phrase("chat.has_image", "An image can't be checked, so it stays unless you send it.")
+NOTHING_TO_CONTINUE = Phrase("chat.nothing_to_continue", "There is no cut reply to continue.")
 OFF_THE_RECORD = Phrase("chat.off_the_record", "This conversation is off the record.")
 
 
@@ -102,6 +105,10 @@ class Chat:
 
     def route(self, draft: Draft) -> Route:
         """Never looser than the route that was shown. Stores nothing; may raise MessageTooLong."""
+        route = self._route_by_words(draft)
+        return Route(Hemisphere.SPICY, HAS_IMAGE()) if draft.images and not route.private else route
+
+    def _route_by_words(self, draft: Draft) -> Route:
         if draft.conversation in self._off_the_record:
             return Route(Hemisphere.SPICY, OFF_THE_RECORD())
         spicy = self._spicy.view.home
@@ -129,7 +136,7 @@ class Chat:
         self._settle(draft.text, draft.conversation)
         prepared = PreparedTurn(draft, self.route(draft), None)
         side = Hemisphere.SAFE if prepared.goes_once else prepared.route.hemisphere
-        model = self.model_for(side, draft.provider, draft.real_values, once=prepared.goes_once)
+        model = self.model_for(side, draft.choice, draft.real_values, once=prepared.goes_once)
         if prepared.goes_once and (model is None or model is self._local):
             raise UserError(NO_PROVIDER())
         return replace(prepared, model=model)
@@ -137,13 +144,15 @@ class Chat:
     def model_for(
         self,
         hemisphere: Hemisphere,
-        provider: str | None = None,
+        choice: ModelChoice | None = None,
         real_values: frozenset[str] = frozenset(),
         *,
         once: bool = False,
     ) -> ChatModel | None:
-        if hemisphere is Hemisphere.SAFE and provider != LOCAL:
-            cloud = self._providers.model(provider)
+        choice = choice or ModelChoice("")
+        # If the chosen provider was removed, no other gets the message in its place.
+        if hemisphere is Hemisphere.SAFE and self._providers.has(choice.provider):
+            cloud = self._providers.model(choice.provider, choice.model)
             if cloud:
                 safe = self._safe.view.home
                 return with_stand_ins(cloud, safe, self._settings, real_values, private=once)
@@ -187,8 +196,9 @@ class Chat:
         self,
         turn: Turn,
         stop: Event,
-        provider: str | None = None,
+        choice: ModelChoice | None = None,
         excluded: frozenset[str] = frozenset(),
+        max_tokens: int | None = None,
     ) -> RunningTurn:
         """Answer again; with LOCAL this is "Answer locally". An earlier reply is kept, replaced."""
         self._settle(turn.text, turn.conversation)
@@ -200,16 +210,39 @@ class Chat:
             stored.text,
             stored.conversation,
             stored.attachments,
-            provider=provider,
+            choice=choice,
+            max_tokens=max_tokens,
             excluded=excluded,
             replaces=stored.id,
         )
         if stored.reply and draft.parts:
             return (yield from self.send(draft, stop))
-        model = self.model_for(turn.hemisphere, provider)
+        model = self.model_for(turn.hemisphere, choice)
         if model is None:
             raise UserError(WAITS())
         return (yield from side.answer(stored, draft, model, stop))
+
+    def continue_reply(
+        self, turn: Turn, stop: Event, excluded: frozenset[str] = frozenset()
+    ) -> RunningTurn:
+        """The model that was cut goes on. One that had only thought starts again with more room."""
+        self._settle()
+        side = self._side(turn.conversation, turn.hemisphere)
+        stored = side.view.home.turns.get(turn.id)
+        if stored is None:
+            raise UserError(GONE())
+        if not can_continue(stored):
+            raise UserError(NOTHING_TO_CONTINUE())
+        is_private = self._spicy.view.home.conversations.get(turn.conversation).private
+        choice = ModelChoice(LOCAL if is_private else stored.answered_by, stored.model)
+        if not stored.reply:
+            context = self.context_of(stored)
+            doubled = 2 * context.reply_tokens if context else None
+            return (yield from self.retry(stored, stop, choice, excluded, doubled))
+        model = self.model_for(stored.hemisphere, choice)
+        if model is None:
+            raise UserError(WAITS())
+        return (yield from side.continue_reply(stored, model, excluded, stop))
 
     def waiting(self) -> list[Turn]:
         """Saved turns that the local model could answer now; pass each to `retry` with LOCAL."""
@@ -223,17 +256,17 @@ class Chat:
         view = self._current_side(conversation).view
         return relay.clear(view, view.history(conversation))
 
-    def can_resume(self, conversation: str, provider: str | None = None) -> bool:
+    def can_resume(self, conversation: str, choice: ModelChoice | None = None) -> bool:
         """Never on the cloud route: there the note rides with the user's next message."""
         view = self._current_side(conversation).view
-        if self.model_for(view.hemisphere, provider) is not self._local:
+        if self.model_for(view.hemisphere, choice) is not self._local:
             return False
         return relay.task_to_resume(view, view.history(conversation)) is not None
 
     def resume(
-        self, conversation: str, stop: Event, provider: str | None = None
+        self, conversation: str, stop: Event, choice: ModelChoice | None = None
     ) -> Generator[TurnEvent, None, Turn | None]:
-        if not self.can_resume(conversation, provider):
+        if not self.can_resume(conversation, choice):
             return None
         side = self._current_side(conversation)
         return (yield from side.resume(self._blank_turn(side, conversation), self._local, stop))
@@ -248,7 +281,7 @@ class Chat:
         refusals: dict[int, MessageTooLong] = {}
         for side in (self._safe, self._spicy):
             try:
-                if model := self.model_for(side.view.hemisphere, draft.provider):
+                if model := self.model_for(side.view.hemisphere, draft.choice):
                     Prompt(side.view, model, self._settings, draft.max_tokens).check_fits(draft)
                     return
             except MessageTooLong as refusal:
@@ -280,9 +313,18 @@ class Chat:
         return [turn for turn in replaced if turn.hemisphere is Hemisphere.SPICY]
 
 
+def can_continue(turn: Turn) -> bool:
+    if not turn.reply:
+        return turn.error is not None and turn.error.code == ONLY_THOUGHT.code
+    is_unfinished = turn.error is not None or turn.status != TurnStatus.DONE
+    return is_unfinished and bool(turn.answered_by) and not turn.batch
+
+
 def _checked(draft: Draft) -> Draft:
     length = len(draft.text) + sum(len(item.text) for item in draft.attachments)
     if length > MAX_MESSAGE_CHARACTERS:
         raise MessageTooLong(OVER_THE_LIMIT(length=length, limit=MAX_MESSAGE_CHARACTERS))
-    attachments = tuple(Attachment(cleaned(a.name), cleaned(a.text)) for a in draft.attachments)
+    attachments = tuple(
+        replace(a, name=cleaned(a.name), text=cleaned(a.text)) for a in draft.attachments
+    )
     return replace(draft, text=cleaned(draft.text), attachments=attachments)

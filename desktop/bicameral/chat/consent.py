@@ -5,9 +5,10 @@ from dataclasses import replace
 from bicameral.base.hemisphere import Hemisphere
 from bicameral.base.messages import Phrase
 from bicameral.base.settings import Settings
+from bicameral.chat import images, wording
 from bicameral.chat.context import Context, PartKind
 from bicameral.chat.draft import Draft, Once
-from bicameral.chat.prompt import Prompt
+from bicameral.chat.prompt import TOO_LONG, MessageTooLong, Prompt
 from bicameral.chat.turn_runner import TurnRunner
 from bicameral.chat.view import View
 from bicameral.models.interface import ChatModel
@@ -25,13 +26,26 @@ class ConsentedRequests:
         self._settings = settings
 
     def build(self, draft: Draft, model: ChatModel) -> tuple[Prompt, Context]:
+        """An image goes as pixels alone, without its file's name."""
         prompt = Prompt(self._view, model, self._settings, draft.max_tokens)
+        if not draft.images:
+            return prompt, self._context(prompt, draft)
+        documents = tuple(item for item in draft.attachments if not item.image)
+        words = replace(draft, text=draft.text or wording.IMAGE_ALONE, attachments=documents)
+        context = self._context(prompt, words)
+        context.images = draft.images
+        needed = images.TOKENS * len(draft.images)
+        if needed > (room := prompt.budget.for_prompt - context.tokens):
+            raise MessageTooLong(TOO_LONG(tokens=needed, model=model.model, room=room))
+        return prompt, context
+
+    def _context(self, prompt: Prompt, draft: Draft) -> Context:
         if draft.once is Once.BARE:
             budget = prompt.budget
             context = Context(Hemisphere.SAFE, budget.window, budget.reply_tokens, prompt.relay_at)
             context.parts = [prompt.check_fits(draft)]
-            return prompt, context
-        context = TurnRunner(self._view, self._settings).preview(draft, model)
+            return context
+        context = TurnRunner(self._view, self._settings).preview(draft, prompt.model)
         # A tool call would send the message again, in a request that nobody approved.
         context.parts = [part for part in context.parts if part.kind != PartKind.TOOL]
-        return prompt, context
+        return context

@@ -76,6 +76,7 @@ class Context:
     reported_tokens: int | None = None  # the provider's own count of the first request
     plain: bool = False  # worded for a small model
     lookup: str = ""  # what precedes its message, if that asks for a thing only memory can know
+    images: tuple[str, ...] = field(default=(), repr=False)  # of the message; never stored here
 
     @property
     def tokens(self) -> int:
@@ -99,7 +100,7 @@ class Context:
         return ChatRequest(
             self.hemisphere,
             system,
-            (*history, ChatMessage("user", message), *exchanges),
+            (*history, ChatMessage("user", message, images=self.images), *exchanges),
             self.reply_tokens,
             tools=tuple(ToolSpec(**json.loads(part.text)) for part in self.of_kind(PartKind.TOOL)),
             carried=carried,
@@ -126,7 +127,7 @@ class Context:
         return [part.text for part in self.of_kind(*kinds)]
 
     def to_json(self) -> dict[str, Any]:
-        return vars(self) | {
+        return {name: value for name, value in vars(self).items() if name != "images"} | {
             "parts": [vars(part) for part in self.parts],
             "left_out": [vars(gap) | {"reason": gap.reason.to_json()} for gap in self.left_out],
         }

@@ -6,11 +6,13 @@ from datetime import datetime
 
 from bicameral.base.ids import new_id
 from bicameral.base.local_time import from_epoch
+from bicameral.chat.draft import ModelChoice
 from bicameral.chat.routes import RecentRoutes
 from bicameral.intake.intake import cleaned
 from bicameral.language.words import index_terms
 from bicameral.memory.archive.conversations import (
     ATTACHED,
+    CHOSEN_MODEL,
     EXCLUDED,
     Activity,
     ConversationRow,
@@ -104,10 +106,12 @@ class ConversationList:
                 self._spicy.conversations.set(id, draft=_storable(text))
 
     def draft_attachments(self, id: str) -> tuple[Attachment, ...]:
-        return tuple(Attachment(*item) for item in self._spicy.state.get(ATTACHED + id, ()))
+        items = self._spicy.state.get(ATTACHED + id, ())
+        return tuple(Attachment(name, text, **dict(*image)) for name, text, *image in items)
 
     def save_draft_attachments(self, id: str, attachments: Sequence[Attachment]) -> None:
-        items = [[_storable(item.name), _storable(item.text)] for item in attachments]
+        # Under its own key, so that an erase does not look for words in an image.
+        items = [[_storable(a.name), _storable(a.text), {"image": a.image}] for a in attachments]
         with self._saving_a_draft():
             if items:  # the row is what lists the conversation
                 self._spicy.conversations.set(id, draft=self.draft(id))
@@ -119,6 +123,15 @@ class ConversationList:
 
     def set_excluded(self, id: str, memories: Collection[str]) -> None:
         self._keep(EXCLUDED + id, sorted(memories))
+
+    def chosen_model(self, id: str) -> ModelChoice | None:
+        """Who answers this conversation's safe messages, if not the default."""
+        stored = self._spicy.state.get(CHOSEN_MODEL + id, ())
+        return ModelChoice(stored[0]["answered_by"], stored[0]["model"]) if stored else None
+
+    def choose_model(self, id: str, choice: ModelChoice | None) -> None:
+        stored = [{"answered_by": choice.provider, "model": choice.model}] if choice else []
+        self._keep(CHOSEN_MODEL + id, stored)
 
     def delete(self, id: str) -> None:
         """Remove the transcript and the draft. What was remembered from it stays in Memory."""

@@ -17,6 +17,12 @@ class Once(StrEnum):
 
 
 @dataclass(frozen=True)
+class ModelChoice:
+    provider: str  # a provider's name, or LOCAL
+    model: str = ""  # empty for the one that the provider was saved with
+
+
+@dataclass(frozen=True)
 class Draft:
     text: str
     conversation: str
@@ -25,12 +31,16 @@ class Draft:
     override: Hemisphere | None = None  # the user overruled the router, which learns from it
     once: Once | None = None  # the user let it go to the provider; it is still kept in spicy
     shown: Route | None = None  # the route that the user saw for it
-    provider: str | None = None  # for a safe turn: a provider's name, or LOCAL; None is the default
+    choice: ModelChoice | None = None  # who answers if it is safe; None is the default
     max_tokens: int | None = None
     excluded: frozenset[str] = frozenset()  # memories that the user keeps out of the prompt
     real_values: frozenset[str] = frozenset()  # keys of contact details to send as they are
     replaces: str = ""  # the turn that this one resends, with all after it
     pieces: tuple[str, ...] = ()  # the messages that were merged into the text
+
+    @property
+    def images(self) -> tuple[str, ...]:
+        return tuple(item.image for item in self.attachments if item.image)
 
     @property
     def parts(self) -> list[str]:

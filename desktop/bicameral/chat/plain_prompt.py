@@ -48,7 +48,10 @@ def sheet(lines: str) -> str:
 
 
 def user_message(text: str, attachments: Sequence[Attachment]) -> str:
-    files = [f'My file "{wording.one_line(item.name)}" says:\n{item.text}' for item in attachments]
+    files = [
+        wording.UNSEEN_IMAGE if a.image else f'My file "{wording.one_line(a.name)}" says:\n{a.text}'
+        for a in attachments
+    ]
     return "\n\n".join(filter(None, [*files, text])) or wording.RESUME
 
 

@@ -11,6 +11,7 @@ from bicameral.base.messages import Message, Phrase
 from bicameral.chat.carried import carried_by
 from bicameral.chat.checked_answer import checked
 from bicameral.chat.context import Context, Part, PartKind, tool_calls_text
+from bicameral.chat.continuation import joined
 from bicameral.chat.events import TurnEvent
 from bicameral.chat.prompt import Prompt
 from bicameral.chat.tools import Toolbox
@@ -63,6 +64,8 @@ class Reply:
         context: Context,
         toolbox: Toolbox,
         once_in: Store | None = None,
+        *,
+        continues: bool = False,
     ) -> None:
         """With `once_in` there is one request, and nothing but that store is written."""
         self._prompt = prompt
@@ -71,8 +74,9 @@ class Reply:
         self._turn = turn
         self._context = context
         self._toolbox = toolbox
+        self._earlier = turn.reply if continues else ""
         self._text: list[str] = []
-        self._thinking: list[str] = []
+        self._thinking: list[str] = [f"{turn.thinking}\n\n"] if continues else []
         self._uses: list[ToolUse] = []
         # Never stored: signatures and encrypted reasoning hold words that an erase could not find.
         self._received: list[str] = []
@@ -181,7 +185,9 @@ class Reply:
         return self._uses[-1]
 
     def _so_far(self) -> tuple[str, str]:
-        return cleaned("".join(self._text)), cleaned("".join(self._thinking))
+        text = "".join(self._text)
+        reply = joined(self._earlier, text) if self._earlier else text
+        return cleaned(reply), cleaned("".join(self._thinking))
 
     def _finish(self, status: TurnStatus, error: Message | None) -> None:
         home, turn = self._home, self._turn

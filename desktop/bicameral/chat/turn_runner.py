@@ -13,6 +13,7 @@ from bicameral.base.settings import Settings
 from bicameral.chat import relay
 from bicameral.chat.commitments import assistants_commitments, users_commitments
 from bicameral.chat.context import Context
+from bicameral.chat.continuation import context_to_continue, whole_words
 from bicameral.chat.draft import Draft, Once
 from bicameral.chat.events import Cleared, RunningTurn, Stored, TurnEvent
 from bicameral.chat.prompt import MessageTooLong, Prompt
@@ -26,13 +27,16 @@ from bicameral.memory.archive.conversations import title_from
 from bicameral.memory.archive.turns import Turn, TurnAct, TurnStatus
 from bicameral.memory.memories.table import MODEL_PREFIX, RULE, Memory
 from bicameral.memory.tasks import Task, TaskStatus
-from bicameral.models.interface import ChatModel
+from bicameral.models.interface import ChatModel, TextDelta
 
 TURNS_AT_ONCE = 4
 
 WAITS = Phrase(
     "chat.waits",
     "The message is saved and waits for a local model; see Settings, or run `bicameral setup`.",
+)
+WITHHELD = Phrase(
+    "chat.withheld_turn", "This message is no longer given to models, so its reply cannot go on."
 )
 RESUMED = Phrase("chat.resumed", "It went on with a task after the context was cleared.")
 
@@ -101,6 +105,21 @@ class TurnRunner:
             turn = self._begin(turn, prompt, context)
             yield Stored(turn)
             yield from self._answer(turn, prompt, context, history, draft, stop)
+        return self._home.turns.get(turn.id) or turn
+
+    def continue_reply(
+        self, turn: Turn, model: ChatModel, excluded: frozenset[str], stop: Event
+    ) -> RunningTurn:
+        """Add to a stored turn's reply."""
+        prompt = Prompt(self.view, model, self._settings)
+        if prompt.notes.redactor.withholds(turn.id):
+            raise UserError(WITHHELD())
+        context = context_to_continue(prompt, turn, excluded)
+        turn = self._begin(turn, prompt, context)
+        yield Stored(turn)
+        yield TextDelta(whole_words(turn.reply))
+        toolbox = Toolbox(prompt, turn, (), ())
+        yield from Reply(prompt, turn, context, toolbox, continues=True).stream(stop)
         return self._home.turns.get(turn.id) or turn
 
     def resume(

@@ -25,6 +25,12 @@ ABOUT_HEADING = "About the user, in their own words:"
 MORE_EXIST = "- There are more such memories than are listed here. Say so, or search for more."
 RELAY_CHARACTERS = 160
 RESUME = "Go on with the task in the relay note. Only write; take no other action."
+CONTINUE = (
+    "Your last reply was cut off. Write the rest of it, in the same language, starting with the"
+    " very next word. Add no introduction, repeat nothing, and do not reopen a code block."
+)
+IMAGE_ALONE = "(The user sent this with no words.)"
+UNSEEN_IMAGE = "(An image is attached. You cannot see it.)"
 CUT = " […]"
 
 # In order of trust, which is the order in the prompt.
@@ -65,7 +71,8 @@ def without_notes(text: str) -> str:
 def user_message(text: str, attachments: Sequence[Attachment]) -> str:
     blocks = [
         '<attachment name="{}">\n{}\n</attachment>'.format(
-            one_line(item.name).replace('"', "'"), as_data(item.text)
+            one_line(item.name).replace('"', "'"),
+            UNSEEN_IMAGE if item.image else as_data(item.text),
         )
         for item in attachments
     ]

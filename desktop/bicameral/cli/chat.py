@@ -54,10 +54,13 @@ def chat(
     real_values: Annotated[
         bool, typer.Option("--real-values", help="Send its contact details without stand-ins.")
     ] = False,
+    model: Annotated[
+        str, typer.Option(metavar="ID", help="Another model of the default provider.")
+    ] = "",
     as_json: JsonFlag = False,
 ) -> None:
     """Send a message and print the reply."""
-    from bicameral.chat.draft import Draft, Once
+    from bicameral.chat.draft import Draft, ModelChoice, Once
     from bicameral.language.contacts import find_contacts
     from bicameral.memory.archive.turns import TurnStatus
 
@@ -84,6 +87,7 @@ def chat(
                 private=is_private,
                 override=Hemisphere.SAFE if is_safe else None,
                 once=Once.WITH_SAFE if once else None,
+                choice=ModelChoice("", model) if model else profile.conversations.chosen_model(id),
                 max_tokens=max_tokens,
                 real_values=frozenset(contact.key for contact in contacts),
             )

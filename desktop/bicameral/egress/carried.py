@@ -17,11 +17,12 @@ class CarriedKind(StrEnum):
     TASK = "task"
     MESSAGE = "message"
     DOCUMENT = "document"
+    IMAGE = "image"  # its words are its label in egress.images
     EXCHANGE = "exchange"  # quoted from an earlier turn
 
     @property
     def is_of_a_turn(self) -> bool:
-        return self in (CarriedKind.MESSAGE, CarriedKind.DOCUMENT, CarriedKind.EXCHANGE)
+        return not self.is_of_memories and self is not CarriedKind.TASK
 
     @property
     def is_of_memories(self) -> bool:
@@ -40,6 +41,8 @@ class Carried:
     def without(self, blank: Callable[[str], str], ids: Collection[str]) -> "Carried":
         """The category goes too: that something about health was sent is a trace of it."""
         left = tuple(ERASED if id in ids else id for id in self.ids)
+        if self.kind is CarriedKind.IMAGE:
+            return self if left == self.ids else replace(self, ids=left, words=ERASED)
         words = blank(self.words)
         is_gone = left != self.ids or (words != self.words and not has_words(words))
         return replace(self, ids=left, words=words, category="" if is_gone else self.category)

@@ -38,6 +38,7 @@ BAD_CERTIFICATES = Phrase(
 # A local server may think for minutes before its first byte, and Stop always works.
 TIMEOUT = httpx2.Timeout(300, connect=15)
 _POLL_SECONDS = 0.05
+_LARGEST_EVENT = 16_000_000  # the last event of the Responses protocol repeats the whole reply
 
 
 @lru_cache(maxsize=1)
@@ -88,7 +89,7 @@ class Connection:
             request=httpx2.Request("GET", self._request.url),
         )
         try:
-            for event in httpx2.EventSource(stream):
+            for event in httpx2.EventSource(stream, _LARGEST_EVENT):
                 yield event.data
         except httpx2.SSEError as error:
             raise NetworkError(self._explain(error)) from None

@@ -10,7 +10,9 @@ _JSON_START = re.compile(r'\{?"\w+":')
 _TOOLS = '"tools":'
 # Pieces are cut only between strings. One that ends early is a server's shortened error.
 _STRING = re.compile(
-    r'"(?:role|type|model|id|tool_call_id|tool_use_id|kind|category)": ?"[^"\\]*"'
+    r'"(?:role|type|model|id|tool_call_id|tool_use_id|call_id|kind|category)": ?"[^"\\]*"'
+    r'|"(?:data|signature|thought_signature|encrypted_content)":"[A-Za-z0-9+/=_-]{40,}"'
+    r'|"(?:image_)?url":"data:image/\w+;base64,[A-Za-z0-9+/=]+"|"media_type":"image/\w+"'
     r'|"ids":\[(?:"[^"]*",?)*\]|"\w+":|"(?P<inner>[^"\\]*+(?:\\.[^"\\]*+)*+)"?',
     re.DOTALL,
 )

@@ -11,10 +11,11 @@ from typing import Any, TypeVar
 
 from bicameral.base.clock import Clock
 from bicameral.egress import schema
-from bicameral.egress.carried import Carried, memory_ids
+from bicameral.egress.carried import Carried, CarriedKind, memory_ids
 from bicameral.egress.chain import OUTCOME, REQUEST, Chain
 from bicameral.egress.entries import LOCAL_METHOD, Contents, Entry, Outcome, Verification
 from bicameral.egress.errors import NoLongerAllowed
+from bicameral.egress.images import with_images_erased
 from bicameral.egress.json_strings import rewritten, strings_in
 from bicameral.egress.masking import mask_body, mask_url
 from bicameral.egress.pieces import Pieces
@@ -230,6 +231,7 @@ class Ledger:
         with self.db.transaction():
             # Headers are the app's own words: erasing a year must not touch a protocol version.
             headers, lists = self._pieces_of("headers"), self._pieces_of("carried")
+            images = self._images_of(going)
             for piece, text in self.pieces.texts():
                 if piece in lists:
                     rest = " ".join(ERASED if id in going else id for id in text.split())
@@ -237,6 +239,7 @@ class Ledger:
                     rest = item.without(blank, going).to_text()
                 else:
                     rest = text if piece in headers else rewritten(text, blank)
+                    rest = with_images_erased(rest, images)
                 if rest != text:
                     self.pieces.overwrite(piece, _storable(rest))
 
@@ -280,6 +283,12 @@ class Ledger:
             self._chain.append(REQUEST, number, [*fields.values(), *digests])
         self._chain.advance_head()
         return number
+
+    def _images_of(self, turns: set[str]) -> set[str]:
+        """The labels of the images that were sent with these turns."""
+        texts = self.pieces.starting_with(f'{{"kind":"{CarriedKind.IMAGE}"') if turns else ()
+        items = filter(None, map(Carried.from_text, texts))
+        return {item.words for item in items if turns.intersection(item.ids)}
 
     def _requests_holding(self, pieces: set[int], columns: Sequence[str]) -> set[int]:
         return self.requests_by_group({"": pieces}, columns)[""] if pieces else set()

@@ -78,6 +78,10 @@ class Pieces:
     def texts(self) -> Iterator[tuple[int, str]]:
         return ((piece, str(text)) for piece, text in self._scan("pieces", "text"))
 
+    def starting_with(self, start: str) -> list[str]:
+        sql = "SELECT text FROM pieces WHERE substr(text, 1, ?) = ?"
+        return [str(text) for (text,) in self._db.query(sql, (len(start), start))]
+
     def count(self) -> int:
         return int(self._db.scalar("SELECT count(*) FROM pieces"))
 

@@ -7,7 +7,7 @@ from bicameral.base.ids import new_id
 from bicameral.base.messages import Phrase
 from bicameral.intake.memory_writer import MemoryWriter
 from bicameral.language.phrase_set import ERASED, PhraseSet, has_words
-from bicameral.memory.archive.turns import Attachment, Turn, TurnStatus
+from bicameral.memory.archive.turns import Turn, TurnStatus
 from bicameral.memory.history.revisions import Revision
 from bicameral.memory.memories.table import USER, MemoryStatus
 from bicameral.memory.removal import history, items, sweep, transcript
@@ -78,7 +78,9 @@ def _cut(turn: Turn, sentences: PhraseSet, words: PhraseSet) -> Turn | None:
         return words.blank(sentences.blank(text))
 
     text = rest_of(turn.text)
-    attachments = tuple(Attachment(rest_of(a.name), rest_of(a.text)) for a in turn.attachments)
+    attachments = tuple(
+        replace(a, name=rest_of(a.name), text=rest_of(a.text)) for a in turn.attachments
+    )
     if not attachments and not has_words(text):
         return None
     return replace(

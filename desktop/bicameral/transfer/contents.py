@@ -119,7 +119,7 @@ class Contents:
             "conversation": turn.conversation,
             "at": turn.at.isoformat(),
             "message": turn.text,
-            "attachments": [vars(attachment) for attachment in turn.attachments],
+            "attachments": [attachment.to_json() for attachment in turn.attachments],
             "reply": turn.reply,
             "answered_by": turn.answered_by,
             "model": turn.model,

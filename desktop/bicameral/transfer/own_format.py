@@ -98,6 +98,7 @@ def _object(shape: Shape) -> Check:
 _ID = _matching(r"[^\x00-\x1f]{1,300}")
 _KEY = _matching("[0-9a-f]{0,64}")
 _LABEL = _matching("[a-z_]{0,20}")
+_IMAGE = _matching(r"(data:image/(png|jpeg);base64,(?:[A-Za-z0-9+/]{4})*+[A-Za-z0-9+/=]{0,4})?")
 _SOURCES = _list_of(_object({"table": _one_of(("memories", "turns")), "id": _ID}))
 _CLAIM: Shape = {
     "act": _one_of(PORTABLE_ACTS),
@@ -132,7 +133,7 @@ _TURN: Shape = {
     "id": _ID,
     "conversation": _ID,
     "at": _time,
-    "attachments": _list_of(_object({"name": _text, "text": _text})),
+    "attachments": _list_of(_object({"name": _text, "text": _text, "image": _IMAGE})),
     **dict.fromkeys(("message", "reply", "answered_by", "model"), _text),
     "act": _LABEL,
     "document": _flag,

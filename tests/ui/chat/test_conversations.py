@@ -143,7 +143,7 @@ def test_a_dropped_file_is_routed_like_typed_text(provider, chat, tmp_path):
     keys = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
     chat.pane.view.dropEvent(QDropEvent(QPointF(), Qt.DropAction.CopyAction, data, *keys))
     chat.settle()
-    assert "photo.png is not text" in chat.composer.notices.problem.text()
+    assert "photo.png is damaged" in chat.composer.notices.problem.text()
     assert chat.route == "Stays here"
     chat.say("Summarise this")
     assert chat.rows(Kind.ATTACHMENT)[0].row.value.text == "비밀 secret"

@@ -236,14 +236,3 @@ def test_a_message_waits_for_a_local_model(chat, profile, context):
     context.notify_settings_changed()
     chat.settle()
     assert chat.shown() == ["Noted."]
-
-
-def test_choosing_the_local_model_holds_from_the_next_enter(provider, chat, profile):
-    chat.context.notify_settings_changed()
-    chat.settle()
-    actions = {action.text(): action for action in chat.composer.chooser.menu().actions()}
-    actions["The local model"].trigger()
-    chat.say("What is a quince?")
-    assert not provider.chats
-    assert profile.providers.default() is None
-    assert chat.transcript.turns[0].hemisphere is Hemisphere.SAFE

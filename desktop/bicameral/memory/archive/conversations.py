@@ -9,7 +9,7 @@ from bicameral.vault.database import Database
 
 TITLE_LENGTH = 48
 # Keys in spicy's state, each followed by a conversation's id.
-ATTACHED, EXCLUDED = "draft:attached:", "excluded:"
+ATTACHED, EXCLUDED, CHOSEN_MODEL = "draft:attached:", "excluded:", "model:"
 
 
 @dataclass(frozen=True)
@@ -85,7 +85,6 @@ class Conversations:
             for table in ("turns", "superseded", "context_pieces", "relays"):
                 self._db.execute(f"DELETE FROM {table} WHERE conversation = ?", (id,))
             self._db.execute("UPDATE tasks SET conversation = '' WHERE conversation = ?", (id,))
-            self._db.execute(
-                "DELETE FROM state WHERE key IN (?, ?)", (ATTACHED + id, EXCLUDED + id)
-            )
+            keys = [prefix + id for prefix in (ATTACHED, EXCLUDED, CHOSEN_MODEL)]
+            self._db.execute(f"DELETE FROM state WHERE key IN {EACH}", (listed(keys),))
             self._rows.delete("conversations", id)

@@ -9,7 +9,7 @@ from bicameral.language.matching import PhraseSearch
 from bicameral.language.names import rare_words
 from bicameral.language.words import index_terms, proper_names, sentence_spans, sentences
 from bicameral.memory.archive.passages import MESSAGE, REPLY, part_text
-from bicameral.memory.archive.turns import Attachment, Turn
+from bicameral.memory.archive.turns import Turn
 from bicameral.memory.archive.withdrawals import Withdrawal
 from bicameral.memory.memories.table import Memory, MemoryStatus
 from bicameral.memory.store import Store
@@ -101,7 +101,7 @@ class Redactor:
             text=self.text(turn.text, turn),
             reply=self.quote(turn, REPLY, 0, len(turn.reply)),
             attachments=tuple(
-                Attachment(self.text(a.name, turn), self.text(a.text, turn))
+                replace(a, name=self.text(a.name, turn), text=self.text(a.text, turn))
                 for a in turn.attachments
             ),
         )

@@ -41,6 +41,10 @@ class TurnAct(StrEnum):
 class Attachment:
     name: str
     text: str
+    image: str = field(default="", repr=False)  # a data URL; its text is then empty
+
+    def to_json(self) -> dict[str, str]:
+        return {name: value for name, value in vars(self).items() if value or name != "image"}
 
 
 @dataclass(frozen=True)
@@ -91,6 +95,8 @@ class Turns:
         """Goes last in its conversation, unless it has a position."""
         if turn.hemisphere != self._hemisphere:
             raise ValueError("a turn was handed to the other hemisphere")
+        if self._hemisphere is Hemisphere.SAFE:  # a picture cannot be routed, so safe has none
+            turn = replace(turn, attachments=tuple(replace(a, image="") for a in turn.attachments))
         with self._db.transaction():
             last = self.last(turn.conversation)
             turn = replace(turn, position=turn.position or (last.position if last else 0) + 1)
@@ -192,7 +198,9 @@ def _encoded(fields: Row) -> Row:
     for name, value in fields.items():
         if name == "at":
             row[name] = storable(value)
-        elif name in ("attachments", "tool_uses"):
+        elif name == "attachments":
+            row[name] = dump([item.to_json() for item in value])
+        elif name == "tool_uses":
             row[name] = dump([vars(item) for item in value])
         elif name in ("reason", "error"):
             row[name] = dump(value.to_json()) if value else ""

@@ -17,7 +17,7 @@ from bicameral.vault.database import Database, Row
 OUR_WORDS = frozenset(
     """id kind category status author at entered_at last_day act rank place action table item_table
     source_table code english hemisphere section handle embedder key model answered_by terms whose
-    time about about_choice event_start event_end context_role context_turn""".split()  # noqa: SIM905
+    time about about_choice event_start event_end context_role context_turn image""".split()  # noqa: SIM905
 )
 _UNSWEPT = frozenset(
     """intents removals derived_from revision_items claim_terms recalls links withheld stops
@@ -185,8 +185,10 @@ def scrub_pages(db: Database) -> None:
 def _strings(value: Any) -> Iterator[str]:
     if isinstance(value, str):
         yield value
-    elif isinstance(value, list | dict):
-        for item in value.values() if isinstance(value, dict) else value:
+    elif isinstance(value, dict):
+        yield from _strings([item for name, item in value.items() if name != "image"])
+    elif isinstance(value, list):
+        for item in value:
             yield from _strings(item)
 
 

@@ -61,12 +61,23 @@ class Providers:
             return provider
         raise UserError(UNKNOWN(name=name))
 
+    def has(self, name: str) -> bool:
+        """An empty name stands for the default."""
+        return (self._find(name) if name else self.default()) is not None
+
     def default(self) -> Provider | None:
         return self._find(self._settings.get(DEFAULT_PROVIDER))
 
     def set_default(self, name: str | None) -> None:
         """None leaves safe turns to the local model."""
         self._settings.set(DEFAULT_PROVIDER, self.get(name).name if name else "")
+
+    def set_default_model(self, name: str, model: str) -> None:
+        """Make a provider the default, with this model in place of the one it was saved with."""
+        provider = self.get(name)
+        earlier = replace(provider.model_info, context_tokens=provider.context_tokens)
+        self.save(provider.knowing(earlier).using(model))
+        self.set_default(name)
 
     def add(
         self,

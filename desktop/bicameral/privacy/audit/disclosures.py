@@ -25,6 +25,7 @@ _BY_KIND = {
     CarriedKind.MESSAGE: CONVERSATION,
     CarriedKind.EXCHANGE: CONVERSATION,
     CarriedKind.DOCUMENT: DOCUMENTS,
+    CarriedKind.IMAGE: DOCUMENTS,
     CarriedKind.TASK: TASKS,
 }
 _NAMED_WITHIN = 400  # characters; a name further into a long text is not what it is about

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from bicameral.base.messages import Message, Phrase
+from bicameral.egress.images import with_images_labelled
 
 SYSTEM = Phrase("audit.section.system", "Instructions")
 USER = Phrase("audit.section.user", "You")
@@ -26,7 +27,7 @@ class Section:
 
 def sections_of(body: str) -> list[Section]:
     try:
-        return list(_chat_sections(json.loads(body)))
+        return list(_chat_sections(json.loads(with_images_labelled(body))))
     except (ValueError, KeyError, TypeError, AttributeError):
         return [Section(TEXT(), body)] if body else []
 
@@ -34,16 +35,29 @@ def sections_of(body: str) -> list[Section]:
 def _chat_sections(body: dict[str, Any]) -> Iterator[Section]:
     if system := body.pop("system", None):
         yield Section(SYSTEM(), content_text(system))
-    for message in body.pop("messages"):
-        parts = [content_text(message["content"])]
-        for call in message.get("tool_calls", ()):
-            parts.append(f"{call['function']['name']}({call['function']['arguments']})")
-        yield Section(_heading(message), "\n".join(filter(None, parts)))
+    for message in body.pop("input", None) or body.pop("messages"):
+        yield _message_section(message) if "role" in message else _item_section(message)
     if tools := [tool.get("function", tool) for tool in body.pop("tools", ())]:
         lines = (f"{tool['name']}: {tool['description']}" for tool in tools)
         yield Section(TOOLS(), "\n".join(lines))
     if body:
         yield Section(OPTIONS(), "\n".join(f"{name}: {_json(body[name])}" for name in body))
+
+
+def _message_section(message: dict[str, Any]) -> Section:
+    parts = [content_text(message["content"])]
+    for call in message.get("tool_calls", ()):
+        parts.append(f"{call['function']['name']}({call['function']['arguments']})")
+    parts += [f"{name}: {_json(message[name])}" for name in message if "reasoning" in name]
+    return Section(_heading(message), "\n".join(filter(None, parts)))
+
+
+def _item_section(item: dict[str, Any]) -> Section:
+    """In the Responses protocol, calls, results and reasoning stand beside the messages."""
+    if item["type"] == "function_call_output":
+        return Section(TOOL_RESULT(), content_text(item["output"]))
+    is_call = item["type"] == "function_call"
+    return Section(ASSISTANT(), f"{item['name']}({item['arguments']})" if is_call else _json(item))
 
 
 def _heading(message: dict[str, Any]) -> Message:
@@ -61,7 +75,12 @@ def content_text(content: Any) -> str:
 
 def _block(block: dict[str, Any]) -> str:
     match block["type"]:
-        case "text":
+        case "image":
+            return f"{block['source']['media_type']} {block['source']['data']}"
+        case "image_url" | "input_image":
+            url = block["image_url"]["url"] if block["type"] == "image_url" else block["image_url"]
+            return str(url).removeprefix("data:").replace(";base64,", " ")
+        case "text" | "input_text" | "output_text":
             return str(block["text"])
         case "tool_use":
             return f"{block['name']}({_json(block['input'])})"

@@ -8,6 +8,7 @@ from html import escape
 from bicameral.base.messages import Message, Phrase
 from bicameral.base.resources import resource_path
 from bicameral.egress.entries import Entry, Verification
+from bicameral.egress.images import with_images_labelled
 from bicameral.egress.ledger import Ledger
 from bicameral.privacy.audit.departures import has_left, is_copy
 from bicameral.privacy.audit.disclosures import Destination, Disclosure
@@ -209,7 +210,9 @@ class ReportPage:
     def _raw(self, entry: Entry, body: str) -> str:
         contents = self._ledger.contents(entry.number)
         head = f"{entry.method} {entry.url}\n{contents.headers}".strip()
-        parts = filter(None, (head, body if has_left(entry) else "", contents.detail))
+        parts = filter(
+            None, (head, with_images_labelled(body) if has_left(entry) else "", contents.detail)
+        )
         return '<p class="raw">{}</p>'.format(escape("\n\n".join(parts)))
 
     def _table(

@@ -12,6 +12,7 @@ KIND_NAMES = {
     CarriedKind.TASK: Phrase("audit.told.task", "Task"),
     CarriedKind.MESSAGE: Phrase("audit.told.message", "Message"),
     CarriedKind.DOCUMENT: Phrase("audit.told.document", "Document"),
+    CarriedKind.IMAGE: Phrase("audit.told.image", "Image"),
     CarriedKind.EXCHANGE: Phrase("audit.told.exchange", "Quoted exchange"),
 }
 CATEGORY_NAMES = {

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from bicameral.base.hemisphere import Hemisphere
 from bicameral.egress.entries import Contents, Entry
+from bicameral.egress.images import images_in
 from bicameral.language.phrase_set import ERASED
 from bicameral.memory.memories.table import Memory, MemoryStatus
 from bicameral.privacy.audit.readable import Section, sections_of
@@ -18,6 +19,7 @@ from bicameral.ui.widgets.badge import Badge
 from bicameral.ui.widgets.banner import Banner
 from bicameral.ui.widgets.labels import ElidedLabel, PlainLabel
 from bicameral.ui.widgets.layouts import column, row
+from bicameral.ui.widgets.pictures import PictureStrip
 
 MOST_MEMORIES = 200  # an export may name them all
 
@@ -38,6 +40,7 @@ class RequestDetail(QWidget):
         self.outcome = Badge()
         self.facts = PlainLabel(role="caption", wrap=True, selectable=True)
         self.problem = Banner(tone="danger")
+        self.pictures = PictureStrip()
         self.body = BodyView()
         self.memories = two_line.EntryList(
             self.tr("Memories in this request"), self.tr("It carried no memories.")
@@ -46,7 +49,7 @@ class RequestDetail(QWidget):
         self._memories_tab = self.body.addTab(self.memories, "")
         heading = row(self.title, self.outcome)
         heading.setStretchFactor(self.title, 1)
-        layout = column(heading, self.facts, self.problem, self.body)
+        layout = column(heading, self.facts, self.problem, self.pictures, self.body)
         layout.setStretchFactor(self.body, 1)
         self.setLayout(layout)
 
@@ -58,6 +61,7 @@ class RequestDetail(QWidget):
         self._entry = None
         self.problem.show_message("")
         self.body.show_request("", "", [])
+        self.pictures.show_images(())
         self.memories.set_entries([])
 
     def _load(self, entry: Entry) -> _Loaded:
@@ -76,6 +80,7 @@ class RequestDetail(QWidget):
         self.problem.show_message(contents.detail)
         head = f"{entry.method} {entry.url}\n{contents.headers}".strip()
         self.body.show_request(head, contents.body, loaded.sections, phrase)
+        self.pictures.show_images(() if self._context.curtain else images_in(contents.body))
         rows = [
             self._memory_row(str(place), id, memory)
             for place, (id, memory) in enumerate(loaded.memories)

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QApplication, QDialog, QWidget
 
 from bicameral.egress.carried import memory_ids
 from bicameral.egress.gate import Gate
+from bicameral.egress.images import images_in
 from bicameral.egress.request import PreparedRequest
 from bicameral.privacy.audit.readable import sections_of
 from bicameral.ui import theme
@@ -17,6 +18,7 @@ from bicameral.ui.widgets.buttons import Button
 from bicameral.ui.widgets.dialogs import Dialog
 from bicameral.ui.widgets.labels import PlainLabel
 from bicameral.ui.widgets.layouts import STRETCH, column, row
+from bicameral.ui.widgets.pictures import PictureStrip
 
 
 class ReviewDialog(Dialog):
@@ -32,6 +34,7 @@ class ReviewDialog(Dialog):
         facts = self.tr("{size} · Memories: {count}").format(
             size=format_size(len(request.body)), count=len(memory_ids(request.carried))
         )
+        self.pictures = PictureStrip()
         self.body = BodyView()
         headers = (f"{name}: {value}" for name, value in request.masked_headers.items())
         head = "\n".join([f"{request.method} {request.masked_url}", *headers])
@@ -42,12 +45,14 @@ class ReviewDialog(Dialog):
             column(
                 PlainLabel(title, "heading", wrap=True),
                 PlainLabel(explanation, "muted", wrap=True),
+                self.pictures,
                 self.body,
                 row(PlainLabel(facts, "caption"), STRETCH, self.decline_button, self.send_button),
                 spacing=theme.PAD,
                 margin=theme.SECTION,
             )
         )
+        self.pictures.show_images(images_in(request.text))
         self.decline_button.setDefault(True)
         self.decline_button.setFocus()
         self.size_for_text(760, 600)

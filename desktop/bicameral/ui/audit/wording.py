@@ -56,6 +56,7 @@ TOLD_ICONS = {
     CarriedKind.TASK: "checkbox-marked-circle-outline",
     CarriedKind.MESSAGE: "chat-outline",
     CarriedKind.DOCUMENT: "file-document-outline",
+    CarriedKind.IMAGE: "image-outline",
     CarriedKind.EXCHANGE: "format-quote-close",
 }
 _STANDINGS = {

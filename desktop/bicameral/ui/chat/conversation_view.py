@@ -34,7 +34,7 @@ class ConversationView(QWidget):
         self._context = context
         self._session = session
         self.turn_actions = TurnActions(self, context, session)
-        self.header = Header(session)
+        self.header = Header(context, session)
         self.transcript = Transcript(self.turn_actions, session)
         self.empty = EmptyState("chat-outline", "")
         self.composer = Composer(context, session)
@@ -56,6 +56,7 @@ class ConversationView(QWidget):
 
     def open(self, session: Session, sought: str = "") -> None:
         self._session = self.turn_actions.session = session
+        self.header.chooser.show_for(session.unsent)
         self.composer.open(session)
         self.transcript.open(session, sought)
 

@@ -45,10 +45,12 @@ def ask_for_rewording(parent: QWidget, title: str, note: str, text: str) -> str 
 class BorderlineDialog(MessageBox):
     """Accepted means keeping it here, which is also what Enter does."""
 
-    def __init__(self, parent: QWidget, reason: str, *, may_release: bool, has_cloud: bool) -> None:
+    def __init__(
+        self, parent: QWidget, title: str, reason: str, *, may_release: bool, has_cloud: bool
+    ) -> None:
         super().__init__(
             parent,
-            QCoreApplication.translate("BorderlineDialog", "Is this private?"),
+            title,
             reason,
             QCoreApplication.translate("BorderlineDialog", "Keep it here"),
         )

@@ -5,7 +5,9 @@ from PySide6.QtWidgets import QWidget
 
 from bicameral.ui import theme
 from bicameral.ui.chat.link_button import LinkButton
+from bicameral.ui.chat.model_chooser import ModelChooser
 from bicameral.ui.chat.session import Session
+from bicameral.ui.context import WindowContext
 from bicameral.ui.widgets.badge import Badge
 from bicameral.ui.widgets.buttons import IconButton
 from bicameral.ui.widgets.labels import ElidedLabel
@@ -16,13 +18,14 @@ class Header(QWidget):
     false_alarm = Signal()
     end_requested = Signal()
 
-    def __init__(self, session: Session) -> None:
+    def __init__(self, context: WindowContext, session: Session) -> None:
         super().__init__()
         self._session = session
         self.title = ElidedLabel(role="heading")
         self.list_toggle = IconButton("dock-left", self.tr("Show or hide the conversations"))
         self.side_toggle = IconButton("dock-right", self.tr("Show or hide context and tasks"))
         self.more = IconButton("dots-horizontal", self.tr("Rename, pin or delete"))
+        self.chooser = ModelChooser(context, session.unsent)
         self.badge = Badge()
         self.state = ElidedLabel(role="caption")
         self.back_to_safe = LinkButton(
@@ -33,7 +36,7 @@ class Header(QWidget):
         )
         self.not_private = LinkButton(self.tr("That wasn't private…"), self.false_alarm.emit)
         self.end = LinkButton(self.tr("End…"), self.end_requested.emit)
-        top = row(self.list_toggle, self.title, STRETCH, self.more, self.side_toggle)
+        top = row(self.list_toggle, self.title, STRETCH, self.chooser, self.more, self.side_toggle)
         links = row(self.not_private, self.back_to_safe, self.end, spacing=0)
         self._privacy = boxed(row(self.badge, self.state, STRETCH, links))
         self._privacy.setContentsMargins(theme.GAP, 0, 0, 0)
@@ -43,6 +46,7 @@ class Header(QWidget):
 
     def show_state(self, session: Session, *, ends_in_private_turn: bool, curtain: bool) -> None:
         self._session = session
+        self.chooser.show_for(session.unsent)
         off = session.off_the_record
         self._privacy.setVisible(session.unsent.private and not curtain)
         if off:

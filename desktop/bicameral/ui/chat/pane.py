@@ -165,7 +165,7 @@ class ChatPane(Pane):
         super().showEvent(event)
         if not event.spontaneous():  # not a focus proxy, which would make Tab skip the rest
             self.composer.editor.setFocus()
-        self.composer.chooser.refresh()
+        self.view.header.chooser.refresh()
         self.composer.look_ahead()
         self.sessions.answer_waiting()
         if self.session.answering:
@@ -215,9 +215,7 @@ class ChatPane(Pane):
         """At the start, pick up a message that was left half written."""
         drafted = next((id for id, each in self.sidebar.known.items() if each.draft), None)
         session = self.session
-        is_untouched = not (
-            session.busy or session.unsent.draft(None).parts or session.unsent.private
-        )
+        is_untouched = not (session.busy or session.unsent.draft().parts or session.unsent.private)
         if drafted and is_untouched and session.conversation not in self.sidebar.known:
             self.open(drafted)
 

@@ -7,7 +7,7 @@ from threading import Event
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from bicameral.base.hemisphere import Hemisphere
-from bicameral.chat.draft import Draft, merged
+from bicameral.chat.draft import Draft, ModelChoice, merged
 from bicameral.chat.events import Stored, TurnEvent
 from bicameral.memory.archive.turns import ToolUse, Turn, TurnStatus
 from bicameral.models.interface import TextDelta, ThinkingDelta, Waiting
@@ -62,21 +62,26 @@ class Session(QObject):
         else:
             self._send(draft)
 
-    def retry(self, turn: Turn, provider: str | None = None) -> None:
+    def retry(self, turn: Turn, choice: ModelChoice | None = None) -> None:
+        choice, excluded = choice or self.unsent.choice, self.unsent.excluded
+        if not self.busy:
+            self._start(lambda stop: self._chat.retry(turn, stop, choice, excluded))
+
+    def continue_reply(self, turn: Turn) -> None:
         excluded = self.unsent.excluded
         if not self.busy:
-            self._start(lambda stop: self._chat.retry(turn, stop, provider, excluded))
+            self._start(lambda stop: self._chat.continue_reply(turn, stop, excluded))
 
     def resume_if_due(self) -> None:
         """Go on with a task after a clear, where the relay allows it."""
-        conversation = self.conversation
+        conversation, choice = self.conversation, self.unsent.choice
 
         def resume(is_due: bool) -> None:
             if is_due and not self.busy:
-                self._start(lambda stop: self._chat.resume(conversation, stop))
+                self._start(lambda stop: self._chat.resume(conversation, stop, choice))
 
         self._context.runner.run(
-            self, lambda: self._chat.can_resume(conversation), resume, latest="resume"
+            self, lambda: self._chat.can_resume(conversation, choice), resume, latest="resume"
         )
 
     def stop(self) -> None:

@@ -3,6 +3,7 @@
 from PySide6.QtCore import QObject, Signal
 
 from bicameral.base.ids import new_id
+from bicameral.chat.draft import ModelChoice
 from bicameral.memory.archive.turns import Turn
 from bicameral.models.interface import LOCAL
 from bicameral.ui.chat.session import Session
@@ -53,4 +54,4 @@ class Sessions(QObject):
         turn = next((turn for turn in turns if turn.id not in self._tried), None)
         if turn and not any(session.busy for session in self._open.values()):
             self._tried.add(turn.id)
-            self.get(turn.conversation).retry(turn, LOCAL)
+            self.get(turn.conversation).retry(turn, ModelChoice(LOCAL))

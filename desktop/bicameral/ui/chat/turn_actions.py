@@ -1,16 +1,19 @@
 """What the buttons on a turn do."""
 
+from functools import partial
+
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QMenu, QTextEdit, QWidget
 
 from bicameral.base.hemisphere import Hemisphere
-from bicameral.chat.draft import Draft
+from bicameral.chat.draft import Draft, ModelChoice
 from bicameral.intake.learning import Learner
 from bicameral.memory.archive.turns import Turn
 from bicameral.memory.memories.table import Memory
 from bicameral.ui import theme
 from bicameral.ui.chat.ask_cloud import AskCloudDialog
 from bicameral.ui.chat.dialogs import show_parts, show_text
+from bicameral.ui.chat.model_chooser import add_models
 from bicameral.ui.chat.session import Session
 from bicameral.ui.chat.transcript.reading import read_turns
 from bicameral.ui.context import WindowContext
@@ -31,7 +34,7 @@ class TurnActions(QObject):
         self.unfolded: set[str] = set()
         self._owner = parent
 
-    def retry(self, turn: Turn, provider: str | None = None) -> None:
+    def retry(self, turn: Turn, choice: ModelChoice | None = None) -> None:
         session, chat = self.session, self.context.profile.chat
 
         def is_last() -> bool:
@@ -40,10 +43,14 @@ class TurnActions(QObject):
 
         def go_on(last: bool) -> None:
             if last or not turn.reply or self._confirm_branch():
-                session.retry(turn, provider)
+                session.retry(turn, choice)
 
         if self._is_free():
             self.context.read(self, is_last, go_on, key="retry")
+
+    def continue_reply(self, turn: Turn) -> None:
+        if self._is_free():
+            self.session.continue_reply(turn)
 
     def edit(self, turn: Turn) -> None:
         if self._is_free():
@@ -143,6 +150,10 @@ class TurnActions(QObject):
                 self.tr("Remember this"),
                 lambda: self.remember(turn, turn.text),
             )
+        if turn.hemisphere is Hemisphere.SAFE and turn.text and not self.session.unsent.private:
+            others = menu.addMenu(theme.icon("refresh"), self.tr("Regenerate with"))
+            answered = ModelChoice(turn.answered_by, turn.model)
+            add_models(others, self._owner, self.context, answered, partial(self.retry, turn))
         if turn.hemisphere is Hemisphere.SAFE:
             menu.addAction(
                 theme.icon("lock"), self.tr("Make this private…"), lambda: self.make_private(turn)

@@ -7,7 +7,7 @@ from typing import Any
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from bicameral.base.hemisphere import Hemisphere
-from bicameral.chat.draft import Draft
+from bicameral.chat.draft import Draft, ModelChoice
 from bicameral.memory.archive.turns import Attachment, Turn
 from bicameral.ui.context import WindowContext
 
@@ -45,6 +45,7 @@ class _Kept:
     attachments: tuple[Attachment, ...] = ()
     private: bool = False
     excluded: frozenset[str] = field(default_factory=frozenset)
+    choice: ModelChoice | None = None
 
 
 class Unsent(QObject):
@@ -59,6 +60,7 @@ class Unsent(QObject):
         self.private = off_the_record  # the conversation is
         self.switched = False  # the user has just made it so
         self.excluded: frozenset[str] = frozenset()
+        self.choice: ModelChoice | None = None
         self._context = context
         self._conversation = conversation
         self._off_the_record = off_the_record
@@ -73,7 +75,7 @@ class Unsent(QObject):
         context.stopping.connect(self.save)
         context.curtain_changed.connect(self._follow_curtain)
 
-    def draft(self, provider: str | None) -> Draft:
+    def draft(self) -> Draft:
         writing = self.writing
         return Draft(
             writing.text,
@@ -81,7 +83,7 @@ class Unsent(QObject):
             writing.attachments,
             private=self.switched,
             override=Hemisphere.SPICY if writing.keep_here else None,
-            provider=provider,
+            choice=self.choice,
             excluded=self.excluded,
             real_values=writing.real_values,
             replaces=writing.editing.id if writing.editing else "",
@@ -150,6 +152,12 @@ class Unsent(QObject):
         self._write(lambda: conversations.set_excluded(id, excluded))
         self.replaced.emit()
 
+    def choose_model(self, choice: ModelChoice | None) -> None:
+        self.choice = choice
+        conversations, id = self._context.profile.conversations, self._conversation
+        self._write(lambda: conversations.choose_model(id, choice))
+        self.replaced.emit()
+
     def discard(self) -> None:
         """The conversation is being deleted, so nothing more may be saved for it."""
         self._pause.stop()
@@ -204,14 +212,15 @@ class Unsent(QObject):
             conversations.draft_attachments(id),
             conversations.is_private(id),
             conversations.excluded(id),
+            conversations.chosen_model(id),
         )
 
     def _adopt(self, kept: _Kept, changes: int) -> None:
         if changes != self._changes:
             self.load()
             return
-        before = (self._saved, self._saved_attachments, self.private, self.excluded)
-        self.private, self.excluded = kept.private, kept.excluded
+        before = self._state()
+        self.private, self.excluded, self.choice = kept.private, kept.excluded, kept.choice
         self.switched = self.switched and kept.private
         if kept.text != self._saved and not self.queued:
             if self._all_text() == self._saved:
@@ -224,8 +233,11 @@ class Unsent(QObject):
             self._pause.start()
         if kept.attachments != self._saved_attachments and not self.queued:
             self._adopt_attachments(kept.attachments)
-        if before != (self._saved, self._saved_attachments, self.private, self.excluded):
+        if before != self._state():
             self.replaced.emit()
+
+    def _state(self) -> tuple[object, ...]:
+        return self._saved, self._saved_attachments, self.private, self.excluded, self.choice
 
     def _adopt_attachments(self, kept: tuple[Attachment, ...]) -> None:
         """They take the place of those last saved, which may hold words since erased."""

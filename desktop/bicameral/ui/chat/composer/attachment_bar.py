@@ -1,13 +1,16 @@
 """The files attached to the draft, and adding more."""
 
+import io
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QBuffer, QSize, Signal
+from PySide6.QtGui import QImage, QImageWriter
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from bicameral.base.errors import UserError
-from bicameral.chat import attachments
+from bicameral.chat import attachments, images
 from bicameral.memory.archive.turns import Attachment
 from bicameral.ui import theme
 from bicameral.ui.chat.dialogs import show_text
@@ -18,6 +21,7 @@ from bicameral.ui.translate import say
 from bicameral.ui.widgets.buttons import IconButton
 from bicameral.ui.widgets.labels import ElidedLabel, IconLabel, PlainLabel
 from bicameral.ui.widgets.layouts import STRETCH, clear, column, row
+from bicameral.ui.widgets.pictures import Thumbnail
 
 
 class AttachmentBar(QWidget):
@@ -46,20 +50,33 @@ class AttachmentBar(QWidget):
 
     def browse(self) -> None:
         kinds = self.tr("Text, Markdown and PDF (*.txt *.md *.markdown *.pdf);;All files (*)")
+        pictures = self.tr("Images ({patterns})").format(patterns=f"*{' *'.join(images.SUFFIXES)}")
+        kinds = kinds.replace(";;", f";;{pictures};;", 1)
         names, _ = QFileDialog.getOpenFileNames(self.window(), self.tr("Attach files"), "", kinds)
         self.attach([Path(name) for name in names])
 
     def attach(self, paths: list[Path]) -> None:
+        def read(path: Path) -> Attachment:
+            return (images.read_image if images.is_image(path) else attachments.read_attachment)(
+                path
+            )
+
+        self._read([partial(read, path) for path in paths])
+
+    def attach_pasted(self, image: QImage) -> None:
+        self._read([partial(_pasted, self.tr("Pasted image"), image)])
+
+    def _read(self, readers: list[Callable[[], Attachment]]) -> None:
         unsent, most = self._unsent, attachments.MOST_ATTACHMENTS
-        if len(unsent.writing.attachments) + self.reading + len(paths) > most:
+        if len(unsent.writing.attachments) + self.reading + len(readers) > most:
             text = self.tr("A message takes {count} files at most; attach fewer.")
             self.refused.emit(text.format(count=most))
             return
-        for path in paths:
+        for reader in readers:
             self.reading += 1
             self._context.runner.run(
                 self,
-                partial(attachments.read_attachment, path),
+                reader,
                 unsent.attach,
                 on_error=self._fail,
                 on_end=self._end,
@@ -80,14 +97,25 @@ class AttachmentBar(QWidget):
     def _add_line(self, attachment: Attachment) -> None:
         name, text = attachment.name, attachment.text
         remove = self.tr("Remove {name}").format(name=name)
-        self._lines.addLayout(
-            row(
+        if attachment.image:
+            about = ElidedLabel(self.tr("Place, date and camera removed"), "caption")
+            line = row(
+                Thumbnail(QSize(72, 40), attachment.image), ElidedLabel(name), about, STRETCH
+            )
+        else:
+            line = row(
                 IconLabel("file-document-outline", size=16),
                 ElidedLabel(name),
                 ElidedLabel(self.tr("{count:,} characters").format(count=len(text)), "caption"),
                 STRETCH,
                 LinkButton(self.tr("View"), lambda: show_text(self.window(), name, text)),
-                IconButton("close", remove, lambda: self._unsent.detach(attachment)),
-                spacing=theme.GAP,
             )
-        )
+        line.setSpacing(theme.GAP)
+        line.addWidget(IconButton("close", remove, lambda: self._unsent.detach(attachment)))
+        self._lines.addLayout(line)
+
+
+def _pasted(name: str, image: QImage) -> Attachment:
+    buffer = QBuffer()
+    QImageWriter(buffer, b"png").write(image)
+    return images.image_attachment(name, io.BytesIO(buffer.data().data()))

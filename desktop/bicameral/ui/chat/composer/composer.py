@@ -13,7 +13,6 @@ from bicameral.ui import theme
 from bicameral.ui.chat.composer.attachment_bar import AttachmentBar
 from bicameral.ui.chat.composer.dispatch import Dispatch
 from bicameral.ui.chat.composer.editor import Editor
-from bicameral.ui.chat.composer.model_chooser import ModelChooser
 from bicameral.ui.chat.composer.notices import ComposerNotices
 from bicameral.ui.chat.composer.route_line import RouteLine
 from bicameral.ui.chat.composer.send_preview import SendPreview, look_ahead
@@ -54,7 +53,6 @@ class Composer(QWidget):
         self.editor = Editor()
         self.stand_ins = StandInBar()
         self.route_line = RouteLine()
-        self.chooser = ModelChooser(self._context)
         attach = self.tr("Attach text, Markdown or PDF, up to {size} MB").format(size=MAX_MEGABYTES)
         self.attach_button = IconButton("paperclip", attach, self.attachments.browse)
         self.private_switch = QToolButton()
@@ -66,7 +64,7 @@ class Composer(QWidget):
         theme.style(self.private_switch, kind="chip", tone="spicy")
         self.stop_button = Button(self.tr("Stop"), lambda: self._session.stop(), icon="stop")
         self.send_button = Button(self.tr("Send"), self.submit, kind="primary")
-        tools = row(self.attach_button, self.private_switch, self.chooser, STRETCH, spacing=2)
+        tools = row(self.attach_button, self.private_switch, STRETCH, spacing=2)
         buttons = row(tools, self.stop_button, self.send_button)
         card = Card(self.attachments, self.editor, self.stand_ins, buttons)
         card.body.setContentsMargins(theme.GAP, theme.GAP, theme.GAP, theme.GAP)
@@ -78,6 +76,7 @@ class Composer(QWidget):
         self.editor.entered.connect(self.submit)
         self.editor.escaped.connect(self._escape)
         self.editor.files_given.connect(self.attachments.attach)
+        self.editor.image_given.connect(self.attachments.attach_pasted)
         self.editor.paste_refused.connect(self._refuse_paste)
         self.attachments.refused.connect(self.notices.problem.show_message)
         self.private_switch.clicked.connect(lambda on: self._session.unsent.set_private(on))
@@ -86,7 +85,6 @@ class Composer(QWidget):
         self.route_line.release_requested.connect(lambda: self._overrule(once=False))
         self.stand_ins.toggled.connect(lambda key: self._session.unsent.toggle_real_value(key))
         self.previewed.connect(self._show_stand_ins)
-        self.chooser.chosen.connect(self.look_ahead)
         self._context.settings_changed.connect(self.look_ahead)
 
     def open(self, session: Session) -> None:
@@ -192,7 +190,7 @@ class Composer(QWidget):
         self.notices.problem.show_message(text.format(provider=outlook.answered_by), "warning")
 
     def _draft(self) -> Draft:
-        return self._session.unsent.draft(self.chooser.unsaved)
+        return self._session.unsent.draft()
 
     def _typed(self) -> None:
         text = self.editor.toPlainText()
@@ -230,9 +228,9 @@ class Composer(QWidget):
             has_text=bool(writing.attachments or writing.text.strip()),
             kept=writing.keep_here,
             may_release=not (is_bound or session.busy),
+            has_image=any(item.image for item in writing.attachments),
             curtain=self._context.curtain,
         )
-        self.chooser.set_private(outlook.route.private)
         self.notices.warn_about(outlook)
 
     def _show_stand_ins(self, preview: Preview | None) -> None:

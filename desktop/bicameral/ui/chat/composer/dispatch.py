@@ -8,6 +8,7 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
 from bicameral.base.hemisphere import Hemisphere
+from bicameral.chat.chat import HAS_IMAGE
 from bicameral.chat.draft import Draft, Once
 from bicameral.chat.outgoing import request_of
 from bicameral.egress.request import PreparedRequest
@@ -60,6 +61,8 @@ class Dispatch(QObject):
     def _decide(self, outlook: SendPreview, shown_as_staying: bool) -> None:
         if outlook.leaves and shown_as_staying:
             self.held.emit(outlook)
+        elif outlook.route.reason.code == HAS_IMAGE.code and outlook.cloud:
+            self._ask_about_image(outlook)
         elif outlook.route.borderline:
             self._ask(outlook)
         else:
@@ -71,12 +74,25 @@ class Dispatch(QObject):
             "{reason} If you keep it here, the local model answers and the conversation "
             "turns private."
         )
+        self._keep_or_overrule(outlook, self.tr("Is this private?"), text.format(reason=reason))
+
+    def _ask_about_image(self, outlook: SendPreview) -> None:
+        text = self.tr(
+            "Bicameral cannot check what an image shows. If you keep it here, the local model "
+            "answers without seeing it. Either way it is kept in Spicy."
+        )
+        title = self.tr("Send the image to {provider}?").format(provider=outlook.cloud)
+        self._keep_or_overrule(outlook, title, text)
+
+    def _keep_or_overrule(self, outlook: SendPreview, title: str, text: str) -> None:
         dialog = BorderlineDialog(
             self._owner,
-            text.format(reason=reason).strip(),
+            title,
+            text.strip(),
             may_release=not self._session.busy,
             has_cloud=bool(outlook.cloud),
         )
+        dialog.release_button.setVisible(not self._draft.images)
         if dialog.ask():
             # Enter lands here, so it teaches nothing: a false alarm would become a rule.
             self._session.send(replace(self._draft, shown=outlook.route))

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from PySide6.QtCore import QMimeData, QSize, Qt, Signal
-from PySide6.QtGui import QGuiApplication, QInputMethodEvent, QKeyEvent, QTextCursor
+from PySide6.QtGui import QGuiApplication, QImage, QInputMethodEvent, QKeyEvent, QTextCursor
 from PySide6.QtWidgets import QPlainTextEdit, QSizePolicy
 
 from bicameral.chat.chat import MAX_MESSAGE_CHARACTERS
@@ -16,12 +16,19 @@ def local_files(data: QMimeData) -> list[Path]:
     return [Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()]
 
 
+def is_picture(data: QMimeData) -> bool:
+    """A spreadsheet's cells also come as a picture, and a browser's picture with its address."""
+    text = data.text().strip()
+    return data.hasImage() and (not text or text.startswith(("http://", "https://", "data:")))
+
+
 class Editor(QPlainTextEdit):
     """Enter sends and Shift+Enter starts a line. It grows with its text."""
 
     entered = Signal()
     escaped = Signal()
     files_given = Signal(list)
+    image_given = Signal(QImage)
     paste_refused = Signal(int)  # its length
 
     def __init__(self) -> None:
@@ -72,11 +79,15 @@ class Editor(QPlainTextEdit):
             super().keyPressEvent(event)
 
     def canInsertFromMimeData(self, source: QMimeData) -> bool:
-        return bool(local_files(source)) or super().canInsertFromMimeData(source)
+        return (
+            bool(local_files(source)) or source.hasImage() or super().canInsertFromMimeData(source)
+        )
 
     def insertFromMimeData(self, source: QMimeData) -> None:
         if files := local_files(source):
             self.files_given.emit(files)
+        elif is_picture(source):
+            self.image_given.emit(source.imageData())
         elif (length := len(source.text())) > MAX_MESSAGE_CHARACTERS:
             self.paste_refused.emit(length)
         else:

@@ -40,7 +40,14 @@ class RouteLine(QWidget):
         self._show_alone(self.tr("Cannot be sent"), "danger", "alert-circle-outline", text)
 
     def show_outlook(
-        self, outlook: SendPreview, *, has_text: bool, kept: bool, may_release: bool, curtain: bool
+        self,
+        outlook: SendPreview,
+        *,
+        has_text: bool,
+        has_image: bool,
+        kept: bool,
+        may_release: bool,
+        curtain: bool,
     ) -> None:
         route = outlook.route
         icon = "help-circle-outline" if route.borderline else HEMISPHERE_ICONS[route.hemisphere]
@@ -56,7 +63,7 @@ class RouteLine(QWidget):
         self.keep.setVisible(kept or (has_text and not route.private))
         may_overrule = route.private and has_text and may_release and not kept
         self.once.setVisible(may_overrule and bool(outlook.cloud))
-        self.release.setVisible(may_overrule)
+        self.release.setVisible(may_overrule and not has_image)
 
     def _destination(self, outlook: SendPreview) -> str:
         if outlook.leaves:

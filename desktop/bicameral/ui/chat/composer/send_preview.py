@@ -31,8 +31,8 @@ class SendPreview:
 
 def outlook_of(profile: "Profile", draft: Draft) -> SendPreview:
     route = profile.chat.route(draft)
-    model = profile.chat.model_for(route.hemisphere, draft.provider)
-    for_safe = profile.chat.model_for(Hemisphere.SAFE, draft.provider)
+    model = profile.chat.model_for(route.hemisphere, draft.choice)
+    for_safe = profile.chat.model_for(Hemisphere.SAFE, draft.choice)
     cloud = for_safe.name if for_safe and for_safe.name != LOCAL else ""
     if model is None:
         return SendPreview(route, "", cloud=cloud)

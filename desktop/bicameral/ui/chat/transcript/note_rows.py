@@ -2,10 +2,12 @@
 
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QBoxLayout, QToolButton
 
 from bicameral.base.hemisphere import Hemisphere
+from bicameral.chat.chat import can_continue
+from bicameral.chat.draft import ModelChoice
 from bicameral.memory.archive.turns import ToolUse, TurnStatus
 from bicameral.models.interface import LOCAL
 from bicameral.ui import theme
@@ -18,6 +20,7 @@ from bicameral.ui.widgets.badge import HemisphereBadge
 from bicameral.ui.widgets.buttons import Button, IconButton
 from bicameral.ui.widgets.labels import ElidedLabel, IconLabel, PlainLabel, plain_tooltip
 from bicameral.ui.widgets.layouts import STRETCH, Card, column, divider, row
+from bicameral.ui.widgets.pictures import Thumbnail
 from bicameral.wall.route import SENT_ONCE
 
 if TYPE_CHECKING:
@@ -35,9 +38,13 @@ class AttachmentRow(RowWidget):
     def __init__(self, actions: "TurnActions") -> None:
         super().__init__()
         self.open = Button("", self._open, icon="file-document-outline")
-        self.setLayout(_spaced(row(STRETCH, self.open), 0, theme.TIGHT))
+        self.picture = Thumbnail(QSize(280, 180))
+        self.setLayout(_spaced(row(STRETCH, self.open, self.picture), 0, theme.TIGHT))
 
     def show_row(self) -> None:
+        self.picture.set_image(self.row.value.image)
+        self.picture.setVisible(bool(self.picture.url))
+        self.open.setVisible(not self.picture.url)
         name = self.fontMetrics().elidedText(self.row.value.name, Qt.TextElideMode.ElideMiddle, 240)
         self.open.setText(name.replace("&", "&&"))
 
@@ -182,13 +189,20 @@ class TroubleRow(RowWidget):
         super().__init__()
         self.label = PlainLabel(wrap=True, selectable=True)
         self.retry = Button(self.tr("Retry"), lambda: actions.retry(self.row.turn), icon="refresh")
+        self.go_on = Button(
+            self.tr("Continue"), lambda: actions.continue_reply(self.row.turn), icon="play-outline"
+        )
         self.locally = Button(
-            self.tr("Answer locally"), lambda: actions.retry(self.row.turn, LOCAL), icon="laptop"
+            self.tr("Answer locally"),
+            lambda: actions.retry(self.row.turn, ModelChoice(LOCAL)),
+            icon="laptop",
         )
         self.models = Button(
             self.tr("Get a local model"), lambda: actions.context.show_settings("models")
         )
-        self._card = Card(self.label, row(self.retry, self.locally, self.models, STRETCH))
+        self._card = Card(
+            self.label, row(self.go_on, self.retry, self.locally, self.models, STRETCH)
+        )
         self._card.body.setContentsMargins(theme.PAD, theme.GAP, theme.PAD, theme.GAP)
         self.setLayout(_spaced(column(self._card), theme.TIGHT, theme.TIGHT))
 
@@ -205,6 +219,7 @@ class TroubleRow(RowWidget):
         failed = turn.status == TurnStatus.FAILED
         could_be_local = turn.hemisphere is Hemisphere.SAFE and turn.answered_by != LOCAL
         is_only_short = turn.reply and turn.status in (TurnStatus.DONE, TurnStatus.STOPPED)
+        self.go_on.setVisible(can_continue(turn))
         self.retry.setVisible(not is_only_short)  # Regenerate is just below
         self.locally.setVisible(failed and could_be_local)
         self.models.setVisible(turn.status == TurnStatus.WAITING)
