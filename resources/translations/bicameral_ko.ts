@@ -361,8 +361,16 @@
         <translation>텍스트, Markdown, PDF (*.txt *.md *.markdown *.pdf);;모든 파일 (*)</translation>
     </message>
     <message>
+        <source>Images ({patterns})</source>
+        <translation>이미지 ({patterns})</translation>
+    </message>
+    <message>
         <source>Attach files</source>
         <translation>파일 첨부</translation>
+    </message>
+    <message>
+        <source>Pasted image</source>
+        <translation>붙여 넣은 이미지</translation>
     </message>
     <message>
         <source>A message takes {count} files at most; attach fewer.</source>
@@ -371,6 +379,10 @@
     <message>
         <source>Remove {name}</source>
         <translation>{name} 제거</translation>
+    </message>
+    <message>
+        <source>Place, date and camera removed</source>
+        <translation>위치, 날짜, 카메라 정보 제거됨</translation>
     </message>
     <message>
         <source>{count:,} characters</source>
@@ -699,10 +711,6 @@
 </context>
 <context>
     <name>BorderlineDialog</name>
-    <message>
-        <source>Is this private?</source>
-        <translation>사적인 내용인가요?</translation>
-    </message>
     <message>
         <source>Keep it here</source>
         <translation>여기에 두기</translation>
@@ -1639,6 +1647,18 @@
     <message>
         <source>{reason} If you keep it here, the local model answers and the conversation turns private.</source>
         <translation>{reason} 여기에 두면 로컬 모델이 답하고 대화가 비공개로 바뀝니다.</translation>
+    </message>
+    <message>
+        <source>Is this private?</source>
+        <translation>사적인 내용인가요?</translation>
+    </message>
+    <message>
+        <source>Bicameral cannot check what an image shows. If you keep it here, the local model answers without seeing it. Either way it is kept in Spicy.</source>
+        <translation>Bicameral은 이미지의 내용을 검사할 수 없습니다. 여기에 두면 로컬 모델이 이미지를 보지 않고 답합니다. 어느 쪽이든 민감 영역에 보관됩니다.</translation>
+    </message>
+    <message>
+        <source>Send the image to {provider}?</source>
+        <translation>{provider}에 이미지를 보낼까요?</translation>
     </message>
     <message>
         <source>This is everything that would leave. The message, its reply and anything remembered from it stay in Spicy, and are not sent again.</source>
@@ -3413,12 +3433,20 @@ Bicameral 밖에서 열립니다. 주소에 담긴 내용은 모두 그 사이�
         <translation>‘로컬 전용’ 켜짐</translation>
     </message>
     <message>
-        <source>Safe messages go to</source>
-        <translation>안전한 메시지를 보낼 곳</translation>
+        <source>Another model of {name}…</source>
+        <translation>{name}의 다른 모델…</translation>
     </message>
     <message>
         <source>The local model</source>
         <translation>로컬 모델</translation>
+    </message>
+    <message>
+        <source>Safe messages in this chat go to</source>
+        <translation>이 대화의 안전 메시지를 받을 곳</translation>
+    </message>
+    <message>
+        <source>Make this the default</source>
+        <translation>기본값으로 지정</translation>
     </message>
     <message>
         <source>Providers…</source>
@@ -3474,6 +3502,25 @@ Bicameral 밖에서 열립니다. 주소에 담긴 내용은 모두 그 사이�
     <message>
         <source>Remove</source>
         <translation>제거</translation>
+    </message>
+</context>
+<context>
+    <name>ModelPicker</name>
+    <message>
+        <source>Models of {name}</source>
+        <translation>{name}의 모델</translation>
+    </message>
+    <message>
+        <source>Use</source>
+        <translation>사용</translation>
+    </message>
+    <message>
+        <source>Search, or type a model&apos;s ID</source>
+        <translation>검색하거나 모델 ID를 입력하세요</translation>
+    </message>
+    <message>
+        <source>Asking for the models…</source>
+        <translation>모델 목록을 요청하는 중…</translation>
     </message>
 </context>
 <context>
@@ -3807,6 +3854,13 @@ Bicameral 밖에서 열립니다. 주소에 담긴 내용은 모두 그 사이�
     </message>
 </context>
 <context>
+    <name>Picture</name>
+    <message>
+        <source>Image</source>
+        <translation>이미지</translation>
+    </message>
+</context>
+<context>
     <name>Privacy</name>
     <message>
         <source>Erase this memory for good?</source>
@@ -3962,6 +4016,14 @@ Bicameral 밖에서 열립니다. 주소에 담긴 내용은 모두 그 사이�
     <message>
         <source>Each message is checked on this computer before anything is sent. The check is statistical and can miss, so glance at the route under the message box.</source>
         <translation>모든 메시지는 보내기 전에 이 컴퓨터에서 검사합니다. 통계에 따른 검사라 놓칠 수 있으니 입력란 아래의 경로를 확인하세요.</translation>
+    </message>
+    <message>
+        <source>Copy the MCP configuration</source>
+        <translation>MCP 설정 복사</translation>
+    </message>
+    <message>
+        <source>Copied. Paste it into the other program&apos;s MCP settings.</source>
+        <translation>복사했습니다. 다른 프로그램의 MCP 설정에 붙여 넣으세요.</translation>
     </message>
     <message>
         <source>Kind of entry</source>
@@ -5547,6 +5609,13 @@ Bicameral 밖에서 열립니다. 주소에 담긴 내용은 모두 그 사이�
     </message>
 </context>
 <context>
+    <name>Thumbnail</name>
+    <message>
+        <source>View the image</source>
+        <translation>이미지 보기</translation>
+    </message>
+</context>
+<context>
     <name>Toast</name>
     <message>
         <source>Undo</source>
@@ -5601,6 +5670,10 @@ Bicameral 밖에서 열립니다. 주소에 담긴 내용은 모두 그 사이�
         <translation>다시 시도</translation>
     </message>
     <message>
+        <source>Continue</source>
+        <translation>계속</translation>
+    </message>
+    <message>
         <source>Answer locally</source>
         <translation>로컬에서 답변</translation>
     </message>
@@ -5650,6 +5723,10 @@ Bicameral 밖에서 열립니다. 주소에 담긴 내용은 모두 그 사이�
     <message>
         <source>Edit and resend</source>
         <translation>고쳐서 다시 보내기</translation>
+    </message>
+    <message>
+        <source>Regenerate with</source>
+        <translation>다른 모델로 다시 생성</translation>
     </message>
     <message>
         <source>Make this private…</source>
@@ -6457,6 +6534,13 @@ Bicameral 밖에서 열립니다. 주소에 담긴 내용은 모두 그 사이�
     </message>
 </context>
 <context>
+    <name>audit.told.image</name>
+    <message>
+        <source>Image</source>
+        <translation>이미지</translation>
+    </message>
+</context>
+<context>
     <name>audit.told.memory</name>
     <message>
         <source>Memory</source>
@@ -6786,6 +6870,13 @@ Bicameral 밖에서 열립니다. 주소에 담긴 내용은 모두 그 사이�
     </message>
 </context>
 <context>
+    <name>chat.has_image</name>
+    <message>
+        <source>An image can&apos;t be checked, so it stays unless you send it.</source>
+        <translation>이미지는 검사할 수 없어, 직접 보내지 않는 한 여기에 남습니다.</translation>
+    </message>
+</context>
+<context>
     <name>chat.no_provider_for_once</name>
     <message>
         <source>There is no provider to send this to; add one in Settings.</source>
@@ -6797,6 +6888,13 @@ Bicameral 밖에서 열립니다. 주소에 담긴 내용은 모두 그 사이�
     <message>
         <source>There was no room for it in the model&apos;s window.</source>
         <translation>모델의 컨텍스트에 넣을 자리가 없었습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>chat.nothing_to_continue</name>
+    <message>
+        <source>There is no cut reply to continue.</source>
+        <translation>이어 쓸 잘린 답변이 없습니다.</translation>
     </message>
 </context>
 <context>
@@ -6846,6 +6944,13 @@ Bicameral 밖에서 열립니다. 주소에 담긴 내용은 모두 그 사이�
     <message>
         <source>The message is saved and waits for a local model; see Settings, or run `bicameral setup`.</source>
         <translation>메시지를 저장했으며 로컬 모델을 기다리고 있습니다. 설정을 확인하거나 `bicameral setup`을 실행하세요.</translation>
+    </message>
+</context>
+<context>
+    <name>chat.withheld_turn</name>
+    <message>
+        <source>This message is no longer given to models, so its reply cannot go on.</source>
+        <translation>이 메시지는 더 이상 모델에 전달되지 않으므로 답변을 이어 쓸 수 없습니다.</translation>
     </message>
 </context>
 <context>
@@ -7973,6 +8078,20 @@ Bicameral 밖에서 열립니다. 주소에 담긴 내용은 모두 그 사이�
     <message>
         <source>A value holds {limit} characters; shorten it, or add a memory instead.</source>
         <translation>값은 {limit}자까지 쓸 수 있습니다. 내용을 줄이거나 기억으로 추가하세요.</translation>
+    </message>
+</context>
+<context>
+    <name>image.damaged</name>
+    <message>
+        <source>{name} is damaged, or is not a PNG, JPEG, WebP, GIF or BMP image.</source>
+        <translation>{name} 파일이 손상되었거나 PNG, JPEG, WebP, GIF, BMP 이미지가 아닙니다.</translation>
+    </message>
+</context>
+<context>
+    <name>image.too_many_pixels</name>
+    <message>
+        <source>{name} has more than {limit} million pixels; make it smaller.</source>
+        <translation>{name} 파일이 {limit}메가픽셀을 넘습니다. 크기를 줄이세요.</translation>
     </message>
 </context>
 <context>

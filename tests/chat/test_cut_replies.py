@@ -51,7 +51,7 @@ def test_a_cut_reply_goes_on_in_its_turn_even_after_a_relay_and_a_failure(profil
     sent = provider.chats[-1].json
     asked, written, _ = (message["content"] for message in sent["messages"][-3:])
     assert (asked, sent["model"], "tools" in sent) == ("Tell a long story", "other", False)
-    assert written.endswith("Then the fox ") and len(written) < 8000
+    assert written.endswith("Then the fox ") and len(written) < 4096 * 3.5
 
 
 def test_a_model_that_only_thought_is_given_twice_the_room(profile, provider):

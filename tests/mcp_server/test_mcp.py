@@ -16,10 +16,11 @@ from mcp.types import Implementation
 from bicameral.base.hemisphere import Hemisphere
 from bicameral.base.mcp_launch import find_session_bus
 from bicameral.egress.settings import SERVE_MCP
+from bicameral.mcp.server import service_of
 from bicameral.mcp.service import ACKNOWLEDGEMENT
 from bicameral.memory.memories.table import MemoryStatus
 from tests.support.pages import holds
-from tests.support.talk import command, command_environment
+from tests.support.talk import command, command_environment, say
 from tests.vault.helpers import CHECKOUT
 
 
@@ -104,3 +105,18 @@ def test_a_bus_that_the_client_did_not_name_is_found_in_its_usual_place(monkeypa
         monkeypatch.setenv("DBUS_SESSION_BUS_ADDRESS", "")
         find_session_bus()
         assert os.environ["DBUS_SESSION_BUS_ADDRESS"] == f"unix:path={folder}/bus"
+
+
+def test_a_short_memory_comes_with_the_words_that_it_answered(profile, provider):
+    provider.script("Gladly. Which day is your cello lesson?")
+    opening = say(profile, "help me email my cello teacher at ines@example.org")
+    say(profile, "thursdays")
+    profile.settings.set(SERVE_MCP, True)
+    answer = service_of(profile).recall("Scribe", "which day is my cello lesson?")
+    found = next(m for m in json.loads(answer)["memories"] if m["text"] == "thursdays")
+    assert found["context"] == [
+        {"speaker": "the user", "text": "help me email my cello teacher at [EMAIL_1]"},
+        {"speaker": "the assistant", "text": "Which day is your cello lesson?"},
+    ]
+    told = [item.words for item in profile.ledger.told(3) if item.ids == (opening.id,)]
+    assert told == [quotation["text"] for quotation in found["context"]]

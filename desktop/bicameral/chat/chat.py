@@ -226,7 +226,7 @@ class Chat:
         self, turn: Turn, stop: Event, excluded: frozenset[str] = frozenset()
     ) -> RunningTurn:
         """The model that was cut goes on. One that had only thought starts again with more room."""
-        self._settle()
+        self._settle(turn.text, turn.conversation)
         side = self._side(turn.conversation, turn.hemisphere)
         stored = side.view.home.turns.get(turn.id)
         if stored is None:

@@ -7,9 +7,12 @@ from dataclasses import replace
 from bicameral.base.errors import UserError
 from bicameral.base.messages import Phrase
 from bicameral.base.settings import Settings
+from bicameral.egress.carried import Carried, CarriedKind
 from bicameral.egress.ledger import Ledger
 from bicameral.egress.settings import LOCAL_ONLY, SERVE_MCP
 from bicameral.intake.inbox import Inbox
+from bicameral.memory.archive.quotations import Quotation
+from bicameral.memory.memories.table import Memory
 from bicameral.memory.recall.evidence import Inquiry
 from bicameral.memory.recall.search import Recall
 from bicameral.memory.recall.selection import select
@@ -60,23 +63,40 @@ class Service:
         self._settle(query)
         selection = select(self._recall, Inquiry(query))
         chosen = [(e.memory, e.outdated) for e in selection.chosen if e.memory][: max(0, limit)]
-        texts = [text for memory, _ in chosen for text in (memory.with_heading, memory.speaker)]
-        hide = hider(self._recall.stores[0], self._settings, texts)
-        memories = [
-            {
-                "text": hide(memory.with_heading),
-                "date": str(memory.at.date()),
-                "speaker": hide(memory.speaker) or "the user",
-                "written_by_model": memory.by_model,
-                "no_longer_true": outdated,
-            }
-            for memory, outdated in chosen
-        ]
+        quoter = self._recall.quoter(())
+        contexts = {memory.id: quoter.context_of(memory) for memory, _ in chosen}
+        hide = self._hider([memory for memory, _ in chosen], contexts)
+        memories, carried = [], []
+        for memory, outdated in chosen:
+            context = contexts[memory.id]
+            quoted = [{"speaker": f"the {q.speaker}", "text": hide(q.words)} for q in context]
+            memories.append(
+                {
+                    **({"context": quoted} if quoted else {}),
+                    "text": hide(memory.with_heading),
+                    "date": str(memory.at.date()),
+                    "speaker": hide(memory.speaker) or "the user",
+                    "written_by_model": memory.by_model,
+                    "no_longer_true": outdated,
+                }
+            )
+            carried.append(memory.as_carried())
+            carried += [Carried(CarriedKind.EXCHANGE, (q.turn,), q.words) for q in context]
         answer = json.dumps({"memories": memories}, ensure_ascii=False)
-        carried = [memory.as_carried() for memory, _ in chosen]
         carried = [replace(item, words=hide(item.words)) for item in carried]
         self._ledger.record_local(PURPOSE, _named(client), answer, carried)
         return answer
+
+    def _hider(
+        self, memories: list[Memory], contexts: dict[str, list[Quotation]]
+    ) -> Callable[[str], str]:
+        """A bare postcode or date is known for what it is only by the question before it."""
+        texts, asked = [], []
+        for memory in memories:
+            before = [quotation.words for quotation in contexts[memory.id]]
+            texts += [*before, memory.with_heading, memory.speaker]
+            asked += ["", *before, ""]
+        return hider(self._recall.stores[0], self._settings, texts, asked)
 
     def remember(self, client: str, text: str) -> str:
         self.require_consent()

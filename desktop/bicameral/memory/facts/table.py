@@ -5,6 +5,7 @@ from datetime import UTC, datetime
 from itertools import islice
 from typing import TYPE_CHECKING
 
+from bicameral.base.local_time import from_epoch
 from bicameral.language.protocol import Span
 from bicameral.memory.facts import search as fact_search
 from bicameral.memory.facts.claims import LATEST, Act, Claim, Claims, key_of, moment_in
@@ -263,7 +264,7 @@ class Facts:
             value=named.value,
             status=status,
             at=datetime.fromisoformat(latest.at),
-            since=datetime.fromtimestamp(moment_in(stated[0].rank), UTC),
+            since=from_epoch(moment_in(stated[0].rank)).astimezone(UTC),
             sources=tuple(dict.fromkeys(holders.get(c.memory, c.memory) for c in stated)),
             strength=strength,
             author=latest.author,

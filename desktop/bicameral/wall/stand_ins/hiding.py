@@ -112,12 +112,14 @@ def _end_of(value: str, text: str, start: int) -> int:
     return cut.start() if cut and value.startswith(text[start : cut.start()]) else 0
 
 
-def hider(safe: Store, settings: Settings, texts: Sequence[str]) -> Callable[[str], str]:
+def hider(
+    safe: Store, settings: Settings, texts: Sequence[str], asked: Sequence[str] = ()
+) -> Callable[[str], str]:
     """For texts that leave with no reply to turn back, such as an answer to another assistant."""
     if not settings.get(STAND_INS):
         return str
     stand_ins = StandIns(safe)
-    stand_ins.learn(texts)
+    stand_ins.learn(texts, asked)
     stand_ins.save()
     return stand_ins.hide
 
