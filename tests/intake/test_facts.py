@@ -113,6 +113,20 @@ def test_a_change_that_shares_no_words_casts_doubt_by_meaning(reopen):
     assert statuses(real.safe)["York"] == "current"
 
 
+def test_reading_by_meaning_gives_safe_the_same_facts_whatever_spicy_holds(reopen):
+    real = reopen()
+    tell(real, "I play the oboe.", "I drive a Lada.")
+    before = real.safe.db.version(), everything_in(real.safe)
+    tell(real, "I gave up the oboe.", "I drive a Trabant.", private=True)
+    real.catch_up(real.spicy)
+    assert (real.safe.db.version(), everything_in(real.safe)) == before
+    assert real.spicy.facts.shadowed() == {fact_with(real.safe, "oboe").id}
+    tell(real, "I sold the Trabant.")
+    real.catch_up()
+    assert statuses(real.spicy) == {"Trabant": "retired"}
+    assert set(statuses(real.safe)) == {"oboe", "Lada"}
+
+
 def test_a_second_reading_goes_with_the_wording_that_it_read(reopen):
     real = reopen()
     memory = tell(real, "I play the oboe.")

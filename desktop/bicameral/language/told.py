@@ -57,5 +57,11 @@ class FactPatterns(Protocol):
     def joins_list(self, words: str) -> bool:
         """Whether it is all that stands between two items of a list."""
 
+    def relations_asked(self, question: str) -> list[str]:
+        """Those that it asks for in words too common to search by: "What do I do?"."""
+
+    def may_ask_of_speaker(self, question: str) -> bool:
+        """Whether it has an "I", or the language can leave that out."""
+
     def tokens(self, text: str) -> list[Token]:
         """The pieces at which a value may start or end."""

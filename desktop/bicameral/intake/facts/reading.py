@@ -42,7 +42,9 @@ MOST_CLAUSES = 6  # of one remark, that are labelled on their own
 # Probabilities, set on the development histories in tests/benchmarks/data.
 STATES = 0.5
 STATES_WITHIN = 0.7  # for a clause of a remark that as a whole does something else
-CHANGES = 0.3
+CHANGES = 0.2
+CHANGES_VAGUELY = 0.6  # for what has no topic and may be a passing remark
+REPLACES = 0.3  # a fainter change may cast doubt, and gives no value
 KNOWN_RELATION = 0.4
 OTHER_PERSON = 0.25  # when someone else is the grammatical subject
 PERHAPS = 0.05
@@ -208,12 +210,13 @@ def _label(text: str, clause: _Clause, scorer: Scorer, least: float) -> list[Rea
     change = (changed + sqrt(changed * (act["replaces"] + act["ends"]))) / 2
     hedged = not clause.asserted or analyse(text).tense(clause.span) == "future"
     is_vague = act["mentions"] >= LIKELY and best(scores["topic"]) == ANY_TOPIC
-    if change < (PLAINLY if adds or is_vague else CHANGES):
+    if change < (PLAINLY if adds else CHANGES_VAGUELY if is_vague else CHANGES):
         change = 0.0
-    if change:
-        has_value = act["states"] + act["replaces"] > max(act["ends"], POSSIBLE)
+    states = act["states"] + act["replaces"] * (1 if adds else sqrt(changed)) >= least
+    if change < REPLACES:
+        has_value, change = states, 0.0 if states else change
     else:
-        has_value = act["states"] + act["replaces"] * (1 if adds else sqrt(changed)) >= least
+        has_value = act["states"] + act["replaces"] > max(act["ends"], POSSIBLE)
     has_value &= clause.asserted
     if not (change or has_value):
         return []

@@ -33,7 +33,7 @@ from bicameral.memory.store import Store
 
 MOST_CLAIMS = 400  # of one memory
 LONG_AGO = timedelta(days=400)  # a move before this takes its place in time, not at the end
-DOUBTS = 0.17  # the least probability of a change, times its bearing, that casts doubt
+DOUBTS = 0.14  # the least probability of a change, times its bearing, that casts doubt
 DOUBTS_OLDER = 0.3  # some older fact is near almost any remark
 SURE = 0.75  # the least probability of a change that retires a fact that it names
 SAME_TOPIC = 0.3
@@ -177,13 +177,14 @@ class ClaimWriter:
         return meant[0]
 
     def _bears(self, reading: Reading, bearing: Bearing) -> bool:
-        if reading.value and key_of(reading.value) == key_of(bearing.fact.value):
+        fact = bearing.fact
+        if reading.value and key_of(reading.value) == key_of(fact.value):
             return False
         corrects = bearing.recent and reading.relation == DETAIL and bool(reading.value)
-        must_name = self._has_changed or (_lasts(bearing.fact) and not corrects)
-        if (must_name and not bearing.named) or (
-            reading.hedged and not names_value(reading, bearing.fact)
-        ):
+        if not bearing.named and (self._has_changed or (_lasts(fact) and not corrects)):
+            return False
+        is_own_word = fact.relation not in catalog() and names_relation(reading, fact)
+        if reading.hedged and not (is_own_word or names_value(reading, fact)):
             return False
         least = DOUBTS if bearing.recent else DOUBTS_OLDER
         return bearing.strength * reading.change >= least

@@ -14,9 +14,9 @@ _MAKE_BELIEVE = re.compile(
 )
 _UNASSERTED = re.compile(
     r"(?i)\b(?:if|unless|wish|maybe|perhaps|might|would|almost|nearly|thinking (?:of|about)|"
-    r"used to|when i was|years ago|back (?:in|then|when)|sa(?:ys?|id|ying)|tell(?:s|ing)|thinks|"
-    r"thought|assumes?|claims?|not true|(?:wants?|meaning|planning|hoping) to|i (?:lived|worked)|"
-    r"my (?:first|old|previous) \w+ was|kidding|jk)\b|[\"“]"
+    r"used to|when i was|years ago|back (?:in \d+|then|when)|sa(?:ys?|id|ying)|tell(?:s|ing)|"
+    r"thinks|thought|assumes?|claims?|not true|(?:wants?|meaning|planning|hoping) to|"
+    r"i (?:lived|worked)|my (?:first|old|previous) \w+ was|kidding|jk)\b|[\"“]"
 )
 _FOR_A_WHILE = re.compile(
     r"(?i)\b(?:(?:until|till|today|tonight|temporarily|for now)|this (?:week|afternoon)|"
@@ -24,6 +24,12 @@ _FOR_A_WHILE = re.compile(
 )
 _ADDITION = re.compile(r"(?i)\b(?:also|too|as well|another|second|other|both|on the side)\b")
 
+_ASKED = {
+    "likes": re.compile(r"(?i)\bdo(?:es)? (?:\w+ ){1,2}like\b"),
+    "works as": re.compile(r"(?i)\bwhat do(?:es)? (?:\w+ ){1,2}do\b"),
+    "name": re.compile(r"(?i)\bwho am i\b"),
+}
+_FIRST_PERSON = re.compile(r"(?i)\b(?:i|me|my|mine|we|our|us)\b")
 _ARTICLES = ("a", "an", "the")
 
 _OPENING = re.compile(
@@ -156,6 +162,14 @@ def is_addition(text: str) -> bool:
 
 def joins_list(words: str) -> bool:
     return bool(re.fullmatch(r"(?:,|,? and|,? &) (?:an? |the )?", words))
+
+
+def relations_asked(question: str) -> list[str]:
+    return [relation for relation, words in _ASKED.items() if words.search(question)]
+
+
+def may_ask_of_speaker(question: str) -> bool:
+    return _FIRST_PERSON.search(question) is not None
 
 
 def tokens(text: str) -> list[Token]:

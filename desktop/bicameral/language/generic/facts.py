@@ -38,6 +38,14 @@ def joins_list(words: str) -> bool:
     return words.strip() in (",", "、", "，", "y", "und", "et", "和", "と")
 
 
+def relations_asked(question: str) -> list[str]:
+    return []
+
+
+def may_ask_of_speaker(question: str) -> bool:
+    return True
+
+
 def tokens(text: str) -> list[Token]:
     """Words, and single characters where a script has no spaces."""
     return [

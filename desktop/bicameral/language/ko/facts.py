@@ -91,6 +91,14 @@ def joins_list(words: str) -> bool:
     return words.strip() in (",", "랑", "이랑", "와", "과", "하고")
 
 
+def relations_asked(question: str) -> list[str]:
+    return []
+
+
+def may_ask_of_speaker(question: str) -> bool:
+    return True
+
+
 def tokens(text: str) -> list[Token]:
     """Morphemes, so that a value ends before its particle. A compound noun is one token."""
     found: list[Token] = []

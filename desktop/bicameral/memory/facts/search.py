@@ -1,12 +1,12 @@
 """Finds the facts that a question bears on."""
 
-import re
 from collections import Counter
 from collections.abc import Iterable
 from datetime import datetime
 from functools import cache
 from typing import TYPE_CHECKING
 
+from bicameral.language.facts import patterns_for
 from bicameral.language.ko.words import has_hangul
 from bicameral.memory.facts.claims import Act, Claim, key_of
 from bicameral.memory.facts.fact import Fact, FactKey, FactStatus
@@ -22,12 +22,6 @@ MOST_SUBJECTS = 4
 
 # How closely a fact bears on the question.
 _ASKED_OF_SOMEONE, _ASKED, _MENTIONED, _OF_SOMEONE = 8, 4, 3, 1
-_ASKED_IN_STOP_WORDS = {
-    "likes": re.compile(r"\bdo(?:es)? (?:\w+ ){1,2}like\b", re.IGNORECASE),
-    "works as": re.compile(r"\bwhat do(?:es)? (?:\w+ ){1,2}do\b", re.IGNORECASE),
-    "name": re.compile(r"\bwho am i\b", re.IGNORECASE),
-}
-_FIRST_PERSON = re.compile(r"\b(?:i|me|my|mine|we|our|us)\b", re.IGNORECASE)
 
 
 def terms_of(text: str) -> set[str]:
@@ -45,7 +39,7 @@ def about(
     ordered = list(dict.fromkeys(joined_terms(text).split()))[-MOST_TERMS:]
     terms, korean = set(ordered), has_hangul(text)
     asked = relations_among(terms, ("nouns", "asks"), korean)
-    asked.update(name for name, words in _ASKED_IN_STOP_WORDS.items() if words.search(text))
+    asked.update(patterns_for(text).relations_asked(text))
     hits = [
         claim
         for term in ordered
@@ -63,8 +57,7 @@ def about(
     def values(subject: str, relation: str) -> list[Fact]:
         return facts.of_relation(subject, key_of(relation), limit=limit, retired=bool(during))
 
-    # Korean leaves out "I", so any question in it may be about the user.
-    personal = korean or bool(_FIRST_PERSON.search(text))
+    personal = patterns_for(text).may_ask_of_speaker(text)
     subjects = _subjects(facts, hits, terms, korean)
     for subject in subjects:
         credit(facts.of_subject(subject, limit * 2), _OF_SOMEONE)
