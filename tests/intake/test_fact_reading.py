@@ -51,6 +51,7 @@ def after(classifiers):
         ('She said "I work at Boeing".', []),
         ("Let's role-play. I live in Atlantis.", []),
         ("My job is exhausting. My car is making a noise.", []),
+        ("I live in [erased]. I play the [erased].", []),
         ("울릉도에 살고 싶다.", []),
     ],
 )

@@ -14,6 +14,7 @@ from bicameral.intake.facts.matching import (
 )
 from bicameral.intake.facts.reading import INDIRECT, LONGEST_VALUE, Reading, in_own_words
 from bicameral.language.analysis import analyse
+from bicameral.language.phrase_set import ERASED
 from bicameral.language.told import SPEAKER
 from bicameral.memory.facts.claims import Act, Claim, key_of, rank_at
 from bicameral.memory.facts.fact import Fact
@@ -71,6 +72,8 @@ class ClaimWriter:
         for reading in sorted(readings, key=lambda reading: not reading.exact):
             if self._position >= MOST_CLAIMS:
                 break
+            if ERASED in reading.clause and _rests_on_erased_words(reading):
+                continue
             if len(reading.value) > LONGEST_VALUE:
                 reading = replace(reading, value="", exact=False)
             self._moment = self._when(reading)
@@ -307,6 +310,11 @@ class ClaimWriter:
 
 def speaker_of(memory: Memory) -> str:
     return memory.speaker or THE_USER
+
+
+def _rests_on_erased_words(reading: Reading) -> bool:
+    parts = (reading.value, reading.person.name, reading.relation)
+    return any(ERASED.strip("[]") in part for part in parts)
 
 
 def _restates(reading: Reading, fact: Fact) -> bool:
