@@ -49,13 +49,14 @@ from bicameral.transfer.backup.service import Backups
 from bicameral.transfer.backup.writing import backup_before_migration
 from bicameral.transfer.exporter import Exporter
 from bicameral.transfer.importer import Importer
+from bicameral.transfer.pieces import NOTE_LINES
 from bicameral.vault.database import Database
 from bicameral.vault.vault import Vault
 from bicameral.wall.recipe import ROUTING
 from bicameral.wall.router import Router
 
 CATCH_UP_ROWS = 64
-RECIPES = (ROUTING, STATEMENTS, ANSWERS, REMARKS, PARTS, LOOKUPS)  # every classifier
+RECIPES = (ROUTING, STATEMENTS, ANSWERS, REMARKS, PARTS, LOOKUPS, NOTE_LINES)  # all of them
 
 
 class Profile:
@@ -156,7 +157,12 @@ class Profile:
         self.tasks = TaskList(self.router, safe, spicy)
         moving_to_safe, key = self.privacy.moving_to_safe, self.vault.derive_key("import marks")
         self.importer = Importer(
-            self.folder, key, self.router, embedder, self.writers, moving_to_safe
+            self.folder,
+            key,
+            self.router,
+            self.writers,
+            moving_to_safe,
+            self.privacy.move_turns_to_spicy,
         )
         self.exporter = Exporter(self.folder, safe, spicy, self.ledger, moving_to_safe)
         self.backups = Backups(self.vault, self.ledger, self.settings, self.privacy, self.of_copy)

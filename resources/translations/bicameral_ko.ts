@@ -2618,6 +2618,22 @@
         <translation>이어서 하기</translation>
     </message>
     <message>
+        <source>Which speaker is you?</source>
+        <translation>어느 화자가 본인일까요?</translation>
+    </message>
+    <message>
+        <source>That&apos;s me</source>
+        <translation>본인으로 지정</translation>
+    </message>
+    <message>
+        <source>Which speaker is you? Until you say, none of it becomes a fact about you.</source>
+        <translation>어느 화자가 본인일까요? 고르기 전에는 어떤 말도 본인에 관한 사실이 되지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>선택…</translation>
+    </message>
+    <message>
         <source>Not imported ({count})</source>
         <translation>가져오지 못함 ({count})</translation>
     </message>
@@ -2638,6 +2654,10 @@
         <translation>대화 {count}개</translation>
     </message>
     <message>
+        <source>Notes: {count}</source>
+        <translation>노트: {count}</translation>
+    </message>
+    <message>
         <source>Messages: {count}</source>
         <translation>메시지 {count}개</translation>
     </message>
@@ -2646,16 +2666,28 @@
         <translation>이미 있음 {count}개</translation>
     </message>
     <message>
+        <source>Replaced: {count}</source>
+        <translation>대체됨: {count}</translation>
+    </message>
+    <message>
         <source>Skipped: {count}</source>
         <translation>건너뜀 {count}개</translation>
     </message>
     <message>
-        <source>Released to Safe: {count}. Anything else is in Spicy.</source>
-        <translation>{count}개를 안전 영역으로 옮겼습니다. 나머지는 민감 영역에 있습니다.</translation>
+        <source>Files not read: {count}</source>
+        <translation>읽지 않은 파일: {count}</translation>
     </message>
     <message>
-        <source>Done</source>
-        <translation>완료</translation>
+        <source>Conversations: {conversations}  ·  Notes: {documents}
+Memories: {memories}  ·  Lines of About you: {about_you}
+Released to Safe: {released}  ·  Kept private: {private}</source>
+        <translation>대화: {conversations}  ·  노트: {documents}
+기억: {memories}  ·  ‘나에 대해’ 항목: {about_you}
+안전 영역으로 보냄: {released}  ·  비공개 유지: {private}</translation>
+    </message>
+    <message>
+        <source>What was learned</source>
+        <translation>새로 알게 된 것</translation>
     </message>
     <message>
         <source>You can close this window and keep chatting; the work goes on.</source>
@@ -2683,6 +2715,10 @@
     <message>
         <source>Imports</source>
         <translation>가져온 목록</translation>
+    </message>
+    <message>
+        <source>Paste…</source>
+        <translation>붙여넣기…</translation>
     </message>
     <message>
         <source>Choose folder…</source>
@@ -2765,8 +2801,8 @@
         <translation>커튼에 가려짐</translation>
     </message>
     <message>
-        <source>A ChatGPT, Claude or Bicameral export, Markdown or text notes, an Obsidian folder, or CSV. It all waits in Spicy until you release what is safe.</source>
-        <translation>ChatGPT, Claude, Bicameral에서 내보낸 파일, Markdown이나 텍스트 메모, Obsidian 폴더, CSV를 가져올 수 있습니다. 안전한 것을 골라 옮기기 전까지는 모두 민감 영역에 둡니다.</translation>
+        <source>An export of ChatGPT, Claude, Gemini or WhatsApp, your notes or journal, Word, PDF or CSV. It all waits in Spicy until you release what is safe.</source>
+        <translation>ChatGPT, Claude, Gemini, WhatsApp의 내보내기 파일, 노트와 일기, Word, PDF, CSV를 가져올 수 있습니다. 안전한 항목을 보낼 때까지 모두 민감 영역에서 대기합니다.</translation>
     </message>
     <message>
         <source>Drop files or a folder here</source>
@@ -3558,6 +3594,25 @@ Bicameral 밖에서 열립니다. 주소에 담긴 내용은 모두 그 사이�
     </message>
 </context>
 <context>
+    <name>NoteDialog</name>
+    <message>
+        <source>Note</source>
+        <translation>노트</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>닫기</translation>
+    </message>
+    <message>
+        <source>Spicy · private</source>
+        <translation>민감 · 비공개</translation>
+    </message>
+    <message>
+        <source>Safe</source>
+        <translation>안전</translation>
+    </message>
+</context>
+<context>
     <name>Notices</name>
     <message>
         <source>Show</source>
@@ -3854,6 +3909,33 @@ Bicameral 밖에서 열립니다. 주소에 담긴 내용은 모두 그 사이�
     </message>
 </context>
 <context>
+    <name>PasteDialog</name>
+    <message>
+        <source>Paste what another assistant remembers</source>
+        <translation>다른 어시스턴트의 기억 붙여넣기</translation>
+    </message>
+    <message>
+        <source>Ask it this, and paste its answer below:</source>
+        <translation>이렇게 물어본 뒤 답변을 아래에 붙여 넣으세요.</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>가져오기</translation>
+    </message>
+    <message>
+        <source>List everything that you remember about me, one item a line, in the form “[2024-01-31] - item”. Leave nothing out.</source>
+        <translation>나에 대해 기억하는 것을 모두 한 줄에 하나씩 “[2024-01-31] - 내용” 형식으로 적어 주세요. 하나도 빼지 마세요.</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>복사</translation>
+    </message>
+    <message>
+        <source>The assistant&apos;s answer</source>
+        <translation>어시스턴트의 답변</translation>
+    </message>
+</context>
+<context>
     <name>Picture</name>
     <message>
         <source>Image</source>
@@ -4096,8 +4178,8 @@ Bicameral 밖에서 열립니다. 주소에 담긴 내용은 모두 그 사이�
         <translation>안전 영역으로 이동</translation>
     </message>
     <message>
-        <source>From</source>
-        <translation>출처</translation>
+        <source>Why</source>
+        <translation>이유</translation>
     </message>
     <message>
         <source>Date</source>
@@ -4679,6 +4761,10 @@ Bicameral 밖에서 열립니다. 주소에 담긴 내용은 모두 그 사이�
         <translation>안전하다고 제안된 항목</translation>
     </message>
     <message>
+        <source>Search this import</source>
+        <translation>가져온 항목 검색</translation>
+    </message>
+    <message>
         <source>All that would be released</source>
         <translation>옮겨질 내용 전체</translation>
     </message>
@@ -5067,6 +5153,10 @@ Bicameral 밖에서 열립니다. 주소에 담긴 내용은 모두 그 사이�
     <message>
         <source>Open the conversation</source>
         <translation>대화 열기</translation>
+    </message>
+    <message>
+        <source>Open the note</source>
+        <translation>노트 열기</translation>
     </message>
     <message>
         <source>Show all</source>
@@ -8116,6 +8206,20 @@ Bicameral 밖에서 열립니다. 주소에 담긴 내용은 모두 그 사이�
     </message>
 </context>
 <context>
+    <name>import.app_file</name>
+    <message>
+        <source>It is an upload, a copy or a record that the app keeps; import it on its own if you want it.</source>
+        <translation>업로드한 파일이거나 앱이 보관하는 사본 또는 기록입니다. 필요하면 이 파일만 따로 가져오세요.</translation>
+    </message>
+</context>
+<context>
+    <name>import.around_the_list</name>
+    <message>
+        <source>It is a remark around the list.</source>
+        <translation>목록 앞뒤에 붙은 말입니다.</translation>
+    </message>
+</context>
+<context>
     <name>import.at_conversation</name>
     <message>
         <source>{file}, conversation {number} “{title}”: {reason}</source>
@@ -8144,13 +8248,6 @@ Bicameral 밖에서 열립니다. 주소에 담긴 내용은 모두 그 사이�
     </message>
 </context>
 <context>
-    <name>import.bad_hemisphere</name>
-    <message>
-        <source>“{value}” is no hemisphere; write safe or spicy.</source>
-        <translation>“{value}” 값은 영역 이름이 아닙니다. safe 또는 spicy라고 쓰세요.</translation>
-    </message>
-</context>
-<context>
     <name>import.bad_row</name>
     <message>
         <source>A quotation mark is unclosed or misplaced here; correct it and import again.</source>
@@ -8165,10 +8262,38 @@ Bicameral 밖에서 열립니다. 주소에 담긴 내용은 모두 그 사이�
     </message>
 </context>
 <context>
+    <name>import.beside_private</name>
+    <message>
+        <source>Other parts of it stay private.</source>
+        <translation>다른 부분은 비공개로 남습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>import.branches</name>
+    <message>
+        <source>Edited or regenerated messages that were left out: {count}.</source>
+        <translation>수정되거나 다시 생성되어 제외한 메시지: {count}개.</translation>
+    </message>
+</context>
+<context>
     <name>import.busy</name>
     <message>
         <source>Another import is running; let it finish or cancel it first.</source>
         <translation>다른 가져오기가 진행 중입니다. 끝날 때까지 기다리거나 먼저 취소하세요.</translation>
+    </message>
+</context>
+<context>
+    <name>import.cell_too_long</name>
+    <message>
+        <source>A cell has over {limit} characters; shorten it, or close its quotation mark.</source>
+        <translation>셀 하나가 {limit}자를 넘습니다. 내용을 줄이거나 따옴표를 닫으세요.</translation>
+    </message>
+</context>
+<context>
+    <name>import.claimed</name>
+    <message>
+        <source>You said that this speaker is you.</source>
+        <translation>이 화자가 본인이라고 알려 주셨습니다.</translation>
     </message>
 </context>
 <context>
@@ -8181,8 +8306,8 @@ Bicameral 밖에서 열립니다. 주소에 담긴 내용은 모두 그 사이�
 <context>
     <name>import.empty</name>
     <message>
-        <source>Nothing was imported: {name} holds no conversations or notes. Choose a ChatGPT, Claude or Bicameral export, or Markdown, text or CSV files.</source>
-        <translation>{name}에 대화나 메모가 없어 아무것도 가져오지 않았습니다. ChatGPT, Claude, Bicameral에서 내보낸 파일이나 Markdown, 텍스트, CSV 파일을 고르세요.</translation>
+        <source>Nothing was imported: {name} holds no conversations or notes. Choose an assistant&apos;s export, notes, documents or a table.</source>
+        <translation>아무것도 가져오지 않았습니다. {name}에 대화나 노트가 없습니다. 어시스턴트의 내보내기 파일, 노트, 문서, 표 중에서 고르세요.</translation>
     </message>
 </context>
 <context>
@@ -8190,6 +8315,20 @@ Bicameral 밖에서 열립니다. 주소에 담긴 내용은 모두 그 사이�
     <message>
         <source>The file was gone before all of it was read; import it again for the rest.</source>
         <translation>다 읽기 전에 파일이 사라졌습니다. 나머지를 가져오려면 다시 가져오세요.</translation>
+    </message>
+</context>
+<context>
+    <name>import.file_too_big</name>
+    <message>
+        <source>Such a file may have {megabytes} MB; split this one.</source>
+        <translation>이런 파일은 {megabytes}MB까지 가져올 수 있습니다. 파일을 나누세요.</translation>
+    </message>
+</context>
+<context>
+    <name>import.file_without_text</name>
+    <message>
+        <source>It holds no text.</source>
+        <translation>텍스트가 없습니다.</translation>
     </message>
 </context>
 <context>
@@ -8214,6 +8353,13 @@ Bicameral 밖에서 열립니다. 주소에 담긴 내용은 모두 그 사이�
     </message>
 </context>
 <context>
+    <name>import.link</name>
+    <message>
+        <source>It is a link, which could lead anywhere; import what it points to.</source>
+        <translation>어디로든 이어질 수 있는 링크입니다. 링크가 가리키는 대상을 직접 가져오세요.</translation>
+    </message>
+</context>
+<context>
     <name>import.looks_erased</name>
     <message>
         <source>It matches something that you erased; to have it, add it by hand.</source>
@@ -8228,6 +8374,13 @@ Bicameral 밖에서 열립니다. 주소에 담긴 내용은 모두 그 사이�
     </message>
 </context>
 <context>
+    <name>import.media</name>
+    <message>
+        <source>Pictures, recordings and files that were left out: {count}.</source>
+        <translation>제외한 사진, 녹음, 파일: {count}개.</translation>
+    </message>
+</context>
+<context>
     <name>import.message_too_long</name>
     <message>
         <source>A message in it has over {limit} characters; shorten that message.</source>
@@ -8239,6 +8392,13 @@ Bicameral 밖에서 열립니다. 주소에 담긴 내용은 모두 그 사이�
     <message>
         <source>Some dates are day first and some month first; write them all like 2024-01-31.</source>
         <translation>일이 먼저인 날짜와 월이 먼저인 날짜가 섞여 있습니다. 모두 2024-01-31처럼 쓰세요.</translation>
+    </message>
+</context>
+<context>
+    <name>import.nearly_private</name>
+    <message>
+        <source>It reads a little like something private.</source>
+        <translation>사적인 내용과 조금 비슷합니다.</translation>
     </message>
 </context>
 <context>
@@ -8277,6 +8437,13 @@ Bicameral 밖에서 열립니다. 주소에 담긴 내용은 모두 그 사이�
     </message>
 </context>
 <context>
+    <name>import.not_a_name</name>
+    <message>
+        <source>That is no speaker&apos;s name; write it as the chat does.</source>
+        <translation>화자의 이름이 아닙니다. 대화에 적힌 그대로 입력하세요.</translation>
+    </message>
+</context>
+<context>
     <name>import.not_a_record</name>
     <message>
         <source>It is neither a conversation nor a memory.</source>
@@ -8312,10 +8479,10 @@ Bicameral 밖에서 열립니다. 주소에 담긴 내용은 모두 그 사이�
     </message>
 </context>
 <context>
-    <name>import.notebook_too_big</name>
+    <name>import.notices</name>
     <message>
-        <source>A notebook may have {megabytes} MB; split this one.</source>
-        <translation>노트북 파일은 {megabytes}MB까지 가져올 수 있습니다. 나눠 주세요.</translation>
+        <source>Notices and other activity that were left out: {count}.</source>
+        <translation>제외한 알림과 기타 활동: {count}개.</translation>
     </message>
 </context>
 <context>
@@ -8333,6 +8500,13 @@ Bicameral 밖에서 열립니다. 주소에 담긴 내용은 모두 그 사이�
     </message>
 </context>
 <context>
+    <name>import.of_others</name>
+    <message>
+        <source>It holds other people&apos;s words.</source>
+        <translation>다른 사람의 말이 들어 있습니다.</translation>
+    </message>
+</context>
+<context>
     <name>import.one_skipped</name>
     <message>
         <source>Nothing was imported. {reason}</source>
@@ -8340,10 +8514,10 @@ Bicameral 밖에서 열립니다. 주소에 담긴 내용은 모두 그 사이�
     </message>
 </context>
 <context>
-    <name>import.other_files</name>
+    <name>import.ordinary</name>
     <message>
-        <source>This is a chat export, so other files in it were not read ({count}); import any on its own.</source>
-        <translation>대화를 내보낸 파일이어서 그 안의 다른 파일 {count}개는 읽지 않았습니다. 필요하면 따로 가져오세요.</translation>
+        <source>Nothing private was found.</source>
+        <translation>사적인 내용을 찾지 못했습니다.</translation>
     </message>
 </context>
 <context>
@@ -8375,6 +8549,13 @@ Bicameral 밖에서 열립니다. 주소에 담긴 내용은 모두 그 사이�
     </message>
 </context>
 <context>
+    <name>import.replaced</name>
+    <message>
+        <source>You imported a later version of its note, which lacks it.</source>
+        <translation>이 내용이 빠진 노트의 새 버전을 가져왔습니다.</translation>
+    </message>
+</context>
+<context>
     <name>import.routing</name>
     <message>
         <source>Looking for what is private</source>
@@ -8386,6 +8567,20 @@ Bicameral 밖에서 열립니다. 주소에 담긴 내용은 모두 그 사이�
     <message>
         <source>You said it in a conversation that you imported.</source>
         <translation>가져온 대화에서 말한 내용입니다.</translation>
+    </message>
+</context>
+<context>
+    <name>import.scaffolding</name>
+    <message>
+        <source>Comments, templates, queries and drawings that were left out: {count}.</source>
+        <translation>제외한 주석, 템플릿, 쿼리, 그림: {count}개.</translation>
+    </message>
+</context>
+<context>
+    <name>import.template</name>
+    <message>
+        <source>It is a template; import it on its own if you want it.</source>
+        <translation>템플릿입니다. 필요하면 이 파일만 따로 가져오세요.</translation>
     </message>
 </context>
 <context>
@@ -8417,6 +8612,13 @@ Bicameral 밖에서 열립니다. 주소에 담긴 내용은 모두 그 사이�
     </message>
 </context>
 <context>
+    <name>import.trash</name>
+    <message>
+        <source>Deleted or sample items that were left out: {count}.</source>
+        <translation>제외한 삭제 항목과 예시 항목: {count}개.</translation>
+    </message>
+</context>
+<context>
     <name>import.undoing</name>
     <message>
         <source>Removing the import</source>
@@ -8426,8 +8628,8 @@ Bicameral 밖에서 열립니다. 주소에 담긴 내용은 모두 그 사이�
 <context>
     <name>import.unknown_kind</name>
     <message>
-        <source>This kind of file cannot be imported; save it as Markdown, text, CSV or JSON Lines.</source>
-        <translation>가져올 수 없는 종류의 파일입니다. Markdown, 텍스트, CSV, JSON Lines 중 하나로 저장하세요.</translation>
+        <source>This kind of file cannot be imported; save it as Markdown, text, Word, PDF, CSV or JSON.</source>
+        <translation>가져올 수 없는 종류의 파일입니다. Markdown, 텍스트, Word, PDF, CSV, JSON 형식으로 저장하세요.</translation>
     </message>
 </context>
 <context>
@@ -8442,6 +8644,20 @@ Bicameral 밖에서 열립니다. 주소에 담긴 내용은 모두 그 사이�
     <message>
         <source>It could not be read ({detail}); check the file.</source>
         <translation>읽지 못했습니다({detail}). 파일을 확인하세요.</translation>
+    </message>
+</context>
+<context>
+    <name>import.was_safe</name>
+    <message>
+        <source>It was in Safe when you exported it.</source>
+        <translation>내보낼 때 안전 영역에 있었습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>import.workings</name>
+    <message>
+        <source>Thoughts and tool calls that were left out: {count}.</source>
+        <translation>제외한 생각 과정과 도구 호출: {count}개.</translation>
     </message>
 </context>
 <context>

@@ -3,7 +3,7 @@
 python -m tests.benchmarks.import_speed [--texts 1000] [--file NOTES] [--no-reference]
 
 The notes are the router's model-written lines, 15% of them private, under headings. No sentence
-is used twice, so no cache helps. The target is a ratio of 1.0 or less.
+is used twice, so no cache helps.
 """
 
 import argparse
@@ -15,7 +15,7 @@ from pathlib import Path
 
 from bicameral.base.hemisphere import Hemisphere
 from bicameral.base.progress import finish
-from bicameral.intake.upkeep import INDEXING, INDEXING_TURNS
+from bicameral.intake import archiving, upkeep
 from bicameral.profile import Profile
 from bicameral.transfer.importer import READING
 from bicameral.transfer.storing import analyse
@@ -26,7 +26,7 @@ from tests.support.models import test_models_folder
 PRIVATE_SHARE = 0.15
 NOTES_A_HEADING = 20
 STORED, ROUTED = "read and stored; keywords work", "embedded and routed; ready for review"
-RELEASED, INDEXED = "released to safe", "embedded again, each hemisphere apart"
+RELEASED, INDEXED = "released to safe", "labelled, and the rest indexed"
 
 
 def notebook(folder, count):
@@ -70,13 +70,14 @@ def reference_seconds(profile, texts):
 
 def measure(profile, path):
     """The texts, and the seconds of each stage."""
-    seconds, indexing = Counter(), (INDEXING.code, INDEXING_TURNS.code)
+    seconds, indexing = Counter(), (upkeep.INDEXING.code, archiving.INDEXING.code)
     report = timed(
         profile.importer.run(path), lambda code: STORED if code == READING.code else ROUTED, seconds
     )
     texts = [memory.as_embedded for memory in profile.spicy.memories.all()]
-    turns = profile.spicy.turns.where("1")
-    texts += [text for turn in turns for text in (turn.text, turn.reply) if text]
+    said = (text for turn in profile.spicy.turns.where("1") for text in (turn.words, turn.reply))
+    remembered = {memory.text for memory in profile.spicy.memories.all()}
+    texts += [text for text in said if text and text.removeprefix("- ") not in remembered]
     for batch in report.to_review:
         release = profile.importer.release(batch)
         timed(release, lambda code: INDEXED if code in indexing else RELEASED, seconds)

@@ -387,20 +387,22 @@ class Wall(RuleBasedStateMachine):
                 with suppress(UserError):  # edited since, or never applied
                     world.profile.dreams.revert(changes[pick % len(changes)].id)
 
-    @rule(items=st.lists(st.tuples(hemispheres, texts), min_size=1, max_size=4))
-    def import_and_release(self, items):
-        """The replay's file lacks the private lines."""
+    @rule(
+        items=st.lists(st.tuples(hemispheres, texts), min_size=1, max_size=4), edits=st.booleans()
+    )
+    def import_and_release(self, items, edits):
+        """The replay's note lacks the private lines. It may replace an earlier version."""
         self.imports += 1
         for world in self.both:
             lines = [
-                f"- {text} ({self.imports}{'' if side is SAFE else ', a secret'})\n"
+                f"- {text} ({self.imports})\n" if side is SAFE else f"- {text} #private\n"
                 for side, text in items
                 if world in self.worlds(side)
             ]
-            if lines:
-                notes = world.folder / "notes.md"
-                notes.write_text("---\ndate: 2026-01-05\n---\n" + "".join(lines))
-                bring_in(world.profile, notes)
+            notes = world.folder / ("edited.md" if edits else f"notes {self.imports}.md")
+            opening = "---\ndate: 2026-01-05\n---\n- [ ] Twine\n"
+            notes.write_text(opening + "".join(lines) + f"- [ ] Nails ({self.imports})\n")
+            bring_in(world.profile, notes)
 
     @rule(text=texts, hidden=texts)
     def import_conversations(self, text, hidden):

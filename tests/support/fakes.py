@@ -75,7 +75,7 @@ class ScriptedModel:
 def given_route(text, *, forced_private=False, conversation_private=False, earlier=()):
     """Private if the user says so or the text has the word "secret"."""
     private = forced_private or conversation_private or "secret" in text.lower()
-    return Route(Hemisphere.SPICY if private else Hemisphere.SAFE, GIVEN())
+    return Route(Hemisphere.SPICY if private else Hemisphere.SAFE, GIVEN(), score=private)
 
 
 class QuickProfile(Profile):

@@ -4,6 +4,8 @@ import json
 import zipfile
 
 from bicameral.base.progress import finish
+from bicameral.transfer.reading.formats import Reader
+from bicameral.transfer.records import Chat, Document, Note, Skip
 
 NOTEBOOK = """\
 ---
@@ -63,6 +65,24 @@ def zipped(path, members):
             data = content if isinstance(content, str | bytes) else json.dumps(content)
             archive.writestr(name, data)
     return path
+
+
+def notes(path, **options):
+    return [record for record in Reader(path, **options) if isinstance(record, Note)]
+
+
+def blocks(path, **options):
+    documents = (record for record in Reader(path, **options) if isinstance(record, Document))
+    return [block for document in documents for block in document.blocks]
+
+
+def said(path):
+    chats = [record for record in Reader(path) if isinstance(record, Chat)]
+    return [(exchange.text, exchange.reply) for chat in chats for exchange in chat.exchanges]
+
+
+def skips(path):
+    return [str(record.message) for record in Reader(path) if isinstance(record, Skip)]
 
 
 def bring_in(profile, path, *, release=True):

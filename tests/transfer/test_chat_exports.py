@@ -9,17 +9,8 @@ from bicameral.base.errors import UserError
 from bicameral.transfer import limits
 from bicameral.transfer.reading import streams
 from bicameral.transfer.reading.formats import Reader
-from bicameral.transfer.records import Chat, Note, Skip
-from tests.transfer.samples import chatgpt, claude, zipped
-
-
-def said(path):
-    chats = [record for record in Reader(path) if isinstance(record, Chat)]
-    return [(exchange.text, exchange.reply) for chat in chats for exchange in chat.exchanges]
-
-
-def skips(path):
-    return [str(record.message) for record in Reader(path) if isinstance(record, Skip)]
+from bicameral.transfer.records import Note
+from tests.transfer.samples import chatgpt, claude, said, skips, zipped
 
 
 def node(parent, role, content, time=None, **fields):
@@ -100,7 +91,7 @@ def test_split_wrapped_nested_and_renamed(tmp_path):
     inner = zipped(tmp_path / "inner.zip", members)
     outer = zipped(tmp_path / "download.dat", {"data/inner.zip": inner.read_bytes()})
     assert said(outer) == [("One", "1"), ("Two", "2")]
-    assert len(list(Reader(outer))) == 2
+    assert "never read" in "".join(skips(outer))
 
 
 def test_the_account_file_is_never_read(file):

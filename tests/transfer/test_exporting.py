@@ -155,10 +155,12 @@ def test_the_file_is_private_whole_or_absent_and_in_the_ledger(quick, file):
             export(quick, wrong)
 
 
-def test_markdown_keeps_text_as_text(quick, tmp_path):
-    say(quick, "I like <script>x</script> and ![a](pixel.png)\n# Not a heading")
+def test_markdown_keeps_text_as_text(quick, tmp_path, file):
+    bring_in(quick, file("Shed.md", "- [ ] Twine"))
+    say(quick, "I like <script>x</script> and ![a](pixel.png)\n# Not a heading\r# Nor\u2028# this")
     shown = MarkdownIt().render(export(quick, tmp_path / "a.md"))
     assert "&lt;script&gt;" in shown and "# Not a heading" in shown
+    assert shown.count("<h1>") == 1 and "<h3>Shed</h3>" in shown and "[ ] Twine" in shown
     assert "<script" not in shown and "<img" not in shown
 
 

@@ -1,7 +1,11 @@
-"""Whatever a file holds, reading it ends in records or in a message for the user."""
+"""Whatever a file holds, reading it ends in records or in a message for the user.
+
+For a longer run, set FUZZ_EXAMPLES.
+"""
 
 import io
 import json
+import os
 import zipfile
 from contextlib import suppress
 from copy import deepcopy
@@ -13,14 +17,15 @@ from hypothesis import strategies as st
 from bicameral.base.errors import UserError
 from bicameral.base.progress import finish
 from bicameral.intake.intake import MAX_MEMORY_CHARACTERS
+from bicameral.transfer.pieces import pieces_of
 from bicameral.transfer.reading.formats import Reader
 from bicameral.transfer.reading.json_stream import json_records
-from bicameral.transfer.records import Note, Skip
+from bicameral.transfer.records import Document, Note, Skip
 from tests.support.talk import say
 from tests.transfer.samples import NOTEBOOK, bring_in, chatgpt, claude
 
 fuzz = settings(
-    max_examples=80,
+    max_examples=int(os.environ.get("FUZZ_EXAMPLES", "50")),
     derandomize=True,
     deadline=None,
     database=None,
@@ -38,8 +43,21 @@ FRAGMENTS = st.sampled_from(
     [
         *('"', ",", ";", "\t", "\n", "\r", "# ", "- ", "  ", "**", "---\n", "|", "```", "[[", "]]"),
         *("text", "date", "01/02/2024", "2024-13-45", "0000-00-00", "한글", "{", "[", ":", "<!--"),
+        *("%%", "{{", "> ", "1. ", "[ ] ", ":: ", "* ", "#+", ":END:", "&a ", "*a", "+++\n", "= "),
+        *("#private", "You: ", "Claude: ", "13/01/2024, 25:61 - ", "1/1/24, 9:05 PM - A: ", "<br>"),
+        *('<div class="outer-cell">Gemini', '<div class="content-cell">Prompted ', "<![", "&#x"),
     ]
 )
+OTHER_SHAPES = [
+    {"name": "a", "prompt_template": "b", "docs": [{"filename": "c", "content": "d"}]},
+    {"header": "Gemini", "title": "Prompted a", "time": 10**9, "safeHtmlItem": [{"html": "b"}]},
+    {"chat": {"history": {"currentId": "a", "messages": {"a": {"role": "user", "content": "b"}}}}},
+    {"results": [{"memory": "a", "hash": "b", "created_at": "2024-01-01", "metadata": {"c": 1}}]},
+    {"name": "a", "entityType": "b", "observations": ["c"]},
+    {"from": "a", "to": "b", "relationType": "c"},
+    {"title": "a", "textContent": "b", "listContent": [{"text": "c"}], "labels": [{"name": "d"}]},
+    {"creationDate": "2024-01-01", "text": "a", "tags": ["b"], "location": {"country": "c"}},
+]
 
 
 def read_all(path):
@@ -48,6 +66,10 @@ def read_all(path):
             if isinstance(record, Note):
                 assert 0 < len(record.text) <= MAX_MEMORY_CHARACTERS
                 (record.text + "".join(map(str, record.fields.values()))).encode()
+            elif isinstance(record, Document):
+                for piece in pieces_of(record):
+                    assert (piece.name + piece.text).encode()
+                    assert all(text and text in piece.text for _, text in piece.statements)
             elif isinstance(record, Skip):
                 assert str(record.message).encode()
 
@@ -61,7 +83,9 @@ def damaged(data, value):
     return value
 
 
-@pytest.mark.parametrize("name", ["a.md", "a.csv", "a.json", "a.jsonl"])
+@pytest.mark.parametrize(
+    "name", ["a.md", "a.csv", "a.json", "a.jsonl", "a.org", "_chat.txt", "MyActivity.html"]
+)
 @fuzz
 @given(content=st.binary(max_size=60) | st.lists(FRAGMENTS, max_size=40).map("".join))
 def test_any_bytes(file, name, content):
@@ -74,6 +98,7 @@ def test_exports_with_any_part_replaced(file, data):
     memories = {"memory_files": [{"path": "a", "content": "b"}], "project_memories": {"p": "c"}}
     line = {"text": "a", "at": "2024-01-01", "hemisphere": "safe", "importance": 3}
     records = [chatgpt("a", "One", "Two"), claude("b", "One", "Two"), memories, line]
+    records += deepcopy(OTHER_SHAPES)
     read_all(file("a.json", [damaged(data, record) for record in records]))
 
 

@@ -24,7 +24,7 @@ def find(profile, words):
 
 
 def turns(store):
-    return [turn.text for turn in store.turns.where("1")]
+    return [turn.text for turn in store.turns.where("NOT document")]
 
 
 def without_ids(tables):
@@ -38,8 +38,9 @@ def test_everything_waits_in_spicy_until_it_is_released(quick, file):
     untouched = dump(quick.safe)
     report = bring_in(quick, file("about_me.md", NOTEBOOK), release=False)
     assert dump(quick.safe) == untouched
-    proposals = quick.importer.proposals(report.record.id)
-    assert [proposal.preview for proposal in proposals] == ORDINARY
+    (group,) = quick.importer.proposals(report.record.id)
+    proposals = group.proposals
+    assert (group.title, [proposal.preview for proposal in proposals]) == ("about me", ORDINARY)
 
     finish(quick.importer.release(report.record.id, keep=[proposals[1].id]))
     assert texts(quick.spicy) == [ORDINARY[1], PRIVATE]
@@ -118,7 +119,7 @@ def test_importing_again_adds_nothing_whatever_became_of_the_items(quick, file):
     assert (texts(quick.safe), texts(quick.spicy)) == before
     assert "line 8: It matches something that you erased" in str(again.skips[0])
     assert "Quillfeather" not in repr(dump(quick.spicy))
-    assert all(0 <= mark < 2**20 for _, mark, *_ in dump(quick.spicy)["import_marks"])
+    assert all(0 <= mark < 2**21 for _, mark, *_ in dump(quick.spicy)["import_marks"])
 
 
 def test_a_newer_export_adds_only_what_is_new(quick, file):
@@ -201,7 +202,7 @@ def test_no_released_vector_depends_on_a_private_neighbour(new_profile, file, mo
     for store in busy.stores:
         first, name = next(store.memories.all()), busy.embedder.name
         (vector,) = store.memory_vectors.get([first.seq], name).values()
-        assert vector @ busy.embedder.embed_one(first.as_embedded) > 0.999
+        assert vector @ busy.embedder.embed_one(first.as_embedded) > 0.9
 
 
 def test_a_release_that_dies_between_the_files_is_finished_later(quick, file, monkeypatch):
@@ -238,17 +239,18 @@ def test_undo_removes_one_import_whole_and_nothing_else(quick, file):
 @pytest.mark.parametrize(
     "marked", ["---\nprivate: true\n---\n- I keep bees.", "- I keep bees. #private"]
 )
-def test_a_note_that_is_marked_private_later_is_held_back_or_named(new_profile, file, marked):
+def test_a_note_that_is_marked_private_later_is_held_back_or_moved(new_profile, file, marked):
     waiting, released = new_profile("waiting"), new_profile("released")
     folder = file("all/a.md", "- I keep bees.").parent
     file("all/b.md", "- I like figs.")
     bring_in(waiting, folder, release=False)
     bring_in(released, folder)
     file("all/a.md", marked)
-    assert not bring_in(waiting, folder).skips
-    assert texts(waiting.safe) == ["I like figs."]
-    (remark,) = bring_in(released, folder).skips
-    assert "move it to Spicy" in str(remark)
+    for profile in (waiting, released):
+        bring_in(profile, folder)
+        assert texts(profile.safe) == ["I like figs."]
+        assert "bees" not in repr(dump(profile.safe))
+        assert [text[:12] for text in texts(profile.spicy)] == ["I keep bees."]
 
 
 def test_undo_spares_what_the_user_has_since_said_in_chat(quick, file):

@@ -5,20 +5,15 @@ import unicodedata
 import pytest
 
 from bicameral.transfer.reading import streams
-from bicameral.transfer.reading.formats import Reader
-from bicameral.transfer.records import Note, Skip
+from tests.transfer.samples import blocks, notes, skips
 
 
-def notes(path, **options):
-    return [record for record in Reader(path, **options) if isinstance(record, Note)]
-
-
-def skips(path):
-    return [str(record.message) for record in Reader(path) if isinstance(record, Skip)]
+def lines(path, **options):
+    return notes(path, **options) or blocks(path, **options)
 
 
 def dated(path, **options):
-    return [(note.text, note.at and note.at.date().isoformat()) for note in notes(path, **options)]
+    return [(note.text, note.at and note.at.date().isoformat()) for note in lines(path, **options)]
 
 
 def test_a_notebook_is_split_by_heading_and_bullet(file):
@@ -42,7 +37,7 @@ One more fact.
 • Pasted bullet
 ## Empty section
 """
-    assert [(n.fields["heading"], n.text) for n in notes(file("MEMORY.md", notebook))] == [
+    assert [(" › ".join(b.headings), b.text) for b in blocks(file("MEMORY.md", notebook))] == [
         ("People › Mina", "Plays the viola with Joon."),
         ("People", "I met Ola at the lake."),
         ("People", "She keeps goats."),
@@ -60,7 +55,9 @@ def test_the_nearest_date_wins(file):
         "2021-03-05",
         "2022-02-02",
     ]
-    assert dated(file("2019-09-09.md", "Only.")) == [("Only.", "2019-09-09")]
+    for name in ("2019-09-09.md", "20190909.md", "2019_09_09 walk.md", "2019/09/09.md"):
+        folder = file(f"{name.encode().hex()}/{name}", "Only.").parents[name.count("/")]
+        assert dated(folder) == [("Only.", "2019-09-09")]
 
 
 def test_a_vault_is_read_without_its_hidden_folders_or_links(file):
@@ -70,15 +67,14 @@ def test_a_vault_is_read_without_its_hidden_folders_or_links(file):
     file("vault/b.md", "---\ntags:\n  - private\n---\nTagged.")
     folder = file("vault/people/a.md", "Kept.").parents[1]
     (folder / "link.md").symlink_to(outside)
-    assert [(n.origin, n.text, n.private) for n in notes(folder)] == [
-        ("b.md", "Tagged.", True),
-        ("people/a.md", "Kept.", False),
-    ]
+    found = [(block.text, block.private) for block in blocks(folder)]
+    assert found == [("tags: private", True), ("Tagged.", True), ("Kept.", False)]
+    assert [message.split(":")[0] for message in skips(folder)] == ["link.md", "photo.png"]
 
 
 def test_a_long_paragraph_is_cut_and_loses_no_word(file):
     text = " ".join(f"Sentence number {number} is here." for number in range(2000))
-    found = [note.text for note in notes(file("long.txt", text))]
+    found = [note.text for note in blocks(file("long.txt", text))]
     assert max(map(len, found)) <= 1500
     assert " ".join(found) == text
 
@@ -94,7 +90,7 @@ def test_a_long_paragraph_is_cut_and_loses_no_word(file):
 )
 def test_encodings(file, name, text, encoding):
     path = file(name, f"Plain words.\r\n{text}\r\n".encode(encoding))
-    assert [note.text for note in notes(path)] == [
+    assert [note.text for note in lines(path)] == [
         "Plain words.",
         unicodedata.normalize("NFC", text),
     ]
@@ -152,10 +148,10 @@ def test_lines_as_remember_takes_them(file):
         '{"text": "Three \\ud800"}',
     ]
     path = file("a.jsonl", "\n".join(lines))
-    first, last = notes(path)
-    assert first.private and last.text.startswith("Three")
+    first, unclear, last = notes(path)
+    assert first.private and unclear.private and last.text.startswith("Three")
     assert first.fields.items() >= {"speaker": "Mina", "thread": "7", "ref": "D1"}.items()
-    assert len(skips(path)) == 2
+    assert len(skips(path)) == 1
 
 
 @pytest.mark.parametrize(
@@ -177,24 +173,12 @@ def test_what_pasting_leaves_around_the_data(file, name, pasted):
     assert (note.text, note.fields["speaker"], note.fields["importance"]) == ("I row", "", 7)
 
 
-@pytest.mark.parametrize(
-    ("name", "content", "private"),
-    [
-        (
-            "a.md",
-            "- What we talked about on Monday #private\n  - Joon.\n- Figs.",
-            [True, True, False],
-        ),
-        ("a.md", "# Monday\n- Joon.\n\n# Tuesday\n- Figs.\n\n#journal #private\n", [True, True]),
-        ("a.csv", "Name,City,Private\nJoon,Oslo,yes\nMina,Faro,no\n", [True, False]),
-    ],
-)
-def test_a_private_mark_covers_all_that_it_stands_over(file, name, content, private):
-    assert [note.private for note in notes(file(name, content))] == private
+def test_a_cell_past_the_limit_is_named_for_its_length(file):
+    assert "over 1000000 characters" in skips(file("a.csv", f"text\n{'x' * 1_000_001}\n"))[0]
 
 
 def test_a_bold_line_with_nothing_under_it_is_a_note(file):
-    found = notes(file("a.md", "**Notes:**\n\n**Allergic to penicillin**\n"))
+    found = blocks(file("a.md", "**Notes:**\n\n**Allergic to penicillin**\n"))
     assert [note.text for note in found] == ["Allergic to penicillin"]
 
 

@@ -3,14 +3,15 @@
 import pytest
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtWidgets import QApplication, QLabel, QWidget
 
 from bicameral.base.hemisphere import Hemisphere
 from bicameral.ui.transfer.commands import TransferCommands
 from bicameral.ui.transfer.export_dialog import ExportDialog
 from bicameral.ui.transfer.import_dialog import ImportDialog
+from bicameral.ui.transfer.note_dialog import NoteDialog, opened_as_note
 from tests.support.fakes import QuickProfile
-from tests.transfer.samples import chatgpt, texts, write
+from tests.transfer.samples import bring_in, chatgpt, texts, write
 
 NOTES = "- I like sourdough.\n- I play chess on Sundays.\n- I keep a secret diary.\n"
 
@@ -28,8 +29,10 @@ def dialog(qtbot, context):
     return dialog
 
 
-def untick(model, row):
-    model.setData(model.index(row, 0), Qt.CheckState.Unchecked, Qt.ItemDataRole.CheckStateRole)
+def untick(model, row=None):
+    """An item of the first group, or all of that group."""
+    index = model.index(0, 0) if row is None else model.index(row, 0, model.index(0, 0))
+    model.setData(index, Qt.CheckState.Unchecked, Qt.ItemDataRole.CheckStateRole)
 
 
 def test_drop_review_release_and_undo(qtbot, context, settle, on_dialog, tmp_path):
@@ -65,9 +68,69 @@ def test_unticking_a_turn_keeps_the_rest_and_the_curtain_hides_all(
     settle()
     model = dialog.detail.review.model
     untick(model, 1)
-    assert (model.rowCount(), model.ticked()) == (3, 1)
+    assert (model.rowCount(model.index(0, 0)), model.ticked()) == (3, 1)
     context.set_curtain(True)
     assert (model.rowCount(), dialog.imports.entries) == (0, [])
+
+
+def test_the_review_is_searched_and_ticked_by_group(
+    dialog, context, settle, qtmodeltester, tmp_path
+):
+    write(tmp_path / "all/Food.md", NOTES)
+    talk = chatgpt("a", "How do I boil an egg?", "Ten minutes in a saucepan.", title="Eggs")
+    dialog.bring_in([write(tmp_path / "all/chats.json", [talk]).parent])
+    settle()
+    review = dialog.detail.review
+    qtmodeltester.check(model := review.model)
+    assert [model.index(0, column).data() for column in (0, 1)] == [
+        "Food (2)",
+        "Other parts of it stay private.",
+    ]
+    review.search.searched.emit("saucep")
+    settle()
+    assert [group.title for group in model.shown] == ["Eggs"]
+    untick(model)
+    dialog.detail.release_button.click()
+    settle()
+    assert not context.profile.safe.turns.where("NOT document")
+    assert len(texts(context.profile.safe)) == 2
+    assert any("Kept private: 2" in label.text() for label in dialog.findChildren(QLabel))
+
+
+def test_the_dialog_asks_once_which_speaker_is_the_user(dialog, context, settle, tmp_path):
+    talk = "14/03/2025, 18:02 - Wies: Hello\n14/03/2025, 18:05 - Abel: I live in Gouda.\n"
+    dialog.bring_in([write(tmp_path / "chat.txt", talk)])
+    settle()
+    assert dialog.detail.question.isVisible() and not dialog.detail.me_button.isEnabled()
+    dialog.detail.speakers.set_value("Abel")
+    dialog.detail.me_button.click()
+    settle()
+    assert not dialog.detail.question.isVisible()
+    assert [memory.speaker for memory in context.profile.spicy.memories.all()] == [""]
+
+
+def test_paste(dialog, context, settle, on_dialog):
+    on_dialog(lambda box: (box.answer.setPlainText("- Plays <b>chess</b>"), box.accept()))
+    dialog.paste_button.click()
+    settle()
+    assert texts(context.profile.spicy) == ["Plays chess"]
+    assert dialog.detail.title.text() == "Pasted text"
+
+
+def test_a_note_opens_whole_but_behind_the_curtain_only_its_safe_part(
+    qtbot, context, settle, tmp_path
+):
+    bring_in(context.profile, write(tmp_path / "Food.md", NOTES))
+    qtbot.addWidget(window := QWidget())
+    turn = context.profile.safe.turns.where("1")[-1]
+    for curtain in (False, True):
+        context.set_curtain(curtain)
+        assert opened_as_note(window, context, "conversation", turn.conversation)
+        assert opened_as_note(window, context, "turn", turn.id)
+        settle()
+        shown = window.findChildren(NoteDialog)[-1].text
+        assert shown.textCursor().selectedText() == "- I play chess on Sundays."
+        assert ("diary" in shown.toPlainText()) != curtain
 
 
 def test_an_ambiguous_date_is_asked_about(dialog, context, settle, tmp_path):

@@ -58,6 +58,7 @@ class ConversationList:
             if row and not row.draft and (attached := self.draft_attachments(row.id)):
                 spicy_rows[row.id] = replace(row, draft=attached[0].name)
         drafted = [id for id, row in spicy_rows.items() if row.draft]
+        documents = self._safe.turns.documents() | self._spicy.turns.documents()
         found = [
             _joined(
                 safe_rows.get(id, ConversationRow(id)),
@@ -66,7 +67,7 @@ class ConversationList:
                 spicy_turns.get(id, _NONE),
             )
             for id in reversed(dict.fromkeys([*safe_rows, *spicy_rows, *safe_turns, *spicy_turns]))
-            if id in safe_turns or id in spicy_turns or id in drafted
+            if (id in safe_turns or id in spicy_turns or id in drafted) and id not in documents
         ]
         if search.strip():
             holding, wanted = self._holding(search), search.strip().casefold()
@@ -74,6 +75,9 @@ class ConversationList:
         return sorted(
             found, key=lambda c: (not c.pinned, -c.last_at.timestamp() if c.last_at else -1e18)
         )
+
+    def is_document(self, id: str) -> bool:
+        return any((t := s.turns.last(id)) and t.document for s in (self._safe, self._spicy))
 
     def is_private(self, id: str) -> bool:
         return bool(self._spicy.conversations.get(id).private)

@@ -1,5 +1,6 @@
 """`import`, `imports` and `export`."""
 
+import sys
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -22,25 +23,46 @@ if TYPE_CHECKING:
 app = typer.Typer()
 
 SKIPS_SHOWN = 50
-COUNTS = ("memories", "conversations", "messages", "known", "skipped", "proposed", "released")
+SPEAKERS_SHOWN = 20
+COUNTS = (
+    *("memories", "conversations", "documents", "messages", "known", "replaced", "skipped"),
+    *("unread", "proposed", "released"),
+)
 
 
 @app.command("import")
 def import_(
     context: typer.Context,
-    path: Annotated[Path, typer.Argument(help="A file, a folder or a zip.", readable=False)],
+    path: Annotated[
+        Path,
+        typer.Argument(
+            help="A file, a folder or a zip; - reads a pasted list of memories.", readable=False
+        ),
+    ],
     release: Annotated[
         bool, typer.Option("--release", help="Let the items routed safe go to safe.")
     ] = False,
     day_first: Annotated[
         bool | None, typer.Option("--day-first/--month-first", help="How to read 01/02/2024.")
     ] = None,
+    me: Annotated[
+        str | None, typer.Option(metavar="NAME", help="Your name as a chat export writes it.")
+    ] = None,
     as_json: JsonFlag = False,
 ) -> None:
-    """Import a ChatGPT, Claude or Bicameral export, notebooks or CSV. Items wait in spicy."""
+    """Import chat exports, notes, documents or tables. Items wait in spicy."""
+    from bicameral.language.decoding import decode
+    from bicameral.transfer.limits import NOTEBOOK_BYTES
+
+    pasted = decode(sys.stdin.buffer.read(NOTEBOOK_BYTES + 1)) if str(path) == "-" else None
     with open_to_route(context) as profile:
         importer = profile.importer
-        report = with_progress(importer.run(path, day_first=day_first))
+        if me:
+            importer.set_own_name(me)
+        if pasted is None:
+            report = with_progress(importer.run(path, day_first=day_first))
+        else:
+            report = with_progress(importer.paste(pasted, day_first=day_first))
         for skip in report.skips[:SKIPS_SHOWN]:
             tell(printable(f"Not imported: {skip}"))
         if len(report.skips) > SKIPS_SHOWN:
@@ -51,14 +73,25 @@ def import_(
         )
         proposed = sum(importer.get(batch).proposed for batch in report.to_review)
         record, lines = _describe(report.record), [_summary(report.record)]
+        learned, speakers = (
+            importer.learned(report.record),
+            importer.unknown_speakers(report.record),
+        )
+        if speakers:
+            names = printable(", ".join(speakers[:SPEAKERS_SHOWN]))
+            tell(f"Which of these is you: {names}? Say so with --me NAME; it is asked only once.")
         if release:
-            lines.append(f"Released to safe: {released}. The rest stays in spicy.")
+            lines.append(
+                f"Released to safe: {released}. Kept private: {learned.private}. "
+                f"Lines of About you: {learned.about_you}."
+            )
         elif proposed:
             lines.append(
                 f"Everything waits in spicy. Proposed as safe: {proposed}. "
                 "Review them in the window, or run this again with --release."
             )
         record |= {"id": record["id"] if report.record.added else None, "released": released}
+        record |= {"private": learned.private, "about_you": learned.about_you, "speakers": speakers}
         record |= {"proposed": proposed, "skips": [str(skip) for skip in report.skips]}
         emit(record, as_json, "\n".join(lines))
 
@@ -110,9 +143,11 @@ def _describe(found: "Import") -> Record:
 
 def _summary(found: "Import") -> str:
     passed_over = f"Here already: {found.known}. Skipped: {found.skipped}."
+    passed_over += f" Files not read: {found.unread}." * bool(found.unread)
+    passed_over += f" Replaced by a later version: {found.replaced}." * bool(found.replaced)
     if not found.added:
         return f"Nothing new was added. {passed_over}"
     return (
         f"Import {found.id}. Memories: {found.memories}. Conversations: {found.conversations}. "
-        f"Messages: {found.messages}. {passed_over}"
+        f"Notes: {found.documents}. Messages: {found.messages}. {passed_over}"
     )

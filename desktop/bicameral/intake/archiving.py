@@ -79,6 +79,8 @@ def embed_passages(
 
 
 def _surroundings(store: Store, visible_safe: Store | None, turn: Turn) -> _Surroundings:
+    if turn.document:  # its name says what it is about
+        return _Surroundings(None, None)
     before = store.turns.before(turn, visible_safe.turns if visible_safe else None)
     opener = store.turns.opener(turn)
     lending = (t if t and t.act != TurnAct.UNKEPT else None for t in (before, opener))

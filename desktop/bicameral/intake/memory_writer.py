@@ -116,6 +116,8 @@ class MemoryWriter:
         labels = labels_of(memory.text, scores, self.store.clock.local(memory.at))
         if memory.context_role:  # its own words do not say what it is about
             labels["about"] = memory.about
+        if memory.is_unclaimed:
+            labels |= {"whose": memory.whose, "about": ""}
         with self.store.db.transaction():
             if (now := self.store.memories.get(memory.id)) and now.text == memory.text:
                 self.store.memories.update(memory.id, **labels)
@@ -169,10 +171,11 @@ class MemoryWriter:
             self._withdraw_parts(memory)
         return edited
 
-    def trash(self, memory: Memory, batch: str) -> None:
+    def trash(self, memory: Memory, batch: str, revision: Revision | None = None) -> None:
         if memory.status == MemoryStatus.TRASHED:
             return
-        revision = Revision(batch, "delete", USER, DELETED(), (memory.text,))
+        revision = revision or Revision(batch, "delete", USER, DELETED())
+        revision.before = (memory.text,)
         with self.store.revisions.record(revision):
             self._retire_summaries(memory)
             self._withdraw(memory)
@@ -239,7 +242,7 @@ class MemoryWriter:
     def _is_in_a_turn(self, memory: Memory) -> bool:
         sources = (link.source for link in self.store.provenance.sources_of(memory.id))
         words = memory.excerpt if memory.by_model else memory.text
-        return any(words in turn.text for turn in self.store.turns.by_ids(sources))
+        return any(words in turn.words for turn in self.store.turns.by_ids(sources))
 
     def _composed(self, text: str, at: datetime | None, fields: dict[str, Any]) -> Memory:
         now = self.store.clock.now()

@@ -1,7 +1,7 @@
 """What spicy records of each import: how far it got, its items, and what it skipped."""
 
 import json
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from datetime import datetime
 from enum import StrEnum
@@ -14,11 +14,13 @@ from bicameral.base.messages import Message
 from bicameral.memory.archive.turns import Turn
 from bicameral.memory.history.revisions import dump
 from bicameral.memory.history.rows import EACH, listed
+from bicameral.memory.memories.table import Memory
 from bicameral.memory.store import Store
 
 # The items that are in spicy only for the time being.
 WAITING_IDS = "(SELECT item FROM import_items WHERE state NOT IN ('private', 'settled'))"
 MOST_NAMED_SKIPS = 1000
+MOST_SPEAKERS = 300
 
 
 class Stage(StrEnum):
@@ -50,7 +52,11 @@ class Import:
     memories: int
     conversations: int
     messages: int
-    others: int  # tasks, sheet lines, verdicts on facts and private words
+    documents: int
+    others: int  # pieces of documents, tasks, sheet lines, verdicts on facts and private words
+    replaced: int  # pieces that an edited note no longer has
+    unread: int  # whole files
+    speakers: list[str]
     known: int  # records that were here already, or were erased
     skipped: int
     released: int  # memories, turns and tasks
@@ -58,7 +64,7 @@ class Import:
 
     @property
     def added(self) -> int:
-        return self.memories + self.messages + self.others
+        return self.memories + self.messages + self.others + self.replaced
 
 
 @dataclass(frozen=True)
@@ -83,8 +89,9 @@ class Imports:
 
     def read_again(self, batch: str, day_first: bool | None) -> None:
         """Reading always starts from the top, so what it passes over is counted afresh."""
+        counts = dict.fromkeys(("known", "skipped", "unread"), 0)
         with self._db.transaction():
-            self._store.rows.update("imports", batch, known=0, skipped=0, day_first=day_first)
+            self._store.rows.update("imports", batch, day_first=day_first, **counts)
             self._db.execute("DELETE FROM import_skips WHERE batch = ?", (batch,))
 
     def all(self) -> list[Import]:
@@ -101,6 +108,11 @@ class Imports:
         if row := self._store.rows.get("imports", batch):
             sums = {name: row[name] + number for name, number in counts.items()}
             self._store.rows.update("imports", batch, **sums)
+
+    def add_speakers(self, batch: str, names: Iterable[str]) -> None:
+        if (named := list(filter(None, names))) and (row := self._store.rows.get("imports", batch)):
+            speakers = list(dict.fromkeys([*json.loads(row["speakers"]), *named]))
+            self._store.rows.update("imports", batch, speakers=dump(speakers[:MOST_SPEAKERS]))
 
     def forget(self, batch: str) -> None:
         with self._db.transaction():
@@ -140,6 +152,9 @@ class Imports:
         found = self._db.query(sql, (id,))
         return Item(found[0][0], found[0][1], id, json.loads(found[0][2])) if found else None
 
+    def order_of(self, id: str) -> int:
+        return int(self._db.scalar("SELECT seq FROM import_items WHERE item = ?", (id,)) or 0)
+
     def size(self, batch: str, state: State) -> int:
         sql = "SELECT count(*) FROM import_items WHERE batch = ? AND state = ?"
         return int(self._db.scalar(sql, (batch, state)))
@@ -149,11 +164,38 @@ class Imports:
         return State(state) if state else None
 
     def set_state(self, ids: Iterable[str], state: State) -> None:
+        """What stays keeps only the number of its section, by which its neighbours are judged."""
+        section = "json_patch('{}', json_object('section', extras ->> 'section'))"
         self._db.execute(
-            "UPDATE import_items SET state = ?, extras = iif(?, '{}', extras)"
+            f"UPDATE import_items SET state = ?, extras = iif(?, {section}, extras)"
             f" WHERE item IN {EACH}",
             (state, state in (State.PRIVATE, State.SETTLED), listed(ids)),
         )
+
+    def add_extras(self, id: str, extras: Mapping[str, Any]) -> None:
+        sql = "UPDATE import_items SET extras = json_patch(extras, ?) WHERE item = ?"
+        self._db.execute(sql, (dump(extras), id))
+
+    def kept_private(self, batch: str) -> int:
+        """How many messages, pieces and memories stay, not counting a memory beside its turn."""
+        return int(
+            self._db.scalar(
+                "SELECT count(*) FROM import_items AS i WHERE batch = ? AND state = 'private'"
+                " AND item_table IN ('turns', 'memories') AND NOT EXISTS (SELECT 1"
+                " FROM derived_from WHERE item = i.item"
+                " AND item_table = 'memories' AND source_table = 'turns')",
+                (batch,),
+            )
+        )
+
+    def partly_private(self, batch: str) -> set[str]:
+        """The conversations and documents of which a turn stays in spicy."""
+        found = self._db.query(
+            "SELECT conversation FROM import_items JOIN turns ON turns.id = item"
+            " WHERE import_items.batch = ? AND state = 'private'",
+            (batch,),
+        )
+        return {id for (id,) in found}
 
     def drop_items(self, ids: Iterable[str]) -> None:
         self._db.execute(f"DELETE FROM import_items WHERE item IN {EACH}", (listed(ids),))
@@ -164,7 +206,7 @@ class Imports:
 
     def comes_after_private(self, turn: Turn) -> bool:
         """Whether an earlier turn of its conversation is in spicy to stay."""
-        return bool(
+        return not turn.document and bool(
             self._db.scalar(
                 "SELECT 1 FROM turns LEFT JOIN import_items ON item = turns.id"
                 " WHERE conversation = ? AND position < ?"
@@ -200,6 +242,14 @@ class Imports:
         for row in rows:
             del row["seq"]
             row["path"], row["status"] = Path(row["path"]), Stage(row["status"])
+            row["speakers"] = json.loads(row["speakers"])
             row["at"] = datetime.fromisoformat(row["at"])
             row["day_first"] = None if row["day_first"] is None else bool(row["day_first"])
         return [Import(**row) for row in rows]
+
+
+def imported_from(store: Store, is_wanted: Callable[[str], bool]) -> list[Memory]:
+    """The imported memories of the speakers that pass this test."""
+    sql = "SELECT DISTINCT speaker FROM memories WHERE speaker != '' AND author = 'import'"
+    speakers = [name for (name,) in store.db.query(sql) if is_wanted(name)]
+    return store.memories.where(f"author = 'import' AND speaker IN {EACH}", (listed(speakers),))

@@ -81,7 +81,7 @@ def _cut(turn: Turn, sentences: PhraseSet, words: PhraseSet) -> Turn | None:
     attachments = tuple(
         replace(a, name=rest_of(a.name), text=rest_of(a.text)) for a in turn.attachments
     )
-    if not attachments and not has_words(text):
+    if not has_words(text) and not any(not turn.document or has_words(a.text) for a in attachments):
         return None
     return replace(
         turn,

@@ -146,6 +146,10 @@ def _delete_memory_copy(spicy: Store, original: Memory, arrived: Memory) -> None
 
 def _delete_turn_copies(safe: Store, spicy: Store, arrived: list[Turn]) -> None:
     conversation, replies = arrived[0].conversation, {turn.id: turn.reply for turn in arrived}
+    if arrived[0].document:  # its pieces follow no others, and there may be thousands
+        items.delete(spicy, "turns", replies)
+        transcript.retitle(spicy, conversation)
+        return
     staying = [turn for turn in safe.turns.of(conversation) if turn.id not in replies]
     order = []
     for turn in interleave(staying, spicy.turns.of(conversation)):

@@ -22,8 +22,21 @@ class Candidate:
     texts: list[str]  # the first is the item's own
     context: list[str]  # file name, title, heading and speaker
     tags: list[str]  # never read as language
-    memory: Memory | None = None
+    memory: Memory | None = None  # with a turn: the statement that is all of that piece
     turn: Turn | None = None
+
+    @property
+    def is_note(self) -> bool:
+        """A memory or a piece of a document, rather than an exchange or a task."""
+        is_piece = self.turn and self.turn.document and not self.item.extras.get("saved")
+        return bool(self.memory or is_piece)
+
+    @property
+    def prefixes(self) -> list[str]:
+        """The heading and the speaker that its words are read behind."""
+        if self.memory:
+            return list(filter(None, (self.memory.heading, self.memory.speaker)))
+        return list(filter(None, [self.item.extras.get("heading", "")]))
 
     @property
     def was_safe(self) -> bool:
@@ -43,6 +56,8 @@ def candidate_for(spicy: Store, item: Item) -> Candidate | None:
         context = [_words_in(memory.origin), memory.heading, memory.speaker]
         return Candidate(item, texts, context, [memory.ref, memory.thread], memory=memory)
     if item.table == "turns" and (turn := spicy.turns.get(item.id)):
+        if turn.document and not item.extras.get("saved"):
+            return _piece(spicy, item, turn)
         texts = [turn.text, *(a.text for a in turn.attachments), turn.reply]
         context = [_words_in(a.name) for a in turn.attachments]
         if not item.extras.get("saved"):
@@ -52,6 +67,17 @@ def candidate_for(spicy: Store, item: Item) -> Candidate | None:
     if item.table == "tasks" and (task := spicy.tasks.get(item.id)):
         return Candidate(item, [task.text], [], [])
     return None
+
+
+def _piece(spicy: Store, item: Item, turn: Turn) -> Candidate:
+    named = [_words_in(item.extras.get("origin", "")), item.extras.get("title", "")]
+    context = [*named, *(attachment.name for attachment in turn.attachments)]
+    made = said_in(spicy, turn)
+    if len(made) == 1 and turn.words.lstrip("-0123456789. ") == made[0].text.lstrip(
+        "-0123456789. "
+    ):
+        return Candidate(item, [made[0].text], context, [], made[0], turn)
+    return Candidate(item, [turn.words], context, [], turn=turn)
 
 
 def breaks_a_rule(router: Router, texts: Iterable[str]) -> bool:
@@ -64,7 +90,7 @@ def said_in(store: Store, turn: Turn) -> list[Memory]:
     """The memories that the import made of this turn, in the order of its words."""
     made = store.memories.by_ids(link.item for link in store.provenance.derived_from(turn.id))
     own = [memory for memory in made if memory.batch == turn.batch]
-    return sorted(own, key=lambda memory: turn.text.find(memory.excerpt))
+    return sorted(own, key=lambda memory: turn.words.find(memory.excerpt))
 
 
 def _words_in(file: str) -> str:

@@ -5,7 +5,6 @@ from collections import deque
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
-from datetime import datetime
 from pathlib import Path
 
 from filelock import FileLock, Timeout
@@ -13,29 +12,35 @@ from filelock import FileLock, Timeout
 from bicameral.base.errors import UserError
 from bicameral.base.messages import Message, Phrase
 from bicameral.base.progress import Progress, Work
+from bicameral.intake.archiving import cut_pending
 from bicameral.intake.memory_writer import MemoryWriter
-from bicameral.intake.upkeep import embed_pending_memories, index_pending
+from bicameral.intake.upkeep import index_pending
+from bicameral.language.note_words import squeezed
+from bicameral.memory.archive.turns import Turn
 from bicameral.memory.imports import Import, Imports, Stage, State
-from bicameral.models.interface import Embedder
+from bicameral.memory.memories.about_you import about_you
+from bicameral.transfer import speakers, versions
 from bicameral.transfer.candidates import candidate_for, said_in
 from bicameral.transfer.marks import Marks
-from bicameral.transfer.records import Saved
+from bicameral.transfer.proposals import ProposalGroup, proposal_groups
+from bicameral.transfer.records import Document, Saved
 from bicameral.transfer.release import Admitting, Release
-from bicameral.transfer.routing import NOT_ROUTED, Routing, replace_blends
-from bicameral.transfer.storing import Storer, Write
+from bicameral.transfer.routing import NOT_ROUTED, Routing
+from bicameral.transfer.storing import Storer, Write, commit_now
+from bicameral.transfer.storing_documents import DocumentStorer, MoveToSpicy
 from bicameral.transfer.storing_saved import SavedStorer
 from bicameral.transfer.undo import undo
 from bicameral.wall.router import Router
 
 PREPARED_WRITES = 32  # their analysis must still be in the caches when they are run
 TRANSACTION_SECONDS = 0.03
-PREVIEW_CHARACTERS = 300
+PASTED = Path("Pasted text")  # in the place of a path
 
 READING = Phrase("import.reading", "Reading and storing")
 EMPTY = Phrase(
     "import.empty",
-    "Nothing was imported: {name} holds no conversations or notes. Choose a ChatGPT, Claude or "
-    "Bicameral export, or Markdown, text or CSV files.",
+    "Nothing was imported: {name} holds no conversations or notes. Choose an assistant's export, "
+    "notes, documents or a table.",
 )
 ONE_SKIPPED = Phrase("import.one_skipped", "Nothing was imported. {reason}")
 ALL_SKIPPED = Phrase(
@@ -58,13 +63,13 @@ class Report:
 
 
 @dataclass(frozen=True)
-class Proposal:
-    id: str
-    table: str
-    preview: str
-    context: str  # its heading or its conversation's title
-    at: datetime
-    conversation: str  # set where keeping it private keeps the rest of this conversation private
+class Learned:
+    conversations: int
+    documents: int
+    memories: int
+    about_you: int  # lines
+    released: int
+    private: int
 
 
 class Importer:
@@ -73,12 +78,13 @@ class Importer:
         folder: Path,
         key: bytes,
         router: Router,
-        embedder: Embedder,
         writers: tuple[MemoryWriter, MemoryWriter],
         moving_to_safe: Admitting,
+        move_to_spicy: MoveToSpicy,
     ) -> None:
         self._router = router
-        self._embedder = embedder
+        self._embedder = writers[0].classifiers.embedder
+        self._move_to_spicy = move_to_spicy
         self._writers = writers
         self._safe, self._spicy = (writer.store for writer in writers)
         self._moving_to_safe = moving_to_safe
@@ -112,11 +118,19 @@ class Importer:
             order = record.day_first if day_first is None else day_first
             return (yield from self._read_and_route(record, order))
 
+    def paste(self, text: str, *, day_first: bool | None = None) -> Work[Report]:
+        """What another assistant listed as its memories. The text itself is written to no file."""
+        if not text.strip():
+            raise UserError(EMPTY(name=PASTED.name))
+        with self._alone():
+            record = self.get(self._imports.begin(PASTED))
+            return (yield from self._read_and_route(record, day_first, text))
+
     def resume(self, batch: str) -> Work[Report | None]:
         """From wherever it stopped; there is a report only if it was still being read."""
         with self._alone():
             record = self.get(batch)
-            if record.status is Stage.READING and record.path.exists():
+            if record.status is Stage.READING and record.path != PASTED and record.path.exists():
                 return (yield from self._read_and_route(record, record.day_first))
             if record.status is Stage.READING:
                 with self._spicy.db.transaction():
@@ -125,24 +139,35 @@ class Importer:
             yield from self._advance(batch)
             return None
 
-    def proposals(self, batch: str) -> list[Proposal]:
-        """What would go to safe, in the order of the file."""
-        proposals = []
-        for item in self._imports.items(batch, State.PROPOSED):
-            if not (found := candidate_for(self._spicy, item)):
-                continue
-            text, context, conversation = next(filter(None, found.texts), ""), "", ""
-            if memory := found.memory:
-                text, context, at = memory.text, memory.heading or memory.origin, memory.at
-            elif turn := found.turn:
-                row = self._spicy.conversations.get(turn.conversation)
-                context, at = row.name or row.title, turn.at
-                conversation = "" if found.was_safe else turn.conversation
-            else:
-                at = self._spicy.clock.now()
-            preview = text[:PREVIEW_CHARACTERS]
-            proposals.append(Proposal(item.id, item.table, preview, context, at, conversation))
-        return proposals
+    def proposals(self, batch: str) -> list[ProposalGroup]:
+        return proposal_groups(self._spicy, batch)
+
+    def learned(self, record: Import) -> Learned:
+        record = self._imports.get(record.id) or record
+        lines = (line for store in (self._safe, self._spicy) for line in about_you(store))
+        return Learned(
+            record.conversations,
+            record.documents,
+            record.memories,
+            sum(line.in_prompt and line.memory.batch == record.id for line in lines),
+            record.released,
+            self._imports.kept_private(record.id),
+        )
+
+    def unknown_speakers(self, record: Import) -> list[str]:
+        """The people in its chats, until one of them is known to be the user."""
+        is_known = not speakers.own_names(self._spicy).isdisjoint(map(squeezed, record.speakers))
+        return [] if is_known else record.speakers
+
+    def set_own_name(self, name: str) -> None:
+        """What this speaker said, in any import so far or to come, is the user's own."""
+        with self._alone(), self._moving_to_safe(()):
+            speakers.add_own_name(self._writers, name)
+
+    def pieces_of(self, conversation: str) -> list[Turn]:
+        """A document as it is now, in the order in which it came."""
+        turns = versions.current_turns(self._safe, self._spicy, conversation)
+        return sorted(turns, key=lambda turn: self._imports.order_of(turn.id))
 
     def would_release(self, id: str) -> list[str]:
         """Every passage of one proposal: a memory and its receipt, or a message and its reply."""
@@ -152,6 +177,8 @@ class Importer:
             return []
         memory = found.memory
         above = [memory.origin, memory.heading, memory.speaker] if memory else []
+        if found.turn and not memory:
+            above = [attachment.name for attachment in found.turn.attachments]
         return list(dict.fromkeys(filter(None, [" · ".join(filter(None, above)), *found.texts])))
 
     def release(self, batch: str, keep: Collection[str] = ()) -> Work[Import]:
@@ -193,12 +220,14 @@ class Importer:
             self.running = False
             lock.release()
 
-    def _read_and_route(self, record: Import, day_first: bool | None) -> Work[Report]:
+    def _read_and_route(
+        self, record: Import, day_first: bool | None, pasted: str = ""
+    ) -> Work[Report]:
         batch = record.id
         self._imports.read_again(batch, day_first)
         storer = Storer(batch, self._writers[1], self._safe, self._imports, self._marks)
         try:
-            yield from self._read(record.path, day_first, storer)
+            yield from self._read(record.path, day_first, pasted, storer)
         finally:
             record, skips = self.get(batch), self.skips(batch)
             if not record.added:
@@ -212,19 +241,31 @@ class Importer:
         to_review = [r.id for r in reversed(self.all()) if r.id in related and r.proposed]
         return Report(self._imports.get(batch) or record, skips, to_review)
 
-    def _read(self, path: Path, day_first: bool | None, storer: Storer) -> Work[None]:
+    def _read(self, path: Path, day_first: bool | None, pasted: str, storer: Storer) -> Work[None]:
         from bicameral.transfer.reading.formats import Reader
 
-        reader, saved = Reader(path, day_first), SavedStorer(storer)
+        reader, saved = Reader(path, day_first, pasted), SavedStorer(storer)
+        documents = DocumentStorer(storer, path, self._move_to_spicy)
         prepared: deque[Write] = deque()
+        before = 0
         yield Progress(READING())
         for record in reader:
-            writes = [saved.prepare(record)] if isinstance(record, Saved) else storer.writes(record)
-            for write in writes:
+            size = 1
+            if isinstance(record, Document):
+                writes, size = documents.writes(record), len(record.blocks)
+            else:
+                writes = (
+                    iter([saved.prepare(record)])
+                    if isinstance(record, Saved)
+                    else storer.writes(record)
+                )
+            for number, write in enumerate(writes, 1):
                 prepared.append(write)
-                if len(prepared) >= PREPARED_WRITES:
+                if len(prepared) >= PREPARED_WRITES or write is commit_now:
                     self._commit(prepared, storer)
-                    yield Progress(READING(), reader.done, reader.total)
+                    done = before + (reader.done - before) * min(number, size) // size
+                    yield Progress(READING(), done, reader.total)
+            before = reader.done
         self._commit(prepared, storer)
 
     def _commit(self, prepared: deque[Write], storer: Storer) -> None:
@@ -249,23 +290,22 @@ class Importer:
             parts = (self._imports, self._router, self._moving_to_safe)
             yield from Release(batch, self._writers, *parts).run()
             with suppress(UserError):  # without an embedder, keywords still find them
-                yield from replace_blends(batch, self._spicy, self._embedder)
                 yield from index_pending(self._writers[1])
                 if self.get(batch).released:
                     yield from index_pending(self._writers[0])
             self._imports.set_stage(batch, Stage.DONE)
         elif status is Stage.UNDOING:
-            yield from undo(batch, self._safe, self._spicy, self._imports, self._moving_to_safe)
+            yield from undo(batch, self._writers, self._imports, self._moving_to_safe)
 
     def _route(self, batch: str) -> Work[None]:
         try:
             self._embedder.embed([])  # raises if it is not installed
             yield from self._router.refit()
+            if self.get(batch).others:  # routing gives each piece of a document its vector
+                yield from cut_pending(self._spicy, self._safe)
             yield from Routing(
-                batch, self._spicy, self._imports, self._router, self._embedder
+                batch, (self._safe, self._spicy), self._imports, self._router, self._embedder
             ).run()
-            # Turns are embedded once it is known where they stay.
-            yield from embed_pending_memories(self._spicy, self._embedder)
         except UserError as error:
             raise UserError(NOT_ROUTED(cause=error.message)) from error
 

@@ -38,7 +38,9 @@ def as_markdown(contents: Contents) -> Iterator[str]:
     yield from _section(
         "## Tasks", (_bullet(t["wording"], t["hemisphere"], boxes[t["status"]]) for t in tasks)
     )
-    yield from _section("## Conversations", _conversations(contents.conversations()), gap="")
+    yield from _section(
+        "## Conversations and notes", _conversations(contents.conversations()), gap=""
+    )
 
 
 def _section(heading: str, parts: Iterable[str], gap: str = "\n") -> Iterator[str]:
@@ -58,6 +60,9 @@ def _bullet(text: str, hemisphere: str, lead: str = "") -> str:
 def _conversations(lines: Iterable[Line]) -> Iterator[str]:
     for _, group in groupby(lines, key=lambda line: line.get("conversation") or line["id"]):
         parts = list(group)
+        if parts[0].get("document"):
+            yield from _document(part for part in parts if part["type"] == "turn")
+            continue
         title = parts[-1].get("name") or title_from(parts[0]["message"]) or "Untitled"
         yield f"\n### {_escaped(title)}\n"
         for turn in (part for part in parts if part["type"] == "turn"):
@@ -69,12 +74,23 @@ def _conversations(lines: Iterable[Line]) -> Iterator[str]:
                 yield f"\n**Assistant**\n\n{_quoted(turn['reply'])}"
 
 
+def _document(pieces: Iterable[Line]) -> Iterator[str]:
+    def heading(piece: Line) -> str:
+        name = " ".join("".join(each["name"] for each in piece["attachments"]).split())
+        return f"\n### {_escaped(name or 'Untitled')}{_mark(piece['hemisphere'])}\n\n"
+
+    for title, under_it in groupby(pieces, key=heading):
+        yield title
+        for piece in under_it:
+            yield _quoted(piece["message"] + "\n".join(a["text"] for a in piece["attachments"]))
+
+
 def _mark(hemisphere: str) -> str:
     return " *(private)*" if hemisphere == Hemisphere.SPICY else ""
 
 
 def _quoted(text: str) -> str:
-    return "".join(f"> {line}\n" for line in _escaped(text).splitlines())
+    return "".join(f"> {_escaped(line)}\n" for line in text.splitlines())
 
 
 def _escaped(text: str) -> str:

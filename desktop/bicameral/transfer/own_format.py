@@ -16,7 +16,8 @@ from bicameral.memory.sheet import CAP_BOUNDS, Place
 from bicameral.memory.tasks import TaskStatus
 from bicameral.memory.wall_rules import RuleKind
 from bicameral.transfer import limits
-from bicameral.transfer.reading.values import keyword, moment, says_private
+from bicameral.transfer.reading.private_marks import marks_private
+from bicameral.transfer.reading.values import keyword, moment
 from bicameral.transfer.records import Saved
 
 FORMAT = 2
@@ -184,7 +185,7 @@ def parse(line: dict[str, Any]) -> Saved:
         row["text"] = row.pop(name)
     if kind == "merged":
         row["status"] = kind
-    private = says_private(line.get("hemisphere"))
+    private = marks_private("hemisphere", line.get("hemisphere"))
     return Saved(table, row, _checked(line, extras), private, line.get("seal") == _seal(line))
 
 

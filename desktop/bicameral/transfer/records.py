@@ -1,8 +1,8 @@
 """What the readers make of a file, whatever its format."""
 
-import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import datetime
+from enum import Enum, auto
 from typing import Any, TypeAlias
 
 from bicameral.base.messages import Message, Phrase
@@ -10,14 +10,29 @@ from bicameral.intake.intake import cleaned
 from bicameral.memory.archive.turns import Attachment
 from bicameral.transfer import limits
 
-PRIVATE_TAG = re.compile(r"(?<!\S)#(?:private|spicy|secret|비공개|비밀)\b", re.IGNORECASE)
-
 IN_FILE = Phrase("import.in_file", "{file}: {reason}")
 AT_LINE = Phrase("import.at_line", "{file}, line {number}: {reason}")
 AT_RECORD = Phrase("import.at_record", "{file}, record {number}: {reason}")
 AT_CONVERSATION = Phrase(
     "import.at_conversation", "{file}, conversation {number} “{title}”: {reason}"
 )
+MEDIA = Phrase("import.media", "Pictures, recordings and files that were left out: {count}.")
+WORKINGS = Phrase("import.workings", "Thoughts and tool calls that were left out: {count}.")
+BRANCHES = Phrase("import.branches", "Edited or regenerated messages that were left out: {count}.")
+NOTICES = Phrase("import.notices", "Notices and other activity that were left out: {count}.")
+SCAFFOLDING = Phrase(
+    "import.scaffolding", "Comments, templates, queries and drawings that were left out: {count}."
+)
+TRASH = Phrase("import.trash", "Deleted or sample items that were left out: {count}.")
+
+
+@dataclass(frozen=True)
+class Place:
+    """Where a reader is, and how the user said that dates are written."""
+
+    origin: str
+    number: int = 0
+    day_first: bool | None = None
 
 
 @dataclass(frozen=True)
@@ -32,6 +47,52 @@ class Note:
     private: bool = False
     fields: dict[str, Any] = field(default_factory=dict)  # further fields of the Memory
     section: int = 0  # notes that share one are neighbours; zero for none
+    of_others: bool = False  # it may say "I" or "lives in" and not mean the user
+    in_document: bool = False
+
+
+class Form(Enum):
+    """How a block is set in its note."""
+
+    PARAGRAPH = auto()
+    BULLET = auto()
+    NUMBERED = auto()
+    CHECKBOX = auto()
+    ROW = auto()
+    PROPERTY = auto()
+    VERBATIM = auto()  # code, or a quotation
+    BARE_HEADING = auto()  # with nothing under it
+    DATED = auto()  # a line of a list of memories, such as "[2024-01-31] - ..."
+    MESSAGE = auto()
+
+
+@dataclass(frozen=True)
+class Block:
+    """A paragraph, a list item, a row or a message."""
+
+    text: str
+    form: Form
+    line: int
+    headings: tuple[str, ...] = ()
+    section: int = 0
+    marker: str = ""  # what stands before it, such as an indent and a bullet
+    at: datetime | None = None
+    private: bool = False
+    speaker: str = ""
+
+
+@dataclass(frozen=True)
+class Document:
+    """A note, a file or a chat between people, for the archive."""
+
+    title: str
+    origin: str
+    blocks: list[Block]
+    key: str = ""  # the id that its app gave it; without one it is known by where its file is
+    file_date: datetime | None = None
+    of_others: bool = False  # somebody else wrote it, or it is about somebody else
+    is_file: bool = False  # a report or a manual, rather than a note
+    is_whole: bool = True  # no block was skipped, so one that is missing was taken out
 
 
 @dataclass(frozen=True)
@@ -52,6 +113,7 @@ class Chat:
     origin: str
     exchanges: list[Exchange]
     remember: bool = True
+    private: bool = False
 
 
 @dataclass(frozen=True)
@@ -68,10 +130,24 @@ class Saved:
 @dataclass(frozen=True)
 class Skip:
     message: Message
-    counted: bool = True  # false for a remark, which stands for no record
+    count: str = "skipped"  # or "unread" for a whole file; none for a remark
 
 
-Record: TypeAlias = Note | Chat | Saved | Skip
+@dataclass(frozen=True)
+class LeftOut:
+    """Parts of a record that are not text. Each file's are added up and named once."""
+
+    what: Phrase
+    count: int = 1
+
+
+Record: TypeAlias = Note | Document | Chat | Saved | Skip | LeftOut
+
+
+def as_private(record: Record) -> Record:
+    if isinstance(record, Document):
+        return replace(record, blocks=[replace(block, private=True) for block in record.blocks])
+    return replace(record, private=True) if isinstance(record, Note | Chat) else record
 
 
 def label(value: object) -> str:

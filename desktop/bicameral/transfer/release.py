@@ -1,8 +1,4 @@
-"""Inserts approved items into safe as if they, and nothing else, had just been imported.
-
-No vector goes with them: spicy's were computed in batches with private texts, which changes their
-last digits, and so could change what a provider is sent.
-"""
+"""Inserts approved items into safe as if they, and nothing else, had just been imported."""
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
@@ -14,7 +10,8 @@ from typing import TypeAlias
 
 from bicameral.base.hemisphere import Hemisphere
 from bicameral.base.messages import Phrase
-from bicameral.base.progress import Progress, Work
+from bicameral.base.progress import Progress, Work, finish
+from bicameral.intake.archiving import cut_pending
 from bicameral.intake.facts.knowledge import read_again
 from bicameral.intake.memory_writer import MemoryWriter
 from bicameral.memory.archive.turns import Turn
@@ -24,9 +21,10 @@ from bicameral.memory.memories import portable
 from bicameral.memory.memories.table import Memory
 from bicameral.memory.sheet import DEFAULT_CAP
 from bicameral.memory.tasks import Task
-from bicameral.transfer import arrival
+from bicameral.transfer import arrival, versions
 from bicameral.transfer.candidates import Candidate, breaks_a_rule, candidate_for, said_in
 from bicameral.transfer.storing import analyse
+from bicameral.transfer.vectors import carried_vector, put_vectors
 from bicameral.vault.database import Row
 from bicameral.wall.router import Router
 
@@ -65,6 +63,8 @@ class Release:
             yield Progress(RELEASING(), done, total)
             self._release(items)
             done += len(items)
+        with self._moving_to_safe(()):
+            versions.retire_in_safe(self._writer, self._spicy, self._batch)
         for item in following:
             if item.table in ("claims", "sheet_lines"):
                 self._release_with_its_fact(item)
@@ -89,15 +89,22 @@ class Release:
         """After a crash, spicy has given up what arrived, and the rest is tried again."""
         with self._moving_to_safe(self._groups(items)):
             ready: list[_Insert] = []
+            vectors, embedder = [], self._writer.classifiers.embedder.name
             for item in items:
                 candidate = candidate_for(self._spicy, item)
                 if candidate and (prepared := self._prepare(candidate)):
                     ready.append(prepared)
+                    if (vector := carried_vector(self._spicy, embedder, candidate)) is not None:
+                        vectors.append((candidate, vector))
                 elif candidate:
-                    self._imports.set_state([item.id], State.PRIVATE)
+                    made = said_in(self._spicy, candidate.turn) if candidate.turn else []
+                    self._imports.set_state([item.id, *(m.id for m in made)], State.PRIVATE)
             with self._safe.db.transaction():
                 for insert in ready:
                     insert()
+                if vectors:
+                    finish(cut_pending(self._safe, most=len(ready)))
+                    put_vectors(self._safe, embedder, vectors)
         arrived = [item.id for item in items if self._safe.rows.get(item.table, item.id)]
         with self._spicy.db.transaction():
             waiting = [i.id for i in items if self._imports.state_of(i.id) is State.APPROVED]
@@ -146,6 +153,7 @@ class Release:
             "at": datetime.fromisoformat(row["at"]),
             "entered_at": self._safe.clock.now(),
             "pinned": memory.pinned,
+            "speaker": memory.speaker,  # the user may since have said that it is theirs
         }
         return Memory(hemisphere=Hemisphere.SAFE, **(row | fresh))
 
@@ -163,6 +171,13 @@ class Release:
         bare = replace(turn, hemisphere=Hemisphere.SAFE, follows="", seq=0)
         if candidate.item.extras.get("saved"):
             return partial(arrival.add_turn, self._safe, bare)
+        if turn.document:
+            stated = [self._as_imported(memory) for memory in said_in(spicy, turn)]
+            for copy in filter(None, stated):
+                analyse(copy)
+            # A memory that has left it for safe has gone in the user's own wording.
+            is_whole = all(stated) and not self._safe.memories.by_ids(made)
+            return partial(self._insert_piece, bare, [*filter(None, stated)]) if is_whole else None
         # Words that an earlier turn said too have gone to safe with that one.
         released = [m for m in self._safe.memories.by_ids(made) if m.batch == self._batch]
         waiting, origin = said_in(spicy, turn), candidate.item.extras["origin"]
@@ -178,6 +193,11 @@ class Release:
 
     def _safe_or_unchanged(self, memory: Memory) -> bool:
         return memory.hemisphere is Hemisphere.SAFE or self._as_imported(memory) is not None
+
+    def _insert_piece(self, turn: Turn, memories: list[Memory]) -> None:
+        turn = arrival.add_turn(self._safe, turn)
+        for memory in memories:
+            self._writer.add(memory, arrival.IMPORTED(), turn)
 
     def _insert_turn(self, turn: Turn, memories: list[Memory]) -> None:
         turn = arrival.add_turn(self._safe, turn)

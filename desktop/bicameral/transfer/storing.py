@@ -1,22 +1,27 @@
 """Stores records in spicy, where keywords find them at once and they wait to be routed."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from dataclasses import replace
+from datetime import datetime
 from functools import partial
 from typing import Any
 
 from bicameral.base.ids import new_id
 from bicameral.base.messages import Message, Phrase
-from bicameral.intake.learning import Learner, Learning
+from bicameral.intake.learning import TAKEN_BACK, Learner, Learning
 from bicameral.intake.memory_writer import MemoryWriter
-from bicameral.memory.archive.turns import Turn
+from bicameral.language.note_words import squeezed
+from bicameral.memory.archive.turns import Turn, TurnAct
+from bicameral.memory.history.revisions import Revision
 from bicameral.memory.imports import MOST_NAMED_SKIPS, Imports, State
-from bicameral.memory.memories.table import IMPORT, Memory, joined_terms
+from bicameral.memory.memories.table import IMPORT, UNCLAIMED, Memory, joined_terms
 from bicameral.memory.store import Store
 from bicameral.transfer import arrival
+from bicameral.transfer.candidates import said_in
 from bicameral.transfer.marks import Marks, Match
-from bicameral.transfer.records import AT_LINE, Chat, Exchange, Note, Record, Skip
+from bicameral.transfer.records import AT_LINE, IN_FILE, Chat, Exchange, Note, Record, Skip
+from bicameral.transfer.speakers import own_names
 
 LOOKS_ERASED = Phrase(
     "import.looks_erased", "It matches something that you erased; to have it, add it by hand."
@@ -29,9 +34,11 @@ ALREADY_SAFE = Phrase(
 Write = Callable[[], None]
 
 
-class Storer:
-    _last: Turn | None = None  # the exchange that was read last
+def commit_now() -> None:
+    """Stands among the writes where all before it must be stored before more is prepared."""
 
+
+class Storer:
     """`writes` does the slow analysis; the caller runs what it yields inside short transactions."""
 
     def __init__(
@@ -46,15 +53,20 @@ class Storer:
         self.earlier: set[str] = set()  # the imports that brought what was here already
         self._threads: dict[tuple[str, int], str] = {}
         self._named = 0
+        self._last: Turn | None = None  # the exchange that was read last
+        self.own_names = own_names(self.spicy)
 
     def writes(self, record: Record) -> Iterator[Write]:
         if isinstance(record, Note):
             if record.private:
-                yield partial(self._hold_back, record)
+                yield partial(self.hold_back, record, ())
             yield self._prepare_note(record)
         elif isinstance(record, Chat):
             conversation = self.marks.id_for(record.vendor, record.key)
+            if record.private:
+                yield partial(self._hold_back_chat, record, conversation)
             for exchange in record.exchanges:
+                yield commit_now  # a correction is read with the memories that it corrects
                 yield self._prepare_exchange(record, conversation, exchange)
         elif isinstance(record, Skip):
             yield partial(self.skip, record)
@@ -64,7 +76,7 @@ class Storer:
         self.counts.clear()
 
     def skip(self, skip: Skip) -> None:
-        self.counts["skipped"] += skip.counted
+        self.counts.update([skip.count] if skip.count else [])
         self._named += 1
         if self._named <= MOST_NAMED_SKIPS:
             self.imports.add_skip(self.batch, skip.message)
@@ -81,6 +93,10 @@ class Storer:
     def add_turn(self, turn: Turn) -> Turn:
         """Until it is released, whatever the user adds to its conversation stays local too."""
         last_safe = self.safe.turns.last(turn.conversation)
+        if turn.document:
+            self.counts["others"] += 1
+            self.counts["documents"] += not (last_safe or self.spicy.turns.last(turn.conversation))
+            return arrival.add_turn(self.spicy, turn)
         if not last_safe and not self.spicy.turns.last(turn.conversation):
             self.counts["conversations"] += 1
         turn = arrival.add_turn(
@@ -90,42 +106,58 @@ class Storer:
         self.counts["messages"] += bool(turn.text or turn.attachments) + bool(turn.reply)
         return turn
 
+    def compose(self, note: Note, at: datetime | None, **more: str) -> Memory:
+        fields = {"author": IMPORT, "origin": note.origin, "batch": self.batch} | note.fields | more
+        if squeezed(fields.get("speaker", "")) in self.own_names:
+            fields["speaker"] = ""
+        if note.of_others and squeezed(fields.get("heading", "")) not in self.own_names:
+            fields["whose"] = UNCLAIMED
+        memory = self.writer.compose(note.text, at=at, by_wording=True, **fields)
+        analyse(memory)
+        return memory
+
     def _prepare_note(self, note: Note) -> Write:
         mark = self.marks.of_note(note)
         if match := self.marks.find_note(note, mark):
-            return partial(self._pass_over_note, note, match)
-        fields = {"author": IMPORT, "origin": note.origin, "batch": self.batch} | note.fields
-        if note.section:
-            fields["thread"] = self._threads.setdefault((note.origin, note.section), new_id())
-        memory = self.writer.compose(
-            note.text, at=note.at or note.file_date, by_wording=True, **fields
-        )
-        analyse(memory)
+            return partial(self.pass_over_note, note, match)
+        section = note.origin, note.section
+        thread = {"thread": self._threads.setdefault(section, new_id())} if note.section else {}
+        memory = self.compose(note, note.at or note.file_date, **thread)
         return partial(self._store_note, note, memory, mark)
 
     def _store_note(self, note: Note, memory: Memory, mark: int) -> None:
         if match := self.marks.find_note(note, mark):  # another process may have been quicker
-            self._pass_over_note(note, match)
+            self.pass_over_note(note, match)
             return
         self.writer.add(memory, arrival.IMPORTED())
         self.enter("memories", memory.id, State.PRIVATE if note.private else State.NEW, {}, mark)
         self.counts["memories"] += 1
 
-    def _hold_back(self, note: Note) -> None:
+    def hold_back(self, note: Note, ignoring: Collection[str]) -> None:
         """Marking a note private in its file, and importing again, withdraws its proposal."""
         for copy in self.marks.untagged_copies(note):
+            if copy.id in ignoring:
+                continue
             if copy.hemisphere is self.spicy.hemisphere:
-                self.imports.set_state([copy.id], State.PRIVATE)
+                pieces = (link.source for link in self.spicy.provenance.sources_of(copy.id))
+                self.imports.set_state([copy.id, *pieces], State.PRIVATE)
             else:
                 self._remark(note, ALREADY_SAFE())
 
-    def _pass_over_note(self, note: Note, match: Match) -> None:
+    def _hold_back_chat(self, chat: Chat, conversation: str) -> None:
+        for turn in self.spicy.turns.of(conversation):
+            made = (memory.id for memory in said_in(self.spicy, turn))
+            self.imports.set_state([turn.id, *made], State.PRIVATE)
+        if self.safe.turns.last(conversation):
+            self.skip(Skip(IN_FILE(file=chat.origin, reason=ALREADY_SAFE()), count=""))
+
+    def pass_over_note(self, note: Note, match: Match) -> None:
         self.pass_over(match)
         if match.erased:
             self._remark(note, LOOKS_ERASED())
 
     def _remark(self, note: Note, reason: Message) -> None:
-        self.skip(Skip(AT_LINE(file=note.origin, number=note.number, reason=reason), counted=False))
+        self.skip(Skip(AT_LINE(file=note.origin, number=note.number, reason=reason), count=""))
 
     def _prepare_exchange(self, chat: Chat, conversation: str, exchange: Exchange) -> Write:
         mark = self.marks.of_record(chat.vendor, chat.key, exchange.key)
@@ -150,24 +182,35 @@ class Storer:
             fields = {"author": IMPORT, "batch": self.batch, "origin": chat.origin}
             learning = Learner(self.writer, taught_by=[self.safe]).read(turn, before, **fields)
         self._last = turn = replace(turn, act=learning.act)
-        memories = list(learning.memories)
-        for memory in memories:
+        for memory in learning.memories:
             analyse(memory)
-        return partial(self._store_exchange, chat, turn, memories, mark)
+        return partial(self._store_exchange, chat, turn, learning, mark)
 
-    def _store_exchange(self, chat: Chat, turn: Turn, memories: list[Memory], mark: int) -> None:
+    def _store_exchange(self, chat: Chat, turn: Turn, learning: Learning, mark: int) -> None:
         if match := self.marks.find_record(mark):
             self.pass_over(match)
             return
         turn = self.add_turn(turn)
         if not self.spicy.conversations.get(turn.conversation).name:
             self.spicy.conversations.set(turn.conversation, name=chat.title)
-        state = State.NEW if chat.remember else State.PRIVATE
+        state = State.NEW if chat.remember and not chat.private else State.PRIVATE
         self.enter("turns", turn.id, state, {"origin": chat.origin}, mark)
-        for memory in memories:
+        following = State.FOLLOWING if state is State.NEW else state
+        if learning.taken_back:
+            self._take_back(learning.taken_back, learning.act)
+        for memory in learning.memories:
             if arrival.learn(self.writer, memory, turn, among=self._is_waiting):
-                self.imports.add_item(self.batch, "memories", memory.id, State.FOLLOWING, {})
+                self.imports.add_item(self.batch, "memories", memory.id, following, {})
                 self.counts["memories"] += 1
+
+    def _take_back(self, before: Turn, act: str) -> None:
+        """As in a live chat, "just kidding" and "forget that" undo the message before."""
+        for memory in said_in(self.spicy, before):
+            if len(self.spicy.provenance.sources_of(memory.id)) == 1:
+                self.writer.demote(memory, Revision(self.batch, "demote", IMPORT, TAKEN_BACK()))
+                self.counts["memories"] -= 1
+        if act == TurnAct.UNKEPT:
+            self.spicy.turns.update(before.id, act=act)
 
     def _is_waiting(self, memory: Memory) -> bool:
         """Only this import's memory can stand for a repeat, since it can go with either turn."""

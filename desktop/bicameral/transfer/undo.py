@@ -2,11 +2,13 @@
 
 from bicameral.base.messages import Phrase
 from bicameral.base.progress import Progress, Work
+from bicameral.intake.memory_writer import MemoryWriter
 from bicameral.language.phrase_set import ERASED
 from bicameral.memory.imports import Imports
 from bicameral.memory.removal.items import hanging_on, rows_with, shadows_on
 from bicameral.memory.removal.unimport import OTHER_TABLES, take_out, written_from
 from bicameral.memory.store import Store
+from bicameral.transfer import versions
 from bicameral.transfer.release import Admitting
 
 CHUNK = 200
@@ -15,8 +17,11 @@ MOST_CHUNKS = 50  # each one scans the history, so a large import takes larger o
 UNDOING = Phrase("import.undoing", "Removing the import")
 
 
-def undo(batch: str, safe: Store, spicy: Store, imports: Imports, lock: Admitting) -> Work[None]:
+def undo(
+    batch: str, writers: tuple[MemoryWriter, MemoryWriter], imports: Imports, lock: Admitting
+) -> Work[None]:
     """Every step can be repeated: spicy, which lists the items, lets go of them last."""
+    safe, spicy = (writer.store for writer in writers)
     ids = [item.id for item in reversed(imports.items(batch)) if item.table != "conversations"]
     own = _also_typed(safe, ids) | _also_typed(spicy, ids)
     ids = [id for id in ids if id not in own]
@@ -25,6 +30,9 @@ def undo(batch: str, safe: Store, spicy: Store, imports: Imports, lock: Admittin
         yield Progress(UNDOING(), start, len(ids))
         with lock(()):
             _remove(ids[start : start + size], safe, spicy, imports)
+    with lock(()):
+        for writer in writers:
+            versions.bring_back(writer, batch)
     imports.forget(batch)
     for store in (safe, spicy):
         store.db.truncate_log()
@@ -44,7 +52,7 @@ def _remove(ids: list[str], safe: Store, spicy: Store, imports: Imports) -> None
     memories = [memory for store in stores for memory in store.memories.by_ids(ids)]
     # What an erase has touched keeps its mark, so that importing again cannot bring it back.
     imports.drop_marks(
-        [turn.id for turn in turns if not turn.error and ERASED not in turn.text + turn.reply]
+        [turn.id for turn in turns if not turn.error and ERASED not in turn.words + turn.reply]
         + [memory.id for memory in memories if ERASED not in memory.excerpt]
         + [id for id in ids if any(s.rows.get(t, id) for s in stores for t in OTHER_TABLES)]
     )
@@ -56,4 +64,5 @@ def _remove(ids: list[str], safe: Store, spicy: Store, imports: Imports) -> None
         for conversation in {turn.conversation for turn in turns}:
             if not any(store.turns.last(conversation) for store in stores):
                 spicy.conversations.delete(conversation)
+                imports.drop_marks([conversation])
         imports.drop_items(ids)

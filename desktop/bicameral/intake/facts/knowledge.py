@@ -106,7 +106,8 @@ def readings_of(memory: Memory, scorer: Scorer = by_wording) -> list[Reading]:
 
 def is_first_hand(memory: Memory) -> bool:
     """What a model summarised or an assistant said is no evidence about the user."""
-    return not memory.by_model and memory.speaker.lower() not in NOT_THE_USER
+    is_second_hand = memory.by_model or memory.is_unclaimed
+    return not is_second_hand and memory.speaker.lower() not in NOT_THE_USER
 
 
 def _times_said_before(store: Store, memory: Memory) -> int:

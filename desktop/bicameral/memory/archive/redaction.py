@@ -123,7 +123,7 @@ class Redactor:
         for source in store.provenance.sources_of(memory.id):
             turn = store.turns.get(source.source)
             if turn and turn.id not in store.turns.superseded(turn.conversation):
-                return self.text(turn.text, turn)
+                return self.text(turn.words, turn)
         return memory.excerpt if memory.status == MemoryStatus.ACTIVE else memory.text
 
     def _edits(self, text: str, turn: Turn, part: int) -> list[Edit]:

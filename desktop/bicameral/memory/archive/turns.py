@@ -79,6 +79,12 @@ class Turn:
     id: str = field(default_factory=new_id)
     seq: int = 0
 
+    @property
+    def words(self) -> str:
+        """What its memories were taken from: its message, or its piece of a document."""
+        pieces = self.attachments if self.document else ()
+        return self.text + "\n".join(piece.text for piece in pieces)
+
 
 def turn_terms(row: Row) -> str:
     attached = (attachment["text"] for attachment in json.loads(row["attachments"]))
@@ -175,6 +181,18 @@ class Turns:
         """Each replaced turn's id, with the id of the turn that replaced it."""
         sql = "SELECT turn, replacement FROM superseded WHERE conversation = ?"
         return dict(self._db.query(sql, (conversation,)))
+
+    def replaced_by(self, replacement: str) -> list[str]:
+        sql = "SELECT turn FROM superseded WHERE replacement = ?"
+        return [id for (id,) in self._db.query(sql, (replacement,))]
+
+    def reinstate(self, ids: Iterable[str]) -> None:
+        self._db.execute(f"DELETE FROM superseded WHERE turn IN {EACH}", (listed(ids),))
+
+    def documents(self) -> set[str]:
+        """The conversations that are documents, and no chat."""
+        sql = "SELECT DISTINCT conversation FROM turns WHERE document"
+        return {id for (id,) in self._db.query(sql)}
 
     def _neighbour(self, turn: Turn, side: str, order: str) -> Turn | None:
         condition = (

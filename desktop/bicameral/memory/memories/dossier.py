@@ -81,7 +81,7 @@ def _ancestors(memory: Memory, stores: Sequence[Store]) -> list[Memory]:
 def _receipts(memory: Memory, stores: Sequence[Store]) -> list[Receipt]:
     ids = _sources(memory, stores, "turns")
     if turns := [turn for store in stores for turn in store.turns.by_ids(ids)]:
-        return [Receipt(turn.text, turn.at, memory, turn) for turn in turns]
+        return [Receipt(turn.words, turn.at, memory, turn) for turn in turns]
     is_own_words = bool(memory.origin) or memory.author == RULE
     is_derived = bool(_sources(memory, stores, "memories")) and not is_own_words
     if is_derived or not memory.excerpt:

@@ -22,6 +22,9 @@ IMPORT = "import"
 MODEL_PREFIX = "model:"
 CLIENT_PREFIX = "client:"
 
+# Whose life an imported line is about, when its "I" or its subject may be somebody else.
+UNCLAIMED = "unclaimed"
+
 NEUTRAL_IMPORTANCE = 5
 _FLAGS = ("by_hand", "pinned", "reviewed", "consolidated", "mined")
 _PAGE = 500
@@ -96,6 +99,11 @@ class Memory:
     @property
     def by_model(self) -> bool:
         return self.author.startswith((MODEL_PREFIX, CLIENT_PREFIX))
+
+    @property
+    def is_unclaimed(self) -> bool:
+        """It says nothing sure of the user, until they edit it."""
+        return self.whose == UNCLAIMED and not self.by_hand
 
     def as_carried(self) -> Carried:
         """For the ledger's record of a request that holds its whole text."""

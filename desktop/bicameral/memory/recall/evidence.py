@@ -123,7 +123,7 @@ def _matches(
 
 def as_evidence(recall: Recall, hit: RecalledPassage) -> Evidence:
     """A scrap such as "thursdays" is found by its passage, which is indexed with its question."""
-    if hit.passage.part == MESSAGE:
+    if hit.passage.part == MESSAGE or hit.turn.document:
         words = hit.passage.text_in(hit.turn)
         for memory in memories_from(recall.store_of(hit.turn.hemisphere), hit.turn):
             is_most = memory.excerpt in words and len(memory.excerpt) >= COVERED * len(words)

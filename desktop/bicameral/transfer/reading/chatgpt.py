@@ -1,14 +1,28 @@
-"""One conversation of a ChatGPT export."""
+"""One conversation of a ChatGPT export, with its canvases, instructions and saved memories."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
-from dataclasses import replace
+from datetime import datetime
 from typing import Any
 
+from bicameral.base.messages import Phrase
+from bicameral.language.note_words import entries
+from bicameral.memory.memories.table import MODEL_PREFIX
+from bicameral.transfer.reading.json_stream import parse_line
+from bicameral.transfer.reading.memory_lists import listed_notes
 from bicameral.transfer.reading.messages import Said, exchanges_of, path_to
-from bicameral.transfer.reading.notebooks import notes_in
 from bicameral.transfer.reading.values import as_dict, as_list, as_text, keyword, moment_or_none
-from bicameral.transfer.records import Chat, Note, Record, label
+from bicameral.transfer.records import (
+    BRANCHES,
+    MEDIA,
+    WORKINGS,
+    Chat,
+    LeftOut,
+    Place,
+    Record,
+    label,
+)
 
 VENDOR = "ChatGPT"
 INSTRUCTIONS = {"user_profile": "About me", "user_instructions": "How to respond"}
@@ -21,24 +35,22 @@ _CITATION = re.compile(
 _FENCED = re.compile(r"```(.*)```", re.DOTALL)
 
 
-def is_chatgpt(record: dict[str, Any]) -> bool:
-    return "mapping" in record or "current_node" in record or "conversation_id" in record
-
-
-def read_chatgpt(record: dict[str, Any], origin: str, number: int) -> Iterator[Record]:
+def read_chatgpt(record: dict[str, Any], place: Place) -> Iterator[Record]:
     nodes = {key: as_dict(node) for key, node in as_dict(record.get("mapping")).items()}
     path = path_to(_leaf(record, nodes), nodes, lambda node: node.get("parent"))
     messages = [(key, as_dict(nodes[key].get("message"))) for key in path]
     started = moment_or_none(record.get("create_time")) or moment_or_none(record.get("update_time"))
     remember = not record.get("is_do_not_remember")
     for _, message in messages if remember else ():
-        for note in _instructions(as_dict(message.get("content")), origin):
-            yield replace(note, number=number, file_date=started)
-    default_model = label(record.get("default_model_slug"))
-    said = [found for key, message in messages if (found := _said(key, message, default_model))]
+        yield from _instructions(as_dict(message.get("content")), place, started)
+        yield from _saved_memories(message, place, started)
+    model = label(record.get("default_model_slug"))
+    left_out = Counter({BRANCHES: sum(bool(nodes[k].get("message")) for k in nodes.keys() - path)})
+    said = [found for key, message in messages if (found := _said(key, message, model, left_out))]
     exchanges = exchanges_of(said, started)
     key = label(record.get("conversation_id") or record.get("id")) or f"{started} {said[0].key}"
-    yield Chat(VENDOR, key, label(record.get("title")), origin, exchanges, remember)
+    yield Chat(VENDOR, key, label(record.get("title")), place.origin, exchanges, remember)
+    yield from (LeftOut(*pair) for pair in left_out.items())
 
 
 def _leaf(record: dict[str, Any], nodes: dict[str, dict[str, Any]]) -> str:
@@ -54,22 +66,42 @@ def _leaf(record: dict[str, Any], nodes: dict[str, dict[str, Any]]) -> str:
     return max(reversed(leaves), key=written, default="")
 
 
-def _said(key: str, message: dict[str, Any], default_model: str) -> Said | None:
+def _said(key: str, message: dict[str, Any], model: str, left_out: Counter[Phrase]) -> Said | None:
     role = keyword(as_dict(message.get("author")).get("role"))
     content, metadata = as_dict(message.get("content")), as_dict(message.get("metadata"))
-    if (
-        role not in ("user", "assistant")
-        or content.get("content_type") not in ("text", "multimodal_text")
-        or message.get("recipient") not in (None, "all")
+    kind, recipient = keyword(content.get("content_type")), label(message.get("recipient"))
+    if role not in ("user", "assistant") or recipient == "bio" or kind.endswith("editable_context"):
+        return None
+    if recipient in ("canmore.create_textdoc", "canmore.update_textdoc"):
+        text = _canvas(_text_of(content))
+    elif (
+        kind not in ("text", "multimodal_text")
+        or recipient not in ("", "all")
         or message.get("channel") == "analysis"
         or metadata.get("is_visually_hidden_from_conversation")
         or metadata.get("is_user_system_message")
     ):
+        left_out[WORKINGS] += role == "assistant"
         return None
-    text = "\n".join(filter(None, map(_words_of, as_list(content.get("parts")))))
-    text = _CITATION.sub("", _ENTITY.sub(r"\1", text))
-    model = label(metadata.get("model_slug")) or default_model
+    else:
+        text = _CITATION.sub("", _ENTITY.sub(r"\1", _text_of(content)))
+    pictures = sum("asset_pointer" in as_dict(part) for part in as_list(content.get("parts")))
+    left_out[MEDIA] += max(pictures, len(as_list(metadata.get("attachments"))))
+    model = label(metadata.get("model_slug")) or model
     return Said(key, role == "user", text, moment_or_none(message.get("create_time")), model)
+
+
+def _text_of(content: dict[str, Any]) -> str:
+    parts = filter(None, map(_words_of, as_list(content.get("parts"))))
+    return "\n".join(parts) or as_text(content.get("text"))
+
+
+def _canvas(arguments: str) -> str:
+    """An update gives its new words. Its pattern is never run, since a file could make it hang."""
+    call = as_dict(parse_line(arguments))
+    updates = (as_dict(update).get("replacement") for update in as_list(call.get("updates")))
+    written = map(as_text, (call.get("content"), *updates))
+    return "\n\n".join(filter(None, written)) or arguments
 
 
 def _words_of(part: object) -> str:
@@ -78,7 +110,7 @@ def _words_of(part: object) -> str:
     return as_text(part)
 
 
-def _instructions(content: dict[str, Any], origin: str) -> Iterator[Note]:
+def _instructions(content: dict[str, Any], place: Place, at: datetime | None) -> Iterator[Record]:
     if content.get("content_type") != "user_editable_context":
         return
     for name, heading in INSTRUCTIONS.items():
@@ -86,7 +118,17 @@ def _instructions(content: dict[str, Any], origin: str) -> Iterator[Note]:
         # The user's words come fenced, inside a preamble that was written for the model.
         if text.startswith("The user provided") and (fenced := _FENCED.search(text)):
             text = fenced[1]
-        for note in notes_in(text, origin, heading=heading):
-            if isinstance(note, Note):
-                kind = {"kind": "procedural"} if name == "user_instructions" else {}
-                yield replace(note, fields=note.fields | kind)
+        kind = {"kind": "procedural"} if name == "user_instructions" else {}
+        yield from listed_notes(text, place, heading, at, kind)
+
+
+def _saved_memories(message: dict[str, Any], place: Place, at: datetime | None) -> Iterator[Record]:
+    content = as_dict(message.get("content"))
+    text = as_text(content.get("model_set_context"))
+    if message.get("recipient") == "bio":
+        text, at = _text_of(content), moment_or_none(message.get("create_time")) or at
+        if text.startswith(tuple(entries("forgetting"))):
+            yield LeftOut(WORKINGS)
+            return
+    if text:
+        yield from listed_notes(text, place, "", at, {"author": MODEL_PREFIX + VENDOR})

@@ -9,40 +9,20 @@ from bicameral.base.errors import UserError
 from bicameral.base.messages import Phrase
 from bicameral.intake.intake import memory_text
 from bicameral.intake.tagging import CATEGORIES
+from bicameral.language.note_words import column_names, is_word, names_a_person, squeezed
 from bicameral.memory.memories.table import Kind
-from bicameral.transfer.reading.values import keyword, moment, says_private, tidied
-from bicameral.transfer.records import Note, label
+from bicameral.transfer.reading.private_marks import has_private_tag
+from bicameral.transfer.reading.values import keyword, moment, tidied
+from bicameral.transfer.records import Note, Place, label
 
 NO_TEXT = Phrase("import.no_text", "It has no text; fill in its “text”.")
 
-# For each field, the names that people give it, the plainest first.
-_NAMES = {
-    "text": "text memory content note body statement fact message entry memories notes memo "
-    "description 내용 메모 기억 본문 텍스트",
-    "at": "at date datetime timestamp createdat created datecreated createdtime when day "
-    "날짜 일시 일자 작성일",
-    "time": "time 시간 시각",
-    "heading": "heading title topic subject section 제목 주제",
-    "speaker": "speaker 화자",
-    "thread": "thread",
-    "ref": "ref reference",
-    "hemisphere": "hemisphere",
-    "private": "private 비공개",
-    "kind": "kind",
-    "category": "category 분류 카테고리",
-    "importance": "importance 중요도",
-}
-_FIELDS = {
-    name: (field, rank)
-    for field, names in _NAMES.items()
-    for rank, name in enumerate(names.split())
-}
-_DECORATION = re.compile(r"\([^()]*\)|[\W_]")
+_REMARK = re.compile(r"\([^()]*\)")
 
 
 def field_of(name: str) -> tuple[str, int] | None:
     """The field that a column or key stands for, and how far down its names this one is."""
-    return _FIELDS.get(_DECORATION.sub("", name.casefold())) if len(name) < 40 else None
+    return column_names().get(squeezed(_REMARK.sub("", name))) if len(name) < 40 else None
 
 
 def named_values(record: Mapping[str, Any]) -> dict[str, Any]:
@@ -50,14 +30,14 @@ def named_values(record: Mapping[str, Any]) -> dict[str, Any]:
     return {field: record[key] for (field, _), key in reversed(named)}
 
 
-def note_from(values: Mapping[str, Any], origin: str, number: int, day_first: bool | None) -> Note:
+def note_from(values: Mapping[str, Any], place: Place, private: bool) -> Note:
     text = values.get("text")
     if not isinstance(text, str) or not text.strip():
         raise UserError(NO_TEXT())
     fields: dict[str, Any] = {
         name: label(values.get(name)) for name in ("heading", "speaker", "thread", "ref")
     }
-    if keyword(fields["speaker"]) == "user":
+    if is_word("the_user", fields["speaker"]):
         fields["speaker"] = ""
     if (kind := keyword(values.get("kind"))) in list(Kind):
         fields["kind"] = kind
@@ -68,9 +48,16 @@ def note_from(values: Mapping[str, Any], origin: str, number: int, day_first: bo
     with suppress(ValueError):  # then it is tagged like any other memory
         if 1 <= (importance := float(keyword(values.get("importance")).replace(",", "."))) <= 10:
             fields["importance"] = round(importance)
-    private = any(says_private(values.get(name)) for name in ("hemisphere", "private"))
-    at = moment(values["at"] if "at" in values else _dated_time(values), day_first)
-    return Note(memory_text(tidied(text)), origin, number, at, private=private, fields=fields)
+    at = moment(values["at"] if "at" in values else _dated_time(values), place.day_first)
+    return Note(
+        memory_text(tidied(text)),
+        place.origin,
+        place.number,
+        at,
+        private=private or has_private_tag(text),
+        fields=fields,
+        of_others=names_a_person(fields["heading"]),
+    )
 
 
 def _dated_time(values: Mapping[str, Any]) -> object:

@@ -1,130 +1,160 @@
-"""Tells which kind of file each one is, and hands it to its reader."""
+"""Hands each file of an import to its reader, and names whatever is not read."""
 
+import io
 import re
+from collections import Counter
 from collections.abc import Iterator
 from contextlib import ExitStack
 from dataclasses import replace
-from itertools import islice
-from pathlib import Path
-from typing import Any
+from pathlib import Path, PurePosixPath
 
 from bicameral.base.errors import UserError
 from bicameral.base.messages import Message, Phrase
-from bicameral.transfer import own_format
-from bicameral.transfer.reading import chatgpt, claude
-from bicameral.transfer.reading.fields import named_values, note_from
-from bicameral.transfer.reading.json_stream import ASIDES, json_records, parse_line
-from bicameral.transfer.reading.notebooks import read_notebook
-from bicameral.transfer.reading.sources import JSON, NOTEBOOKS, TABLES, list_sources
+from bicameral.language.note_words import is_word
+from bicameral.transfer.reading.gemini import joined_by_time
+from bicameral.transfer.reading.private_marks import is_private_title
+from bicameral.transfer.reading.registry import FILE_KINDS, PASTED, FileKind
+from bicameral.transfer.reading.sources import Source, check_amount, list_sources
 from bicameral.transfer.reading.streams import TextStream
-from bicameral.transfer.reading.tables import read_table
 from bicameral.transfer.records import (
-    AT_CONVERSATION,
-    AT_LINE,
-    AT_RECORD,
     IN_FILE,
+    Chat,
+    Document,
+    LeftOut,
     Note,
+    Place,
     Record,
     Skip,
-    label,
+    as_private,
 )
 
-NOT_A_RECORD = Phrase("import.not_a_record", "It is neither a conversation nor a memory.")
 ACCOUNT_FILE = Phrase(
     "import.account_file", "It holds account details and is never read; import conversations.json."
 )
 UNKNOWN_KIND = Phrase(
     "import.unknown_kind",
-    "This kind of file cannot be imported; save it as Markdown, text, CSV or JSON Lines.",
+    "This kind of file cannot be imported; save it as Markdown, text, Word, PDF, CSV or JSON.",
 )
+TEMPLATE = Phrase("import.template", "It is a template; import it on its own if you want it.")
+APP_FILE = Phrase(
+    "import.app_file",
+    "It is an upload, a copy or a record that the app keeps; import it on its own if you want it.",
+)
+NO_TEXT = Phrase("import.file_without_text", "It holds no text.")
 
-_LOOKS_LIKE_JSON = re.compile(r'\s*(?:\[\s*)?\{\s*"')
+_ACCOUNT = re.compile(r"(?:^|/)users?\.json$", re.IGNORECASE)
+_KEPT_BY_APP = re.compile(
+    r"(?:^|/)logseq/(?:bak|version-files)/|(?:^|/)(?:Keep/Labels\.txt|archive_browser\.html)$"
+)
+_WANTED_JSON = re.compile(r"(?:memories|projects)(?:-\d+)?\.json$|(?:^|/)projects/", re.IGNORECASE)
+_UPLOAD = re.compile(r"(?:^|/)file[-_]\w{12}")
+_SUFFIXES = {suffix for kind in FILE_KINDS for suffix in kind.suffixes}
 
 
 class Reader:
-    """The records of a file, folder or zip. `done` and `total` are in bytes."""
+    """The records of a file, folder or zip, or of pasted text. `done` and `total` are in bytes."""
 
-    def __init__(self, path: Path, day_first: bool | None = None) -> None:
+    def __init__(self, path: Path, day_first: bool | None = None, pasted: str = "") -> None:
         self._path = path
         self._day_first = day_first
+        self._pasted = pasted.encode(errors="replace")
         self.done = self.total = 0
 
     def __iter__(self) -> Iterator[Record]:
         with ExitStack() as opened:
-            sources, skips = list_sources(self._path, opened)
-            self.total = sum(source.size for source in sources)
-            yield from skips
-            for source in sources:
-                stream, before = TextStream(source), self.done
-                try:
-                    for record in self._read(stream):
-                        self.done = before + stream.position
-                        if isinstance(record, Note) and not record.file_date:
-                            record = replace(record, file_date=source.modified)
-                        yield record
-                except UserError as error:
-                    yield Skip(IN_FILE(file=source.name, reason=error.message))
-                self.done = before + source.size
+            sources, skips = self._sources(opened)
+            is_alone = len(sources) == 1 and sources[0].name.startswith(self._path.name)
+            exports = {_folder_of(source) for source in sources if source.is_chat_export}
+            reasons = [_why_not(source, exports, is_alone) for source in sources]
+            wanted = [s for s, reason in zip(sources, reasons, strict=True) if not reason]
+            self.total = sum(source.size for source in wanted)
+            check_amount(len(wanted), self.total)
+            skips += [
+                Skip(IN_FILE(file=source.name, reason=reason), "skipped" if is_alone else "unread")
+                for source, reason in zip(sources, reasons, strict=True)
+                if reason
+            ]
+            remarks: list[Skip] = []
+            for source in wanted:
+                yield from self._read(source, remarks, is_alone)
+            # Last, so that they leave room for the records that need mending.
+            yield from [*skips, *remarks]
 
-    def _read(self, stream: TextStream) -> Iterator[Record]:
-        suffix = stream.source.suffix
-        if stream.source.is_account_file:
-            raise UserError(ACCOUNT_FILE())
-        opening = next(stream.chunks())
-        if suffix in JSON or (suffix not in TABLES and _LOOKS_LIKE_JSON.match(opening)):
-            return self._read_json(stream, _has_a_record_a_line(opening, suffix))
-        if suffix in TABLES:
-            return read_table(stream, self._day_first)
-        if suffix in NOTEBOOKS or not suffix:
-            return read_notebook(stream, self._day_first)
-        raise UserError(UNKNOWN_KIND())
+    def _sources(self, opened: ExitStack) -> tuple[list[Source], list[Skip]]:
+        if data := self._pasted:
+            name = self._path.name
+            return [Source(name, len(data), None, lambda: io.BytesIO(data), kind=PASTED)], []
+        return list_sources(self._path, opened)
 
-    def _read_json(self, stream: TextStream, by_line: bool) -> Iterator[Record]:
-        if by_line:
-            lines = enumerate(stream.lines(), 1)
-            values = ((number, parse_line(line)) for number, line in lines if _has_data(line))
-        else:
-            values = (pair for pair in enumerate(json_records(stream.chunks()), 1))
-        for number, value in values:
-            if isinstance(value, dict) and "data_files" in value:
-                raise claude.refuse_manifest(value)
-            try:
-                yield from self._interpret(value, stream.name, number)
-            except UserError as error:
-                title = isinstance(value, dict) and label(value.get("title") or value.get("name"))
-                place = AT_LINE if by_line else AT_CONVERSATION if title else AT_RECORD
-                named = {"title": title[:80]} if title and not by_line else {}
-                yield Skip(place(file=stream.name, number=number, reason=error.message, **named))
-
-    def _interpret(self, value: Any, origin: str, number: int) -> Iterator[Record]:
-        if isinstance(value, Message):
-            raise UserError(value)
-        if isinstance(value, str):
-            value = {"text": value}
-        if not isinstance(value, dict):
-            raise UserError(NOT_A_RECORD())
-        if own_format.is_ours(value):
-            yield own_format.parse(value)
-        elif claude.is_claude(value):
-            yield claude.read_claude(value, origin)
-        elif not claude.MEMORY_KEYS.isdisjoint(value):
-            yield from claude.read_memories(value, origin)
-        elif "mapping" not in value and "text" in (values := named_values(value)):
-            yield note_from(values, origin, number, self._day_first)
-        elif chatgpt.is_chatgpt(value):
-            yield from chatgpt.read_chatgpt(value, origin, number)
-        else:
-            raise UserError(NOT_A_RECORD())
+    def _read(self, source: Source, remarks: list[Skip], is_alone: bool) -> Iterator[Record]:
+        stream, before = TextStream(source), self.done
+        left_out: Counter[Phrase] = Counter()
+        private = any(map(is_private_title, [self._path.name, *source.name.split("/")]))
+        private = private or is_word("private", self._path.parent.name)
+        reason: Message | None = NO_TEXT()
+        try:
+            kind = _kind_of(stream)
+            for record in joined_by_time(kind.read(stream, Place(source.name, 0, self._day_first))):
+                self.done = before + stream.position
+                if isinstance(record, LeftOut):
+                    left_out[record.what] += record.count
+                else:
+                    reason = None
+                    yield _completed(record, source, private)
+        except UserError as error:
+            reason = error.message
+            if is_alone or (error.code != UNKNOWN_KIND.code and source.suffix):
+                reason = None
+                yield Skip(IN_FILE(file=source.name, reason=error.message))
+        self.done = before + source.size
+        if reason and not any(left_out.values()):
+            remarks.append(Skip(IN_FILE(file=source.name, reason=reason), "unread"))
+        for what, count in (+left_out).items():
+            remarks.append(Skip(IN_FILE(file=source.name, reason=what(count=count)), ""))
 
 
-def _has_data(line: str) -> bool:
-    return line.lstrip()[:1] not in ("", *ASIDES)
+def _kind_of(stream: TextStream) -> FileKind:
+    opening = None
+    for kind in FILE_KINDS:
+        if stream.source.suffix in kind.suffixes:
+            if kind.fits and opening is None:
+                opening = next(stream.chunks())
+            if not kind.fits or kind.fits(stream.name, opening or ""):
+                return kind
+    raise UserError(UNKNOWN_KIND())
 
 
-def _has_a_record_a_line(opening: str, suffix: str) -> bool:
-    """Judged by its first few lines, of which one may be the bad record."""
-    lines = list(islice(filter(_has_data, opening.split("\n", 200)), 5))
-    if not lines or lines[0].strip() == "{" or lines[0].lstrip().startswith("["):
-        return False
-    whole = sum(isinstance(parse_line(line), dict) for line in lines if line.startswith("{"))
-    return whole > 1 or suffix in (".jsonl", ".ndjson")
+def _why_not(source: Source, exports: set[str], is_alone: bool) -> Message | None:
+    """`exports` are the folders that hold an assistant's conversations."""
+    if _ACCOUNT.search(source.name):
+        return ACCOUNT_FILE()
+    if source.suffix not in _SUFFIXES:
+        return UNKNOWN_KIND()
+    if is_alone or source.is_chat_export:
+        return None
+    words = (
+        word for folder in source.name.split("/")[:-1] for word in re.split(r"[\W\d_]", folder)
+    )
+    if source.is_template or any(is_word("template_folders", word) for word in words):
+        return TEMPLATE()
+    if _KEPT_BY_APP.search(source.name):
+        return APP_FILE()
+    if source.name.startswith(tuple(exports)):
+        is_record = source.suffix in (".json", ".html") and not _WANTED_JSON.search(source.name)
+        if is_record or _UPLOAD.search(source.name):
+            return APP_FILE()
+    return None
+
+
+def _folder_of(source: Source) -> str:
+    return source.name.removesuffix(PurePosixPath(source.name).name)
+
+
+def _completed(record: Record, source: Source, private: bool) -> Record:
+    """With what its file says of it: a date, and a private name or folder."""
+    if isinstance(record, Note | Document) and not record.file_date:
+        record = replace(record, file_date=source.modified)
+    elif isinstance(record, Chat):
+        exchanges = [replace(each, at=each.at or source.modified) for each in record.exchanges]
+        record = replace(record, exchanges=exchanges)
+    return as_private(record) if private else record

@@ -9,7 +9,8 @@ from bicameral.base.errors import UserError
 from bicameral.base.messages import Message, Phrase
 from bicameral.transfer import limits
 
-WRAPPERS = ("conversations", "memories")  # keys whose list holds the records
+# The keys whose lists hold the records.
+WRAPPERS = ("conversations", "chats", "memories", "results", "entries", "entities", "relations")
 ASIDES = ("`", "/", "#")  # how a code fence or a comment around the records begins
 
 NOT_JSON = Phrase("import.not_json", "It is not valid JSON; repair it or export it again.")

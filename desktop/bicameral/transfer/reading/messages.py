@@ -1,4 +1,4 @@
-"""What the two vendors' conversations have in common."""
+"""Pairs the messages of any assistant's export into exchanges."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace

@@ -1,4 +1,4 @@
-"""Cuts a block of Markdown or plain text into statements."""
+"""Turns a paragraph of Markdown or plain text into the lines that its writer meant."""
 
 import html
 import re
@@ -14,6 +14,7 @@ _INLINE = [
     (re.compile(pattern), replacement)
     for pattern, replacement in (
         (r"!\[\[[^\[\]\n]*\]\]|!\[[^\[\]\n]*\]\([^()\n]*\)", ""),  # images and embedded notes
+        (r"\[([^\[\]\n]+)\]\(\(\([0-9a-f-]{36}\)\)\)", r"\1"),
         (r"\[\[(?:[^\[\]|\n]*\|)?([^\[\]\n]*)\]\]", r"\1"),
         (r"\[([^\[\]\n]+)\]\(([^()\n]+)\)", r"\1 (\2)"),
         (r"\*\*(?=\S)([^*\n]+)\*\*", r"\1"),
@@ -22,11 +23,14 @@ _INLINE = [
         (r"<br ?/?>", " "),
         (r"</?(?:b|i|u|p|em|strong|div|span|details|summary)(?: [^<>\n]*=[^<>\n]*)?>", ""),
         (r"\\([\\`*_{}\[\]()#+.!|<>-])", r"\1"),
-        (r"^\[ \] |^\[![A-Za-z]+\][+-]?| \^[a-z0-9]{6}$", ""),  # check box, callout, block id
+        (r"^\[![A-Za-z]+\][+-]?", ""),  # a callout's kind
+        (r"(?:^| )\^(?=[A-Za-z-]{0,40}[\dA-Z-]|[a-z]{6}$)[A-Za-z\d-]{4,40}$", ""),  # a block's id
+        (r"\(\([0-9a-f-]{36}\)\)", ""),  # a reference to a block
     )
 ]
 _ENTITY = re.compile(r"&#?\w{2,8};")
 _ENDS_SENTENCE = re.compile(r"""[.!?。…]["'”’)]?$""")
+_DATED = re.compile(r"\[[^\[\]]{1,30}\](?!\()|\d{4}-\d\d-\d\d ?[-:–—]")
 _FIELD = re.compile(r"[^\s:]+(?: [^\s:]+){0,2}::? ")
 
 
@@ -48,7 +52,8 @@ def unwrapped(block: str) -> Iterator[tuple[int, str]]:
     yield start, " ".join(lines)
 
 
-def pieces(text: str) -> Iterator[str]:
+def shortened(text: str) -> Iterator[str]:
+    """The text in parts of at most LONGEST_NOTE characters."""
     if len(text) <= LONGEST_NOTE:
         yield text
         return
@@ -64,7 +69,7 @@ def pieces(text: str) -> Iterator[str]:
 
 
 def _continues(before: str, line: str) -> bool:
-    if _ENDS_SENTENCE.search(before[-3:]) or _FIELD.match(plain(line[:80])):
+    if _ENDS_SENTENCE.search(before[-3:]) or _FIELD.match(plain(line[:80])) or _DATED.match(line):
         return False
     return (
         len(before) >= WRAPPED_LINE

@@ -1,12 +1,13 @@
 """Lists the files of an import, through folders and zips, without unpacking any to disk."""
 
+import json
 import os
 import re
 import zipfile
 import zlib
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 from functools import partial
 from pathlib import Path, PurePosixPath
@@ -18,11 +19,10 @@ from bicameral.base.messages import Phrase
 from bicameral.intake.intake import cleaned
 from bicameral.language.decoding import decode
 from bicameral.transfer import limits
+from bicameral.transfer.reading.values import as_dict, as_text
 from bicameral.transfer.records import IN_FILE, Skip
 
-NOTEBOOKS = (".md", ".markdown", ".mdown", ".txt", ".text")
-TABLES = (".csv", ".tsv")
-JSON = (".json", ".jsonl", ".ndjson")
+OFFICE = (".docx", ".xlsx", ".pptx", ".odt", ".ods", ".epub")  # zips too
 ARCHIVES = (".zip", ".dat")
 
 NOT_FOUND = Phrase("import.not_found", "There is no file or folder at {path}; check the path.")
@@ -41,16 +41,16 @@ ZIP_BOMB = Phrase(
 TOO_MUCH = Phrase(
     "import.too_much", "This is over {files} files or {gigabytes} GB; import it in parts."
 )
-OTHER_FILES = Phrase(
-    "import.other_files",
-    "This is a chat export, so other files in it were not read ({count}); import any on its own.",
-)
+TOO_BIG = Phrase("import.file_too_big", "Such a file may have {megabytes} MB; split this one.")
+LINK = Phrase("import.link", "It is a link, which could lead anywhere; import what it points to.")
 
 _ZIP_MARKS = (b"PK\x03\x04", b"PK\x05\x06")
 _UTF8_NAMES, _ENCRYPTED = 0x800, 0x1
-_CHATS = re.compile(r"(?:^|[/_-])conversations(?:-\d+)?\.json$", re.IGNORECASE)
-_MEMORIES = re.compile(r"(?:^|[/_-])memories\.json$", re.IGNORECASE)
-_ACCOUNT = re.compile(r"(?:^|/)users?\.json$", re.IGNORECASE)
+_CHATS = re.compile(r"(?:^|[/_-])(?<!shared_)conversations(?:-\d+)?\.json$", re.IGNORECASE)
+_TEMPLATE_SETTINGS = {
+    ".obsidian/templates.json": "folder",
+    ".obsidian/plugins/templater-obsidian/data.json": "templates_folder",
+}
 
 
 @dataclass(frozen=True)
@@ -59,14 +59,22 @@ class Source:
     size: int
     modified: datetime | None
     open: Callable[[], IO[bytes]]
+    is_template: bool = False  # by the settings of its vault
+    kind: str = ""  # a suffix, for text that is in no file
 
     @property
     def suffix(self) -> str:
-        return PurePosixPath(self.name).suffix.lower()
+        return self.kind or PurePosixPath(self.name).suffix.lower()
 
     @property
-    def is_account_file(self) -> bool:
-        return bool(_ACCOUNT.search(self.name))
+    def is_chat_export(self) -> bool:
+        return bool(_CHATS.search(self.name))
+
+    def read(self, most: int) -> bytes:
+        if self.size > most:
+            raise UserError(TOO_BIG(megabytes=most >> 20))
+        with read_errors(), self.open() as stream:
+            return stream.read(most)
 
 
 @contextmanager
@@ -88,19 +96,11 @@ def list_sources(path: Path, opened: ExitStack) -> tuple[list[Source], list[Skip
             sources = listing.unpacked(_walk(path, listing.skips), 0)
         elif not path.is_file():
             raise UserError(NOT_FOUND(path=cleaned(str(path))))
-        elif _is_zip(source := _on_disk(path, path.name)):
+        elif (source := _on_disk(path, path.name)).suffix not in OFFICE and _is_zip(source):
             sources = listing.inside(source, 1)
         else:
-            return [source], []
-    if any(_CHATS.search(source.name) for source in sources):
-        wanted = [s for s in sources if _CHATS.search(s.name) or _MEMORIES.search(s.name)]
-        if others := sum(source.suffix in NOTEBOOKS + TABLES for source in sources):
-            listing.skips.append(Skip(OTHER_FILES(count=others), counted=False))
-    else:
-        readable = NOTEBOOKS + TABLES + JSON
-        wanted = [s for s in sources if s.suffix in readable and not s.is_account_file]
-    _check_amount(len(wanted), sum(source.size for source in wanted))
-    return wanted, listing.skips
+            sources = [source]
+    return sources, listing.skips
 
 
 class _Listing:
@@ -113,14 +113,18 @@ class _Listing:
 
     def unpacked(self, sources: list[Source], depth: int) -> list[Source]:
         """A zip beside the conversations is something the user once uploaded."""
-        if any(_CHATS.search(source.name) for source in sources):
+        if any(source.is_chat_export for source in sources):
             return sources
         found = [source for source in sources if source.suffix not in ARCHIVES]
         for source in sources:
             try:
                 with read_errors():
                     if source.suffix == ".zip" or (source.suffix == ".dat" and _is_zip(source)):
-                        found += self.inside(source, depth + 1)
+                        inner = self.inside(source, depth + 1)
+                        # Each of a messenger's zips calls its file the same.
+                        found += [replace(s, name=f"{source.name}/{s.name}") for s in inner]
+                    elif source.suffix == ".dat":
+                        found.append(source)
             except UserError as error:
                 self.skips.append(Skip(IN_FILE(file=source.name, reason=error.message)))
         return found
@@ -140,10 +144,9 @@ class _Listing:
         if self._unpacked > max(limits.ZIP_FREE_BYTES, limits.ZIP_RATIO * self._outer_size):
             raise UserError(ZIP_BOMB(limit=limits.ZIP_RATIO))
         self._files += len(members)
-        _check_amount(self._files, 0)
+        check_amount(self._files, 0)
         sources = [_zipped(archive, member) for member in members]
-        shown = [s for s in sources if not any(map(_is_hidden, s.name.split("/")))]
-        return self.unpacked(sorted(shown, key=lambda source: source.name), depth)
+        return self.unpacked(_shown(sorted(sources, key=lambda source: source.name)), depth)
 
 
 def _walk(folder: Path, skips: list[Skip]) -> list[Source]:
@@ -155,12 +158,35 @@ def _walk(folder: Path, skips: list[Skip]) -> list[Source]:
 
     sources = []
     for parent, folders, names in os.walk(folder, onerror=note_failure):
+        settings = _TEMPLATE_SETTINGS if ".obsidian" in folders else ()
         folders[:] = sorted(name for name in folders if not _is_hidden(name))
-        for path in (Path(parent, name) for name in sorted(names) if not _is_hidden(name)):
-            if path.is_file() and not path.is_symlink():
-                sources.append(_on_disk(path, path.relative_to(folder).as_posix()))
-        _check_amount(len(sources), 0)
-    return sources
+        shown = (name for name in sorted(names) if not _is_hidden(name))
+        for path in (Path(parent, name) for name in (*shown, *folders, *settings)):
+            name = path.relative_to(folder).as_posix()
+            if path.is_symlink():
+                skips.append(Skip(IN_FILE(file=cleaned(name), reason=LINK()), "unread"))
+            elif path.is_file():
+                sources.append(_on_disk(path, name))
+        check_amount(len(sources), 0)
+    return _shown(sources)
+
+
+def _shown(sources: list[Source]) -> list[Source]:
+    """Without hidden files, of which Obsidian's settings say where the templates are."""
+    templates: list[str] = []
+    for source in sources:
+        for ending, key in _TEMPLATE_SETTINGS.items():
+            if source.name.endswith(ending):
+                with suppress(UserError, ValueError, RecursionError):
+                    if named := as_text(as_dict(json.loads(source.read(2**20))).get(key)).strip(
+                        "/"
+                    ):
+                        templates.append(f"{source.name.removesuffix(ending)}{named}/")
+    return [
+        replace(source, is_template=source.name.startswith(tuple(templates)))
+        for source in sources
+        if not any(map(_is_hidden, source.name.split("/")))
+    ]
 
 
 def _on_disk(path: Path, name: str) -> Source:
@@ -192,7 +218,6 @@ def _open_member(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> IO[bytes]
 
 
 def _is_zip(source: Source) -> bool:
-    """Word and Excel files are zips too, but hold nothing that can be imported."""
     with source.open() as stream:
         return stream.read(4) in _ZIP_MARKS
 
@@ -201,6 +226,6 @@ def _is_hidden(name: str) -> bool:
     return (name.startswith(".") and name != ".") or name in ("__MACOSX", "node_modules")
 
 
-def _check_amount(files: int, size: int) -> None:
+def check_amount(files: int, size: int) -> None:
     if files > limits.FILES or size > limits.TOTAL_BYTES:
         raise UserError(TOO_MUCH(files=limits.FILES, gigabytes=limits.TOTAL_BYTES >> 30))

@@ -8,7 +8,8 @@ from bicameral.base.errors import UserError
 from bicameral.base.messages import Phrase
 from bicameral.language.decoding import SAMPLE_BYTES, encoding_of
 from bicameral.transfer import limits
-from bicameral.transfer.reading.sources import Source, read_errors
+from bicameral.transfer.reading.sources import TOO_BIG, Source, read_errors
+from bicameral.transfer.reading.values import tidied
 
 CHUNK_BYTES = 2**15  # small enough for the position to serve as progress
 
@@ -31,6 +32,11 @@ class TextStream:
         for text in self._decoded():
             yield line_ends.decode(text).replace("\0", "").replace("\ufeff", "")
         yield line_ends.decode("", final=True)
+
+    def whole(self, most_bytes: int) -> str:
+        if self.source.size > most_bytes:
+            raise UserError(TOO_BIG(megabytes=most_bytes >> 20))
+        return tidied("".join(self.chunks()))
 
     def lines(self) -> Iterator[str]:
         """Each with its line end."""

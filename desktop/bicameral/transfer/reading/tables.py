@@ -11,12 +11,13 @@ from itertools import dropwhile, islice
 from bicameral.base.errors import UserError
 from bicameral.base.messages import Message, Phrase
 from bicameral.intake.intake import cleaned
-from bicameral.language.dates.files import AMBIGUOUS
+from bicameral.language.note_words import is_word
 from bicameral.transfer import limits
 from bicameral.transfer.reading.fields import field_of, note_from
+from bicameral.transfer.reading.private_marks import any_private, is_flag
 from bicameral.transfer.reading.streams import TextStream
-from bicameral.transfer.reading.values import keyword, moment
-from bicameral.transfer.records import AT_LINE, IN_FILE, Note, Skip, label
+from bicameral.transfer.reading.values import date_order, moment
+from bicameral.transfer.records import AT_LINE, IN_FILE, Note, Place, Skip, label
 
 DELIMITERS = ",;\t|"
 NO_DELIMITER = "\x1f"
@@ -27,6 +28,10 @@ SPREADSHEET_EPOCH = datetime(1899, 12, 30)
 BAD_ROW = Phrase(
     "import.bad_row", "A quotation mark is unclosed or misplaced here; correct it and import again."
 )
+CELL_TOO_LONG = Phrase(
+    "import.cell_too_long",
+    "A cell has over {limit} characters; shorten it, or close its quotation mark.",
+)
 TOO_MANY_CELLS = Phrase(
     "import.too_many_cells",
     "It has more cells than the header; put quotation marks around text that holds “{delimiter}”.",
@@ -36,16 +41,9 @@ UNREAD_COLUMNS = Phrase("import.unread_columns", "These columns were not importe
 NO_HEADER = Phrase(
     "import.no_header", "No header row was found; add one that calls the memories' column “text”."
 )
-MIXED_DATES = Phrase(
-    "import.mixed_dates",
-    "Some dates are day first and some month first; write them all like 2024-01-31.",
-)
 
 _SEPARATOR_LINE = re.compile(r'"?sep=(.)"?\s*$', re.IGNORECASE)
-_NUMERIC_DATE = re.compile(r"(?<![\d:./-])(\d{1,2})([-/.]) ?(\d{1,2})\2 ?(?:\d{4}|\d\d)(?![\d:])")
 _FENCE = re.compile(r"```\w*")
-_TOTALS = ("total", "grand total", "subtotal", "sum", "합계", "총계")
-_FLAGS = ("hemisphere", "private")
 _SERIAL_DATE = re.compile(r"[2-6]\d{4}(?:[.,]\d+)?")
 
 Row = tuple[int, list[str] | Message]
@@ -59,19 +57,26 @@ class _Layout:
     columns: dict[str, int]  # of the fields that were recognised
 
 
-def read_table(stream: TextStream, day_first: bool | None) -> Iterator[Note | Skip]:
+def read_table(stream: TextStream, place: Place) -> Iterator[Note | Skip]:
+    day_first = place.day_first
     csv.field_size_limit(limits.CELL_CHARACTERS)
     layout = _layout(list(islice(stream.lines(), OPENING_LINES)))
     if "at" in layout.columns and day_first is None:
-        day_first = _date_order(_body(stream, layout), layout.columns["at"])
+        day_first = date_order(_cells_in(_body(stream, layout), layout.columns["at"]))
     used = layout.columns.values()
-    unread = [name for place, name in enumerate(layout.names) if name and place not in used]
+    others = (name for place, name in enumerate(layout.names) if name and place not in used)
+    unread = [name for name in others if not is_flag(name)]
     if unread and "text" in layout.columns:
         remark = UNREAD_COLUMNS(names=label(", ".join(unread)))
-        yield Skip(IN_FILE(file=stream.name, reason=remark), counted=False)
+        yield Skip(IN_FILE(file=stream.name, reason=remark), count="")
     for number, cells in _body(stream, layout):
         try:
-            yield note_from(_values(cells, layout), stream.name, number, day_first)
+            if isinstance(cells, Message):
+                raise UserError(cells)
+            private = any_private(zip(layout.names, cells, strict=False))
+            note = note_from(_values(cells, layout), Place(stream.name, number, day_first), private)
+            # "Name: Mina; City: Faro" is a row about Mina.
+            yield note if "text" in layout.columns else replace(note, of_others=True)
         except UserError as error:
             yield Skip(AT_LINE(file=stream.name, number=number, reason=error.message))
 
@@ -86,8 +91,9 @@ def _rows(lines: Iterable[str], delimiter: str, *, strict: bool = True) -> Itera
             cells = [cleaned(cell) for cell in next(reader)]
         except StopIteration:
             return
-        except csv.Error:
-            yield number, BAD_ROW()
+        except csv.Error as error:
+            is_long = "field limit" in str(error)
+            yield number, CELL_TOO_LONG(limit=limits.CELL_CHARACTERS) if is_long else BAD_ROW()
         else:
             if any(cells) and not _FENCE.fullmatch("".join(cells)):
                 yield number, cells
@@ -151,7 +157,7 @@ def _layout_without_text_column(tables: dict[str, list[tuple[int, list[str]]]]) 
         number, names = next(row for row in rows if sum(map(bool, row[1])) >= min(2, full))
         if not all(map(_could_name_a_column, names)):
             raise UserError(NO_HEADER())
-        columns = {name: at for name, at in _columns(names).items() if name in ("at", *_FLAGS)}
+        columns = {name: at for name, at in _columns(names).items() if name == "at"}
         return _Layout(delimiter, number, names, columns)
     return _Layout(NO_DELIMITER, 0, [""], {"text": 0})
 
@@ -166,10 +172,8 @@ def _columns(cells: list[str]) -> dict[str, int]:
     return {field: place for (field, _), place in reversed(named)}
 
 
-def _values(cells: list[str] | Message, layout: _Layout) -> dict[str, object]:
-    if isinstance(cells, Message):
-        raise UserError(cells)
-    if keyword(next(filter(None, cells))).rstrip(":") in _TOTALS:
+def _values(cells: list[str], layout: _Layout) -> dict[str, object]:
+    if is_word("totals", next(filter(None, cells))):
         raise UserError(TOTAL_ROW())
     if any(cells[len(layout.names) :]):
         raise UserError(TOO_MANY_CELLS(delimiter=layout.delimiter))
@@ -177,8 +181,8 @@ def _values(cells: list[str] | Message, layout: _Layout) -> dict[str, object]:
     if "text" not in layout.columns:
         values["text"] = "; ".join(
             f"{name}: {cell}" if name else cell
-            for place, (name, cell) in enumerate(zip(layout.names, cells, strict=False))
-            if cell and place not in map(layout.columns.get, _FLAGS)
+            for name, cell in zip(layout.names, cells, strict=False)
+            if cell and not is_flag(name)
         )
     if _SERIAL_DATE.fullmatch(values.get("at", "")):
         seconds = round(float(values["at"].replace(",", ".")) * 86400)
@@ -190,18 +194,5 @@ def _values(cells: list[str] | Message, layout: _Layout) -> dict[str, object]:
     return dict(values)
 
 
-def _date_order(rows: Iterator[Row], column: int) -> bool | None:
-    """One date such as 31/01/2024 settles the whole column. Without one, nothing is guessed."""
-    orders: set[bool] = set()
-    unclear = ""
-    for _, cells in rows:
-        cell = cells[column] if isinstance(cells, list) and column < len(cells) else ""
-        if found := _NUMERIC_DATE.search(cell[:100]):
-            first, second = int(found[1]), int(found[3])
-            if min(first, second) <= 12 < max(first, second):
-                orders.add(first > 12)
-            elif first != second and max(first, second) <= 12:
-                unclear = unclear or found[0]
-    if unclear and len(orders) != 1:
-        raise UserError(MIXED_DATES() if orders else AMBIGUOUS(text=unclear))
-    return next(iter(orders), None)
+def _cells_in(rows: Iterator[Row], column: int) -> Iterator[str]:
+    return (cells[column] for _, cells in rows if isinstance(cells, list) and column < len(cells))

@@ -2,19 +2,22 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable
 from contextlib import suppress
 from datetime import datetime
 from typing import Any
 
 from bicameral.base.errors import UserError
 from bicameral.base.messages import Phrase
-from bicameral.language.dates.files import UNREADABLE, parse_date
+from bicameral.language.dates.files import AMBIGUOUS, UNREADABLE, parse_date
 from bicameral.transfer.records import label
 
-BAD_HEMISPHERE = Phrase("import.bad_hemisphere", "“{value}” is no hemisphere; write safe or spicy.")
+MIXED_DATES = Phrase(
+    "import.mixed_dates",
+    "Some dates are day first and some month first; write them all like 2024-01-31.",
+)
 
-_YES = ("true", "yes", "y", "1", "x", "private", "spicy", "예", "네", "비공개")
-_NO = ("", "false", "no", "n", "0", "none", "public", "safe", "아니오", "아니요", "공개")
+_NUMERIC_DATE = re.compile(r"(?<![\d:./-])(\d{1,2})([-/.]) ?(\d{1,2})\2 ?(?:\d{4}|\d\d)(?![\d:])")
 _TERMINAL_CODE = re.compile(r"\x1b\[[0-9;]*[A-Za-z]")
 
 
@@ -52,15 +55,24 @@ def moment(value: object, day_first: bool | None = None) -> datetime | None:
 
 
 def moment_or_none(value: object) -> datetime | None:
+    """In the local zone: apps write UTC, in which an evening may be the next day."""
     with suppress(UserError):
         found = moment(value)
-        return found.replace(microsecond=0) if found else None
+        return found.replace(microsecond=0).astimezone() if found else None
     return None
 
 
-def says_private(value: object) -> bool:
-    """For a hemisphere or a private flag. A word that is neither is not taken for safe."""
-    word = keyword(str(value))
-    if word not in _YES + _NO:
-        raise UserError(BAD_HEMISPHERE(value=word[:40]))
-    return word in _YES
+def date_order(dates: Iterable[str]) -> bool | None:
+    """One date such as 31/01/2024 settles that the day is first. Without one, none is guessed."""
+    orders: set[bool] = set()
+    unclear = ""
+    for written in dates:
+        if found := _NUMERIC_DATE.search(written[:100]):
+            first, second = int(found[1]), int(found[3])
+            if min(first, second) <= 12 < max(first, second):
+                orders.add(first > 12)
+            elif first != second and max(first, second) <= 12:
+                unclear = unclear or found[0]
+    if unclear and len(orders) != 1:
+        raise UserError(MIXED_DATES() if orders else AMBIGUOUS(text=unclear))
+    return next(iter(orders), None)

@@ -127,7 +127,7 @@ class Sections(QWidget):
 
     def _receipt(self, receipt: Receipt) -> QWidget:
         memory, turn = receipt.memory, receipt.turn
-        if turn:
+        if turn and not turn.document:
             source = self.tr("In a conversation")
         elif memory.origin:
             source = " › ".join(filter(None, (memory.origin, memory.heading)))
@@ -137,7 +137,8 @@ class Sections(QWidget):
         buttons = row(spacing=0)
         if turn:
             jump = partial(self._show_turn, turn)
-            buttons.addWidget(Button(self.tr("Open the conversation"), jump, kind="quiet"))
+            text = self.tr("Open the note") if turn.document else self.tr("Open the conversation")
+            buttons.addWidget(Button(text, jump, kind="quiet"))
         elif len(receipt.text) > QUOTE:
             whole = Button(self.tr("Show all"), lambda: quote.setText(receipt.text), kind="quiet")
             whole.clicked.connect(whole.hide)

@@ -12,6 +12,7 @@ from bicameral.ui.context import WindowContext
 from bicameral.ui.shell.notices import Notices
 from bicameral.ui.shell.panes import PANES, PaneSpec
 from bicameral.ui.shell.rail import Rail
+from bicameral.ui.transfer.note_dialog import opened_as_note
 from bicameral.ui.upkeep import Upkeep
 from bicameral.ui.widgets.dialogs import dismiss_all
 from bicameral.ui.widgets.layouts import column, row
@@ -84,6 +85,8 @@ class Workspace(QWidget):
             self.pane(self._unbuilt.pop(0))
 
     def _navigate(self, key: str, kind: str = "", target: str = "") -> None:
+        if key == "chat" and opened_as_note(self, self.context, kind, target):
+            return
         pane = self.pane(key)
         self.stack.setCurrentWidget(pane)
         self.rail.mark(key)

@@ -14,10 +14,11 @@ from bicameral.base.messages import Message
 from bicameral.base.progress import Progress, Work
 from bicameral.language.dates.files import AMBIGUOUS
 from bicameral.memory.imports import Import, Stage
-from bicameral.transfer.importer import READING, Proposal, Report
+from bicameral.transfer.importer import READING, Report
 from bicameral.ui.context import WindowContext
 from bicameral.ui.transfer.commands import dropped_paths
-from bicameral.ui.transfer.detail import ImportDetail
+from bicameral.ui.transfer.detail import ImportContents, ImportDetail
+from bicameral.ui.transfer.paste_dialog import PasteDialog
 from bicameral.ui.translate import format_date, say
 from bicameral.ui.widgets.banner import Banner
 from bicameral.ui.widgets.buttons import Button
@@ -28,7 +29,7 @@ from bicameral.ui.widgets.progress_row import ProgressRow
 from bicameral.ui.widgets.scaffold import ListDetail
 from bicameral.ui.widgets.two_line import Entry, EntryList
 
-PATTERNS = "*.zip *.dat *.json *.jsonl *.ndjson *.md *.markdown *.txt *.csv *.tsv"
+PATTERNS = "*.zip *.dat *.json *.jsonl *.ndjson *.md *.txt *.org *.csv *.tsv *.docx *.pdf *.html"
 
 
 class ImportDialog(Dialog):
@@ -39,12 +40,15 @@ class ImportDialog(Dialog):
         self._importer = context.profile.importer
         self._queue: deque[tuple[Path, bool | None]] = deque()
         self._last_path = Path()
+        self._pasted = ""  # if that is what was imported last
         self._busy = False
         self._wanted = ""  # the import to select once it is listed
         self.imports = EntryList(self.tr("Imports"))
         self.detail = ImportDetail(context)
         self.view = ListDetail(self.tr("Import"), self.imports, self.detail, EmptyState("lock", ""))
-        self.view.splitter.setSizes([2700, 7300])
+        self.view.splitter.setSizes([2400, 7600])
+        self.paste_button = Button(self.tr("Paste…"), self._ask_for_paste)
+        self.view.header.addWidget(self.paste_button)
         self.view.header.addWidget(Button(self.tr("Choose folder…"), self._choose_folder))
         self.view.header.addWidget(
             Button(self.tr("Choose files…"), self._choose_files, icon="plus")
@@ -59,11 +63,12 @@ class ImportDialog(Dialog):
         self.view.notices.addWidget(self.progress)
         self.setLayout(column(self.view))
         self.setAcceptDrops(True)
-        self.size_for_text(940, 620)
+        self.size_for_text(1040, 780)
         self.progress.cancelled.connect(self._queue.clear)
         self.imports.current_changed.connect(self._load_detail)
         self.detail.resume_requested.connect(self._resume)
         self.detail.release_requested.connect(self._release)
+        self.detail.speaker_chosen.connect(self._choose_speaker)
         self.detail.undo_requested.connect(self._undo)
         context.changed.connect(self._refresh)
         context.curtain_changed.connect(self._conceal)
@@ -97,17 +102,34 @@ class ImportDialog(Dialog):
         if name := QFileDialog.getExistingDirectory(self, self.tr("Import a folder")):
             self.bring_in([Path(name)])
 
+    def _ask_for_paste(self) -> None:
+        box = PasteDialog(self)
+        if box.ask():
+            self._paste(box.answer.toPlainText(), None)
+
+    def _paste(self, text: str, day_first: bool | None) -> None:
+        self._pasted = text
+        self.banner.hide()
+        self._run(partial(self._importer.paste, text, day_first=day_first), self._show_report)
+
+    def _choose_speaker(self, name: str) -> None:
+        self._run(partial(self._importer.set_own_name, name), lambda _: None)
+
     def _retry(self, day_first: bool) -> None:
-        self.bring_in([self._last_path], day_first)
+        if self._pasted:
+            self._paste(self._pasted, day_first)
+        else:
+            self.bring_in([self._last_path], day_first)
 
     def _start_next(self) -> None:
         if self._queue:
             path, day_first = self._queue.popleft()
-            self._last_path = path
+            self._last_path, self._pasted = path, ""
             self._run(partial(self._importer.run, path, day_first=day_first), self._show_report)
 
-    def _run(self, work: Callable[[], Work[Any]], on_done: Callable[[Any], object]) -> None:
+    def _run(self, work: Callable[[], Work[Any] | None], on_done: Callable[[Any], object]) -> None:
         self._busy = True
+        self.paste_button.setEnabled(False)
         self.detail.set_busy(True)
         task = self._context.write(
             self, work, on_done, on_step=self._step, on_error=self._fail, on_end=self._end
@@ -122,6 +144,7 @@ class ImportDialog(Dialog):
 
     def _end(self) -> None:
         self._busy = False
+        self.paste_button.setEnabled(True)
         self.progress.finish()
         self._start_next()
         self._load_detail(self.imports.current_entry())
@@ -165,7 +188,7 @@ class ImportDialog(Dialog):
     def _resume(self) -> None:
         if entry := self.imports.current_entry():
             self.banner.hide()
-            self._last_path = entry.value.path
+            self._last_path, self._pasted = entry.value.path, ""
             self._run(partial(self._importer.resume, entry.key), self._show_report)
 
     def _release(self) -> None:
@@ -205,8 +228,8 @@ class ImportDialog(Dialog):
             self.view.empty.set("eye-off-outline", self.tr("Hidden by the curtain"), text)
         else:
             text = self.tr(
-                "A ChatGPT, Claude or Bicameral export, Markdown or text notes, an Obsidian "
-                "folder, or CSV. It all waits in Spicy until you release what is safe."
+                "An export of ChatGPT, Claude, Gemini or WhatsApp, your notes or journal, Word, "
+                "PDF or CSV. It all waits in Spicy until you release what is safe."
             )
             self.view.empty.set("tray-arrow-down", self.tr("Drop files or a folder here"), text)
         is_new = records and records[0].id not in {entry.key for entry in self.imports.entries}
@@ -235,12 +258,16 @@ class ImportDialog(Dialog):
         record, importer = entry.value, self._importer
         self.detail.set_busy(True)  # its buttons must never act on an import that is not in view
 
-        def load() -> tuple[list[Proposal], list[Message]]:
-            proposals = importer.proposals(record.id) if record.status is Stage.REVIEW else []
-            return proposals, importer.skips(record.id)
+        def load() -> ImportContents:
+            return ImportContents(
+                importer.proposals(record.id) if record.status is Stage.REVIEW else [],
+                importer.skips(record.id),
+                importer.unknown_speakers(record),
+                importer.learned(record) if record.status is Stage.DONE else None,
+            )
 
         self._context.read(
-            self, load, lambda found: self.detail.show_import(record, *found, self._busy), key="one"
+            self, load, lambda found: self.detail.show_import(record, found, self._busy), key="one"
         )
 
 

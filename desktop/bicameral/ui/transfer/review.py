@@ -1,84 +1,23 @@
-"""The items of one import that are proposed as safe, each with a tick."""
+"""The review of one import: search, tick or untick, and read all that an item would release."""
 
 from collections.abc import Sequence
 from functools import partial
-from typing import Any
 
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, Qt, Signal
-from PySide6.QtWidgets import QHeaderView, QPlainTextEdit, QTableView, QWidget
+from PySide6.QtCore import QModelIndex
+from PySide6.QtWidgets import QHeaderView, QPlainTextEdit, QTreeView, QWidget
 
-from bicameral.transfer.importer import Proposal
+from bicameral.transfer.proposals import ProposalGroup, holding_words
 from bicameral.ui import theme
 from bicameral.ui.context import WindowContext
-from bicameral.ui.translate import format_date
+from bicameral.ui.transfer.proposal_model import DATE, REASON, WORDS, ProposalModel
 from bicameral.ui.widgets.buttons import Button
 from bicameral.ui.widgets.labels import PlainLabel
 from bicameral.ui.widgets.layouts import column, row
-from bicameral.ui.widgets.two_line import Index
+from bicameral.ui.widgets.search_field import SearchField
 
-Role = Qt.ItemDataRole
 LONGEST_SHOWN = 200_000
-
-
-class ProposalModel(QAbstractTableModel):
-    """Within a conversation the ticked turns come first: one that stays keeps the rest with it."""
-
-    ticks_changed = Signal()
-
-    def __init__(self) -> None:
-        super().__init__()
-        self.proposals: Sequence[Proposal] = []
-        self.kept: set[str] = set()
-
-    def set_proposals(self, proposals: Sequence[Proposal]) -> None:
-        self.beginResetModel()
-        self.proposals = proposals
-        self.endResetModel()
-        self.ticks_changed.emit()
-
-    def rowCount(self, parent: Index = QModelIndex()) -> int:  # noqa: B008
-        return 0 if parent.isValid() else len(self.proposals)
-
-    def columnCount(self, parent: Index = QModelIndex()) -> int:  # noqa: B008
-        return 3
-
-    def headerData(self, section: int, way: Qt.Orientation, role: int = Role.DisplayRole) -> Any:
-        if way == Qt.Orientation.Horizontal and role == Role.DisplayRole:
-            return (self.tr("Goes to Safe"), self.tr("From"), self.tr("Date"))[section]
-        return None
-
-    def flags(self, index: Index) -> Qt.ItemFlag:
-        flags = super().flags(index)
-        return flags | Qt.ItemFlag.ItemIsUserCheckable if index.column() == 0 else flags
-
-    def data(self, index: Index, role: int = Role.DisplayRole) -> Any:
-        proposal = self.proposals[index.row()]
-        if role == Role.CheckStateRole and index.column() == 0:
-            return Qt.CheckState.Unchecked if proposal.id in self.kept else Qt.CheckState.Checked
-        if role == Role.DisplayRole:
-            cells = (" ".join(proposal.preview.split()), proposal.context, format_date(proposal.at))
-            return cells[index.column()]
-        return None
-
-    def setData(self, index: Index, value: Any, role: int = Role.EditRole) -> bool:
-        if role != Role.CheckStateRole:
-            return False
-        number, proposal = index.row(), self.proposals[index.row()]
-        ticked = Qt.CheckState(value) == Qt.CheckState.Checked
-        side = self.proposals[:number] if ticked else self.proposals[number:]
-        along = [p for p in side if p.conversation and p.conversation == proposal.conversation]
-        self.tick([proposal, *along], ticked)
-        return True
-
-    def tick(self, proposals: Sequence[Proposal], ticked: bool) -> None:
-        ids = {proposal.id for proposal in proposals}
-        self.kept = self.kept - ids if ticked else self.kept | ids
-        if self.proposals:
-            self.dataChanged.emit(self.index(0, 0), self.index(len(self.proposals) - 1, 0))
-        self.ticks_changed.emit()
-
-    def ticked(self) -> int:
-        return sum(proposal.id not in self.kept for proposal in self.proposals)
+ITEMS_READ = 200  # of a group, for the box below the list
+ROWS_OPENED = 60  # the first groups are open, as far as so many items
 
 
 class Review(QWidget):
@@ -86,46 +25,60 @@ class Review(QWidget):
         super().__init__()
         self._context = context
         self.model = ProposalModel()
-        self.table = table = QTableView(showGrid=False, wordWrap=False)
-        table.setTabKeyNavigation(False)
-        table.setAccessibleName(self.tr("Items proposed as safe"))
-        table.setModel(self.model)
-        table.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
-        table.setSelectionMode(QTableView.SelectionMode.SingleSelection)
-        table.verticalHeader().hide()
-        table.horizontalHeader().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
-        table.horizontalHeader().setDefaultAlignment(Qt.AlignmentFlag.AlignLeft)
-        table.setColumnWidth(1, theme.scaled(140))
-        table.setColumnWidth(2, theme.scaled(120))
-        table.selectionModel().currentRowChanged.connect(self._show_whole)
+        self.tree = tree = QTreeView(uniformRowHeights=True, allColumnsShowFocus=True)
+        tree.setAccessibleName(self.tr("Items proposed as safe"))
+        tree.setModel(self.model)
+        tree.header().setStretchLastSection(False)
+        tree.header().setSectionResizeMode(WORDS, QHeaderView.ResizeMode.Stretch)
+        tree.setColumnWidth(REASON, theme.scaled(250))
+        tree.setColumnWidth(DATE, theme.scaled(110))
+        tree.selectionModel().currentRowChanged.connect(self._show_whole)
+        self.model.modelReset.connect(self._open_first_groups)
+        self.search = SearchField(self.tr("Search this import"))
+        self.search.searched.connect(self._narrow)
         self.whole = QPlainTextEdit(readOnly=True, tabChangesFocus=True)
         self.whole.setAccessibleName(self.tr("All that would be released"))
         self.whole.setPlaceholderText(self.tr("Select an item to read all that would be released."))
-        self.whole.setMaximumHeight(96)
+        self.whole.setMaximumHeight(theme.scaled(80))
         hint = self.tr("Cloud models may see what you release. Untick what should stay private.")
         top = row(
-            explanation := PlainLabel(hint, "muted", wrap=True),
-            Button(self.tr("Tick all"), partial(self._tick_all, True), kind="quiet"),
-            Button(self.tr("Untick all"), partial(self._tick_all, False), kind="quiet"),
+            self.search,
+            Button(self.tr("Tick all"), partial(self._tick_shown, True), kind="quiet"),
+            Button(self.tr("Untick all"), partial(self._tick_shown, False), kind="quiet"),
         )
-        top.setStretchFactor(explanation, 1)
-        layout = column(top, table, self.whole)
-        layout.setStretchFactor(table, 1)
+        top.setStretchFactor(self.search, 1)
+        layout = column(PlainLabel(hint, "muted", wrap=True), top, tree, self.whole)
+        layout.setStretchFactor(tree, 1)
         self.setLayout(layout)
 
-    def show_proposals(self, proposals: Sequence[Proposal]) -> None:
-        if proposals != self.model.proposals:
-            self.model.set_proposals(proposals)
+    def show_groups(self, groups: Sequence[ProposalGroup]) -> None:
+        if groups != self.model.groups:
+            self.search.clear()
+            self.model.set_groups(groups)
             self.whole.clear()
 
-    def _tick_all(self, ticked: bool) -> None:
-        self.model.tick(self.model.proposals, ticked)
+    def _narrow(self, search: str) -> None:
+        find = partial(holding_words, self._context.profile.spicy, search)
+        self._context.read(self, find, partial(self.model.narrow, search), key="search")
+
+    def _open_first_groups(self) -> None:
+        room = ROWS_OPENED
+        for number, group in enumerate(self.model.shown):
+            if room <= 0:
+                break
+            self.tree.expand(self.model.index(number, WORDS))
+            room -= len(group.proposals)
+
+    def _tick_shown(self, ticked: bool) -> None:
+        self.model.tick([p for group in self.model.shown for p in group.proposals], ticked)
 
     def _show_whole(self, index: QModelIndex) -> None:
         if index.isValid():
-            id, importer = self.model.proposals[index.row()].id, self._context.profile.importer
-            self._context.read(
-                self,
-                lambda: "\n\n".join(importer.would_release(id))[:LONGEST_SHOWN],
-                self.whole.setPlainText,
-            )
+            ids = [proposal.id for proposal in self.model.proposals_at(index)[:ITEMS_READ]]
+            importer = self._context.profile.importer
+
+            def read() -> str:
+                passages = dict.fromkeys(text for id in ids for text in importer.would_release(id))
+                return "\n\n".join(passages)[:LONGEST_SHOWN]
+
+            self._context.read(self, read, self.whole.setPlainText, key="whole")
