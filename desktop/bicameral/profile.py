@@ -14,6 +14,7 @@ from bicameral.base.progress import Work, finish
 from bicameral.base.settings import Settings
 from bicameral.chat.chat import Chat
 from bicameral.chat.conversations import ConversationList
+from bicameral.chat.moving_on import MovingOn
 from bicameral.chat.plain_prompt import LOOKUPS
 from bicameral.chat.routes import RecentRoutes
 from bicameral.chat.tasks import TaskList
@@ -133,6 +134,7 @@ class Profile:
         self.gate.settle, self.gate.may_carry = self.privacy.settle, self.privacy.may_carry
         routes = RecentRoutes(self.router, embedder, safe, spicy, self.settings)
         self.privacy.after_erase += [routes.forget, self.auditor.forget]
+        self.moving_on = MovingOn(self.router, routes, spicy)
         self.chat = Chat(
             self.router,
             routes,

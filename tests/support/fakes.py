@@ -13,6 +13,7 @@ from bicameral.profile import Profile
 from bicameral.vault.vault import Vault
 from bicameral.wall.route import Route
 from tests.conftest import PASSPHRASE
+from tests.support import models
 
 GIVEN = Phrase("test.given", "The test gave this route.")
 
@@ -93,6 +94,17 @@ class QuickProfile(Profile):
         super()._connect_models(folder)
         self.embedder = BagOfWordsEmbedder()
         self.local_model = self._model
+
+
+class RoutingProfile(Profile):
+    """The real embedder and router, with a scripted local model."""
+
+    def __init__(self, folder, clock=None):
+        super().__init__(Vault.create(folder, PASSPHRASE), clock, models.test_models_folder())
+
+    def _connect_models(self, folder):
+        super()._connect_models(folder)
+        self.local_model = ScriptedModel()
 
 
 def text_of(request):

@@ -26,7 +26,7 @@ from bicameral.models.interface import LOCAL, ChatModel
 from bicameral.models.local import LocalModel
 from bicameral.models.providers.registry import Providers
 from bicameral.wall.route import SENT_ONCE, Route
-from bicameral.wall.router import Router
+from bicameral.wall.router import CHOSEN, Router
 from bicameral.wall.stand_ins.hiding import StandIn
 from bicameral.wall.stand_ins.model import StandInModel, with_stand_ins
 
@@ -116,9 +116,10 @@ class Chat:
             return self._router.route(draft.text, forced_private=True)
         if draft.once:
             return Route(Hemisphere.SPICY, SENT_ONCE())
-        if spicy.turns.get(draft.replaces):
+        if replaced := spicy.turns.get(draft.replaces):
             # What replaces a private turn would tell safe where that turn stood.
-            return self._router.route(draft.text, conversation_private=True)
+            chosen = replaced.reason == CHOSEN()
+            return self._router.route(draft.text, forced_private=chosen, conversation_private=True)
         if draft.override is Hemisphere.SAFE:
             return Route(Hemisphere.SAFE, OVERRULED_SAFE(), score=0.0)
         if draft.shown and draft.shown.private:

@@ -1,22 +1,26 @@
 """For "That wasn't private": which turns could go back to safe, and whether with their replies."""
 
 from collections.abc import Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from itertools import takewhile
 
 from bicameral.base.hemisphere import Hemisphere
 from bicameral.memory.archive.turns import Turn, TurnStatus, interleave
 from bicameral.memory.store import Store
 from bicameral.privacy.to_safe import ReturningTurn, returning
+from bicameral.wall.route import Exchange, is_inherited
 from bicameral.wall.router import Router
 
-# Why a turn stayed local without being private in itself.
+# Why a turn stayed local only because of an earlier one in its conversation.
 FOLLOWED_ALONG = ("wall.private_conversation", "chat.resumed")
+EARLIER_TURNS = 4
 
 
 @dataclass(frozen=True)
 class ReturnableTurn:
     turn: Turn
     reply_is_private: bool  # written with something spicy in view, so it needs the user's approval
+    suggested: bool = True  # if not, it may still be about the private subject
 
 
 def in_order(safe: Store, spicy: Store, conversation: str) -> list[Turn]:
@@ -39,12 +43,45 @@ def affected_by(router: Router, spicy: Store, order: list[Turn], alarm: Turn) ->
             break
         turns.append(turn)
     own = [memory.text for turn in turns for memory in _drawn_from(spicy, turn).memories]
-    for place, turn in enumerate(turns[1:], 1):
-        parts = [turn.text, *(f"{item.name}\n{item.text}" for item in turn.attachments)]
-        routes = router.route_many(list(filter(None, parts)), waiting=own)
-        if any(route.private for route in routes):
+    for place in range(1, len(turns)):
+        if _is_private(router, turns[: place + 1], own):
             return turns[:place]
     return turns
+
+
+def latest_private_run(spicy: Store, order: list[Turn]) -> list[Turn]:
+    """The private turns with which the conversation ends. The first is what made it private."""
+    replaced = spicy.turns.superseded(order[0].conversation) if order else {}
+    current = (turn for turn in reversed(order) if turn.id not in replaced)
+    return list(takewhile(lambda turn: turn.hemisphere is Hemisphere.SPICY, current))[::-1]
+
+
+def caught_behind(
+    router: Router, safe: Store, spicy: Store, run: list[Turn], *, with_alarm: bool
+) -> list[ReturnableTurn]:
+    """Every turn of the run that is ordinary in itself, even beyond a later private one."""
+    doubted = run if with_alarm else run[1:]
+    own = [memory.text for turn in doubted for memory in _drawn_from(spicy, turn).memories]
+    turns = run[:1] if with_alarm else []
+    for place, turn in enumerate(run[1:], 1):
+        is_open = is_inherited(turn.reason) and turn.status != TurnStatus.STREAMING
+        if is_open and not _is_private(router, run[: place + 1], own):
+            turns.append(turn)
+    staying = [turn.text for turn in run if turn not in turns]
+
+    def is_suggested(turn: Turn) -> bool:
+        return not staying or turn is run[0] or router.stands_apart(turn.text, staying)
+
+    return [replace(x, suggested=is_suggested(x.turn)) for x in returnable(safe, spicy, turns)]
+
+
+def _is_private(router: Router, turns: list[Turn], waiting: list[str]) -> bool:
+    """Whether the last of these turns is private for a reason of its own."""
+    *before, turn = turns
+    parts = [turn.text, *(f"{item.name}\n{item.text}" for item in turn.attachments)]
+    routes = router.route_many(list(filter(None, parts)), waiting=waiting)
+    earlier = [Exchange(other.text, other.reply) for other in before[-EARLIER_TURNS:]]
+    return any(route.private for route in routes) or router.follows_up(turn.text, earlier)
 
 
 def returnable(

@@ -262,6 +262,13 @@ class Privacy:
         turns = false_alarms.affected_by(self._router, self._spicy, order, alarm)
         return false_alarms.returnable(self._safe, self._spicy, turns)
 
+    def caught_behind(self, conversation: str, *, with_alarm: bool) -> list[ReturnableTurn]:
+        """The ordinary turns since the conversation last turned private."""
+        safe, spicy = self._safe, self._spicy
+        order = false_alarms.in_order(safe, spicy, conversation)
+        run = false_alarms.latest_private_run(spicy, order)
+        return false_alarms.caught_behind(self._router, safe, spicy, run, with_alarm=with_alarm)
+
     def return_turns_to_safe(
         self, conversation: str, turn_ids: Sequence[str], approved_replies: Collection[str] = ()
     ) -> list[Turn]:

@@ -11,7 +11,11 @@ from bicameral.wall.route import Exchange
 
 LONGEST_FOLLOW_UP = 300  # characters; a longer message says what it is about
 LONGEST_QUOTED = 300  # characters of an earlier message or question
-SURE_ENOUGH = 0.15  # the chance that it claims a sensitive subject, from which it stays local
+# It stays local from these chances: that it is about the writer, and the subject is sensitive.
+LIKELY_TELLS = 0.2
+LIKELY_SENSITIVE = 0.4
+UNLIKELY = 0.2
+UNRELATED = 0.3  # closeness
 FURTHEST = 3  # turns back
 
 
@@ -26,7 +30,7 @@ def claimed_subject(
     follows = [reader.read(part).scores["follows"] for part in parts]
     tells = max(scores["claims"] for scores in follows)
     answers = max(scores["answers"] for scores in follows) if question else 0.0
-    if tells + answers < SURE_ENOUGH:
+    if tells + answers < LIKELY_TELLS:
         return None
     subjects = list(_subjects(reader, earlier))
     # The reply's opening explains a word that the classifier has never met.
@@ -37,7 +41,19 @@ def claimed_subject(
     if not subjects:
         return None
     subject = max(subjects, key=_sensitivity)
-    return min(tells, 1.0) * _sensitivity(subject) - SURE_ENOUGH, subject
+    return min(tells - LIKELY_TELLS, _sensitivity(subject) - LIKELY_SENSITIVE), subject
+
+
+def stands_apart(reader: Reader, text: str, others: Sequence[str]) -> bool:
+    """Whether the text has a subject of its own, far from that of each of the others."""
+    if not (text := plain(text[:LONGEST_QUOTED])):
+        return False
+    part = reader.read(text)
+    follows = part.scores["follows"]
+    if best(follows) != "own" or max(follows["claims"], _sensitivity(part)) > UNLIKELY:
+        return False
+    vectors = (reader.read(plain(other[:LONGEST_QUOTED])).vector for other in others)
+    return all(reader.classifier.closeness(part.vector, vector) < UNRELATED for vector in vectors)
 
 
 def _sensitivity(part: Part) -> float:

@@ -20,7 +20,7 @@ from bicameral.memory.memories.table import Memory
 from bicameral.memory.store import Store
 from bicameral.models.classifier.classifier import Classifier
 from bicameral.models.interface import Embedder, Vector
-from bicameral.wall.route import INHERITED
+from bicameral.wall.route import is_inherited
 
 MEMORIES_A_TERM = 6  # the newest; this bound keeps the cost flat as the stores grow
 MEMORIES_A_NAME_IN_IMPORT = 40  # from each end: the import itself fills the newest places
@@ -118,7 +118,7 @@ class SpicyKnowledge:
     def _counts(self, memory: Memory) -> bool:
         sources = (link.source for link in self._spicy.provenance.sources_of(memory.id))
         turns = self._spicy.turns.by_ids(sources)
-        if not turns or any(not turn.reason or turn.reason.code not in INHERITED for turn in turns):
+        if not turns or not all(is_inherited(turn.reason) for turn in turns):
             return True
         return any(self._is_private(turn.text) for turn in turns[-TURNS_A_MEMORY:])
 

@@ -25,6 +25,7 @@ _BREAK = re.compile(r"[\"{}()\[\]<>=|;:#/\\*`\t]+|,(?=\S)|(?<!\w)'|'(?!\w)")
 _STATEMENT = re.compile(r"[=;]|\w\(")
 _WORD = re.compile(r"(?<![^ ])[^\W\d_][^\s\d_]*(?![^ ])")
 _IDENTIFIER = re.compile(r"(?<![^ ])(?=[!-~]{0,80}(?:_|[a-zA-Z]\.\w|\d[a-zA-Z-]+\d))[!-~]+ ?")
+_LETTERS = re.compile(r"\b[^\W\d_]{2,30}\b")
 _DIGITS = re.compile(r"\d+")
 
 
@@ -32,6 +33,12 @@ _DIGITS = re.compile(r"\d+")
 class Prose:
     own: str  # the lines that are wholly prose
     within: tuple[str, ...] = ()  # the distinct sentences of comments, strings and cells
+    capitalised: tuple[str, ...] = ()  # the distinct words of the other lines that could be names
+
+    @property
+    def words(self) -> str:
+        """All of it that could mention someone. A variable called `max` does not."""
+        return "\n".join([self.own, *self.within, ", ".join(self.capitalised)])
 
 
 def prose_of(text: str) -> Prose:
@@ -61,7 +68,12 @@ def prose_of(text: str) -> Prose:
         else:
             within += [part for at in places for part in _sentences_in_line(written[at], lines[at])]
     distinct = {_DIGITS.sub("", part): part for part in within}  # a log repeats itself
-    return Prose("\n".join(own).strip(), tuple(distinct.values()))
+    names = [word for word in dict.fromkeys(_LETTERS.findall(" ".join(lines))) if _is_name(word)]
+    return Prose("\n".join(own).strip(), tuple(distinct.values()), tuple(names))
+
+
+def _is_name(word: str) -> bool:
+    return word.istitle() or word.lower() == word.upper()  # the latter has no case to go by
 
 
 def _is_machine(line: str, written: str) -> bool:

@@ -20,8 +20,9 @@ THRESHOLD = -1.2  # the log-odds from which a text stays local
 MARGIN_SCALE = 4.0  # log-odds to a margin of one
 LONGEST_WHOLE = 2500  # characters; of a longer text only the likeliest parts are embedded
 PASSAGE = 400  # characters
-MOST_PASSAGES = 5
-MOST_PART_CHARACTERS = 3500  # about a second of embedding
+MOST_PASSAGES = 3
+ENDS = 5000  # characters at each end, from which those are chosen
+MOST_PART_CHARACTERS = 2500  # about half a second of embedding
 LONGEST_SENTENCE = 32  # words
 FAINTEST_WORDING = -3.0  # the log-odds by wording alone below which a part is not embedded
 # The more parts a text has, the likelier one scores high by chance, so each must score higher.
@@ -29,7 +30,7 @@ PART_HANDICAP = 0.25
 HANDICAP_GROWTH = 0.07
 # Out of context, "It has been five months" sounds grave.
 VAGUE_HANDICAP = 0.3  # for a part with no sensitive term
-WITHIN_HANDICAP = 0.1  # for a part of a comment, a string or a cell
+WITHIN_HANDICAP = 0.15  # for a part of a comment, a string or a cell
 _REMEMBERED_PARTS = 12
 
 
@@ -57,9 +58,10 @@ class Reader:
     def whole(self, text: str, windows: Vector | None = None) -> list[Part]:
         """The text window by window, or the likeliest passages of a long one."""
         if len(text) > LONGEST_WHOLE:
-            passages = list(dict.fromkeys(wrap(text, PASSAGE, break_on_hyphens=False)))
-            chosen = sorted(passages, key=_suspicion, reverse=True)[:MOST_PASSAGES]
-            return self._read_each(dict.fromkeys(chosen, _crowding(len(passages))))
+            # People write about themselves before and after what they paste.
+            ends = text if len(text) <= 2 * ENDS else f"{text[:ENDS]} {text[-ENDS:]}"
+            chosen = sorted(wrap(ends, PASSAGE), key=_suspicion, reverse=True)[:MOST_PASSAGES]
+            return self._read_each(dict.fromkeys(chosen, _crowding(len(text) // PASSAGE)))
         windows = self._embedder.embed_windows(text) if windows is None else windows
         return [self.read(text, window, _crowding(len(windows))) for window in windows]
 

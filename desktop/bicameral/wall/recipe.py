@@ -4,6 +4,7 @@ from bicameral.models.classifier.lines import Line, Recipe, read_lines
 from bicameral.wall.terms import topics_named
 
 TERSE = 5  # words; the embedder makes little of so few
+FEWEST_OWN = 4  # words; a shorter request is mostly about the last reply
 
 
 def routing_lines() -> list[Line]:
@@ -52,9 +53,9 @@ def _of_private(line: Line) -> dict[str, str]:
 def _of_ordinary(line: Line) -> dict[str, str]:
     act, words = line.labels.get("act"), len(line.text.split())
     found = {"subject": "everyday"} if act and not topics_named(line.text) else {}
-    if act == "chatter" or (act == "request" and words <= TERSE):
+    if act == "chatter" or (act == "request" and words < FEWEST_OWN):
         found["follows"] = "general"
-    elif words > TERSE or act == "tell":
+    elif words > TERSE or act in ("tell", "request"):
         found["follows"] = "own"
     return found
 
@@ -76,6 +77,7 @@ ROUTING = Recipe(
     routing_lines,
     by_wording=True,
     curved=("private",),
-    strength=20.0,
+    balanced=("subject", "follows"),
+    strength=5.0,
     signs=signs_of,
 )

@@ -7,7 +7,11 @@ from bicameral.base.messages import Message, Phrase
 
 SENT_ONCE = Phrase("wall.sent_once", "You sent it to the provider once. It is kept in Spicy.")
 # The codes of the reasons for which a turn stays local without being private in itself.
-INHERITED = ("wall.private_conversation", "wall.known_name", "wall.known_subject", "chat.resumed")
+_INHERITED = ("wall.private_conversation", "wall.known_name", "wall.known_subject", "chat.resumed")
+
+
+def is_inherited(reason: Message | None) -> bool:
+    return reason is not None and reason.code in _INHERITED
 
 
 @dataclass(frozen=True)

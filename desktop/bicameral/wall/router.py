@@ -14,6 +14,7 @@ from bicameral.memory.store import Store
 from bicameral.memory.wall_rules import Rule, RuleKind
 from bicameral.models.classifier.shelf import Classifiers
 from bicameral.models.interface import Vector
+from bicameral.wall.follow_ups import stands_apart
 from bicameral.wall.judge import ON_TOPIC, ORDINARY, Judge
 from bicameral.wall.known import Overlap, SpicyKnowledge, Unrouted
 from bicameral.wall.literal import corrected_as, literal_reason
@@ -117,6 +118,19 @@ class Router:
             for text, vector, route in zip(texts, rows, routes, strict=True)
         ]
 
+    def follows_up(self, text: str, earlier: Sequence[Exchange]) -> bool:
+        """Whether the turns before it make the text private. For what `route_many` has judged."""
+        if not (earlier and (reader := self._reader())):
+            return False
+        text, rules = plain(text), self.rules.all()
+        judge = Judge(reader, self.rules, rules, self._settings.get(STRICTNESS))
+        return bool(literal_reason(text, rules, _said(earlier)) or judge.follow_up(text, earlier))
+
+    def stands_apart(self, text: str, others: Sequence[str]) -> bool:
+        """Whether the text is plainly about something other than these."""
+        reader = self._reader()
+        return reader is not None and stands_apart(reader, text, others)
+
     def learn(self, text: str, private: bool, sources: Iterable[tuple[str, str]] = ()) -> Rule:
         """Store a correction. Erasing one of its sources, given as (table, id), erases it."""
         return self.rules.add(RuleKind.PRIVATE if private else RuleKind.ORDINARY, text, sources)
@@ -168,20 +182,17 @@ class Router:
     ) -> Route:
         """`again` is the text's earlier safe route, when only spicy memory is left to check."""
         text, rules = plain(original), self.rules.all()
-        said = [words for turn in earlier for words in (turn.text, turn.reply) if words]
-        if not again and (reason := literal_reason(text, rules, said)):
+        if not again and (reason := literal_reason(text, rules, _said(earlier))):
             return _local(reason)
         prose = prose_of(original)
         is_cleared = corrected_as(RuleKind.ORDINARY, text, rules)
-        overlap = Overlap() if is_cleared else self._knowledge.overlap(text, unrouted)
+        overlap = Overlap() if is_cleared else self._knowledge.overlap(prose.words, unrouted)
         if again and not (overlap.name or overlap.terms):
             return again
 
         windows = self._windows(original, prose, vector)
-        classifier = self._classifiers.get(ROUTING)
-        if classifier is None:
+        if not (reader := self._reader()):
             return _local(NOT_FITTED())
-        reader = Reader(classifier, self._embedder)
         judge = Judge(reader, self.rules, rules, self._settings.get(STRICTNESS))
         route, parts = _judged(reader, judge, prose, windows)
         if is_cleared:
@@ -194,18 +205,25 @@ class Router:
             return route
         if overlap.name:
             return _local(KNOWN_NAME(name=overlap.name))
-        if self._knowledge.same_subject(overlap, classifier, [part.vector for part in parts]):
+        if overlap.terms and len(text) > LONGEST_WHOLE:  # so many words share some by chance
+            overlap = self._knowledge.overlap("\n".join(part.text for part in parts), unrouted)
+        if self._knowledge.same_subject(
+            overlap, reader.classifier, [part.vector for part in parts]
+        ):
             return Route(Hemisphere.SPICY, KNOWN_SUBJECT(), True, 0.5)
         return route
 
     def _is_private_in_itself(self, text: str) -> bool:
         """Whether the text would stay local as a first message, with nothing in spicy memory."""
-        classifier, rules = self._classifiers.get(ROUTING), self.rules.all()
-        if classifier is None or literal_reason(plain(text), rules):
+        reader, rules = self._reader(), self.rules.all()
+        if reader is None or literal_reason(plain(text), rules):
             return True
-        reader = Reader(classifier, self._embedder)
         judge = Judge(reader, self.rules, rules, self._settings.get(STRICTNESS))
         return _judged(reader, judge, prose_of(text), None)[0].private
+
+    def _reader(self) -> Reader | None:
+        classifier = self._classifiers.get(ROUTING)
+        return Reader(classifier, self._embedder) if classifier else None
 
     def _windows(self, original: str, prose: Prose, vector: Vector | None) -> Vector | None:
         if len(prose.own) > LONGEST_WHOLE:
@@ -224,6 +242,10 @@ def _judged(
     if not (parts and judge.route(parts).settled):
         parts += reader.parts(prose)
     return judge.route(parts) if parts else Route(Hemisphere.SAFE, ORDINARY(), score=0.0), parts
+
+
+def _said(earlier: Sequence[Exchange]) -> list[str]:
+    return [words for turn in earlier for words in (turn.text, turn.reply) if words]
 
 
 def _local(reason: Message) -> Route:

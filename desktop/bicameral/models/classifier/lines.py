@@ -30,6 +30,7 @@ class Recipe:
     by_meaning: bool = True  # if not, that second one is the only one
     # Two-label heads that a straight boundary fits poorly. Each costs megabytes and a millisecond.
     curved: tuple[str, ...] = ()
+    balanced: tuple[str, ...] = ()  # heads whose rare labels count as much as their common ones
     # Values from 0 to 1 that, unlike a cue, weigh as much in a long text as in a short one.
     signs: Callable[[str], Sequence[float]] = lambda text: ()
     strength: float = 10.0  # higher fits the lines more closely

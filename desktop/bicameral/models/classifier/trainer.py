@@ -56,7 +56,7 @@ def train(
     for head in recipe.heads:
         rows = np.array([row for row, line in enumerate(lines) if head in line.labels])
         labels = [lines[row].labels[head] for row in rows]
-        heads[head], fitted = _fit(inputs[rows], labels, recipe)
+        heads[head], fitted = _fit(inputs[rows], labels, recipe, head)
         of_lines = np.zeros((len(lines), fitted.shape[1]), np.float32)
         if head in recipe.curved and embedder:
             sides = np.where(np.array(labels) == heads[head][1], 1, -1)
@@ -108,11 +108,13 @@ def _fit_curved(meaning: Vector, wording: Any, sides: Any) -> tuple[Vector, floa
     return weights, float(model.intercept_[0]) * LOG_ODDS_A_MARGIN
 
 
-def _fit(inputs: Any, labels: list[str], recipe: Recipe) -> tuple[list[str], Vector]:
+def _fit(inputs: Any, labels: list[str], recipe: Recipe, head: str) -> tuple[list[str], Vector]:
     """The head's labels, and a column of weights for each, of which the last row is the bias."""
     from sklearn.linear_model import LogisticRegression
 
-    model = LogisticRegression(C=recipe.strength, max_iter=300, tol=1e-4).fit(inputs, labels)
+    weight = "balanced" if head in recipe.balanced else None
+    model = LogisticRegression(C=recipe.strength, class_weight=weight, max_iter=300, tol=1e-4)
+    model.fit(inputs, labels)
     weights = np.vstack([model.coef_.T, model.intercept_])
     if len(model.classes_) == 2:  # scikit-learn gives only the second label's column
         weights = np.hstack([np.zeros_like(weights), weights])

@@ -187,9 +187,12 @@ def offer_private_edit(
     dialog.open()
 
 
-def return_turns(context: WindowContext, parent: QWidget, conversation: str, turn: Turn) -> None:
+def return_turns(
+    context: WindowContext, parent: QWidget, conversation: str, turn: Turn | None = None
+) -> None:
+    """From a false alarm on; or, with no turn, the ordinary ones behind the latest alarm."""
     if _may_show_spicy(context):
-        ReturnDialog(context, parent, conversation, turn.id).open()
+        ReturnDialog(context, parent, conversation, turn.id if turn else "").open()
 
 
 def make_turns_private(context: WindowContext, parent: QWidget, turns: Sequence[Turn]) -> None:

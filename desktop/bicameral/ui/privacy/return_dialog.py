@@ -1,6 +1,7 @@
 """For a false alarm: the turns that would go back to safe, in full."""
 
 from dataclasses import dataclass
+from functools import partial
 
 from PySide6.QtWidgets import QCheckBox, QPlainTextEdit, QWidget
 
@@ -25,26 +26,41 @@ class ReturnDialog(ActionBox):
     def __init__(
         self, context: WindowContext, parent: QWidget | None, conversation: str, turn: str
     ) -> None:
+        """With no turn, it lists the ordinary ones behind the conversation's latest alarm."""
         super().__init__(
             context,
             parent,
-            self.tr("That wasn't private?"),
+            self.tr("That wasn't private?") if turn else self.tr("Release these messages?"),
             self.tr(
                 "These go back to Safe with what was remembered from them, and cloud models may "
                 "then be shown them. Bicameral learns from the correction."
+            )
+            if turn
+            else self.tr(
+                "These stayed here only because of an earlier message. Those that you tick go to "
+                "Safe with what was remembered from them, and cloud models may then be shown them."
             ),
             self.tr("Move to Safe"),
         )
-        self._conversation = conversation
+        self._conversation, self._turn = conversation, turn
         self.choices: list[Choice] = []
-        self._cards = column()
-        self.body.addWidget(scrolling(boxed(column(self._cards, STRETCH))), 1)
+        self.with_alarm = QCheckBox(self.tr("That earlier message wasn't private either"))
+        self.with_alarm.toggled.connect(self._load)
+        self._list = scrolling(QWidget())
+        self.body.addWidget(self.with_alarm)
+        self.with_alarm.setVisible(not turn)
+        self.body.addWidget(self._list, 1)
         self.size_for_text(WIDTH, 560)
+        self._load()
+
+    def _load(self) -> None:
+        privacy, conversation = self.context.profile.privacy, self._conversation
+        find = partial(privacy.false_alarm, conversation, self._turn)
+        if not self._turn:
+            with_alarm = self.with_alarm.isChecked()
+            find = partial(privacy.caught_behind, conversation, with_alarm=with_alarm)
         self.set_busy(self.tr("Checking the messages that followed…"))
-        privacy = context.profile.privacy
-        context.runner.run(
-            self, lambda: privacy.false_alarm(conversation, turn), self._show, on_error=self.fail
-        )
+        self.context.runner.run(self, find, self._show, on_error=self.fail, latest="turns")
 
     def confirm(self) -> None:
         privacy, conversation = self.context.profile.privacy, self._conversation
@@ -58,14 +74,17 @@ class ReturnDialog(ActionBox):
         )
 
     def _show(self, found: list[ReturnableTurn]) -> None:
-        for returnable in found:
-            self._cards.addWidget(self._card(returnable))
+        self.choices = []
+        cards: list[QWidget] = [self._card(returnable) for returnable in found]
+        nothing = self.tr("Each message since then seems private in itself.")
+        self._list.setWidget(boxed(column(*cards or [PlainLabel(nothing, "muted")], STRETCH)))
         self.set_busy("")
+        self._enable_action()
 
     def _card(self, returnable: ReturnableTurn) -> Card:
         turn = returnable.turn
         message, reply = QCheckBox(self.tr("Your message")), None
-        message.setChecked(True)
+        message.setChecked(returnable.suggested)
         message.toggled.connect(self._enable_action)
         attached = (f"{item.name}\n{item.text}" for item in turn.attachments)
         card = Card(message, self._text("\n\n".join([turn.text, *attached])))
@@ -73,6 +92,7 @@ class ReturnDialog(ActionBox):
             card.body.addWidget(divider())
             if returnable.reply_is_private:
                 reply = QCheckBox(self.tr("I have read this reply, and it may go too"))
+                reply.setEnabled(returnable.suggested)
                 message.toggled.connect(reply.setEnabled)
                 why = self.tr("It was written with private memories or messages in view.")
                 heading = column(

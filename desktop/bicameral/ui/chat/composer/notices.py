@@ -4,6 +4,7 @@ from PySide6.QtWidgets import QWidget
 
 from bicameral.ui import theme
 from bicameral.ui.chat.composer.send_preview import SendPreview
+from bicameral.ui.chat.composer.way_back_banner import WayBackBanner
 from bicameral.ui.chat.session import Session
 from bicameral.ui.context import WindowContext
 from bicameral.ui.widgets.banner import Banner
@@ -26,11 +27,14 @@ class ComposerNotices(QWidget):
         self.queued.add_action(self.tr("Take back"), lambda: self._session.take_back_queued())
         self.editing = Banner()
         self.editing.add_action(self.tr("Cancel"), lambda: self._session.unsent.cancel_edit())
-        banners = (self.model, self.problem, self.queued, self.editing)
+        self.way_back = WayBackBanner(context, session)
+        banners = (self.model, self.way_back, self.problem, self.queued, self.editing)
         self.setLayout(column(*banners, spacing=theme.TIGHT))
 
     def show_for(self, session: Session) -> None:
-        self._session = session
+        if session is not self._session:
+            self.way_back.show_message("")
+        self._session = self.way_back.session = session
         unsent = session.unsent
         editing = self.tr("Sending replaces this message and the turns after it.")
         self.editing.show_message(editing if unsent.writing.editing else "")
@@ -44,6 +48,7 @@ class ComposerNotices(QWidget):
         self.queued.show_message(queued if unsent.queued else "")
 
     def warn_about(self, outlook: SendPreview) -> None:
+        self.way_back.offer(outlook.way_back)
         warning = self._warning_for(outlook)
         self.model.show_message("" if warning in self._dismissed else warning)
 

@@ -1,12 +1,13 @@
 """What sending a draft would do. Runs off the window's thread."""
 
 from collections.abc import Generator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING
 
 from bicameral.base.hemisphere import Hemisphere
 from bicameral.chat.chat import Preview
 from bicameral.chat.draft import Draft
+from bicameral.chat.moving_on import WayBack
 from bicameral.language.words import language_of
 from bicameral.models.interface import LOCAL
 from bicameral.wall.route import Route
@@ -23,6 +24,7 @@ class SendPreview:
     cloud: str = ""  # the provider that would answer, were it safe
     is_toy: bool = False
     lacked_language: str = ""
+    way_back: WayBack = field(default_factory=WayBack)
 
     @property
     def leaves(self) -> bool:
@@ -48,5 +50,5 @@ def outlook_of(profile: "Profile", draft: Draft) -> SendPreview:
 def look_ahead(profile: "Profile", draft: Draft) -> Generator[SendPreview, None, Preview]:
     """The route first, since it is the quicker and the more wanted."""
     outlook = outlook_of(profile, draft)
-    yield outlook
+    yield replace(outlook, way_back=profile.moving_on.offer(draft))
     return profile.chat.preview(replace(draft, shown=outlook.route))
