@@ -53,7 +53,7 @@ from bicameral.transfer.importer import Importer
 from bicameral.transfer.pieces import NOTE_LINES
 from bicameral.vault.database import Database
 from bicameral.vault.vault import Vault
-from bicameral.wall.recipe import ROUTING
+from bicameral.wall.meaning.recipe import ROUTING
 from bicameral.wall.router import Router
 
 CATCH_UP_ROWS = 64

@@ -4714,12 +4714,24 @@ Bicameral 밖에서 열립니다. 주소에 담긴 내용은 모두 그 사이�
         <translation>사적인 내용이 아니었나요?</translation>
     </message>
     <message>
+        <source>Release these messages?</source>
+        <translation>이 메시지들을 안전 영역으로 옮길까요?</translation>
+    </message>
+    <message>
         <source>These go back to Safe with what was remembered from them, and cloud models may then be shown them. Bicameral learns from the correction.</source>
         <translation>아래 메시지와 거기서 기억한 내용이 안전 영역으로 돌아가며, 클라우드 모델에 전달될 수 있게 됩니다. Bicameral이 이 정정을 학습합니다.</translation>
     </message>
     <message>
+        <source>These stayed here only because of an earlier message. Those that you tick go to Safe with what was remembered from them, and cloud models may then be shown them.</source>
+        <translation>앞의 메시지 때문에 여기에 남은 메시지입니다. 선택한 메시지는 거기서 기억한 내용과 함께 안전 영역으로 옮겨지고, 이후 클라우드 모델에 보일 수 있습니다.</translation>
+    </message>
+    <message>
         <source>Move to Safe</source>
         <translation>안전 영역으로 이동</translation>
+    </message>
+    <message>
+        <source>That earlier message wasn&apos;t private either</source>
+        <translation>그 앞의 메시지도 사적인 내용이 아님</translation>
     </message>
     <message>
         <source>Checking the messages that followed…</source>
@@ -4732,6 +4744,10 @@ Bicameral 밖에서 열립니다. 주소에 담긴 내용은 모두 그 사이�
     <message>
         <source>Moved to Safe.</source>
         <translation>안전 영역으로 옮겼습니다.</translation>
+    </message>
+    <message>
+        <source>Each message since then seems private in itself.</source>
+        <translation>그 뒤의 메시지는 모두 그 자체로 사적인 내용 같습니다.</translation>
     </message>
     <message>
         <source>Your message</source>
@@ -5986,6 +6002,25 @@ Bicameral 밖에서 열립니다. 주소에 담긴 내용은 모두 그 사이�
     <message>
         <source>Always-private word</source>
         <translation>항상 비공개인 단어</translation>
+    </message>
+</context>
+<context>
+    <name>WayBackBanner</name>
+    <message>
+        <source>Release messages…</source>
+        <translation>메시지 옮기기…</translation>
+    </message>
+    <message>
+        <source>Back to safe</source>
+        <translation>안전으로 돌아가기</translation>
+    </message>
+    <message>
+        <source>This conversation seems to have moved on.</source>
+        <translation>대화 주제가 바뀐 것 같습니다.</translation>
+    </message>
+    <message>
+        <source>Some messages stayed here only because of an earlier one.</source>
+        <translation>일부 메시지는 앞의 메시지 때문에 여기에 남았습니다.</translation>
     </message>
 </context>
 <context>

@@ -7,7 +7,7 @@ import pytest
 from bicameral.base.progress import finish
 from bicameral.models.classifier.classifier import Classifier
 from bicameral.models.classifier.shelf import shipped_path
-from bicameral.wall.recipe import ROUTING
+from bicameral.wall.meaning.recipe import ROUTING
 from tests.wall.conftest import router_on
 
 

@@ -12,7 +12,7 @@ import pytest
 
 from bicameral.language.characters import plain
 from bicameral.memory.wall_rules import Rule, RuleKind
-from bicameral.wall.literal import literal_reason
+from bicameral.wall.checks.literal import literal_reason
 from bicameral.wall.router import LONGEST_TEXT
 
 

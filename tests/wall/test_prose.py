@@ -3,8 +3,8 @@
 import pytest
 
 from bicameral.memory.wall_rules import RuleKind
-from bicameral.wall.prose import prose_of
-from bicameral.wall.reading import MOST_PART_CHARACTERS, MOST_PASSAGES, PASSAGE
+from bicameral.wall.meaning.prose import prose_of
+from bicameral.wall.meaning.reading import MOST_PART_CHARACTERS, MOST_PASSAGES, PASSAGE
 from tests.wall.conftest import router_on
 
 CODE = """def reap(children):

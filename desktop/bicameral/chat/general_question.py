@@ -16,9 +16,9 @@ from bicameral.language.characters import plain
 from bicameral.memory.archive.turns import Turn
 from bicameral.models.interface import ChatMessage, ChatRequest, Finished, TextDelta
 from bicameral.models.local import LocalModel
-from bicameral.wall.credentials import find_credential
-from bicameral.wall.details import Detail, find_details, without_details
-from bicameral.wall.numbers import find_private_number
+from bicameral.wall.checks.credentials import find_credential
+from bicameral.wall.checks.details import Detail, find_details, without_details
+from bicameral.wall.checks.numbers import find_private_number
 
 LONGEST = 8000  # characters; more could not be checked by eye
 EARLIER_MESSAGES = 2

@@ -9,7 +9,7 @@ from bicameral.chat.draft import Draft
 from bicameral.chat.routes import RecentRoutes
 from bicameral.memory.archive.turns import Turn
 from bicameral.memory.store import Store
-from bicameral.wall.literal import ASKED
+from bicameral.wall.checks.literal import ASKED
 from bicameral.wall.route import is_inherited
 from bicameral.wall.router import CHOSEN, Router
 

@@ -13,8 +13,8 @@ from bicameral.memory.store import Store
 from bicameral.memory.wall_rules import Rule, RuleKind
 from bicameral.memory.withheld import WithheldFor
 from bicameral.privacy.upgrade_review import UpgradeReview
-from bicameral.wall.entries import ENTRY_KINDS, EntrySearch
-from bicameral.wall.judge import PRIVATE_TOPIC
+from bicameral.wall.checks.entries import ENTRY_KINDS, EntrySearch
+from bicameral.wall.meaning.judge import PRIVATE_TOPIC
 from bicameral.wall.router import Router
 
 MOST_TURNS_ON_TOPIC = 60

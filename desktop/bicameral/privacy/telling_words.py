@@ -9,7 +9,7 @@ from bicameral.language.characters import folded
 from bicameral.language.lexicon import word_set
 from bicameral.language.names import rare_words
 from bicameral.language.words import index_terms, proper_names
-from bicameral.wall.terms import topics_named
+from bicameral.wall.meaning.terms import topics_named
 
 _ADDRESS = re.compile(r"(?<![\w.+-])[\w.+-]+@[\w-]+(?:\.[\w-]+)+|https?://\S*[\w/]", re.ASCII)
 _WITH_DIGIT = re.compile(r"[A-Za-z0-9]+(?:[-_./,][A-Za-z0-9]+)*")

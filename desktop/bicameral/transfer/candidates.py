@@ -10,7 +10,7 @@ from bicameral.memory.archive.turns import Turn
 from bicameral.memory.imports import Item
 from bicameral.memory.memories.table import Memory
 from bicameral.memory.store import Store
-from bicameral.wall.literal import literal_reason
+from bicameral.wall.checks.literal import literal_reason
 from bicameral.wall.router import Router
 
 

@@ -14,13 +14,13 @@ from bicameral.memory.store import Store
 from bicameral.memory.wall_rules import Rule, RuleKind
 from bicameral.models.classifier.shelf import Classifiers
 from bicameral.models.interface import Vector
-from bicameral.wall.follow_ups import stands_apart
-from bicameral.wall.judge import ON_TOPIC, ORDINARY, Judge
-from bicameral.wall.known import Overlap, SpicyKnowledge, Unrouted
-from bicameral.wall.literal import corrected_as, literal_reason
-from bicameral.wall.prose import Prose, prose_of
-from bicameral.wall.reading import LONGEST_WHOLE, Part, Reader
-from bicameral.wall.recipe import ROUTING
+from bicameral.wall.checks.literal import corrected_as, literal_reason
+from bicameral.wall.meaning.follow_ups import stands_apart
+from bicameral.wall.meaning.judge import ON_TOPIC, ORDINARY, Judge
+from bicameral.wall.meaning.known import Overlap, SpicyKnowledge, Unrouted
+from bicameral.wall.meaning.prose import Prose, prose_of
+from bicameral.wall.meaning.reading import LONGEST_WHOLE, Part, Reader
+from bicameral.wall.meaning.recipe import ROUTING
 from bicameral.wall.rescan import similar_in_safe
 from bicameral.wall.route import Exchange, Route
 from bicameral.wall.rulebook import Rulebook

@@ -7,7 +7,7 @@ from itertools import groupby
 
 from bicameral.language.characters import plain
 from bicameral.language.words import sentences
-from bicameral.wall.terms import topics_named
+from bicameral.wall.meaning.terms import topics_named
 
 FEWEST_MACHINE_LINES = 3
 FEWEST_MACHINE_CHARACTERS = 300  # for JSON or a script on one line

@@ -6,7 +6,7 @@ from bicameral.language.analysis import analyse
 from bicameral.language.characters import plain
 from bicameral.language.words import sentences
 from bicameral.models.classifier.classifier import best
-from bicameral.wall.reading import Part, Reader
+from bicameral.wall.meaning.reading import Part, Reader
 from bicameral.wall.route import Exchange
 
 LONGEST_FOLLOW_UP = 300  # characters; a longer message says what it is about

@@ -10,12 +10,12 @@ from bicameral.base.messages import Message, Phrase
 from bicameral.memory.wall_rules import CORRECTIONS, Rule, RuleKind
 from bicameral.models.classifier.classifier import best
 from bicameral.models.interface import Vector
-from bicameral.wall.follow_ups import claimed_subject
-from bicameral.wall.reading import Part, Reader
+from bicameral.wall.meaning.follow_ups import claimed_subject
+from bicameral.wall.meaning.reading import Part, Reader
+from bicameral.wall.meaning.terms import topics_named
+from bicameral.wall.meaning.topics import IN_CONTEXT, SENSITIVE, topic_name
 from bicameral.wall.route import Exchange, Route
 from bicameral.wall.rulebook import Rulebook
-from bicameral.wall.terms import topics_named
-from bicameral.wall.topics import IN_CONTEXT, SENSITIVE, topic_name
 
 LEANINGS = {"relaxed": -0.25, "balanced": 0.0, "strict": 0.2}  # added to every margin
 BORDERLINE = 0.3  # a margin from zero up to this stays local, but is worth a question

@@ -4,7 +4,7 @@ import re
 
 from bicameral.base.hemisphere import Hemisphere
 from bicameral.language.characters import plain
-from bicameral.wall.literal import literal_reason
+from bicameral.wall.checks.literal import literal_reason
 from bicameral.wall.route import Route
 from bicameral.wall.router import Router
 

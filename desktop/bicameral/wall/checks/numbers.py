@@ -21,7 +21,7 @@ from stdnum.th import pin
 
 from bicameral.base.messages import Message, Phrase
 from bicameral.language.cues import Cue, lowered
-from bicameral.wall.credentials import counts_something
+from bicameral.wall.checks.credentials import counts_something
 
 IDENTITY = Phrase("wall.identity_number", "It contains what looks like an identity number.")
 CARD = Phrase("wall.card_number", "It contains what looks like a payment card number.")

@@ -12,9 +12,9 @@ from bicameral.language.words import sentences
 from bicameral.models.classifier.classifier import Classifier, Scores, log_odds
 from bicameral.models.classifier.shelf import wording_scores
 from bicameral.models.interface import Embedder, Vector
-from bicameral.wall.prose import Prose
-from bicameral.wall.recipe import ROUTING, signs_of
-from bicameral.wall.terms import topics_named
+from bicameral.wall.meaning.prose import Prose
+from bicameral.wall.meaning.recipe import ROUTING, signs_of
+from bicameral.wall.meaning.terms import topics_named
 
 THRESHOLD = -1.2  # the log-odds from which a text stays local
 MARGIN_SCALE = 4.0  # log-odds to a margin of one

@@ -1,7 +1,7 @@
 """What the router's classifier learns, and from which lines."""
 
 from bicameral.models.classifier.lines import Line, Recipe, read_lines
-from bicameral.wall.terms import topics_named
+from bicameral.wall.meaning.terms import topics_named
 
 TERSE = 5  # words; the embedder makes little of so few
 FEWEST_OWN = 4  # words; a shorter request is mostly about the last reply

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from bicameral.base.messages import Message, Phrase
 from bicameral.language.characters import plain
 from bicameral.language.cues import Cue, lowered
-from bicameral.wall.credentials import (
+from bicameral.wall.checks.credentials import (
     CODE_LABEL,
     KEY,
     KEY_LABEL,
@@ -17,7 +17,7 @@ from bicameral.wall.credentials import (
     is_password,
     is_plain_value,
 )
-from bicameral.wall.numbers import (
+from bicameral.wall.checks.numbers import (
     ACCOUNT,
     CARD,
     IDENTITY,
@@ -25,7 +25,7 @@ from bicameral.wall.numbers import (
     find_private_number,
     names_another_number,
 )
-from bicameral.wall.tokens import is_key
+from bicameral.wall.checks.tokens import is_key
 
 STATED_MONEY = Phrase("wall.stated_money", "It says what someone earns or has.")
 

@@ -7,11 +7,11 @@ from bicameral.base.messages import Message, Phrase
 from bicameral.language.cues import Cue, lowered
 from bicameral.language.matching import comparable
 from bicameral.memory.wall_rules import Rule, RuleKind
-from bicameral.wall.bare_values import STATED_MONEY, find_bare_value
-from bicameral.wall.credentials import find_credential
-from bicameral.wall.entries import EntrySearch
-from bicameral.wall.judge import PRIVATE_TOPIC
-from bicameral.wall.numbers import find_private_number
+from bicameral.wall.checks.bare_values import STATED_MONEY, find_bare_value
+from bicameral.wall.checks.credentials import find_credential
+from bicameral.wall.checks.entries import EntrySearch
+from bicameral.wall.checks.numbers import find_private_number
+from bicameral.wall.meaning.judge import PRIVATE_TOPIC
 
 ASKED = Phrase("wall.asked", "You asked to keep it private.")
 PRIVATE_WORD = Phrase("wall.private_word", "It contains “{word}”, one of your private words.")
