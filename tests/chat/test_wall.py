@@ -53,7 +53,9 @@ def tour(machine):
         wall.ask_the_cloud_without_details("Mina works in Oslo.", "two")
         for once in Once:
             wall.send_once("Dana works in Oslo. Where do I live?", "two", once)
-        wall.import_and_release([(SPICY, "Dana works in Oslo."), (SAFE, "Dana works in Porto.")])
+        for town in ("Faro", "Porto"):
+            lines = [(SPICY, "Dana works in Oslo."), (SAFE, f"Dana works in {town}.")]
+            wall.import_and_release(lines, edits=True)
         wall.import_conversations("I had lunch with Dana in Oslo today.", "I moved to Oslo.")
         wall.import_without_releasing("Always call me Dana.", undo=False)
         wall.safe_turn("What do you know about Mina and Porto?", "two")

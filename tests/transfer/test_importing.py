@@ -77,6 +77,11 @@ def test_a_file_name_or_heading_makes_its_items_private(quick, file, name, text)
     assert (texts(quick.safe), texts(quick.spicy)) == ([], ["I like figs."])
 
 
+def test_a_private_ref_keeps_its_row(quick, file):
+    bring_in(quick, file("a.csv", "text,ref\nI like figs.,secret_plan.pdf\nI row.,D1:3"))
+    assert texts(quick.safe) == ["I row."]
+
+
 def test_chats_become_conversations_and_memories_of_the_users_own_words(quick, file):
     talks = [
         chatgpt("a", "I live in Porto. Any tips?", "I am a model.", "Thanks!", title="Tips"),

@@ -17,6 +17,7 @@ from bicameral.models.interface import Embedder, Vector
 from bicameral.transfer.candidates import Candidate, breaks_a_rule, candidate_for, said_in
 from bicameral.transfer.proposals import DOUBTFUL_SCORE
 from bicameral.transfer.vectors import blend, checksum, put_vectors
+from bicameral.wall.labels import private_label
 from bicameral.wall.route import Route
 from bicameral.wall.router import FAILED, NOT_FITTED, ONE_WINDOW, UNCHECKED, Router
 
@@ -51,6 +52,7 @@ class Routing:
         self._embedder = embedder
         self._embedder_name = embedder.name  # each asking reads the disk
         self._waiting = imports.waiting_texts()
+        self._private_labels: dict[str, bool] = {}  # refs and threads
         self._context_routes: dict[str, Route] = {}
         self._vectors: dict[str, Vector] = {}  # of the chunk in hand
         self._alone: set[str] = set()  # those of them that were embedded in no batch
@@ -185,6 +187,10 @@ class Routing:
             )
             if not all(map(self._people.isdisjoint, named)):
                 return True
+        if candidate.memory and not candidate.was_safe:
+            for label in set(candidate.tags) - self._private_labels.keys():
+                self._private_labels[label] = private_label(self._router, label) is not None
+            return any(self._private_labels[label] for label in candidate.tags)
         return breaks_a_rule(self._router, words)
 
     def _is_known_in_safe(self, term: str) -> bool:
