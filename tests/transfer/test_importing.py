@@ -82,6 +82,13 @@ def test_a_private_ref_keeps_its_row(quick, file):
     assert texts(quick.safe) == ["I row."]
 
 
+def test_a_message_is_judged_with_the_turns_before_it(quick, file):
+    quick.router.follows_up = lambda text, earlier: [e.reply for e in earlier] == ["A virus."]
+    talk = chatgpt("a", "What is shingles?", "A virus.", "I have it.", "Sorry.", "Thanks")
+    bring_in(quick, file("conversations.json", [talk]))
+    assert turns(quick.spicy) == ["I have it.", "Thanks"]
+
+
 def test_chats_become_conversations_and_memories_of_the_users_own_words(quick, file):
     talks = [
         chatgpt("a", "I live in Porto. Any tips?", "I am a model.", "Thanks!", title="Tips"),

@@ -10,6 +10,7 @@ from bicameral.base.messages import Phrase
 from bicameral.base.progress import Progress, Work
 from bicameral.language.note_words import names_a_person
 from bicameral.language.words import proper_names, sentences
+from bicameral.memory.archive.turns import Turn
 from bicameral.memory.imports import Imports, Item, State
 from bicameral.memory.memories.table import Memory, joined_terms
 from bicameral.memory.store import Store
@@ -17,11 +18,12 @@ from bicameral.models.interface import Embedder, Vector
 from bicameral.transfer.candidates import Candidate, breaks_a_rule, candidate_for, said_in
 from bicameral.transfer.proposals import DOUBTFUL_SCORE
 from bicameral.transfer.vectors import blend, checksum, put_vectors
-from bicameral.wall.labels import private_label
-from bicameral.wall.route import Route
+from bicameral.wall.checks.labels import private_label
+from bicameral.wall.route import Exchange, Route
 from bicameral.wall.router import FAILED, NOT_FITTED, ONE_WINDOW, UNCHECKED, Router
 
 CHUNK = 64
+EARLIER_TURNS = 3
 KEPT_CONTEXT_VECTORS = 2000
 PRIVATE_SHARE = 0.25  # of a section's running text, from which all of that text is private
 LONG_TEXTS_A_CALL = 8  # the embedder must still remember their windows when the router asks
@@ -115,7 +117,8 @@ class Routing:
             for text in rest:
                 if conversation not in closed and not any(r.private for r in (*own, *around)):
                     own += self._routes([text]).values()
-            if conversation in closed or any(route.private for route in (*own, *around)):
+            is_private = conversation in closed or any(r.private for r in (*own, *around))
+            if is_private or (turn and self._is_private_in_context(turn)):
                 private.add(id)
                 closed.add(conversation)
             self._scores[id] = max((route.score for route in own), default=0.0)
@@ -124,6 +127,20 @@ class Routing:
         if self._names is None:
             self._store_vectors([c for c in routed if c.is_note and c not in notes])
         return private
+
+    def _is_private_in_context(self, turn: Turn) -> bool:
+        """Such as "I have it", after a question about an illness."""
+        if turn.document or not turn.text or self._names is not None:
+            return False
+        earlier: list[Exchange] = []
+        last: Turn | None = turn
+        while last and len(earlier) < EARLIER_TURNS:
+            if last.hemisphere is self._safe.hemisphere:  # an earlier import released it
+                last = self._safe.turns.before(last)
+            else:
+                last = self._spicy.turns.before(last, self._safe.turns)
+            earlier[:0] = [Exchange(last.text, last.reply)] if last else []
+        return self._router.follows_up(turn.text, earlier)
 
     def _is_in_doubt(self, candidate: Candidate) -> bool:
         return self._names is None or any(map(self._may_be_private, candidate.all_words))
