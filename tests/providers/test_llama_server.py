@@ -8,10 +8,10 @@ import psutil
 import pytest
 
 from bicameral.base.errors import UserError
-from bicameral.models.interface import ChatMessage, Finished, ToolCall, ToolSpec
-from tests.support.egress import ask, failure, question, text_of
+from bicameral.models.interface import ChatMessage, Finished, ToolSpec
+from tests.support.egress import ask, failure, question, text_of, with_results
 from tests.support.models import offline_library
-from tests.support.provider import KEY
+from tests.support.provider import KEY, Reply
 
 pytestmark = pytest.mark.skipif(not shutil.which("llama-server"), reason="no llama-server on PATH")
 
@@ -52,14 +52,13 @@ def test_it_answers_and_counts_tokens(model, providers, ledger):
     assert providers.list_models("llama")
 
 
-def test_it_takes_tools_and_their_results(model):
-    messages = (
-        ChatMessage("user", "Who?"),
-        ChatMessage("assistant", "", (ToolCall("x", "search", {"query": "sister"}),)),
-        ChatMessage("tool", "Mina", tool_call_id="x"),
-    )
+def test_it_takes_tools_and_their_results(model, providers, server):
+    """The starter cannot call a tool, so the loopback server makes the call for it."""
     tools = (ToolSpec("search", "Search.", {"type": "object", "properties": {}}),)
-    events = ask(model, question(messages=messages, tools=tools, max_tokens=3))
+    request = question("Who?", tools=tools, max_tokens=3)
+    server.install(providers, model.provider.protocol)
+    server.script(Reply("", tool_calls=[("search", {"query": "sister"})]))
+    events = ask(model, with_results(request, ask(providers.model(), request)))
     assert events[-1].output_tokens > 0
 
 
