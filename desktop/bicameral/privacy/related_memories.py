@@ -117,7 +117,7 @@ class RelatedMemories:
         return any(
             (side is Hemisphere.SPICY or held_in is Hemisphere.SAFE)
             and id not in self.memories
-            and (id not in self.trimmed or phrase.casefold() in self.trimmed[id][1].casefold())
+            and (id not in self.trimmed or PhraseSearch(phrase).found_in(self.trimmed[id][1]))
             for held_in, id in self._holders.get(phrase, ())
         )
 

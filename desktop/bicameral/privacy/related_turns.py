@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Collection, Iterable
 from datetime import datetime
 
+from bicameral.language.matching import PhraseSearch
 from bicameral.language.phrase_set import PhraseSet
 from bicameral.language.words import index_terms, sentences
 from bicameral.memory.archive.turns import Turn, TurnStatus
@@ -190,15 +191,16 @@ class RelatedTurns:
     def _find_tasks(self, roots: Collection[str]) -> None:
         for task in self._store.tasks.with_status(*TaskStatus):
             sources = {link.source for link in self._store.provenance.sources_of(task.id)}
+            wording = PhraseSearch(task.text)
             by_model = task.author.startswith(MODEL_PREFIX)
             cut = (part for source in sources for part in self.cuts.get(source, ()))
             goes = (
                 not sources.isdisjoint(self.turns if by_model else roots)
                 or self._anywhere.found_in(task.text)
                 or self._telling(task.text, task.conversation in self._since)
-                or any(task.text.casefold() in sentence.casefold() for sentence in cut)
+                or any(map(wording.found_in, cut))
                 or any(
-                    task.text.casefold() in memory.text.casefold()
+                    wording.found_in(memory.text)
                     for memory in (
                         self._related.memories.values() if sources & self.turns.keys() else ()
                     )

@@ -7,6 +7,7 @@ from bicameral.base.hemisphere import Hemisphere
 from bicameral.base.ids import new_id
 from bicameral.base.messages import Phrase
 from bicameral.intake.memory_writer import ADDED, SAID, MemoryWriter
+from bicameral.language.matching import PhraseSearch
 from bicameral.memory.archive.turns import Turn, TurnStatus, interleave
 from bicameral.memory.history.revisions import Revision
 from bicameral.memory.memories.table import RULE, USER, Memory, MemoryStatus
@@ -73,7 +74,7 @@ def returning(spicy: Store, turn: Turn, *, with_reply: bool) -> ReturningTurn:
     tasks = [
         task
         for task in filter(None, map(spicy.tasks.get, made))
-        if task.author == RULE and task.text.casefold() in turn.text.casefold()
+        if task.author == RULE and PhraseSearch(task.text).found_in(turn.text)
     ]
     bare = Turn(
         turn.conversation, Hemisphere.SAFE, turn.at, turn.text, turn.attachments, id=turn.id
