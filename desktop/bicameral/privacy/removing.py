@@ -44,7 +44,6 @@ def remove(writer: MemoryWriter, plan: RemovalPlan) -> None:
             history.write_down(store, revision, [memory.id])
             if memory.status == MemoryStatus.ACTIVE:
                 writer.absorb(memory)
-        items.delete_facts_of_markers(store, share.trimmed)
 
 
 def _remove_turns(store: Store, plan: RemovalPlan) -> set[str]:

@@ -54,14 +54,6 @@ def delete_memories(store: Store, ids: Collection[str], gone: Collection[str]) -
     delete_rows_naming(store.db, gone)
 
 
-def delete_facts_of_markers(store: Store, memories: Collection[str]) -> None:
-    """A memory that lost words is mined again, and "[erased]" is nobody's name."""
-    claims = rows_with(store, "claims", "memory", memories)
-    ids = [claim["id"] for claim in claims if "erased" in claim["subject"] + claim["value"]]
-    delete(store, "claims", ids)
-    delete_rows_naming(store.db, ids)
-
-
 def unhook(store: Store, id: str) -> None:
     """Delete a memory that went to safe. Its provenance stays, for a later erase."""
     for table in ("claims", "sheet_lines"):
