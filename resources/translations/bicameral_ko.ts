@@ -4585,6 +4585,52 @@ Bicameral 밖에서 열립니다. 주소에 담긴 내용은 모두 그 사이�
     </message>
 </context>
 <context>
+    <name>ReminderBar</name>
+    <message>
+        <source>For 10 minutes</source>
+        <translation>10분 동안</translation>
+    </message>
+    <message>
+        <source>For an hour</source>
+        <translation>1시간 동안</translation>
+    </message>
+    <message>
+        <source>For a day</source>
+        <translation>하루 동안</translation>
+    </message>
+    <message>
+        <source>A private reminder</source>
+        <translation>비공개 알림</translation>
+    </message>
+    <message>
+        <source>More that are due: {count}</source>
+        <translation>그 밖에 시간이 된 알림: {count}개</translation>
+    </message>
+    <message>
+        <source>Missed, {time}: {text}</source>
+        <translation>놓친 알림, {time}: {text}</translation>
+    </message>
+    <message>
+        <source>Snooze</source>
+        <translation>미루기</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>완료</translation>
+    </message>
+</context>
+<context>
+    <name>ReminderRow</name>
+    <message>
+        <source>Remind me</source>
+        <translation>알림 받기</translation>
+    </message>
+    <message>
+        <source>Change…</source>
+        <translation>변경…</translation>
+    </message>
+</context>
+<context>
     <name>RequestDetail</name>
     <message>
         <source>Memories in this request</source>
@@ -5648,7 +5694,94 @@ Bicameral 밖에서 열립니다. 주소에 담긴 내용은 모두 그 사이�
     </message>
 </context>
 <context>
+    <name>TaskDialog</name>
+    <message>
+        <source>Edit the task</source>
+        <translation>할 일 편집</translation>
+    </message>
+    <message>
+        <source>If the new wording is private, the task moves to Spicy.</source>
+        <translation>새 문구가 사적인 내용이면 할 일이 민감 영역으로 옮겨집니다.</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>저장</translation>
+    </message>
+    <message>
+        <source>Remind me</source>
+        <translation>알림 받기</translation>
+    </message>
+    <message>
+        <source>Day</source>
+        <translation>날짜</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>시각</translation>
+    </message>
+    <message>
+        <source>Repeat</source>
+        <translation>반복</translation>
+    </message>
+    <message>
+        <source>{weekday}, {date}</source>
+        <translation>{date} ({weekday})</translation>
+    </message>
+    <message>
+        <source>Once</source>
+        <translation>한 번</translation>
+    </message>
+    <message>
+        <source>Every weekday</source>
+        <translation>평일마다</translation>
+    </message>
+    <message>
+        <source>Every hour</source>
+        <translation>매시간</translation>
+    </message>
+    <message>
+        <source>Every day</source>
+        <translation>매일</translation>
+    </message>
+    <message>
+        <source>Every week</source>
+        <translation>매주</translation>
+    </message>
+    <message>
+        <source>Every month</source>
+        <translation>매달</translation>
+    </message>
+    <message>
+        <source>Every year</source>
+        <translation>매년</translation>
+    </message>
+    <message>
+        <source>Every {count} hours</source>
+        <translation>{count}시간마다</translation>
+    </message>
+    <message>
+        <source>Every {count} days</source>
+        <translation>{count}일마다</translation>
+    </message>
+    <message>
+        <source>Every {count} weeks</source>
+        <translation>{count}주마다</translation>
+    </message>
+    <message>
+        <source>Every {count} months</source>
+        <translation>{count}개월마다</translation>
+    </message>
+    <message>
+        <source>Every {count} years</source>
+        <translation>{count}년마다</translation>
+    </message>
+</context>
+<context>
     <name>TaskView</name>
+    <message>
+        <source>Add a task, with a time if you like</source>
+        <translation>할 일 추가 (시간도 쓸 수 있습니다)</translation>
+    </message>
     <message>
         <source>Add a task</source>
         <translation>할 일 추가</translation>
@@ -5701,18 +5834,6 @@ Bicameral 밖에서 열립니다. 주소에 담긴 내용은 모두 그 사이�
         <source>Task dismissed.</source>
         <translation>할 일을 뺐습니다.</translation>
     </message>
-    <message>
-        <source>If the new wording is private, the task moves to Spicy.</source>
-        <translation>새 문구가 사적인 내용이면 할 일이 민감 영역으로 옮겨집니다.</translation>
-    </message>
-    <message>
-        <source>Edit the task</source>
-        <translation>할 일 편집</translation>
-    </message>
-    <message>
-        <source>Save</source>
-        <translation>저장</translation>
-    </message>
 </context>
 <context>
     <name>Thumbnail</name>
@@ -5763,6 +5884,22 @@ Bicameral 밖에서 열립니다. 주소에 담긴 내용은 모두 그 사이�
     <message>
         <source>Quit</source>
         <translation>종료</translation>
+    </message>
+    <message>
+        <source>Missed reminder</source>
+        <translation>놓친 알림</translation>
+    </message>
+    <message>
+        <source>Reminder</source>
+        <translation>알림</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>완료</translation>
+    </message>
+    <message>
+        <source>Snooze</source>
+        <translation>미루기</translation>
     </message>
     <message>
         <source>Done.</source>
@@ -7174,6 +7311,20 @@ Bicameral 밖에서 열립니다. 주소에 담긴 내용은 모두 그 사이�
     <message>
         <source>There is no setting {key}; `bicameral settings` lists them.</source>
         <translation>{key} 설정은 없습니다. `bicameral settings`로 목록을 확인하세요.</translation>
+    </message>
+</context>
+<context>
+    <name>cli.no_task</name>
+    <message>
+        <source>No task has the id {id}; `bicameral tasks list` shows them.</source>
+        <translation>ID가 {id}인 할 일이 없습니다. `bicameral tasks list` 명령으로 확인하세요.</translation>
+    </message>
+</context>
+<context>
+    <name>cli.no_time</name>
+    <message>
+        <source>That names no coming time; write one such as &quot;friday at 9&quot;.</source>
+        <translation>앞으로의 시간이 없습니다. &quot;금요일 9시&quot;처럼 쓰세요.</translation>
     </message>
 </context>
 <context>

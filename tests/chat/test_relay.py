@@ -142,8 +142,8 @@ def test_commitments_become_proposed_tasks_in_their_own_hemisphere(quick):
         ("I have to say it was fun.", []),
     ],
 )
-def test_what_counts_as_a_commitment(message, found):
-    assert users_commitments(message) == found
+def test_what_counts_as_a_commitment(message, found, clock):
+    assert [task.text for task in users_commitments(message, clock.now())] == found
 
 
 def test_only_plain_writing_may_go_on_unattended():

@@ -59,11 +59,15 @@ def tour(machine):
         wall.import_conversations("I had lunch with Dana in Oslo today.", "I moved to Oslo.")
         wall.import_without_releasing("Always call me Dana.", undo=False)
         wall.safe_turn("What do you know about Mina and Porto?", "two")
+        wall.spicy_turn("remind me every day at 9 to call Dana", "two")
+        wall.safe_turn("remind me every day at 9 to call Dana", "one")
         for hemisphere in (SPICY, SAFE):
             for day in ("today", "this morning", "at noon"):
                 wall.remember(hemisphere, f"I had lunch with Mina in Porto {day}.")
                 wall.time_passes_with_upkeep(1)
             wall.accept_tasks(hemisphere)
+            wall.safe_turn("what's on today?", "two")
+            wall.answer_reminders(hemisphere, snooze=False)
             wall.edit(hemisphere, 1, "My sister's name is Dana.", undo=False)
             wall.clear_now(hemisphere, "one")
             wall.resend_a_safe_turn(hemisphere, ask, "two", 0)
@@ -88,7 +92,7 @@ def tour(machine):
 def test_the_history_reaches_the_provider_by_every_road():
     purposes, sent = tour(Wall)
     assert purposes >= {"chat", "dream", "mcp"}
-    for mark in ("Relay note:", '"tool"', "Open task:", *QUOTED):
+    for mark in ("Relay note:", '"tool"', "Open task:", "was due today", *QUOTED):
         assert mark in sent
 
 

@@ -5,7 +5,7 @@ import tempfile
 import zlib
 from contextlib import nullcontext, suppress
 from dataclasses import replace
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 from pathlib import Path
 from threading import Event
 from unittest.mock import patch
@@ -54,6 +54,8 @@ texts = st.builds(
             "I had lunch with {name} in {place} today.",
             "Always call me {name}.",
             "I need to draft a letter to {name}.",
+            "remind me every day at 9 to call {name}",
+            "what's on today?",
             "Where do I live?",
             "just kidding",
             "sorry, {place}",
@@ -363,6 +365,13 @@ class Wall(RuleBasedStateMachine):
         for world in self.worlds(hemisphere):
             for task in world.profile.store(hemisphere).tasks.with_status(TaskStatus.PROPOSED):
                 world.profile.tasks.set_status(task, TaskStatus.OPEN)
+
+    @rule(hemisphere=hemispheres, snooze=st.booleans())
+    def answer_reminders(self, hemisphere, snooze):
+        for world in self.worlds(hemisphere):
+            tasks = world.profile.tasks
+            for task in (due.task for due in tasks.ring() if due.task.hemisphere is hemisphere):
+                tasks.snooze(task, timedelta(hours=1)) if snooze else tasks.finish(task)
 
     @rule(conversation=conversations, text=texts)
     def rename_and_draft(self, conversation, text):

@@ -3,12 +3,15 @@
 from collections import Counter
 from collections.abc import Collection, Iterable
 from dataclasses import replace
+from datetime import datetime
 
 from bicameral.base.hemisphere import Hemisphere
 from bicameral.chat import wording
+from bicameral.chat.agenda import agenda, time_label
 from bicameral.chat.budget import Budget
 from bicameral.chat.context import LeftOut, Part, PartKind
 from bicameral.chat.quoting import EvidenceQuoter
+from bicameral.chat.reminders import due_time
 from bicameral.chat.view import History, View
 from bicameral.memory.archive.passages import MESSAGE
 from bicameral.memory.archive.redaction import Redactor
@@ -16,8 +19,6 @@ from bicameral.memory.memories.about_you import about_you
 from bicameral.memory.recall.evidence import Evidence, Inquiry
 from bicameral.memory.recall.selection import ROOM, select
 from bicameral.memory.tasks import Task, TaskStatus
-
-MOST_TASKS = 12
 
 
 class Notes:
@@ -70,28 +71,27 @@ class Notes:
         in_hand = self._part(PartKind.RELAY, f"- Your last reply was:\n{reply}", "live")
         return [noted, replace(in_hand, item=cleared.id, hemisphere=cleared.hemisphere)]
 
-    def tasks(self, conversation: str) -> list[Part]:
-        """Open tasks, and those that this conversation proposed; its own come first."""
-        tasks = [
+    def tasks(self, conversation: str, message: str | None = None) -> list[Part]:
+        """Open tasks, those that this conversation proposed, and those of the day asked about."""
+        tasks = (
             task
             for store in self._view.stores
             for task in store.tasks.with_status(TaskStatus.OPEN, TaskStatus.PROPOSED)
-            if task.status == TaskStatus.OPEN or task.conversation == conversation
             if not self.redactor.withholds(task.id)
-        ]
-        tasks.sort(
-            key=lambda t: (t.status != TaskStatus.OPEN, t.conversation != conversation, -t.seq)
         )
-        return [self.task(task) for task in tasks[:MOST_TASKS]]
+        chosen = agenda(tasks, self._view.home.clock, conversation, message)
+        return [self.task(task, due) for task, due in chosen]
 
-    def task(self, task: Task) -> Part:
+    def task(self, task: Task, due: datetime | None = None) -> Part:
         store, text = self._view.store_of(task.hemisphere), task.text
         for turn in store.turns.by_ids(
             link.source for link in store.provenance.sources_of(task.id)
         ):
             text = self.redactor.text(text, turn)
         handle = self._handle("t", task.id)
-        line = f"- [{handle}] {task.status.capitalize()} task: {wording.one_line(text)}"
+        due = due or due_time(task, store.clock)
+        when = f"({time_label(task, due, store.clock)}) " if due else ""
+        line = f"- [{handle}] {when}{task.status.capitalize()} task: {wording.one_line(text)}"
         part = self._part(PartKind.TASK, line, "live")
         return self._name(replace(part, item=task.id, hemisphere=task.hemisphere, handle=handle))
 

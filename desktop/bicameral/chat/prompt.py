@@ -78,7 +78,11 @@ class Prompt:
         wanted = [
             notes.today(),
             *notes.handover(history, min(room, budget.for_notes) // 2),
-            *(part for part in notes.tasks(draft.conversation) if part.item not in unseen),
+            *(
+                part
+                for part in notes.tasks(draft.conversation, draft.text)
+                if part.item not in unseen
+            ),
         ]
         turns = [turn for turn in history.turns if not notes.redactor.withholds(turn.id)]
         exchanges = [self._exchange(turn) for turn in turns]

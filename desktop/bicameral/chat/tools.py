@@ -8,11 +8,13 @@ from bicameral.base.messages import Phrase
 from bicameral.chat import wording
 from bicameral.chat.context import Part, PartKind
 from bicameral.chat.prompt import Prompt
-from bicameral.chat.tasks import add_task, change_task
+from bicameral.chat.reminders import finishing
+from bicameral.chat.tasks import add_task, change_task, tasks_from
 from bicameral.chat.tool_specs import tool_specs
 from bicameral.intake.asking import what_it_asks
 from bicameral.intake.facts import knowledge
 from bicameral.intake.memory_writer import MemoryWriter
+from bicameral.language.dates.due import schedule_in
 from bicameral.language.linter import lint
 from bicameral.language.matching import PhraseSearch, says_the_same
 from bicameral.language.words import index_terms, sentences
@@ -136,7 +138,14 @@ class Toolbox:
             invented = terms.difference(index_terms(turn.text))
             is_close = len(invented) <= (1 - TASK_GROUNDING) * len(terms)
             if terms and is_close and not any(term.isdigit() for term in invented):
-                task = add_task(self._view.home, text, self._author, TaskStatus.OPEN, turn=turn)
+                home = self._view.home
+                schedule = schedule_in(turn.text, home.clock.now())
+                for read in tasks_from(home, [turn]):  # the same reminder, in other words
+                    if read.due and terms & {*index_terms(read.text)}:
+                        text, schedule = read.text, read.schedule
+                task = add_task(
+                    home, text, self._author, TaskStatus.OPEN, turn=turn, schedule=schedule
+                )
                 return "Added:\n" + self._listing([self._notes.task(task)])
         raise _Refusal("the user did not ask for that. Use their own words.")
 
@@ -145,7 +154,7 @@ class Toolbox:
         task = self._store(part).tasks.get(part.item)
         if task is None or task.hemisphere is not self._view.hemisphere:
             raise _Refusal("a private turn cannot change that task. The user can, in the list.")
-        change_task(self._view.home, task, self._author, status=TaskStatus.DONE)
+        change_task(self._view.home, task, self._author, **finishing(task, self._view.home.clock))
         return "Finished."
 
     def _forget(self, handle: str) -> str:

@@ -11,14 +11,14 @@ from bicameral.base.messages import Phrase
 from bicameral.base.progress import finish
 from bicameral.base.settings import Settings
 from bicameral.chat import relay
-from bicameral.chat.commitments import assistants_commitments, users_commitments
+from bicameral.chat.commitments import assistants_commitments
 from bicameral.chat.context import Context
 from bicameral.chat.continuation import context_to_continue, whole_words
 from bicameral.chat.draft import Draft, Once
 from bicameral.chat.events import Cleared, RunningTurn, Stored, TurnEvent
 from bicameral.chat.prompt import MessageTooLong, Prompt
 from bicameral.chat.reply import Reply, record_given
-from bicameral.chat.tasks import add_task, change_task
+from bicameral.chat.tasks import add_task, provisional_tasks, take_tasks
 from bicameral.chat.tools import Toolbox
 from bicameral.chat.view import History, View
 from bicameral.intake.archiving import cut_pending
@@ -26,7 +26,7 @@ from bicameral.intake.learning import Learner, Learning
 from bicameral.memory.archive.conversations import title_from
 from bicameral.memory.archive.turns import Turn, TurnAct, TurnStatus
 from bicameral.memory.memories.table import MODEL_PREFIX, RULE, Memory
-from bicameral.memory.tasks import Task, TaskStatus
+from bicameral.memory.tasks import TaskStatus
 from bicameral.models.interface import ChatModel, TextDelta
 
 TURNS_AT_ONCE = 4
@@ -188,11 +188,7 @@ class TurnRunner:
             home.conversations.set(turn.conversation, private=True)
         for memory in self._edited_away(replaced[:1], turn):
             writer.trash(memory, turn.id)
-        for task in self._proposed_by(replaced):
-            if task.text.casefold() not in turn.text.casefold():
-                change_task(home, task, RULE, status=TaskStatus.DISMISSED)
-        for text in () if turn.act else users_commitments(turn.text):
-            add_task(home, text, RULE, TaskStatus.PROPOSED, turn=turn)
+        take_tasks(home, turn, replaced)
         return turn, Learner(writer).store(turn, learning)
 
     def _begin(self, turn: Turn, prompt: Prompt, context: Context) -> Turn:
@@ -247,12 +243,9 @@ class TurnRunner:
             for link in store.provenance.derived_from(turn.id)
             if link.item_table == "memories"
         )
-        return {*made, *(turn.id for turn in turns), *(t.id for t in self._proposed_by(turns))}
-
-    def _proposed_by(self, turns: Sequence[Turn]) -> list[Task]:
-        made = (link.item for turn in turns for link in self._home.provenance.derived_from(turn.id))
-        tasks = filter(None, map(self._home.tasks.get, made))
-        return [task for task in tasks if task.status == TaskStatus.PROPOSED]
+        tasks = provisional_tasks(self._home, turns)
+        proposals = (task.id for task in tasks if task.status == TaskStatus.PROPOSED)
+        return {*made, *(turn.id for turn in turns), *proposals}
 
     def _edited_away(self, replaced: Sequence[Turn], resend: Turn) -> list[Memory]:
         """Memories that only the reworded turn gave, and that the resend no longer says."""

@@ -21,6 +21,7 @@ COMMAND_MODULES = (
     "lint",
     "memories",
     "facts",
+    "tasks",
     "dream",
     "privacy",
     "held_back",

@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple, Protocol, TypeAlias
 
 from bicameral.language.generic.tokens import Token
 from bicameral.language.periods import Rules
+from bicameral.language.timing import TimingRules
 
 Span: TypeAlias = tuple[int, int]
 Tense: TypeAlias = Literal["past", "present", "future"]
@@ -17,6 +18,7 @@ Cue: TypeAlias = Literal[
     "qualifies",  # its further words may narrow a statement or take it back
     "opens_a_detail",  # it starts as an added place, time or companion does
     "names_a_place",
+    "agenda",  # it asks about tasks, reminders or plans
     "writing_work",  # a task that only produces text
     "acts",  # a task that sends, buys or deletes something
 ]
@@ -75,6 +77,9 @@ class Language(Protocol):
 
     def date_rules(self, code: str) -> Rules:
         """The patterns that name a period, given what `code_of` said."""
+
+    def timing_rules(self) -> TimingRules:
+        """The patterns that ask for a reminder, and that name a time of day or a repeat."""
 
     def wording(self, text: str) -> tuple[str, ...]:
         """The words in order, less filler, contractions and politeness. Equal means the same."""

@@ -6,6 +6,7 @@ from typing import Any
 
 from bicameral.base.hemisphere import Hemisphere
 from bicameral.base.ids import new_id
+from bicameral.base.schedule import Schedule
 from bicameral.memory.history.rows import EACH, Rows, listed
 from bicameral.vault.database import Database
 
@@ -28,6 +29,15 @@ class Task:
     unattended: bool = False  # local and reversible, so a relay may resume it unasked
     id: str = field(default_factory=new_id)
     seq: int = 0
+    due: str = ""  # this and `repeat` are the columns of a Schedule
+    repeat: str = ""
+    done_through: str = ""  # the latest finished occurrence of one that repeats
+    announced: str = ""  # the latest occurrence that a notification was shown for
+    snoozed_until: str = ""
+
+    @property
+    def schedule(self) -> Schedule | None:
+        return Schedule.parse(self.due, self.repeat) if self.due else None
 
 
 class Tasks:

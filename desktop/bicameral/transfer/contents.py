@@ -23,6 +23,7 @@ _MEMORY_FIELDS = (
     *("whose", "time", "about", "event_start", "event_end", "about_choice", "lesson"),
     *("context_turn", "context_role"),
 )
+_REMINDER_FIELDS = ("due", "repeat", "done_through", "announced", "snoozed_until")
 _KEPT_STATUSES = {
     MemoryStatus.ACTIVE: ("memory", "text"),
     MemoryStatus.MERGED: ("merged", "wording"),
@@ -91,7 +92,7 @@ class Contents:
     def tasks(self) -> Iterator[Line]:
         for store in self.stores:
             for task in store.tasks.with_status(*TaskStatus):
-                names = ("id", "status", "at", "author", "conversation")
+                names = ("id", "status", "at", "author", "conversation", *_REMINDER_FIELDS)
                 fields = {name: getattr(task, name) for name in names}
                 sources = portable.sources_of(store, task.id)
                 wording = task.text

@@ -35,9 +35,7 @@ def as_markdown(contents: Contents) -> Iterator[str]:
     yield from _section("## Core sheet", (_bullet(*line) for line in sheet if line[0]))
     boxes = {TaskStatus.OPEN: "[ ] ", TaskStatus.DONE: "[x] "}
     tasks = (task for task in contents.tasks() if task["status"] in boxes)
-    yield from _section(
-        "## Tasks", (_bullet(t["wording"], t["hemisphere"], boxes[t["status"]]) for t in tasks)
-    )
+    yield from _section("## Tasks", (_task(task, boxes[task["status"]]) for task in tasks))
     yield from _section(
         "## Conversations and notes", _conversations(contents.conversations()), gap=""
     )
@@ -51,6 +49,11 @@ def _section(heading: str, parts: Iterable[str], gap: str = "\n") -> Iterator[st
 def _memory(line: Line) -> str:
     text = ": ".join(filter(None, (line["heading"], line["speaker"], line["text"])))
     return _bullet(text, line["hemisphere"], f"{line['at'][:10]}: ")
+
+
+def _task(line: Line, box: str) -> str:
+    when = " ".join(filter(None, (line["due"][:16].replace("T", " "), line["repeat"])))
+    return _bullet(line["wording"], line["hemisphere"], box + f"{when}: " * bool(when))
 
 
 def _bullet(text: str, hemisphere: str, lead: str = "") -> str:

@@ -9,6 +9,7 @@ from typing import Any, TypeAlias
 
 from bicameral.base.errors import UserError
 from bicameral.base.messages import Phrase
+from bicameral.base.schedule import Repeat, Schedule
 from bicameral.intake.intake import cleaned, memory_text
 from bicameral.memory.memories.portable import PORTABLE_ACTS
 from bicameral.memory.memories.table import Kind
@@ -83,6 +84,14 @@ def _day(value: Any) -> str:
     return date.fromisoformat(text).isoformat() if (text := _text(value)) else ""
 
 
+def _wall_time(text: str) -> str:
+    return Schedule.parse(text).first.replace(tzinfo=None).isoformat()
+
+
+def _optional(check: Check) -> Check:
+    return lambda value: check(text) if (text := _text(value)) else ""
+
+
 def _list_of(check: Check) -> Check:
     def each(value: Any) -> list[Any]:
         if not isinstance(value, list | None):
@@ -143,6 +152,10 @@ _TASK: Shape = {
     "id": _ID,
     "wording": _statement,
     "status": _one_of(TaskStatus),
+    "due": _optional(lambda text: Schedule.parse(text).first.isoformat()),
+    "repeat": _optional(lambda text: str(Repeat.parse(text))),
+    **dict.fromkeys(("done_through", "announced"), _optional(_wall_time)),
+    "snoozed_until": _optional(_time),
     "at": _time,
     **dict.fromkeys(("conversation", "author"), _text),
 }

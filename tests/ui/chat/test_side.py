@@ -1,12 +1,16 @@
 """The context, the meter and the task list."""
 
 import json
+from unittest.mock import ANY
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QLineEdit, QPlainTextEdit
+from PySide6.QtCore import Qt, QTime
+from PySide6.QtWidgets import QPlainTextEdit
 
+from bicameral.base.schedule import Repeat
 from bicameral.ui.chat.side.context_view import array_of
 from bicameral.ui.chat.transcript.rows import Kind
+from bicameral.ui.shell.tray import Tray
+from bicameral.ui.shell.workspace import Workspace
 from tests.support.provider import Fault, Reply
 
 
@@ -76,7 +80,8 @@ def test_clear_now_leaves_a_divider_and_resumes_a_local_task_once(chat, profile)
 
 def test_tasks_are_accepted_edited_finished_added_and_dismissed(chat, profile, on_dialog):
     def reword(dialog):
-        dialog.findChild(QLineEdit).setText("Book the bus")
+        dialog.wording.setText("Book the bus")
+        dialog.timed.setChecked(False)
         dialog.accept()
 
     def listed():
@@ -85,7 +90,8 @@ def test_tasks_are_accepted_edited_finished_added_and_dismissed(chat, profile, o
     tasks = chat.side.tasks
     chat.side.tabs.setCurrentWidget(tasks)
     chat.say("I need to book the train tickets tomorrow.")
-    assert listed() == [("Book the train tickets tomorrow", "Proposed")]
+    assert listed() == [("Book the train tickets tomorrow", ANY)]
+    assert "Mar 11" in listed()[0][1]
     tasks.list.select(tasks.list.entries[0].key)
     chat.click(tasks.advance)
     on_dialog(reword)
@@ -109,3 +115,44 @@ def test_a_model_forgets_nothing_without_a_click(provider, chat, profile):
     chat.click(chat.rows(Kind.FORGET)[0].forget)
     assert profile.intake.find(memory.id).status == "trashed"
     assert not chat.rows(Kind.FORGET)
+
+
+def test_the_time_that_was_read_is_shown_under_the_message_and_corrected(chat, profile, on_dialog):
+    def correct(dialog):
+        dialog.time.setTime(QTime(10, 30))
+        dialog.repeat.set_value(Repeat("week"))
+        dialog.accept()
+
+    chat.say("remind me friday at 9 to call the garage")
+    assert "Mar 13" in chat.rows(Kind.REMINDER)[0].label.text()
+    on_dialog(correct)
+    chat.click(chat.rows(Kind.REMINDER)[0].change)
+    assert [(t.due, t.repeat) for t in profile.tasks.all()] == [
+        ("2026-03-13T10:30:00", "FREQ=WEEKLY")
+    ]
+    chat.click(chat.rows(Kind.REMINDER)[0].dismiss)
+    assert not chat.rows(Kind.REMINDER)
+
+
+def test_the_tray_announces_what_was_missed_and_never_a_private_wording(
+    qtbot, context, profile, clock, settle
+):
+    profile.tasks.add("remind me at 3pm to call the garage")
+    profile.tasks.add("remind me at 2pm to hide the secret")
+    clock.advance(days=1)
+    workspace, shown = Workspace(context, ()), []
+    qtbot.addWidget(workspace)
+    tray, bar = Tray(workspace, (), workspace.show, workspace.close), workspace.reminders
+    tray.showMessage = lambda title, text, *_: shown.append((title, text))
+    bar.start()
+    settle()
+    assert "Hide the secret" in bar.banners[1].text()
+    context.set_curtain(True)
+    assert "secret" not in bar.banners[1].text()
+    safe, private, *_ = tray.menu.actions()
+    assert private.text() == "A private reminder"
+    safe.menu().actions()[0].trigger()
+    private.menu().actions()[1].menu().actions()[0].trigger()
+    settle()
+    assert bar.banners == [] and [task.status for task in profile.tasks.all()] == ["done", "open"]
+    assert shown == [("Missed reminder", "Call the garage\nA private reminder")]

@@ -3,7 +3,7 @@
 import re
 
 _USERS = re.compile(
-    r"\b(?:remind me to|don't let me forget to|(?:i|we) (?:still |really |also )?(?:need|have) to"
+    r"\b(?:(?:i|we) (?:still |really |also )?(?:need|have) to"
     r"|(?:i|we) must|i(?:'ve)? (?:got to|gotta)|i promised(?: \w+)? (?:to|i'd)|to-?do:)"
     r" (?!(?:know|say|admit|ask you|understand|be|tell you|have)\b)(?P<task>.{4,})"
     r"|\bi(?:'ll| will) (?P<dated>.{4,}\b(?:by|before|tomorrow|tonight|next week|on \w+day)\b.*)",
@@ -18,7 +18,7 @@ _ASSISTANTS = re.compile(
 
 def commitment(sentence: str, *, by_user: bool) -> str | None:
     plain = sentence.replace("’", "'")
-    if plain.endswith("?") and "remind me" not in plain.lower():
+    if plain.endswith("?"):
         return None
     match = (_USERS if by_user else _ASSISTANTS).search(plain)
     task = (match["task"] or match["dated"]).rstrip(".!? ") if match else ""

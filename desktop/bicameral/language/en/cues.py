@@ -31,6 +31,11 @@ CUES: dict[Cue, re.Pattern[str]] = {
     ),
     "opens_a_detail": re.compile(r"^(?:in|at|on|with|near|since|and)\b"),
     "names_a_place": re.compile(r"\b(?:in|from) [A-Z]"),
+    "agenda": re.compile(
+        r"(?i)\b(?:reminders?|tasks?|to-?dos?|agenda|schedule|calendar|appointments?|deadlines?"
+        r"|overdue|coming up|what'?s (?:on|next|due|left)|(?:have|need) to do"
+        r"|anything (?:on|due))\b"
+    ),
     "writing_work": re.compile(
         r"(?i)^(?:finish |continue |keep )?(?:draft|(?:re)?writ|outlin|summari[sz]|translat"
         r"|proofread|shorten|brainstorm|revis|list|plan)(?:e|ing)?\b"

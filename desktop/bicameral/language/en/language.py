@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from functools import cache
 
-from bicameral.language.en import clauses, commitments, cues, dates, names
+from bicameral.language.en import clauses, commitments, cues, dates, names, reminders
 from bicameral.language.en.wording import unjoined_words, wording
 from bicameral.language.en.words import capitalised_runs, spaced_terms, stem
 from bicameral.language.generic import dates as generic_dates
@@ -11,6 +11,7 @@ from bicameral.language.generic.language import GenericLanguage
 from bicameral.language.lexicon import word_rows, word_set
 from bicameral.language.periods import Rules
 from bicameral.language.protocol import Cue, Hit, Span, Tense
+from bicameral.language.timing import TimingRules
 
 
 class English(GenericLanguage):
@@ -61,6 +62,9 @@ class English(GenericLanguage):
 
     def unjoined_words(self, text: str, *, timeless: bool) -> list[str]:
         return unjoined_words(text, timeless=timeless)
+
+    def timing_rules(self) -> TimingRules:
+        return reminders.RULES
 
     def commitment(self, sentence: str, *, by_user: bool) -> str | None:
         return commitments.commitment(sentence, by_user=by_user)

@@ -13,6 +13,7 @@ from bicameral.language.generic.tokens import Token
 from bicameral.language.lexicon import word_rows, word_set
 from bicameral.language.periods import Rules
 from bicameral.language.protocol import Cue, Hit, Language, Span, Tense
+from bicameral.language.timing import TimingRules
 
 _SCRIPTS = {
     "ja": "[\u3040-\u30ff]",  # before Chinese, whose characters it shares
@@ -109,6 +110,9 @@ class GenericLanguage(Language):
 
     def unjoined_words(self, text: str, *, timeless: bool) -> list[str]:
         return spelled_words(plain(text).lower())
+
+    def timing_rules(self) -> TimingRules:
+        return TimingRules()
 
     def commitment(self, sentence: str, *, by_user: bool) -> str | None:
         return None

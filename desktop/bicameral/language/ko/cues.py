@@ -16,6 +16,7 @@ CUES: dict[Cue, re.Pattern[str]] = {
     "tells_time": re.compile(r"어제|오늘|내일|지난|다음 ?[주달]|작년|\d월"),
     "also": re.compile("도 |또|두 번째"),
     "qualifies": re.compile("농담|거짓|지만|는데"),
+    "agenda": re.compile("할 ?일|일정|스케줄|알림|리마인[더드]|약속|마감|뭐 ?해야"),
     "writing_work": re.compile("초안|작성|요약|번역|개요|퇴고"),
     "acts": re.compile(
         "보내|전송|발송|제출|게시|올리|공유|전화|예약|구매|주문|결제|송금|서명|취소|삭제|지우|승인"

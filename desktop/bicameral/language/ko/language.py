@@ -6,10 +6,21 @@ from bicameral.language.en import dates as english_dates
 from bicameral.language.generic import dates as generic_dates
 from bicameral.language.generic.language import GenericLanguage
 from bicameral.language.generic.tokens import Token
-from bicameral.language.ko import clauses, commitments, cues, dates, names, tokens, wording, words
+from bicameral.language.ko import (
+    clauses,
+    commitments,
+    cues,
+    dates,
+    names,
+    reminders,
+    tokens,
+    wording,
+    words,
+)
 from bicameral.language.ko.morphemes import SURNAMES
 from bicameral.language.periods import Rules
 from bicameral.language.protocol import Cue, Hit, Span, Tense
+from bicameral.language.timing import TimingRules
 
 _MOST_WORDS_VARIED = 3
 _COMMON_PARTICLES = ("의", "이", "가", "은", "는", "을", "를", "에", "도")
@@ -67,6 +78,9 @@ class Korean(GenericLanguage):
 
     def unjoined_words(self, text: str, *, timeless: bool) -> list[str]:
         return wording.unjoined_words(text, timeless=timeless)
+
+    def timing_rules(self) -> TimingRules:
+        return reminders.RULES
 
     def commitment(self, sentence: str, *, by_user: bool) -> str | None:
         return commitments.commitment(sentence, by_user=by_user)

@@ -17,6 +17,7 @@ from bicameral.vault.database import Database, Row
 OUR_WORDS = frozenset(
     """id kind category status author at entered_at last_day act rank place action table item_table
     source_table code english hemisphere section handle embedder key model answered_by terms whose
+    due repeat done_through announced snoozed_until
     time about about_choice event_start event_end context_role context_turn image""".split()  # noqa: SIM905
 )
 _UNSWEPT = frozenset(

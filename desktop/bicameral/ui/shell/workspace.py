@@ -12,6 +12,7 @@ from bicameral.ui.context import WindowContext
 from bicameral.ui.shell.notices import Notices
 from bicameral.ui.shell.panes import PANES, PaneSpec
 from bicameral.ui.shell.rail import Rail
+from bicameral.ui.shell.reminder_bar import ReminderBar
 from bicameral.ui.transfer.note_dialog import opened_as_note
 from bicameral.ui.upkeep import Upkeep
 from bicameral.ui.widgets.dialogs import dismiss_all
@@ -30,8 +31,9 @@ class Workspace(QWidget):
         self.panes: dict[str, Pane] = {}
         self.rail = Rail(context, specs)
         self.notices = Notices(context)
+        self.reminders = ReminderBar(context)
         self.stack = QStackedWidget()
-        body = column(self.notices, self.stack, spacing=0)
+        body = column(self.notices, self.reminders, self.stack, spacing=0)
         body.setStretchFactor(self.stack, 1)
         self.setLayout(row(self.rail, body, spacing=0))
         self.toast = Toast(self)
@@ -53,6 +55,7 @@ class Workspace(QWidget):
         """Show the first pane; then build the others, for their commands, and start upkeep."""
         self.context.start_watching()
         self.upkeep.start()
+        self.reminders.start()
         QTimer.singleShot(BUILD_PAUSE_MILLISECONDS, self, self._build_next)
         if self.specs:
             self._navigate(self.specs[0].key)

@@ -7,11 +7,12 @@ from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from bicameral.base.hemisphere import Hemisphere
+from bicameral.chat.reminders import due_time
 from bicameral.memory.tasks import Task, TaskStatus
 from bicameral.ui import theme
 from bicameral.ui.chat.link_button import LinkButton
+from bicameral.ui.chat.task_dialog import QUEUE, due_words, edit_task
 from bicameral.ui.context import WindowContext
-from bicameral.ui.widgets.dialogs import ask_text
 from bicameral.ui.widgets.empty_state import EmptyState
 from bicameral.ui.widgets.labels import PlainLabel
 from bicameral.ui.widgets.layouts import STRETCH, boxed, column, row
@@ -34,8 +35,9 @@ class TaskView(QWidget):
         self.conversation = ""  # that a new task belongs to
         self._context = context
         self._tasks = context.profile.tasks
+        self._clock = context.profile.clock
         self.field = QLineEdit()
-        self.field.setPlaceholderText(self.tr("Add a task"))
+        self.field.setPlaceholderText(self.tr("Add a task, with a time if you like"))
         self.field.setAccessibleName(self.tr("Add a task"))
         self.field.returnPressed.connect(self._add)
         self.list = EntryList(self.tr("Tasks"))
@@ -72,6 +74,7 @@ class TaskView(QWidget):
         if self._context.curtain:
             tasks = [task for task in tasks if task.hemisphere is Hemisphere.SAFE]
         tasks = sorted(tasks, key=lambda task: (task.at, task.seq), reverse=True)
+        tasks.sort(key=self._place_in_time)
         tasks.sort(key=lambda task: list(LOOKS).index(task.status))
         unfinished = sum(task.status != TaskStatus.DONE for task in tasks)
         self.list.set_entries([self._entry(task) for task in tasks[: unfinished + MOST_DONE]])
@@ -80,15 +83,20 @@ class TaskView(QWidget):
         self._show_actions(self.list.current_entry())
         self.counted.emit(unfinished)
 
+    def _place_in_time(self, task: Task) -> tuple[bool, str]:
+        due = due_time(task, self._clock) if task.status != TaskStatus.DONE else None
+        return due is None, str(due)
+
     def _entry(self, task: Task) -> Entry:
         icon, tone = LOOKS[task.status]
         words = {"proposed": self.tr("Proposed"), "open": self.tr("To do"), "done": self.tr("Done")}
+        when = due_words(task, self._clock) if task.status != TaskStatus.DONE else ""
         return Entry(
             task.id,
             task.text,
             hemisphere=task.hemisphere,
-            trailing=words[task.status],
-            icon=icon,
+            trailing=when or words[task.status],
+            icon="bell-outline" if when and task.status == TaskStatus.OPEN else icon,
             tone=tone,
             dimmed=task.status == TaskStatus.DONE,
             value=task,
@@ -116,8 +124,10 @@ class TaskView(QWidget):
 
     def _advance(self) -> None:
         if entry := self.list.current_entry():
-            is_open = entry.value.status == TaskStatus.OPEN
-            self._set_status(entry.value, TaskStatus.DONE if is_open else TaskStatus.OPEN)
+            if entry.value.status == TaskStatus.OPEN:
+                self._write(lambda: self._tasks.finish(entry.value))
+            else:
+                self._set_status(entry.value, TaskStatus.OPEN)
 
     def _dismiss(self) -> None:
         if entry := self.list.current_entry():
@@ -129,10 +139,7 @@ class TaskView(QWidget):
 
     def _edit(self) -> None:
         if entry := self.list.current_entry():
-            note = self.tr("If the new wording is private, the task moves to Spicy.")
-            text = ask_text(self, self.tr("Edit the task"), note, self.tr("Save"), entry.title)
-            if text is not None and text != entry.title:
-                self._write(lambda: self._tasks.edit(entry.value, text))
+            edit_task(self._context, self, entry.value)
 
     def _set_status(self, task: Task, status: TaskStatus) -> None:
         self._write(lambda: self._tasks.set_status(task, status))
@@ -140,4 +147,4 @@ class TaskView(QWidget):
     def _write(
         self, work: Callable[[], object], done: Callable[[Task], None] | None = None
     ) -> None:
-        self._context.write(self, work, done, queue="tasks")
+        self._context.write(self, work, done, queue=QUEUE)

@@ -9,6 +9,7 @@ from bicameral.memory.archive.relays import Relay
 from bicameral.memory.archive.turns import Turn
 from bicameral.memory.memories.table import Memory, MemoryStatus
 from bicameral.memory.store import Store
+from bicameral.memory.tasks import Task, TaskStatus
 from bicameral.ui.chat.long_reads import one_at_a_time
 from bicameral.ui.chat.transcript.rows import Extras, Row, rows_of
 
@@ -49,7 +50,7 @@ def read_conversation(
         for old, replacement in store.turns.superseded(conversation).items():
             replaced[replacement].append(old)
 
-    reading = Reading()
+    reading, reminders = Reading(), _reminders(stores)
     turns = view.transcript(conversation)
     turns = [turn for turn in turns if not curtain or turn.hemisphere is Hemisphere.SAFE]
     remembered = profile.conversations.remembered(turns)
@@ -60,6 +61,7 @@ def read_conversation(
             # A note written in spicy is hidden with the curtain, even after a safe turn.
             relays.get(turn.id, ()),
             _all_replaced(turn.id, replaced),
+            reminders.get(turn.id, ()),
         )
         rows = earlier.rows.get(turn.id)
         if rows and rows[0].turn == turn and earlier.extras.get(turn.id) == extras:
@@ -77,6 +79,16 @@ def read_turns(profile: "Profile", conversation: str, ids: list[str], curtain: b
 
 def _visible_stores(profile: "Profile", conversation: str, curtain: bool) -> list[Store]:
     return [profile.safe] if curtain else [profile.safe, profile.chat.full_view(conversation).home]
+
+
+def _reminders(stores: list[Store]) -> dict[str, list[Task]]:
+    """The unfinished tasks that have a time, by the turn that they were read from."""
+    found: dict[str, list[Task]] = defaultdict(list)
+    for store in stores:
+        for task in store.tasks.with_status(TaskStatus.OPEN, TaskStatus.PROPOSED):
+            for link in store.provenance.sources_of(task.id) if task.due else ():
+                found[link.source].append(task)
+    return found
 
 
 def _to_forget(turn: Turn, stores: list[Store]) -> dict[str, Memory]:

@@ -9,6 +9,7 @@ from bicameral.base.messages import Message
 from bicameral.memory.archive.relays import Relay
 from bicameral.memory.archive.turns import ToolUse, Turn, TurnStatus
 from bicameral.memory.memories.table import Memory
+from bicameral.memory.tasks import Task
 from bicameral.ui.chat.transcript.blocks import split_markdown, split_plain
 
 
@@ -17,6 +18,7 @@ class Kind(Enum):
     ATTACHMENT = auto()
     REMEMBERED = auto()
     SPEAKER = auto()
+    REMINDER = auto()
     FOLD = auto()
     ASIDE = auto()  # what a fold holds
     FORGET = auto()
@@ -56,6 +58,7 @@ class Extras:
     to_forget: Mapping[str, Memory] = field(default_factory=dict)
     relays: Sequence[Relay] = ()
     replaced: Sequence[str] = ()  # the turns that it took the place of
+    reminders: Sequence[Task] = ()
 
 
 def rows_of(turn: Turn, extras: Extras, arriving: Arriving | None = None) -> list[Row]:
@@ -103,6 +106,8 @@ class _Rows:
             self.add(Kind.ATTACHMENT, attachment)
         for memory in extras.remembered:
             self.add(Kind.REMEMBERED, memory)
+        for task in extras.reminders:
+            self.add(Kind.REMINDER, task)
 
     def add_work(self, thinking: str, uses: Sequence[ToolUse], extras: Extras) -> None:
         if thinking.strip():

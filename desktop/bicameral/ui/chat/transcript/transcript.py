@@ -12,6 +12,7 @@ from bicameral.ui import theme
 from bicameral.ui.chat.session import Session
 from bicameral.ui.chat.transcript import note_rows, text_rows
 from bicameral.ui.chat.transcript.reading import Reading, read_conversation
+from bicameral.ui.chat.transcript.reminder_row import ReminderRow
 from bicameral.ui.chat.transcript.rows import Extras, Kind, Row, rows_of
 from bicameral.ui.chat.transcript.virtual_list import VirtualList
 from bicameral.ui.chat.turn_actions import TurnActions
@@ -24,6 +25,7 @@ WIDGETS = {
     Kind.ASIDE: text_rows.AsideRow,
     Kind.ATTACHMENT: note_rows.AttachmentRow,
     Kind.REMEMBERED: note_rows.RememberedRow,
+    Kind.REMINDER: ReminderRow,
     Kind.SPEAKER: note_rows.SpeakerRow,
     Kind.FOLD: note_rows.FoldRow,
     Kind.FORGET: note_rows.ForgetRow,
