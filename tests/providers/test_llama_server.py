@@ -31,7 +31,7 @@ def origin(tmp_path_factory):
             process.kill()
 
 
-@pytest.fixture(params=["anthropic", "openai"])
+@pytest.fixture(params=["anthropic", "openai", "responses"])
 def model(request, providers, origin):
     url = origin if request.param == "anthropic" else f"{origin}/v1"
     providers.add("llama", request.param, url, "starter", key=KEY)
@@ -44,10 +44,10 @@ def test_it_answers_and_counts_tokens(model, providers, ledger):
         ChatMessage("assistant", "Hi."),
         ChatMessage("user", "Name a colour."),
     )
-    events = ask(model, question(messages=history, stable_messages=2, max_tokens=4))
+    events = ask(model, question(messages=history, stable_messages=2, max_tokens=16))
     assert text_of(events).strip()
     assert events[-1].input_tokens > 20
-    assert 0 < events[-1].output_tokens <= 4
+    assert 0 < events[-1].output_tokens <= 16
     assert next(ledger.entries()).input_tokens == events[-1].input_tokens
     assert providers.list_models("llama")
 

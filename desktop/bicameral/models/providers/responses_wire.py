@@ -59,7 +59,9 @@ def _items(message: ChatMessage) -> list[Json]:
             {"type": "input_image", "image_url": url, "detail": "auto"} for url in message.images
         ]
         return [{"role": "user", "content": [*parts, {"type": "input_text", "text": message.text}]}]
-    return [{"role": message.role, "content": message.text}] if message.text.strip() else []
+    # OpenAI infers the type, but llama.cpp refuses an assistant's message without it.
+    plain = {"role": message.role, "type": "message", "content": message.text}
+    return [plain] if message.text.strip() else []
 
 
 class _ResponsesReader(ReplyReader):
