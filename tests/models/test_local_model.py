@@ -26,7 +26,6 @@ from bicameral.models.interface import (
     Waiting,
 )
 from bicameral.models.local import LocalModel
-from bicameral.models.process import native
 from bicameral.models.process.engine import CHAT_SLOT, Engine
 from bicameral.models.process.prompt import Vocabulary
 from bicameral.models.settings import CONTEXT_TOKENS, IDLE_MINUTES, USE_GPU
@@ -140,28 +139,6 @@ def test_stop_cuts_into_a_batch_of_the_prompt(tmp_path):
     engine.evaluate(CHAT_SLOT, prompt, Event(), left.append)
     assert left == [300, 172, 44]
     assert engine.begin("spicy", CHAT_SLOT, prompt, 1) == 299
-
-
-def test_guessing_from_the_prompt_saves_passes_and_changes_no_word(tmp_path, monkeypatch):
-    path = str(offline_library(tmp_path).find("starter").path)
-    vocabulary, passes = Vocabulary(path), []
-    engine = Engine({"path": path, "context": 256, "threads": 1, "gpu": False}, vocabulary)
-    decode = native.llama.llama_decode
-    monkeypatch.setattr(native.llama, "llama_decode", lambda *a: passes.append(1) or decode(*a))
-    line = "Row {}: the red fox ran over the old stone bridge.\n"
-    prompt = vocabulary.tokens("".join(map(line.format, (1, 2, 3))))
-
-    def written():
-        engine.begin("spicy", CHAT_SLOT, prompt, 30)
-        engine.evaluate(CHAT_SLOT, prompt, Event(), str)
-        passes.clear()
-        tokens = engine.generate(CHAT_SLOT, {"json_schema": None, "temperature": 0}, 30, Event())
-        return b"".join(map(vocabulary.piece, tokens)).decode(), len(passes)
-
-    guessed, fewer = written()
-    monkeypatch.setattr("bicameral.models.process.engine._what_followed", lambda tokens: [])
-    assert written() == (guessed, 29) and fewer < 22
-    assert guessed.startswith(line.format(4))
 
 
 def test_a_kill_mid_reply_is_reported_and_the_next_turn_works(starter):

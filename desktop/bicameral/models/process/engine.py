@@ -14,9 +14,6 @@ from bicameral.models.process.prompt import Vocabulary
 
 PROMPT_BATCH = 128
 AHEAD_BATCH = 32  # what a reply may have to wait for; as fast a token on a processor
-# Prompt lookup: where the last tokens occurred before, what followed them is checked in the same
-# pass. A pass over four tokens costs little more than over one, and the reply is the same.
-MATCHED, GUESSES = 3, 3
 ABORTED = 2  # what llama_decode returns when the abort callback says so
 
 # Titles and dreams get a cache slot of their own, so that they leave the conversation's alone.
@@ -40,9 +37,6 @@ class Engine:
             self.on_gpu = False
             self._context = _load(options, gpu=False)
         self._memory = llama.llama_get_memory(self._context)
-        model = llama.llama_get_model(self._context)
-        keeps_a_state = llama.llama_model_is_recurrent(model) or llama.llama_model_is_hybrid(model)
-        self._steps_back = not keeps_a_state
         self._batch = native.Batch(PROMPT_BATCH)
         self._cached: list[list[int]] = [[], []]
         self._hemisphere = ""
@@ -67,7 +61,7 @@ class Engine:
             while len(cached) < len(prompt) and not stop.is_set():
                 report(len(prompt) - len(cached))
                 tokens = prompt[len(cached) : len(cached) + PROMPT_BATCH]
-                self._decode(slot, tokens, outputs=int(len(cached) + len(tokens) == len(prompt)))
+                self._decode(slot, tokens, logits=len(cached) + len(tokens) == len(prompt))
 
     def read_ahead(self, hemisphere: str, prompt: list[int], stop: Event) -> None:
         """A batch that has begun is finished, since what stops it usually needs those tokens."""
@@ -77,34 +71,26 @@ class Engine:
         self.begin(hemisphere, CHAT_SLOT, prompt, 0)
         size = PROMPT_BATCH if self.on_gpu else AHEAD_BATCH
         while len(cached) < len(prompt) and not stop.is_set():
-            self._decode(CHAT_SLOT, prompt[len(cached) : len(cached) + size], outputs=0)
+            self._decode(CHAT_SLOT, prompt[len(cached) : len(cached) + size], logits=False)
 
     def generate(self, slot: int, request: Frame, limit: int, stop: Event) -> Iterator[int]:
         """Tokens, until the model ends its turn, the limit is reached or it is stopped."""
-        cached = self._cached[slot]
-        guessed: list[int] = []  # evaluated after the last certain token, and not yet confirmed
         with self._sampler(request) as sampler:
             for remaining in reversed(range(limit)):
                 if stop.is_set():
                     return
-                token = llama.llama_sampler_sample(sampler, self._context, -1 - len(guessed))
+                token = llama.llama_sampler_sample(sampler, self._context, -1)
                 if llama.llama_vocab_is_eog(self._vocabulary.native, token):
                     return
                 yield token
-                if guessed[:1] == [token]:
-                    del guessed[0]
-                elif remaining:
-                    if guessed:
-                        self._truncate(slot, len(cached) - len(guessed))
-                    may_guess = self._steps_back and remaining > GUESSES
-                    guessed = _what_followed([*cached, token]) if may_guess else []
-                    self._decode(slot, [token, *guessed], outputs=1 + len(guessed))
+                if remaining:
+                    self._decode(slot, [token], logits=True)
 
-    def _decode(self, slot: int, tokens: list[int], *, outputs: int) -> None:
-        """`outputs` says how many of the last tokens get logits."""
+    def _decode(self, slot: int, tokens: list[int], *, logits: bool) -> None:
         cached = self._cached[slot]
         self._batch.fill([(slot, len(cached), tokens)], outputs=False)
-        self._batch.output_last(outputs)
+        if logits:
+            self._batch.output_last()
         status = llama.llama_decode(self._context, self._batch.native)
         if status == 0:
             cached += tokens
@@ -188,14 +174,6 @@ def _load(options: Frame, gpu: bool) -> Any:
         offload_kqv=gpu,
         op_offload=gpu,
     )
-
-
-def _what_followed(tokens: list[int]) -> list[int]:
-    ending = tokens[-MATCHED:]
-    for end in range(len(tokens) - GUESSES, MATCHED - 1, -1):
-        if tokens[end - 1] == ending[-1] and tokens[end - MATCHED : end] == ending:
-            return tokens[end : end + GUESSES]
-    return []
 
 
 def common_prefix(first: list[int], second: list[int]) -> int:

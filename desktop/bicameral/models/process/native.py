@@ -50,9 +50,8 @@ class Batch:
                 index += 1
         batch.n_tokens = index
 
-    def output_last(self, count: int) -> None:
-        for index in range(self.native.n_tokens - count, self.native.n_tokens):
-            self.native.logits[index] = True
+    def output_last(self) -> None:
+        self.native.logits[self.native.n_tokens - 1] = True
 
 
 def _with(structure: Any, options: dict[str, Any]) -> Any:
