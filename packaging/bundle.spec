@@ -72,8 +72,11 @@ analysis = Analysis(
         *collect_data_files("docx"),
         *collect_data_files("kiwipiepy"),
         *collect_data_files("kiwipiepy_model"),
+        *collect_data_files("latex2mathml"),
         *collect_data_files("mnemonic"),
         *collect_data_files("qtawesome"),
+        *collect_data_files("ziafont", include_py_files=True),
+        *collect_data_files("ziamath", include_py_files=True),
     ],
 )
 binaries = [entry for entry in analysis.binaries if is_wanted(entry[0])]

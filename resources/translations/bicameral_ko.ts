@@ -357,8 +357,8 @@
         <translation>파일을 읽는 중…</translation>
     </message>
     <message>
-        <source>Text, Markdown and PDF (*.txt *.md *.markdown *.pdf);;All files (*)</source>
-        <translation>텍스트, Markdown, PDF (*.txt *.md *.markdown *.pdf);;모든 파일 (*)</translation>
+        <source>All files (*);;Documents (*.txt *.md *.pdf *.docx *.xlsx *.csv)</source>
+        <translation>모든 파일 (*);;문서 (*.txt *.md *.pdf *.docx *.xlsx *.csv)</translation>
     </message>
     <message>
         <source>Images ({patterns})</source>
@@ -1265,6 +1265,14 @@
 <context>
     <name>ContextView</name>
     <message>
+        <source>What it remembered</source>
+        <translation>기억해 낸 내용</translation>
+    </message>
+    <message>
+        <source>Nothing from memory.</source>
+        <translation>기억에서 가져온 내용이 없습니다.</translation>
+    </message>
+    <message>
         <source>Back to your next message</source>
         <translation>다음 메시지로 돌아가기</translation>
     </message>
@@ -1277,12 +1285,28 @@
         <translation>전체 배열 보기</translation>
     </message>
     <message>
+        <source>What it remembered for this reply</source>
+        <translation>이 답변을 위해 기억해 낸 내용</translation>
+    </message>
+    <message>
+        <source>What it remembers for your next message</source>
+        <translation>다음 메시지를 위해 기억해 낸 내용</translation>
+    </message>
+    <message>
         <source>Given at {time}</source>
         <translation>{time}에 전달됨</translation>
     </message>
     <message>
         <source>With your next message</source>
         <translation>다음 메시지와 함께 전달</translation>
+    </message>
+    <message>
+        <source>Hide details</source>
+        <translation>간단히</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>세부 정보</translation>
     </message>
     <message>
         <source>{tokens:,} of {window:,} tokens, from Safe alone.</source>
@@ -1314,6 +1338,41 @@
     </message>
 </context>
 <context>
+    <name>ConversationExport</name>
+    <message>
+        <source>Copied as Markdown.</source>
+        <translation>Markdown으로 복사했습니다.</translation>
+    </message>
+    <message>
+        <source>Other programs can read the clipboard, and it may be synced to your other devices. The copy is listed in Audit, and erasing something later does not reach it.</source>
+        <translation>다른 프로그램이 클립보드를 읽을 수 있고, 다른 기기와 동기화될 수도 있습니다. 복사한 사실은 감사에 기록되며, 나중에 영구 삭제해도 사본은 지워지지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>복사</translation>
+    </message>
+    <message>
+        <source>The file is not encrypted, so keep it out of synced folders. It is listed in Audit, and erasing something later does not reach it.</source>
+        <translation>파일은 암호화되지 않으니 동기화 폴더에 두지 마세요. 저장한 사실은 감사에 기록되며, 나중에 영구 삭제해도 파일은 지워지지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>저장</translation>
+    </message>
+    <message>
+        <source>Save as Markdown</source>
+        <translation>Markdown으로 저장</translation>
+    </message>
+    <message>
+        <source>Saved as Markdown.</source>
+        <translation>Markdown으로 저장했습니다.</translation>
+    </message>
+    <message>
+        <source>This conversation has private messages</source>
+        <translation>이 대화에는 비공개 메시지가 있습니다</translation>
+    </message>
+</context>
+<context>
     <name>ConversationMenu</name>
     <message>
         <source>Unpin</source>
@@ -1326,6 +1385,14 @@
     <message>
         <source>Rename…</source>
         <translation>이름 바꾸기…</translation>
+    </message>
+    <message>
+        <source>Copy as Markdown</source>
+        <translation>Markdown으로 복사</translation>
+    </message>
+    <message>
+        <source>Save as Markdown…</source>
+        <translation>Markdown으로 저장…</translation>
     </message>
     <message>
         <source>Delete…</source>
@@ -4570,6 +4637,33 @@ Bicameral 밖에서 열립니다. 주소에 담긴 내용은 모두 그 사이�
     </message>
 </context>
 <context>
+    <name>RememberedList</name>
+    <message>
+        <source>You</source>
+        <translation>나</translation>
+    </message>
+    <message>
+        <source>Assistant</source>
+        <translation>어시스턴트</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>기억</translation>
+    </message>
+    <message>
+        <source>Earlier chat</source>
+        <translation>이전 대화</translation>
+    </message>
+    <message>
+        <source>Document</source>
+        <translation>문서</translation>
+    </message>
+    <message>
+        <source>About you</source>
+        <translation>내 정보</translation>
+    </message>
+</context>
+<context>
     <name>RememberedRow</name>
     <message>
         <source>Undo</source>
@@ -5495,8 +5589,8 @@ Bicameral 밖에서 열립니다. 주소에 담긴 내용은 모두 그 사이�
 <context>
     <name>SidePane</name>
     <message>
-        <source>What the model sees</source>
-        <translation>모델이 보는 것</translation>
+        <source>Remembered</source>
+        <translation>기억함</translation>
     </message>
     <message>
         <source>Tasks</source>
@@ -6306,24 +6400,10 @@ Bicameral 밖에서 열립니다. 주소에 담긴 내용은 모두 그 사이�
     </message>
 </context>
 <context>
-    <name>attachment.damaged</name>
-    <message>
-        <source>{name} is a damaged PDF; export it again.</source>
-        <translation>{name} 파일은 손상된 PDF입니다. 다시 내보내세요.</translation>
-    </message>
-</context>
-<context>
     <name>attachment.empty</name>
     <message>
         <source>{name} is empty; choose another file.</source>
         <translation>{name} 파일이 비어 있습니다. 다른 파일을 고르세요.</translation>
-    </message>
-</context>
-<context>
-    <name>attachment.locked</name>
-    <message>
-        <source>{name} needs a password; attach a copy that has none.</source>
-        <translation>{name} 파일에 비밀번호가 걸려 있습니다. 비밀번호가 없는 사본을 첨부하세요.</translation>
     </message>
 </context>
 <context>
@@ -6334,31 +6414,10 @@ Bicameral 밖에서 열립니다. 주소에 담긴 내용은 모두 그 사이�
     </message>
 </context>
 <context>
-    <name>attachment.scanned</name>
-    <message>
-        <source>{name} holds no text, as with a scan; run text recognition on it first.</source>
-        <translation>{name} 파일에는 스캔본처럼 텍스트가 없습니다. 먼저 문자 인식을 실행하세요.</translation>
-    </message>
-</context>
-<context>
     <name>attachment.too_big</name>
     <message>
         <source>{name} is larger than {limit} MB; attach a part of it.</source>
         <translation>{name} 파일이 {limit}MB보다 큽니다. 일부만 첨부하세요.</translation>
-    </message>
-</context>
-<context>
-    <name>attachment.too_long</name>
-    <message>
-        <source>{name} has more than {limit} characters; attach a part of it.</source>
-        <translation>{name} 파일이 {limit}자를 넘습니다. 일부만 첨부하세요.</translation>
-    </message>
-</context>
-<context>
-    <name>attachment.too_many_pages</name>
-    <message>
-        <source>{name} has more than {limit} pages; attach a part of it.</source>
-        <translation>{name} 파일이 {limit}쪽을 넘습니다. 일부만 첨부하세요.</translation>
     </message>
 </context>
 <context>
@@ -6371,8 +6430,8 @@ Bicameral 밖에서 열립니다. 주소에 담긴 내용은 모두 그 사이�
 <context>
     <name>attachment.unsupported</name>
     <message>
-        <source>{name} is not text, Markdown or PDF; save it as one of those.</source>
-        <translation>{name} 파일은 텍스트, Markdown, PDF가 아닙니다. 이 중 한 형식으로 저장하세요.</translation>
+        <source>{name} is not text, PDF, .docx or .xlsx; save it as one of those.</source>
+        <translation>{name} 파일은 텍스트, PDF, .docx, .xlsx 형식이 아닙니다. 이 중 하나로 저장하세요.</translation>
     </message>
 </context>
 <context>
@@ -8221,6 +8280,13 @@ Bicameral 밖에서 열립니다. 주소에 담긴 내용은 모두 그 사이�
     <message>
         <source>There is no folder {path}; create it or choose another.</source>
         <translation>{path} 폴더가 없습니다. 폴더를 만들거나 다른 폴더를 고르세요.</translation>
+    </message>
+</context>
+<context>
+    <name>export.no_messages</name>
+    <message>
+        <source>That conversation has no messages to export.</source>
+        <translation>그 대화에는 내보낼 메시지가 없습니다.</translation>
     </message>
 </context>
 <context>

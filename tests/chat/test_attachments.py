@@ -1,5 +1,9 @@
 """Reading files into attachments."""
 
+from datetime import date
+
+import docx
+import openpyxl
 import pytest
 from pypdf import PdfWriter
 from pypdf.generic import DictionaryObject, NameObject, StreamObject
@@ -59,4 +63,30 @@ def test_a_refusal_names_the_file_and_the_cause(tmp_path, make, code):
     make(tmp_path / "given")
     with pytest.raises(UserError, match=r"^given ") as refusal:
         read_attachment(tmp_path / "given")
-    assert refusal.value.code == f"attachment.{code}"
+    assert refusal.value.code.partition(".")[2] == code
+
+
+def test_a_workbook_gives_its_visible_sheets_as_tables(tmp_path):
+    book = openpyxl.Workbook()
+    book.active.append(["Item", "Due", "Share", "Total"])
+    book.active.append(["Rent | May", date(2026, 5, 1), 0.25, "=C2*4"])
+    book.active["C2"].number_format = "0%"
+    hidden = book.create_sheet("Salaries")
+    hidden["A1"], hidden.sheet_state = "unseen", "hidden"
+    book.save(tmp_path / "costs.xlsx")
+    text = read_attachment(tmp_path / "costs.xlsx").text
+    assert text.startswith("## Sheet\n\n| Item | Due |")
+    assert text.endswith("| Rent \\| May | 2026-05-01 | 25% | =C2*4 |")
+    (tmp_path / "costs.xlsx").write_bytes(b"PK and no more")
+    with pytest.raises(UserError, match="damaged"):
+        read_attachment(tmp_path / "costs.xlsx")
+
+
+def test_word_csv_and_source_files_keep_their_words_and_indentation(tmp_path):
+    letter = docx.Document()
+    letter.add_paragraph("Rent is due")
+    letter.save(str(tmp_path / "letter.docx"))
+    assert read_attachment(tmp_path / "letter.docx").text == "Rent is due"
+    for name, text in (("a.csv", "item,cost\nrent,900"), ("a.py", "if a:\n    b()\n\tc()")):
+        (tmp_path / name).write_text(text)
+        assert read_attachment(tmp_path / name).text == text

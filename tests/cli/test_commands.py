@@ -101,6 +101,17 @@ def test_an_export_can_be_piped_to_remember(tmp_path):
         assert [copy[name] for copy in copies] == [memory[name] for memory in stored]
 
 
+def test_a_reminder_is_added_moved_and_finished(tmp_path):
+    def tasks(*arguments):
+        return command(tmp_path / "profile", "tasks", *arguments, "--json").records[0]
+
+    task = tasks("add", "remind me tomorrow at 9 to call the garage")
+    assert (task["text"], task["due"][11:]) == ("Call the garage", "09:00:00")
+    moved = tasks("move", task["id"], "every monday at 8")
+    assert moved["repeat"] == "FREQ=WEEKLY;BYDAY=MO"
+    assert tasks("done", task["id"])["due"] > moved["due"]
+
+
 def test_a_setting_is_checked_and_kept(tmp_path):
     folder = tmp_path / "profile"
     refused = command(folder, "settings", "egress.local_only", "maybe")

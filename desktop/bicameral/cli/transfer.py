@@ -122,13 +122,21 @@ def export(
     include_spicy: Annotated[
         bool, typer.Option("--include-spicy", help="Write the private half too, unencrypted.")
     ] = False,
+    conversation: Annotated[
+        str, typer.Option(help="A label or id: write only that one, as Markdown.")
+    ] = "",
     as_json: JsonFlag = False,
 ) -> None:
     """Write your memories, conversations and tasks to a plaintext file."""
     from bicameral.transfer.exporter import PLAINTEXT, PLAINTEXT_SPICY
 
     with open_profile(context) as profile:
-        done = with_progress(profile.exporter.run(file, include_spicy=include_spicy))
+        exporter = profile.exporter
+        if conversation:
+            id = profile.spicy.conversations.labelled(conversation) or conversation
+            done = exporter.save_conversation(id, file, include_spicy=include_spicy)
+        else:
+            done = with_progress(exporter.run(file, include_spicy=include_spicy))
     tell(PLAINTEXT_SPICY() if include_spicy else PLAINTEXT())
     if not include_spicy:
         tell("Spicy is left out; --include-spicy adds it.")

@@ -23,6 +23,11 @@ _LINE = re.compile(r"[^\n]+")
 _BULLET = re.compile(r"\s*(?:[-*•]|\d{1,2}[.)])\s+")
 
 
+def looks_like_code(line: str) -> bool:
+    is_other = line.lstrip().startswith((">", "# ", "##", "http"))
+    return not is_other and _NOT_PROSE.match(line) is not None
+
+
 def own_lines(message: str) -> list[Span]:
     """Where the user's own prose lies, a span for each line."""
     own = message

@@ -79,15 +79,18 @@ class Contents:
         ordered = (row.id for store in self.stores for row in store.conversations.all())
         active = [id for store in self.stores for id in store.conversations.activity()]
         for id in dict.fromkeys([*ordered, *active]):
-            safe, spicy, *_ = [*(store.turns.of(id) for store in self.stores), []]
-            replaced = {turn for store in self.stores for turn in store.turns.superseded(id)}
-            turns = [turn for turn in interleave(safe, spicy) if turn.id not in replaced]
-            yield from map(self._turn, turns)
-            for store in self.stores[1:] if turns else ():
-                row = store.conversations.get(id)
-                fields = {"id": id, "name": row.name, "label": row.label, "draft": row.draft}
-                flags = {"pinned": bool(row.pinned), "private": bool(row.private)}
-                yield sealed("conversation", store.hemisphere, fields | flags)
+            yield from self.conversation(id)
+
+    def conversation(self, id: str) -> Iterator[Line]:
+        safe, spicy, *_ = [*(store.turns.of(id) for store in self.stores), []]
+        replaced = {turn for store in self.stores for turn in store.turns.superseded(id)}
+        turns = [turn for turn in interleave(safe, spicy) if turn.id not in replaced]
+        yield from map(self._turn, turns)
+        for store in self.stores[1:] if turns else ():
+            row = store.conversations.get(id)
+            fields = {"id": id, "name": row.name, "label": row.label, "draft": row.draft}
+            flags = {"pinned": bool(row.pinned), "private": bool(row.private)}
+            yield sealed("conversation", store.hemisphere, fields | flags)
 
     def tasks(self) -> Iterator[Line]:
         for store in self.stores:

@@ -8,15 +8,18 @@ from pathlib import Path
 from bicameral.base.errors import UserError
 from bicameral.base.messages import Phrase
 from bicameral.base.progress import Progress, Work
+from bicameral.egress.entries import Outcome
 from bicameral.egress.ledger import Ledger
 from bicameral.egress.plain_files import writing_plain_file
 from bicameral.memory.store import Store
 from bicameral.transfer.contents import Contents
+from bicameral.transfer.conversation_markdown import conversation_markdown
 from bicameral.transfer.markdown import as_markdown
 from bicameral.transfer.release import Admitting
 from bicameral.vault.faults import explained
 
 MARKDOWN_SUFFIXES = (".md", ".markdown")
+CLIPBOARD = "clipboard"
 LINES_A_STEP = 200
 
 WRITING = Phrase("export.writing", "Writing the export")
@@ -29,6 +32,7 @@ PLAINTEXT_SPICY = Phrase(
     "synced folders; erasing something later does not reach it.",
 )
 NOT_A_FILE = Phrase("export.not_a_file", "{path} is not a regular file; give a file's name.")
+NO_MESSAGES = Phrase("export.no_messages", "That conversation has no messages to export.")
 NO_FOLDER = Phrase("export.no_folder", "There is no folder {path}; create it or choose another.")
 IN_PROFILE = Phrase(
     "export.in_profile", "The profile's folder holds nothing unencrypted; choose another folder."
@@ -66,6 +70,31 @@ class Exporter:
                     if number % LINES_A_STEP == 0:
                         yield Progress(WRITING(), min(number, total), total)
         return Exported(path, len(ids))
+
+    def save_conversation(self, id: str, path: Path, *, include_spicy: bool = False) -> Exported:
+        """As Markdown, whatever the file's name."""
+        path = self._checked(path)
+        with self._lock(()), explained(path):
+            text, ids = self._conversation(id, include_spicy)
+            with writing_plain_file(self._ledger, "export", path, ids) as file:
+                file.write(text.encode())
+        return Exported(path, len(ids))
+
+    def copy_conversation(self, id: str, *, include_spicy: bool = False) -> str:
+        """Its Markdown, once the ledger lists it as an export to the clipboard."""
+        with self._lock(()):
+            text, ids = self._conversation(id, include_spicy)
+            number = self._ledger.begin_local("export", CLIPBOARD, "", ids)
+            self._ledger.record_outcome(number, Outcome.DONE)
+        return text
+
+    def _conversation(self, id: str, include_spicy: bool) -> tuple[str, list[str]]:
+        """Its text, and the memories that were made from it."""
+        contents = Contents([self._safe, self._spicy] if include_spicy else [self._safe])
+        if not (lines := list(contents.conversation(id))):
+            raise UserError(NO_MESSAGES())
+        ids = dict.fromkeys(made for line in lines for made in line.get("remembered", ()))
+        return conversation_markdown(lines), list(ids)
 
     def _checked(self, path: Path) -> Path:
         with explained(path):

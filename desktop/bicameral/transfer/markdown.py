@@ -11,14 +11,15 @@ from bicameral.memory.sheet import Place
 from bicameral.memory.tasks import TaskStatus
 from bicameral.transfer.contents import Contents, Line
 
+# It keeps all of a file private if that is ever imported as a notebook.
+PRIVATE_PROPERTY = "---\nprivate: true\n---\n\n"
 _INLINE = re.compile(r"[\\`*_\[\]<>|&~]")
 _BLOCK_START = re.compile(r"^[ \t]*(\d*)([#+=.)-])", re.MULTILINE)
 
 
 def as_markdown(contents: Contents) -> Iterator[str]:
     has_spicy = len(contents.stores) > 1
-    # The property keeps all of it private if this file is ever imported as a notebook.
-    yield "---\nprivate: true\n---\n\n" if has_spicy else ""
+    yield PRIVATE_PROPERTY if has_spicy else ""
     yield "# Bicameral export\n"
     by_category: dict[str, list[str]] = defaultdict(list)
     for line in contents.memories():
@@ -27,7 +28,7 @@ def as_markdown(contents: Contents) -> Iterator[str]:
             yield ""
     yield "\n## Memories\n" if by_category else ""
     for category, bullets in sorted(by_category.items()):
-        yield from _section(f"### {_escaped(category.capitalize())}", sorted(bullets))
+        yield from _section(f"### {escaped(category.capitalize())}", sorted(bullets))
     stores = contents.stores
     facts = (_bullet(f.statement(), s.hemisphere) for s in stores for f in s.facts.all())
     yield from _section("## Facts", facts)
@@ -57,7 +58,7 @@ def _task(line: Line, box: str) -> str:
 
 
 def _bullet(text: str, hemisphere: str, lead: str = "") -> str:
-    return f"- {lead}{_escaped(' '.join(text.split()))}{_mark(hemisphere)}\n"
+    return f"- {lead}{escaped(' '.join(text.split()))}{private_mark(hemisphere)}\n"
 
 
 def _conversations(lines: Iterable[Line]) -> Iterator[str]:
@@ -67,12 +68,13 @@ def _conversations(lines: Iterable[Line]) -> Iterator[str]:
             yield from _document(part for part in parts if part["type"] == "turn")
             continue
         title = parts[-1].get("name") or title_from(parts[0]["message"]) or "Untitled"
-        yield f"\n### {_escaped(title)}\n"
+        yield f"\n### {escaped(title)}\n"
         for turn in (part for part in parts if part["type"] == "turn"):
             when = turn["at"][:16].replace("T", " ")
-            yield f"\n**You**, {when}{_mark(turn['hemisphere'])}\n\n{_quoted(turn['message'])}"
+            yield f"\n**You**, {when}{private_mark(turn['hemisphere'])}\n\n"
+            yield _quoted(turn["message"])
             for attachment in turn["attachments"]:
-                yield f"\n*Attached: {_escaped(attachment['name'])}*\n"
+                yield f"\n*Attached: {escaped(attachment['name'])}*\n"
             if turn["reply"]:
                 yield f"\n**Assistant**\n\n{_quoted(turn['reply'])}"
 
@@ -80,7 +82,7 @@ def _conversations(lines: Iterable[Line]) -> Iterator[str]:
 def _document(pieces: Iterable[Line]) -> Iterator[str]:
     def heading(piece: Line) -> str:
         name = " ".join("".join(each["name"] for each in piece["attachments"]).split())
-        return f"\n### {_escaped(name or 'Untitled')}{_mark(piece['hemisphere'])}\n\n"
+        return f"\n### {escaped(name or 'Untitled')}{private_mark(piece['hemisphere'])}\n\n"
 
     for title, under_it in groupby(pieces, key=heading):
         yield title
@@ -88,13 +90,13 @@ def _document(pieces: Iterable[Line]) -> Iterator[str]:
             yield _quoted(piece["message"] + "\n".join(a["text"] for a in piece["attachments"]))
 
 
-def _mark(hemisphere: str) -> str:
+def private_mark(hemisphere: str) -> str:
     return " *(private)*" if hemisphere == Hemisphere.SPICY else ""
 
 
 def _quoted(text: str) -> str:
-    return "".join(f"> {_escaped(line)}\n" for line in text.splitlines())
+    return "".join(f"> {escaped(line)}\n" for line in text.splitlines())
 
 
-def _escaped(text: str) -> str:
+def escaped(text: str) -> str:
     return _BLOCK_START.sub(r"\1\\\2", _INLINE.sub(r"\\\g<0>", text))

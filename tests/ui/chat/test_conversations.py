@@ -105,7 +105,8 @@ def test_off_the_record_writes_nothing(provider, chat, profile, on_dialog):
     chat.say("My sister is called Mina.")
     chat.type("and a draft")
     assert chat.shown() == ["Noted."]
-    chat.click(chat.side.meter.clear_button)
+    chat.side.clear_context()
+    chat.settle()
     assert chat.rows(Kind.RELAY)
     chat.pane.can_close()
     on_dialog(lambda dialog: dialog.accept())
@@ -225,4 +226,4 @@ def test_tab_reaches_the_list_the_turns_and_the_side_pane(provider, chat):
     for _ in range(40):
         chat.qtbot.keyClick(QApplication.focusWidget(), Qt.Key.Key_Tab)
         reached.add(QApplication.focusWidget().accessibleName())
-    assert reached >= {"Conversations", "Regenerate", "Message", "What the model is given"}
+    assert reached >= {"Conversations", "Regenerate", "Message", "What it remembered"}

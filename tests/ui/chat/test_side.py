@@ -15,6 +15,8 @@ from tests.support.provider import Fault, Reply
 
 
 def select(chat, memory):
+    chat.side.given.show_details(True)
+    chat.settle()
     tree = chat.side.given.tree
     tree.setCurrentItem(tree.entries()[memory.id])
     return chat.side.given.detail
@@ -22,6 +24,7 @@ def select(chat, memory):
 
 def test_the_array_shown_for_draft_and_reply_is_the_one_sent(provider, chat, profile):
     profile.intake.remember("My sister is called Mina.")
+    chat.click(chat.side.given.details)
     chat.say("Hello there")
     chat.type("What is my sister called?")
     before = array_of(chat.side.given.given.context)
@@ -69,6 +72,7 @@ def test_a_memory_is_traced_and_corrected(provider, chat, profile, on_dialog):
 def test_clear_now_leaves_a_divider_and_resumes_a_local_task_once(chat, profile):
     chat.say("Let us work on the poem")
     profile.tasks.add("Draft the second verse", chat.pane.session.conversation)
+    chat.click(chat.side.given.details)
     assert chat.side.meter.bar.value() > 0
     chat.click(chat.side.meter.clear_button)
     chat.pane.open(chat.pane.session.conversation)

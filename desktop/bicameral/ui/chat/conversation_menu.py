@@ -1,4 +1,4 @@
-"""Renaming, pinning, deleting and erasing a conversation."""
+"""Renaming, pinning, exporting, deleting and erasing a conversation."""
 
 from collections.abc import Callable
 
@@ -6,6 +6,7 @@ from PySide6.QtCore import QObject, QPoint, Signal
 from PySide6.QtWidgets import QMenu, QWidget
 
 from bicameral.ui import theme
+from bicameral.ui.chat.conversation_export import ConversationExport
 from bicameral.ui.chat.sessions import Sessions
 from bicameral.ui.chat.sidebar import Sidebar
 from bicameral.ui.chat.unsent import QUEUE
@@ -28,6 +29,7 @@ class ConversationMenu(QObject):
         self._conversations = context.profile.conversations
         self._sidebar = sidebar
         self._sessions = sessions
+        self.export = ConversationExport(parent, context)
         sidebar.menu_requested.connect(self.show_at)
         sidebar.rename_requested.connect(self.rename)
         sidebar.delete_requested.connect(self.delete)
@@ -46,6 +48,8 @@ class ConversationMenu(QObject):
             for icon, text, act in (
                 ("pencil-outline", self.tr("Rename…"), lambda: self.rename(id)),
                 ("pin-outline", pin, lambda: self.pin(id, not known.pinned)),
+                ("content-copy", self.tr("Copy as Markdown"), lambda: self.export.copy(known)),
+                ("download", self.tr("Save as Markdown…"), lambda: self.export.save(known)),
                 ("trash-can-outline", self.tr("Delete…"), lambda: self.delete(id)),
                 ("eraser", self.tr("Erase with its memories…"), lambda: self.erase(id)),
             ):

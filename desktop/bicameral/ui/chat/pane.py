@@ -73,6 +73,7 @@ class ChatPane(Pane):
         self.menu.removing.connect(self._leave)
         self.sessions.added.connect(self._listen_to)
         self.composer.previewed.connect(self.side.show_preview)
+        self.transcript.turns_changed.connect(self._show_latest)
         self.view.turn_actions.context_requested.connect(self._show_context)
         self.context.changed.connect(self.sessions.answer_waiting)
         self.context.settings_changed.connect(self.sessions.answer_waiting)
@@ -101,6 +102,7 @@ class ChatPane(Pane):
         self.session = self.sessions.get(conversation)
         self.view.open(self.session, sought)
         self.side.open(self.session)
+        self._show_latest()
         self.sidebar.mark(conversation, self.sessions.off_the_record)
         self._show_title()
         self.session.unsent.load()
@@ -203,6 +205,10 @@ class ChatPane(Pane):
     def _show_context(self, turn: Turn) -> None:
         self.show_side(True)
         self.side.show_turn(turn)
+
+    def _show_latest(self) -> None:
+        answered = (turn for turn in reversed(self.transcript.turns) if turn.answered_by)
+        self.side.given.set_latest(next(answered, None))
 
     def _show_title(self) -> None:
         id, header = self.session.conversation, self.view.header

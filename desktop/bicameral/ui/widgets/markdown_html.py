@@ -12,6 +12,7 @@ from markdown_it.rules_inline.state_inline import Delimiter, StateInline
 from markdown_it.token import Token
 
 from bicameral.ui import theme
+from bicameral.ui.widgets import formulas
 
 LONGEST_HIGHLIGHTED_CODE = 6000  # colouring more would stall the window
 CHECK_BOXES = {"[ ] ": "☐ ", "[x] ": "☑ ", "[X] ": "☑ "}
@@ -19,8 +20,11 @@ CHECK_BOXES = {"[ ] ": "☐ ", "[x] ": "☑ ", "[X] ": "☑ "}
 _BOLD_BEFORE_PARTICLE = re.compile(r"(?<=[^\w\s*])\*\*(?=[가-힣])")
 
 
-def to_html(markdown: str, *, keep_line_breaks: bool = True) -> str:
-    rendered: str = _parser(keep_line_breaks).render(markdown)
+def to_html(
+    markdown: str, *, keep_line_breaks: bool = True, found: list[formulas.Formula] | None = None
+) -> str:
+    """Formulas are added to `found`. One that is typeset becomes the image "formula:ITS_INDEX"."""
+    rendered: str = _parser(keep_line_breaks).render(markdown, {"formulas": found})
     return rendered.rstrip()
 
 
@@ -61,7 +65,22 @@ def _parser(keep_line_breaks: bool) -> MarkdownIt:
     parser.add_render_rule("blockquote_close", _quote)
     parser.inline.ruler.before("emphasis", "korean_bold", _bold_before_particle)
     parser.core.ruler.before("inline", "check_boxes", _check_boxes)
+    formulas.add_rules(parser)
+    parser.add_render_rule("formula", _formula)
+    parser.add_render_rule("formula_block", _formula)
     return parser
+
+
+def _formula(_: Any, tokens: Sequence[Token], index: int, options: Any, env: Any) -> str:
+    token, found = tokens[index], env["formulas"]
+    shown = html.escape(token.content)
+    if found is not None:
+        found.append(token.meta["formula"])
+        if formulas.outlines.get(found[-1]):
+            shown = f'<img src="formula:{len(found) - 1}" style="vertical-align: middle">'
+    if token.type == "formula":
+        return shown
+    return f'<p align="center" style="line-height: 100%">{shown}</p>'
 
 
 def _bold_before_particle(state: StateInline, silent: bool) -> bool:

@@ -49,7 +49,7 @@ class AttachmentBar(QWidget):
         self.setVisible(bool(self._shown or self.reading))
 
     def browse(self) -> None:
-        kinds = self.tr("Text, Markdown and PDF (*.txt *.md *.markdown *.pdf);;All files (*)")
+        kinds = self.tr("All files (*);;Documents (*.txt *.md *.pdf *.docx *.xlsx *.csv)")
         pictures = self.tr("Images ({patterns})").format(patterns=f"*{' *'.join(images.SUFFIXES)}")
         kinds = kinds.replace(";;", f";;{pictures};;", 1)
         names, _ = QFileDialog.getOpenFileNames(self.window(), self.tr("Attach files"), "", kinds)

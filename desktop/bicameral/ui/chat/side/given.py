@@ -20,7 +20,7 @@ class Given:
 def with_memories(profile: "Profile", context: Context | None, curtain: bool) -> Given | None:
     if context is None or (curtain and context.hemisphere is Hemisphere.SPICY):
         return None
-    ids = [part.item for part in context.of_kind(PartKind.MEMORY)]
+    ids = [part.item for part in context.of_kind(PartKind.MEMORY, PartKind.ABOUT)]
     ids += [gap.item for gap in context.left_out if gap.kind == PartKind.MEMORY]
     stores = [profile.safe] if curtain else profile.stores
     return Given(context, {found.id: found for s in stores for found in s.memories.by_ids(ids)})

@@ -1,4 +1,4 @@
-"""The meter, over the context and the task list."""
+"""What was remembered and the task list, over the meter."""
 
 from PySide6.QtWidgets import QTabWidget, QWidget
 
@@ -23,10 +23,12 @@ class SidePane(QWidget):
         self.given = ContextView(context)
         self.tasks = TaskView(context)
         self.tabs = QTabWidget()
-        self.tabs.addTab(self.given, self.tr("What the model sees"))
+        self.tabs.addTab(self.given, self.tr("Remembered"))
         self.tabs.addTab(self.tasks, self.tr("Tasks"))
-        self.setLayout(column(self.meter, self.tabs, margin=theme.PAD))
+        self.setLayout(column(self.tabs, self.meter, margin=theme.PAD))
         self.setMinimumWidth(270)
+        self.meter.hide()
+        self.given.details_shown.connect(self.meter.setVisible)
         self.meter.clear_requested.connect(self.clear_context)
         self.tasks.counted.connect(self._count_tasks)
         self.given.detail.exclusion_toggled.connect(self._toggle_exclusion)
@@ -44,7 +46,7 @@ class SidePane(QWidget):
 
     def refresh(self) -> None:
         self.tasks.refresh()
-        if self.given.turn:
+        if self.given.shown_turn:
             self.given.refresh()
 
     def conceal(self) -> None:

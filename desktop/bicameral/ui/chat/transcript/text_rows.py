@@ -5,14 +5,15 @@ import re
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QPoint, QRect, Qt
-from PySide6.QtGui import QPainter, QPaintEvent, QTextCharFormat, QTextCursor
+from PySide6.QtGui import QPainter, QPaintEvent, QTextBlockFormat, QTextCharFormat, QTextCursor
 
 from bicameral.base.hemisphere import Hemisphere
 from bicameral.ui import theme
 from bicameral.ui.chat.copy_button import CopyButton
 from bicameral.ui.chat.transcript.blocks import Block
+from bicameral.ui.chat.transcript.message_code import message_lines
 from bicameral.ui.chat.transcript.virtual_list import RowWidget
-from bicameral.ui.widgets import markdown_html
+from bicameral.ui.widgets import formulas, markdown_html
 from bicameral.ui.widgets.buttons import IconButton
 from bicameral.ui.widgets.document_view import DocumentView
 from bicameral.ui.widgets.labels import ElidedLabel
@@ -23,6 +24,7 @@ if TYPE_CHECKING:
     from bicameral.ui.chat.turn_actions import TurnActions
 
 MESSAGE_CHARACTERS, MESSAGE_LINES = 1500, 20
+CODE_FONTS = ["DejaVu Sans Mono", "Menlo", "Consolas", "monospace"]
 CODE_STYLE = "td.code { border: none; padding: 0; } table { margin: 0; }"
 
 # Pygments takes too long over a language's first use to do it on the window's thread.
@@ -46,6 +48,25 @@ class PlainText(DocumentView):
         look = QTextCharFormat()
         look.setForeground(theme.color(self._role))
         QTextCursor(self.document()).insertText(self._text, look)
+
+
+class MessageText(PlainText):
+    """The user's words as typed, with their code in a fixed-width font on a panel."""
+
+    def redraw(self) -> None:
+        self.setPlainText("")
+        cursor, words, panel = QTextCursor(self.document()), QTextCharFormat(), QTextBlockFormat()
+        words.setForeground(theme.color(self._role))
+        code = QTextCharFormat(words)
+        code.setFontFamilies(CODE_FONTS)
+        code.setBackground(theme.color("hover"))
+        panel.setBackground(theme.color("hover"))
+        for number, pieces in enumerate(message_lines(self._text)):
+            if number:
+                cursor.insertBlock()
+            cursor.setBlockFormat(panel if pieces[0][1] == "block" else QTextBlockFormat())
+            for text, look in pieces:
+                cursor.insertText(text, words if look == "text" else code)
 
 
 class CodeText(DocumentView):
@@ -95,7 +116,7 @@ class MessageRow(RowWidget):
 
     def __init__(self, actions: "TurnActions") -> None:
         super().__init__()
-        self.text = PlainText()
+        self.text = MessageText()
         _offer_remembering(self, self.text, actions, from_reply=False)
         self.whole = IconButton(
             "arrow-expand-vertical",
@@ -146,6 +167,7 @@ class MessageRow(RowWidget):
 class ProseRow(RowWidget):
     def __init__(self, actions: "TurnActions") -> None:
         super().__init__()
+        self._runner = actions.context.runner
         self.text = MarkdownView()
         self.text.setAccessibleName(self.tr("Reply"))
         _offer_remembering(self, self.text, actions, from_reply=True)
@@ -156,6 +178,13 @@ class ProseRow(RowWidget):
     def show_row(self) -> None:
         if self.text.markdown != self.row.value.text:
             self.text.set_markdown(self.row.value.text)
+            if wanted := self.text.to_typeset:
+                self._runner.run(
+                    self,
+                    lambda: formulas.typeset(wanted),
+                    lambda _: self.text.redraw(),
+                    latest="formulas",
+                )
 
 
 class AsideRow(RowWidget):
