@@ -15,7 +15,7 @@ from bicameral.intake.facts.following import follow_safe
 from bicameral.intake.facts.knowledge import readings_of, rewrite_claims
 from bicameral.intake.facts.reading import Reading
 from bicameral.intake.facts.recipes import REMARKS
-from bicameral.memory.memories.table import Memory
+from bicameral.memory.memories.table import IMPORT, Memory
 from bicameral.memory.store import Store
 from bicameral.models.classifier.classifier import Scores
 from bicameral.models.classifier.shelf import Classifiers
@@ -54,7 +54,9 @@ def _read(store: Store, classifiers: Classifiers, memory: Memory) -> list[Readin
     stored = store.memory_vectors.get([memory.seq], classifiers.embedder.name).get(memory.seq)
 
     def scores(words: str) -> Scores:
-        if classifier and stored is not None and words == memory.as_embedded:
+        # An import's vector is that of the bare text, leaning only a little toward its heading.
+        own = memory.text if memory.author == IMPORT else memory.as_embedded
+        if classifier and stored is not None and words == own:
             return classifier.scores(words, stored)
         return classifiers.scores(REMARKS, words)
 

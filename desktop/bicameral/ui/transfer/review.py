@@ -31,7 +31,7 @@ class Review(QWidget):
         tree.header().setStretchLastSection(False)
         tree.header().setSectionResizeMode(WORDS, QHeaderView.ResizeMode.Stretch)
         tree.setColumnWidth(REASON, theme.scaled(250))
-        tree.setColumnWidth(DATE, theme.scaled(110))
+        tree.setColumnWidth(DATE, theme.scaled(135))
         tree.selectionModel().currentRowChanged.connect(self._show_whole)
         self.model.modelReset.connect(self._open_first_groups)
         self.search = SearchField(self.tr("Search this import"))
