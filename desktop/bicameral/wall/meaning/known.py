@@ -147,7 +147,7 @@ class SpicyKnowledge:
 
 
 def _words(text: str) -> list[str]:
-    """Possible names that search terms may miss: Min-ji as Minji, 다나 before a particle."""
+    """Possible names that search terms may miss: Min-ji as Minji, or a name before a particle."""
     words = (word.replace("-", "") for word in _WORD.findall(text))
     latin = [word for word in words if len(word) > 1 and index_terms(word)]
     starts = (run[:size] for run in _OTHER_SCRIPT.findall(text) for size in (2, 3, 4))
