@@ -1,6 +1,9 @@
 """Short ways to set up and read a dream."""
 
+from bicameral.base.hemisphere import Hemisphere
 from bicameral.base.progress import finish
+from bicameral.intake.memory_writer import SAID
+from bicameral.memory.archive.turns import Turn
 from bicameral.memory.memories.table import RULE
 
 HOME = "Mina lives in Porto near the old market."
@@ -11,6 +14,16 @@ BOTH = "Mina lives in Porto near the old market and works in Porto near the old 
 def said(profile, *texts, **fields):
     """As if learned in chat."""
     return [profile.intake.remember(text, **({"author": RULE} | fields)) for text in texts]
+
+
+def kept_from_chat(profile, *texts, conversation=None):
+    """As format 1 kept them: every message is a memory, whatever it says."""
+    writer, memories = profile.intake.writer(Hemisphere.SAFE), []
+    for text in texts:
+        turn = Turn(conversation or text, Hemisphere.SAFE, profile.clock.now(), text, status="done")
+        turn = writer.store.turns.add(turn)
+        memories.append(writer.add(writer.compose(text, author=RULE), SAID(), turn))
+    return memories
 
 
 def dream(profile, *actions, **options):

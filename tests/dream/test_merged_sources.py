@@ -68,7 +68,7 @@ def test_restoring_a_deleted_refinement_brings_its_sources_and_facts_back(quick)
 def test_deleting_a_clients_duplicate_leaves_the_fuller_memory(quick):
     fuller = "I live in Ghent with my brother."
     first, _ = said(quick, "I live in Ghent.", fuller, author="client:notes")
-    assert dream(quick, "merge")
+    quick.dreams.accept(dream(quick, "merge")[0].id)
     quick.intake.trash([first.id])
     assert texts(quick.safe) == [fuller]
 

@@ -61,8 +61,10 @@ def test_one_differing_detail_keeps_two_texts_apart(one, other):
 def test_a_merge_keeps_every_source_the_facts_and_the_higher_importance(quick):
     (short,) = said(quick, "I live in Ghent.", importance=8)
     again, fuller = said(quick, "i live in Ghent", "I live in Ghent with my brother.")
-    (merge,) = dream(quick)
-    assert (merge.action, merge.status, merge.revision.author) == ("merge", "applied", "dream")
+    exact, further = dream(quick)
+    assert (exact.action, exact.status, exact.revision.author) == ("merge", "applied", "dream")
+    assert (further.status, len(texts(quick.safe))) == ("proposed", 2)
+    quick.dreams.accept(further.id)
     (survivor,) = quick.safe.memories.all()
     assert (survivor.text, survivor.importance, survivor.consolidated) == (fuller.text, 8, True)
     assert {s.source for s in quick.safe.provenance.sources_of(fuller.id)} == {short.id, again.id}

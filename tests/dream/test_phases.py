@@ -54,13 +54,11 @@ def test_related_memories_are_linked_once(quick):
     assert quick.safe.memories.links_of([home.id]) == []
 
 
-def test_a_long_doubted_fact_is_retired_only_if_the_user_agrees(quick, clock):
+def test_a_doubted_fact_is_retired_only_if_the_user_agrees(quick, clock):
     said(quick, "I live in Ghent.")
     clock.advance(days=1)
     said(quick, "Handed back the keys to the flat.")
     (fact,) = quick.safe.facts.doubted()
-    assert [change.action for change in dream(quick)] == ["link"]
-    clock.advance(days=31)
     (change,) = dream(quick)
     assert (change.action, change.status) == ("reconcile", "proposed")
     assert dream(quick) == []
@@ -104,7 +102,7 @@ def test_pruning_counts_from_the_day_a_memory_entered(quick, clock):
     assert dream(quick) == []
     clock.advance(days=3)
     assert [change.action for change in dream(quick)] == ["prune"]
-    assert texts(quick.safe, "trashed") == [PASSING]
+    assert texts(quick.safe, "archived") == [PASSING]
     assert quick.safe.withdrawals.in_force() == []
     quick.intake.restore([memory.id])
     clock.advance(days=400)

@@ -3,6 +3,7 @@
 import pytest
 
 from bicameral.base.errors import UserError
+from bicameral.base.progress import finish
 from bicameral.dream.settings import AUTO_ACCEPT
 from bicameral.intake.intake import SensitiveEdit
 from bicameral.memory.history.revisions import RevisionConflict
@@ -226,7 +227,7 @@ def test_a_conflict_in_one_hemisphere_reverts_neither(quick):
 def test_deleting_a_survivor_withdraws_what_it_absorbed_in_any_dream(quick):
     for text in ("I live in Ghent", "I live in Ghent.", "I live in Ghent with my brother."):
         (last,) = said(quick, text)
-        dream(quick)
+        finish(quick.dreams.decide([change.id for change in dream(quick)]))
     quick.intake.trash([last.id])
     assert len(quick.safe.withdrawals.in_force()) == 3
     assert list(quick.safe.facts.all()) == []

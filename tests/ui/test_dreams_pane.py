@@ -5,7 +5,17 @@ from PySide6.QtCore import QDate, Qt
 from PySide6.QtWidgets import QApplication, QLabel, QPlainTextEdit, QPushButton, QTextBrowser
 
 from bicameral.ui.dreams.pane import DreamsPane
-from tests.dream.scenes import BOTH, HOME, WORK, dream, proposal, said, texts, with_model
+from tests.dream.scenes import (
+    BOTH,
+    HOME,
+    WORK,
+    dream,
+    kept_from_chat,
+    proposal,
+    said,
+    texts,
+    with_model,
+)
 from tests.support.fakes import QuickProfile
 
 
@@ -53,7 +63,7 @@ def refreshed(pane, settle):
 
 
 def test_dream_see_the_diff_and_revert(profile, pane, settle, press):
-    said(profile, "I live in <b>Ghent</b>.", "I live in <b>Ghent</b> with my brother.")
+    said(profile, "I live in <b>Ghent</b>.", "I live in <b>Ghent</b>.")
     pane.dream_button.click()
     settle()
     assert [entry.caption for entry in pane.changes.dreams.entries] == ["1 merged"]
@@ -64,6 +74,21 @@ def test_dream_see_the_diff_and_revert(profile, pane, settle, press):
     press(Qt.Key.Key_U)
     assert len(texts(profile.safe)) == 2
     assert pane.changes.detail.status.text() == "Reverted"
+
+
+def test_a_group_is_opened_unticked_and_accepted_from_the_keyboard(qtbot, profile, pane, settle):
+    junk = ["Write a limerick about a lighthouse.", "ok thanks, that helps", "List five rivers."]
+    kept_from_chat(profile, *junk)
+    said(profile, "I live in Ghent.", "I live in Ghent with my brother.")
+    pane.dream_button.click()
+    settle()
+    assert pane.summary.text() == "3 look like junk, 1 repeats."
+    assert pane.proposals.tree.hasFocus()
+    for key in ("Right", "Down", "Space", "Return", "Return"):
+        qtbot.keyClick(pane.proposals.tree, getattr(Qt.Key, f"Key_{key}"))
+        settle()
+    assert texts(profile.safe) == [junk[0], "I live in Ghent with my brother."]
+    assert pane.proposals.empty.isVisible()
 
 
 def test_review_from_the_keyboard_moves_on(profile, pane, settle, press):

@@ -10,18 +10,24 @@ from bicameral.base.clock import with_offset
 from bicameral.base.errors import UserError
 from bicameral.base.messages import Phrase
 from bicameral.cli.console import JsonFlag, Record, emit, open_profile, tell, with_progress
+from bicameral.dream.groups import ProposalGroup, tally
 
 if TYPE_CHECKING:
     from bicameral.dream.changes import DreamChange
 
 BAD_DATE = Phrase("dream.bad_date", "{text} is not a date; write it as 2026-03-10.")
 NEEDS_FORCE = Phrase("dream.needs_force", "{reason} Nothing was reverted; add --force to go ahead.")
+ID_OR_GROUP = Phrase(
+    "dream.id_or_group", "Give an ID or --group. --text goes with an ID, and --except with --group."
+)
+NOT_IN_GROUP = Phrase("dream.not_in_group", "{id} is not waiting in that group; nothing was done.")
 
 app = typer.Typer()
 dream = typer.Typer(help="Consolidate memories, and review or revert it.", no_args_is_help=True)
 app.add_typer(dream, name="dream")
 
-ChangeId = Annotated[str, typer.Argument(metavar="ID", help="A change that waits for review.")]
+ChangeId = Annotated[str | None, typer.Argument(metavar="ID", help="A change that waits.")]
+GroupFlag = Annotated[ProposalGroup | None, typer.Option("--group", help="One group of proposals.")]
 
 
 @dream.command()
@@ -36,10 +42,22 @@ def run(
     """Dream now, and print each change."""
     with open_profile(context) as profile:
         outcome = with_progress(profile.dreams.run(dry_run=dry_run, any_model=any_model))
+        waiting = profile.dreams.proposals()
     _print(outcome.changes, as_json)
     tell(f"New memories: {outcome.examined}. Changes: {len(outcome.changes)}.")
+    _tell_waiting(waiting, outcome.left.total())
     if outcome.problems:
         raise UserError(outcome.problems[0])
+
+
+@dream.command()
+def proposals(context: typer.Context, group: GroupFlag = None, as_json: JsonFlag = False) -> None:
+    """Print what waits for your decision, group by group."""
+    with open_profile(context) as profile:
+        waiting, left = profile.dreams.proposals(), profile.dreams.left()
+    for each in [group] if group else ProposalGroup:
+        _print((change for change in waiting if change.group == each), as_json)
+    _tell_waiting(waiting, left)
 
 
 @dream.command()
@@ -79,20 +97,48 @@ def revert(
 @dream.command()
 def accept(
     context: typer.Context,
-    id: ChangeId,
+    id: ChangeId = None,
     text: Annotated[str | None, typer.Option(help="Your wording, instead of the model's.")] = None,
+    group: GroupFlag = None,
+    but: Annotated[
+        list[str] | None, typer.Option("--except", metavar="ID", help="Reject this one instead.")
+    ] = None,
     as_json: JsonFlag = False,
 ) -> None:
-    """Apply a proposal."""
+    """Apply a proposal, or a whole group of them."""
+    if bool(id) == bool(group) or (id and but) or (group and text is not None):
+        raise UserError(ID_OR_GROUP())
     with open_profile(context) as profile:
-        _print([profile.dreams.accept(id, text)], as_json)
+        if id:
+            _print([profile.dreams.accept(id, text)], as_json)
+            return
+        ids, rejected = [c.id for c in profile.dreams.proposals() if c.group == group], but or []
+        if stranger := next((each for each in rejected if each not in ids), None):
+            raise UserError(NOT_IN_GROUP(id=stranger))
+        accepted = [each for each in ids if each not in rejected]
+        _print(with_progress(profile.dreams.decide(accepted, rejected)), as_json)
 
 
 @dream.command()
-def reject(context: typer.Context, id: ChangeId, as_json: JsonFlag = False) -> None:
-    """Turn a proposal down. It is not proposed again."""
+def reject(
+    context: typer.Context, id: ChangeId = None, group: GroupFlag = None, as_json: JsonFlag = False
+) -> None:
+    """Turn down a proposal, or a whole group of them. They are not proposed again."""
+    if bool(id) == bool(group):
+        raise UserError(ID_OR_GROUP())
     with open_profile(context) as profile:
-        _print([profile.dreams.reject(id)], as_json)
+        if id:
+            _print([profile.dreams.reject(id)], as_json)
+        else:
+            ids = [change.id for change in profile.dreams.proposals() if change.group == group]
+            _print(with_progress(profile.dreams.decide([], ids)), as_json)
+
+
+def _tell_waiting(waiting: Iterable["DreamChange"], left: int) -> None:
+    if counted := ", ".join(map(str, tally(change.group for change in waiting))):
+        tell(f"{counted}. Decide with `bicameral dream accept --group NAME`, or by ID.")
+    if left:
+        tell(f"Memories left for the next dream to look through: {left}.")
 
 
 def _print(changes: Iterable["DreamChange"], as_json: bool) -> None:
@@ -115,6 +161,8 @@ def _record(change: "DreamChange") -> Record:
         "at": revision.at.isoformat() if revision.at else None,
         "memories": revision.details.get("sources", []),
     }
+    if revision.status == "proposed":
+        record["group"] = change.group
     if verdict:
         record["linter"] = {
             "accepted": verdict.accepted,

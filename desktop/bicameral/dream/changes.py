@@ -8,6 +8,7 @@ from typing import Any
 
 from bicameral.base.hemisphere import Hemisphere
 from bicameral.base.messages import Message
+from bicameral.dream.groups import ProposalGroup
 from bicameral.language.linter import Verdict
 from bicameral.memory.history.revisions import Revision, RevisionStatus
 
@@ -23,6 +24,21 @@ class Action(StrEnum):
     REFINE = "refine"
     INSIGHT = "insight"
     PRUNE = "prune"
+    JUNK = "junk"
+    OVER = "over"
+    MISSED = "missed"
+    ABOUT = "about"
+    REWORD = "reword"
+
+
+_GROUPS: dict[str, ProposalGroup] = {
+    Action.JUNK: ProposalGroup.JUNK,
+    Action.MERGE: ProposalGroup.REPEATS,
+    Action.OVER: ProposalGroup.OVER,
+    Action.RECONCILE: ProposalGroup.CONFLICTS,
+    Action.MISSED: ProposalGroup.MISSED,
+    Action.ABOUT: ProposalGroup.ABOUT_YOU,
+}
 
 
 @dataclass(frozen=True)
@@ -42,6 +58,10 @@ class DreamChange:
     @property
     def action(self) -> str:
         return self.revision.action
+
+    @property
+    def group(self) -> ProposalGroup:
+        return _GROUPS.get(self.action, ProposalGroup.REWRITES)
 
     @property
     def status(self) -> str:
@@ -74,6 +94,7 @@ class Outcome:
     examined: int = 0  # new memories
     problems: list[Message] = field(default_factory=list)  # why a model's part was left for later
     stopped: bool = False
+    left: Counter[Hemisphere] = field(default_factory=Counter)  # memories for the next instalment
 
 
 def sources_of(revision: Revision) -> list[str]:

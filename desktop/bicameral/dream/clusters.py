@@ -84,7 +84,12 @@ def _may_be_replaced(journal: Journal, memory: Memory) -> bool:
         return False
     waits = any(r.status == RevisionStatus.PROPOSED for r in journal.history(memory, Action.REFINE))
     is_rule = journal.records.holds_rule(m.id for m in lineage.family(store, [memory]))
-    return not (waits or is_rule or store.facts.outdated_memories([memory.id]))
+    return not (
+        waits
+        or is_rule
+        or journal.waits_to_leave(memory)
+        or store.facts.outdated_memories([memory.id])
+    )
 
 
 def _tried_with(journal: Journal, memory: Memory, author: str) -> set[str]:

@@ -11,18 +11,20 @@ from bicameral.base.progress import Progress, Work
 from bicameral.dream.changes import Outcome
 from bicameral.dream.journal import Journal
 from bicameral.dream.neighbours import Neighbour, neighbours
+from bicameral.dream.phases import notice
 from bicameral.dream.phases.link import link_related
 from bicameral.dream.phases.merge import merge_duplicates
 from bicameral.dream.phases.prune import prune
 from bicameral.dream.phases.reconcile import reconcile_conflicts, reconcile_doubts
 from bicameral.dream.phases.rehearse import rehearse
 from bicameral.dream.phases.rewrite import REWRITING, Rewriter, read_until
+from bicameral.dream.phases.sift import left_to_sift, sift
 from bicameral.dream.review import lapse_outdated
 from bicameral.dream.writer import Writer
+from bicameral.intake.memory_writer import MemoryWriter
 from bicameral.intake.upkeep import embed_pending_memories
 from bicameral.memory.history.dream_records import DreamRecords
-from bicameral.memory.store import Store
-from bicameral.models.interface import LOCAL, Embedder
+from bicameral.models.interface import LOCAL
 
 PAGE = 100
 REST = timedelta(hours=1)  # between dreams that nobody asked for
@@ -41,9 +43,10 @@ class Options:
 
 
 class Dreamer:
-    def __init__(self, store: Store, embedder: Embedder) -> None:
-        self.store = store
-        self._embedder = embedder
+    def __init__(self, writer: MemoryWriter) -> None:
+        self.store = writer.store
+        self._writer = writer
+        self._embedder = writer.classifiers.embedder
 
     def is_due(self, *, has_model: bool) -> bool:
         store, records = self.store, DreamRecords(self.store)
@@ -52,7 +55,7 @@ class Dreamer:
             return True
         last = datetime.fromisoformat(stored)
         is_unread = has_model and bool(records.arrived_after(read_until(store), 1))
-        has_news = is_unread or records.count_unconsolidated() > 0
+        has_news = is_unread or records.count_unconsolidated() > 0 or left_to_sift(store) > 0
         return last.date() != now.date() or (has_news and abs(now - last) >= REST)
 
     def dream(self, id: str, options: Options, stop: Event, outcome: Outcome) -> Work[None]:
@@ -86,15 +89,23 @@ class Dreamer:
         yield from self._embed()
         yield from rehearse(journal)
         yield from self._consolidate(journal, outcome)
+        # Their vectors are half of the evidence, so without an embedder they wait.
+        is_embedded = not self.store.memory_vectors.pending(self._embedder.name, 1)
+        if is_embedded:
+            yield from sift(journal, self._writer)
         yield from reconcile_doubts(journal)
-        if options.writer and not self.store.memory_vectors.pending(self._embedder.name, 1):
+        yield from notice.propose_what_is_over(journal)
+        yield from notice.propose_what_was_missed(journal)
+        notice.propose_about_you(journal)
+        outcome.left[self.store.hemisphere] = 0 if journal.dry_run else left_to_sift(self.store)
+        if options.writer and is_embedded:
             rewriter = Rewriter(journal, self._embedder.name, options.writer, options.auto_accept)
             try:
                 yield from rewriter.run(stop)
             except UserError as error:
                 outcome.problems.append(error.message)
             yield from self._embed()
-        yield from prune(journal, options.prune_days)
+        yield from prune(journal, self._writer, options.prune_days)
 
     def _consolidate(self, journal: Journal, outcome: Outcome) -> Work[None]:
         """Merge, link and reconcile the new memories a page at a time, then flag the page."""

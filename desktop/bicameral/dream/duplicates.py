@@ -1,12 +1,35 @@
-"""Whether one text says all that another says, and more. Judged by wording, never by a vector."""
+"""Whether one text says all that another says, in other words or with more of them."""
 
 import re
 
 from bicameral.language.analysis import analyse
-from bicameral.language.matching import says_the_same
-from bicameral.language.words import sentences
+from bicameral.language.linter import lint
+from bicameral.language.matching import case_differs, says_the_same
+from bicameral.language.words import index_terms, sentences
 
 _ENDS_IN_A_REGION = re.compile(r"^(.* [A-Z][\w-]*),(?: [A-Z]\w+){1,2}\.?$")
+
+LEAST_COSINE = 0.75
+LONGEST_PARAPHRASE = 300  # characters
+
+
+def paraphrases(text: str, other: str, cosine: float) -> bool:
+    """Close in meaning, with the same numbers, names and negation, and nothing lost or added."""
+    if cosine < LEAST_COSINE or max(len(text), len(other)) > LONGEST_PARAPHRASE:
+        return False
+    one, two = analyse(text), analyse(other)
+    if one.leans or two.leans or one.is_question() or two.is_question():
+        return False
+    if one.is_negated() != two.is_negated() or _specifics(text) != _specifics(other):
+        return False
+    return not case_differs(text, other) and lint([other], text).accepted
+
+
+def _specifics(text: str) -> list[str]:
+    """Its numbers and names in their order, which tells who did what to whom."""
+    analysis = analyse(text)
+    named = set(index_terms(" ".join(analysis.names)))
+    return [term for term in analysis.terms if term in named or any(map(str.isdigit, term))]
 
 
 def extends(text: str, other: str) -> bool:

@@ -31,6 +31,19 @@ class Journal:
         details["sources"] = [memory.id for memory in sources]
         return Revision(self.dream, action, DREAM, reason, before, after, details=details)
 
+    def propose(
+        self, action: Action, reason: Message, sources: Sequence[Memory], after: str, **details: Any
+    ) -> bool:
+        """Nothing is changed until the user accepts it: see `carrying_out`."""
+        revision = self.draft(action, reason, sources, after, **details)
+        revision.status = RevisionStatus.PROPOSED
+        return self.commit(revision, sources, lambda: self.tie_to_its_turn(revision))
+
+    def tie_to_its_turn(self, proposal: Revision) -> None:
+        """Its one recorded write names the turn that it quotes, so it goes when that turn does."""
+        if turn := proposal.details.get("turn"):
+            self.store.provenance.link("memories", proposal.details["result"], "turns", turn)
+
     def commit(
         self, revision: Revision, seen: Sequence[Memory], write: Callable[[], object]
     ) -> bool:
@@ -43,6 +56,7 @@ class Journal:
             else:
                 self.records.open(self.dream)
                 about = [memory.id for memory in seen]
+                about += filter(None, [revision.details.get("turn")])
                 with self.store.revisions.record(revision, about):
                     write()
                 if not revision.seq:
@@ -62,16 +76,28 @@ class Journal:
         held = self.records.held_for_import(memory.id for memory in active)
         return [memory for memory in active if memory.id not in held]
 
+    def open_to_proposals(self, memories: Iterable[Memory]) -> list[Memory]:
+        """The same, less those that are held back or that a waiting proposal would take away."""
+        active = self.active(memories)
+        held = self.store.withheld.among(memory.id for memory in active)
+        return [m for m in active if m.id not in held and not self.waits_to_leave(m)]
+
+    def waits_to_leave(self, memory: Memory) -> bool:
+        return any(
+            r.status == RevisionStatus.PROPOSED and r.details.get("result") != memory.id
+            for r in self.history(memory, Action.JUNK, Action.OVER, Action.MERGE)
+        )
+
     def history(self, memory: Memory, *actions: Action) -> list[Revision]:
         planned = [r for r in self._planned.get(memory.id, ()) if r.action in actions]
         return self.records.history(memory.id, actions) + planned
 
     def kept_apart_from(self, memory: Memory) -> set[str]:
-        """The memories whose merge with this one the user reverted."""
+        """The memories whose merge with this one the user rejected or reverted."""
         return {
             id
             for revision in self.history(memory, Action.MERGE)
-            if revision.status == RevisionStatus.REVERTED
+            if revision.status in (RevisionStatus.REVERTED, RevisionStatus.REJECTED)
             for id in sources_of(revision)
         }
 

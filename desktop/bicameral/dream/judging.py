@@ -28,7 +28,7 @@ def _faults(action: Action, sources: Sequence[str], draft: Draft) -> Iterator[Me
     if draft.is_cut_off:
         yield CUT_OFF()
     lengths = [len(source) for source in sources]
-    room = _SLACK + (sum(lengths) if action == Action.REFINE else max(lengths))
+    room = _SLACK + (sum(lengths) if action != Action.INSIGHT else max(lengths))
     if len(draft.text) > room or all(source in draft.text for source in sources):
         yield NOT_TIGHTER()
     if action == Action.INSIGHT and (words := _said_once(sources, draft.text)):

@@ -1,7 +1,7 @@
 """Where a memory came from, and how one comes to live on in another.
 
-A dream never changes a memory's text: a rewrite is a new row. So the text of every memory that no
-model wrote is original evidence, either as it was first said or as the user edited it.
+A refinement is a new row, and a reworded fragment takes the model as its author. So the text
+of every memory that no model wrote is original evidence, as first said or as the user edited it.
 """
 
 from collections.abc import Iterable, Sequence
@@ -83,4 +83,5 @@ def may_give_way(store: Store, part: Memory, survivor: Memory | None = None) -> 
     """Whether it can live on in the survivor, or in a model's text, with nothing of it lost."""
     kept = labels_by_hand(store, survivor) if survivor else {}
     loses_a_label = not labels_by_hand(store, part).items() <= kept.items()
-    return not (is_protected(part) or loses_a_label or supports_another(store, part))
+    is_chosen = is_protected(part) or bool(part.about_choice)
+    return not (is_chosen or loses_a_label or supports_another(store, part))

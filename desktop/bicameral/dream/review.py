@@ -2,8 +2,11 @@
 
 from bicameral.base.errors import UserError
 from bicameral.base.messages import Phrase
+from bicameral.dream.carrying_out import DONE_ON_ACCEPT, carry_out
 from bicameral.dream.changes import Action, sources_of
-from bicameral.dream.lineage import labels_by_hand, may_give_way
+from bicameral.dream.junk import is_vouched_for
+from bicameral.dream.lineage import is_protected, labels_by_hand, may_give_way
+from bicameral.dream.phases.notice import may_keep
 from bicameral.intake.memory_writer import MemoryWriter
 from bicameral.memory.history.dream_records import DreamRecords
 from bicameral.memory.history.revisions import Revision, RevisionConflict, RevisionStatus
@@ -30,7 +33,7 @@ BUILT_UPON = Phrase(
 def lapse_outdated(store: Store) -> None:
     records = DreamRecords(store)
     for revision in records.waiting():
-        if is_outdated(store, revision):
+        if is_outdated(store, revision) or _is_settled(store, revision):
             records.set_status(revision.id, RevisionStatus.REJECTED)
 
 
@@ -45,13 +48,28 @@ def accept(writer: MemoryWriter, id: str, text: str | None = None) -> None:
         if has_lapsed:
             store.revisions.revert(id)
         else:
-            store.revisions.apply(id)
+            if revision.action in DONE_ON_ACCEPT:
+                carry_out(writer, revision)
+            else:
+                store.revisions.apply(id)
             made = store.memories.get(revision.details.get("result", ""))
             if made and text and text != made.text:
                 writer.edit(made, text, revision.batch)
     if has_lapsed:
         raise UserError(OUTDATED())
     writer.embed(store.memories.by_ids([revision.details.get("result", "")]))
+
+
+def reject(writer: MemoryWriter, id: str) -> None:
+    """A memory that was wrongly called junk teaches that its like is worth keeping."""
+    store = writer.store
+    with store.db.transaction():
+        revision = store.revisions.get(id)
+        if revision is None or revision.status != RevisionStatus.PROPOSED:
+            raise UserError(NOT_WAITING())
+        if revision.action == Action.JUNK and not is_outdated(store, revision):
+            store.memories.update(sources_of(revision)[0], lesson=1)
+        store.revisions.revert(id)
 
 
 def revert(writer: MemoryWriter, id: str, *, force: bool) -> None:
@@ -99,12 +117,28 @@ def is_outdated(store: Store, revision: Revision) -> bool:
     active = [memory for memory in sources if memory and memory.status == MemoryStatus.ACTIVE]
     if len(active) < len(sources):
         return True
+    if revision.action == Action.MISSED:
+        return not may_keep(store, revision.details["turn"], revision.after)
+    if revision.action in DONE_ON_ACCEPT and store.withheld.among(sources_of(revision)):
+        return True
     if revision.action == Action.RECONCILE:
         edits = [r for m in active for r in store.revisions.of_item(m.id) if r.action == "edit"]
         return any(edit.seq > revision.seq > 0 for edit in edits)
-    is_reworded = tuple(memory.text for memory in active) != revision.before
-    replaced = active if revision.action == Action.REFINE else ()
-    return is_reworded or not all(may_give_way(store, memory) for memory in replaced)
+    if tuple(memory.text for memory in active) != revision.before:
+        return True
+    if revision.action in (Action.JUNK, Action.OVER):
+        return is_vouched_for(store, active[0])
+    if revision.action == Action.REWORD:
+        return is_protected(active[0]) or active[0].context_turn != revision.details["turn"]
+    survivor = next((m for m in active if m.id == revision.details.get("result")), None)
+    replaced = active if revision.action in (Action.REFINE, Action.MERGE) else ()
+    return not all(m is survivor or may_give_way(store, m, survivor) for m in replaced)
+
+
+def _is_settled(store: Store, revision: Revision) -> bool:
+    """Whether the fact that it asks about was confirmed or retired elsewhere."""
+    id, status = revision.details.get("fact", (None, None))
+    return id is not None and getattr(store.facts.get(id), "status", None) != status
 
 
 def _built_upon(store: Store, revision: Revision) -> list[Revision]:
@@ -112,7 +146,7 @@ def _built_upon(store: Store, revision: Revision) -> list[Revision]:
     result = revision.details.get("result")
     if result is None:
         return []
-    is_new_row = revision.action != Action.MERGE
+    is_new_row = revision.action not in (Action.MERGE, Action.REWORD)
     return [
         later
         for later in DreamRecords(store).history(result, Action)

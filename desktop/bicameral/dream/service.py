@@ -1,6 +1,6 @@
 """Dreams as the window and the command line use them."""
 
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from datetime import datetime
 from pathlib import Path
@@ -12,12 +12,13 @@ from bicameral.base.errors import UserError
 from bicameral.base.hemisphere import Hemisphere
 from bicameral.base.ids import new_id
 from bicameral.base.messages import Phrase
-from bicameral.base.progress import Work
+from bicameral.base.progress import Progress, Work
 from bicameral.base.settings import Settings
 from bicameral.dream import review
 from bicameral.dream.changes import Dream, DreamChange, Outcome, sources_of
 from bicameral.dream.dreamer import Dreamer, Options
 from bicameral.dream.health import Health, health_of
+from bicameral.dream.phases.sift import left_to_sift
 from bicameral.dream.settings import AUTO_ACCEPT, PRUNE_DAYS, SAFE_IN_CLOUD
 from bicameral.dream.writer import Writer
 from bicameral.intake.intake import SENSITIVE_EDIT, Intake, SensitiveEdit, memory_text
@@ -38,6 +39,8 @@ NOT_FOUND = Phrase(
     "dream.not_found", "There is no dream or change with the id {id}; see `bicameral dream log`."
 )
 NO_TEXT = Phrase("dream.no_text", "That change has no text to edit; accept it or reject it.")
+DECIDING = Phrase("dream.deciding", "Tidying")
+_PASSED_OVER = (NOT_FOUND.code, review.NOT_WAITING.code, review.OUTDATED.code)
 
 
 class Dreams:
@@ -61,7 +64,7 @@ class Dreams:
         self._local = local
         self._providers = providers
         self._settings = settings
-        self._dreamers = {side: Dreamer(self.store(side), embedder) for side in BOTH}
+        self._dreamers = {side: Dreamer(intake.writer(side)) for side in BOTH}
 
     def store(self, side: Hemisphere) -> Store:
         return self._intake.writer(side).store
@@ -136,6 +139,10 @@ class Dreams:
     def waiting(self, sides: Collection[Hemisphere] = BOTH) -> list[DreamChange]:
         return [DreamChange(s, r) for s in sides for r in DreamRecords(self.store(s)).waiting()]
 
+    def proposals(self, sides: Collection[Hemisphere] = BOTH) -> list[DreamChange]:
+        """Those waiting that can still be accepted."""
+        return [change for change in self.waiting(sides) if self.is_still_possible(change)]
+
     def find(self, id: str) -> DreamChange:
         for side in reversed(BOTH):
             revision = self.store(side).revisions.get(id)
@@ -149,7 +156,7 @@ class Dreams:
         return self.store(change.hemisphere).memories.by_ids(ids)
 
     def is_still_possible(self, planned: DreamChange) -> bool:
-        """False once a memory in a dry run's change was edited, moved or erased."""
+        """False once a memory in a planned or proposed change was edited, moved or erased."""
         return not review.is_outdated(self.store(planned.hemisphere), planned.revision)
 
     def accept(
@@ -170,9 +177,30 @@ class Dreams:
         return self.find(id)
 
     def reject(self, id: str) -> DreamChange:
-        if self.find(id).status != RevisionStatus.PROPOSED:
-            raise UserError(review.NOT_WAITING())
-        return self.revert(id)[0]
+        review.reject(self._intake.writer(self.find(id).hemisphere), id)
+        return self.find(id)
+
+    def decide(self, accept: Sequence[str], reject: Sequence[str] = ()) -> Work[list[DreamChange]]:
+        """Many proposals at once. One that has lapsed, or was decided meanwhile, is passed over."""
+        decided = []
+        for done, id in enumerate([*reject, *accept]):
+            yield Progress(DECIDING(), done, len(accept) + len(reject))
+            try:
+                decided.append(self.reject(id) if done < len(reject) else self.accept(id))
+            except UserError as error:
+                if error.code not in _PASSED_OVER:
+                    raise
+        return decided
+
+    def take_back(self, ids: Sequence[str]) -> None:
+        """Reverts what `decide` accepted. On RevisionConflict nothing was done."""
+        with self.store(BOTH[1]).db.transaction(), self.store(BOTH[0]).db.transaction():
+            for id in reversed(ids):
+                self.revert(id)
+
+    def left(self, sides: Collection[Hemisphere] = BOTH) -> int:
+        """How many memories no dream has looked through yet."""
+        return sum(left_to_sift(self.store(side)) for side in sides)
 
     def revert(
         self, id: str, sides: Collection[Hemisphere] = BOTH, *, force: bool = False

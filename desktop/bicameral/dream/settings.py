@@ -39,7 +39,7 @@ PRUNE_DAYS = Setting(
     180,
     Phrase("dream.prune_days.label", "Days before an unused, unimportant memory is pruned"),
     Phrase(
-        "dream.prune_days.help", "It goes to the trash, which never empties itself. 0 is never."
+        "dream.prune_days.help", "It goes to the archive, where recall still finds it. 0 is never."
     ),
     bounds=(0, 3650),
 )

@@ -1,4 +1,4 @@
-"""Asks a model for a refinement or an insight."""
+"""Asks a model for a refinement, an insight or a fragment's wording."""
 
 from collections.abc import Callable, Sequence
 from contextlib import closing
@@ -24,6 +24,9 @@ _INSTRUCTIONS = {
     f" negation and detail.{_RULES} if they disagree or are about different things.",
     Action.INSIGHT: "Each note is from a different day. State in one short sentence what keeps"
     f" happening in all of them.{_RULES} if they have nothing in common.",
+    Action.REWORD: "The first note is a question that the user was asked, and the second is their"
+    " answer. Write the answer as one short sentence that the user might say, and that is clear"
+    f" without the question.{_RULES} if it does not answer the question.",
 }
 
 
@@ -45,11 +48,11 @@ class Writer:
         return MODEL_PREFIX + self.model.model
 
     def write(
-        self, action: Action, evidence: Sequence[Memory], progress: Progress
+        self, action: Action, evidence: Sequence[Memory], progress: Progress, asked: str = ""
     ) -> Work[Draft | None]:
         """None if it was stopped."""
         text, ending = "", "stopped"
-        with closing(self.model.stream(_request(action, evidence), self.stop)) as events:
+        with closing(self.model.stream(_request(action, evidence, asked), self.stop)) as events:
             for event in events:
                 if isinstance(event, TextDelta):
                     text += event.text
@@ -64,8 +67,9 @@ class Writer:
         return Draft("" if text.rstrip(".").upper() == DECLINED else text, ending == "length")
 
 
-def _request(action: Action, evidence: Sequence[Memory]) -> ChatRequest:
-    notes = "\n".join(f"- {' '.join(memory.text.split())}" for memory in evidence)
+def _request(action: Action, evidence: Sequence[Memory], asked: str) -> ChatRequest:
+    texts = filter(None, [asked, *(memory.text for memory in evidence)])
+    notes = "\n".join(f"- {' '.join(text.split())}" for text in texts)
     return ChatRequest(
         evidence[0].hemisphere,
         _INSTRUCTIONS[action],

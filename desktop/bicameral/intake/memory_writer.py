@@ -126,14 +126,16 @@ class MemoryWriter:
         """It leaves the browser, with its facts, and its words stay findable in the archive."""
         revision.before = (memory.text,)
         with self.store.revisions.record(revision):
-            if not self._is_in_a_turn(memory):
-                note = Turn(new_id(), memory.hemisphere, memory.at, memory.as_embedded)
-                note = replace(note, status=TurnStatus.STOPPED, document=True)
-                self.store.provenance.link(
-                    "memories", memory.id, "turns", self.store.turns.add(note).id
-                )
-            knowledge.withdraw(self.store, memory)
-            self.store.memories.update(memory.id, status=MemoryStatus.ARCHIVED, **columns)
+            self.archive(memory, **columns)
+
+    def archive(self, memory: Memory, **columns: Any) -> None:
+        """The writes of `demote`; call inside a revision."""
+        if not self._is_in_a_turn(memory):
+            note = Turn(new_id(), memory.hemisphere, memory.at, memory.as_embedded)
+            note = self.store.turns.add(replace(note, status=TurnStatus.STOPPED, document=True))
+            self.store.provenance.link("memories", memory.id, "turns", note.id)
+        knowledge.withdraw(self.store, memory)
+        self.store.memories.update(memory.id, status=MemoryStatus.ARCHIVED, **columns)
 
     def reword(self, memory: Memory, text: str, revision: Revision) -> None:
         """A model's wording, which has passed the linter. The user's words stay as its receipt."""

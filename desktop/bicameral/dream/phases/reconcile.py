@@ -8,7 +8,6 @@ from bicameral.base.progress import Progress, Work
 from bicameral.dream.changes import DREAM, Action
 from bicameral.dream.journal import Journal
 from bicameral.dream.lineage import is_protected
-from bicameral.dream.phases.link import link, were_linked
 from bicameral.language.analysis import analyse
 from bicameral.memory.facts.claims import Act, Claim
 from bicameral.memory.facts.fact import Fact, FactStatus
@@ -16,15 +15,12 @@ from bicameral.memory.facts.relations import holds_one
 from bicameral.memory.history.revisions import RevisionStatus
 from bicameral.memory.memories.table import USER, Memory
 
-DAYS_IN_DOUBT = 30
-
 RECONCILING = Phrase("dream.reconciling", "Reconciling facts")
 SUPERSEDED = Phrase("dream.superseded", "It was in doubt, and a later memory gives another value.")
 CONFLICTS = Phrase("dream.conflicts", "A later memory gives another value, and only one can hold.")
-LONG_DOUBTED = Phrase(
-    "dream.long_doubted", "It has been in doubt for {days} days, and was not said again."
+WHICH_IS_TRUE = Phrase(
+    "dream.which_is_true", "Which is true now? Accept if only the second is; reject to keep both."
 )
-CASTS_DOUBT = Phrase("dream.casts_doubt", "The second casts doubt on the first.")
 
 
 def reconcile_doubts(journal: Journal) -> Work[None]:
@@ -32,16 +28,11 @@ def reconcile_doubts(journal: Journal) -> Work[None]:
     doubted = store.facts.doubted()
     for done, fact in enumerate(doubted):
         yield Progress(RECONCILING(), done, len(doubted))
-        days = store.clock.days_since(fact.changed_at or fact.at)
         if rival := _later_value(journal, fact):
             is_sure = rival.author == USER  # a sure reading would have retired it already
             _retire(journal, fact, rival.sources[-1], SUPERSEDED(), rival, at_once=is_sure)
-        elif fact.doubted_by and days >= DAYS_IN_DOUBT:
-            _retire(journal, fact, fact.doubted_by, LONG_DOUBTED(days=days))
         elif fact.doubted_by:
-            pair = _memories(journal, fact, fact.doubted_by)
-            if pair and not were_linked(journal, *pair):
-                link(journal, pair, CASTS_DOUBT())
+            _retire(journal, fact, fact.doubted_by, WHICH_IS_TRUE())
 
 
 def reconcile_conflicts(journal: Journal, memories: Sequence[Memory]) -> None:
@@ -85,7 +76,8 @@ def _retire(
     pair, before = _memories(journal, fact, cause), (fact.statement(),)
     if not pair or any(r.before == before for r in journal.history(pair[0], Action.RECONCILE)):
         return
-    revision = journal.draft(Action.RECONCILE, reason, pair, rival.statement() if rival else "")
+    after = rival.statement() if rival else pair[1].text
+    revision = journal.draft(Action.RECONCILE, reason, pair, after, fact=[fact.id, fact.status])
     revision.before = before
     if not at_once or is_protected(pair[0]):
         revision.status = RevisionStatus.PROPOSED

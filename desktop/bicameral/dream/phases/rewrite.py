@@ -1,4 +1,4 @@
-"""The phases that need a model: refining a cluster, and abstracting an insight."""
+"""The phases that need a model: refining, abstracting an insight, and wording a fragment."""
 
 from collections.abc import Sequence
 from threading import Event
@@ -13,9 +13,13 @@ from bicameral.dream.neighbours import neighbours
 from bicameral.dream.writer import Draft, Writer
 from bicameral.language.linter import Verdict
 from bicameral.language.words import language_of
+from bicameral.memory.archive.passages import ASSISTANT
+from bicameral.memory.archive.quotations import Quoter
+from bicameral.memory.archive.redaction import OMITTED, Redactor
 from bicameral.memory.history.revisions import RevisionStatus
-from bicameral.memory.memories.table import USER, Kind, Memory, joined_terms
+from bicameral.memory.memories.table import RULE, USER, ContextRole, Kind, Memory, joined_terms
 from bicameral.memory.store import Store
+from bicameral.models.interface import LOCAL
 
 MOST_REQUESTS = 25  # in one dream; the next one carries on
 _PAGE = 200
@@ -25,6 +29,7 @@ _TOY_READ_UNTIL = "dream.toy_read_until"  # apart, so that a toy's try does not 
 REWRITING = Phrase("dream.rewriting", "Refining memories")
 REFINED = Phrase("dream.refined", "{count} memories on one subject can be said as one.")
 ABSTRACTED = Phrase("dream.abstracted", "Something like this happened on {count} different days.")
+REWORDED = Phrase("dream.reworded", "It was a short answer. This wording stands alone.")
 
 
 def read_until(store: Store, *, is_toy: bool = False) -> int:
@@ -63,6 +68,8 @@ class Rewriter:
         """False if the model was stopped."""
         if lineage.is_dreamt(seed) or not self._writer.speaks(language_of(seed.text)):
             return True
+        if seed.context_role == ContextRole.ANSWERS:
+            return (yield from self._reword(seed, progress))
         near = neighbours(self._store, self._embedder, seed)
         choosers = {Action.REFINE: clusters.to_refine, Action.INSIGHT: clusters.to_abstract}
         for action, choose in choosers.items():
@@ -81,6 +88,29 @@ class Rewriter:
             if draft.text:
                 self._record(action, cluster, evidence, draft)
         return True
+
+    def _reword(self, fragment: Memory, progress: Progress) -> Work[bool]:
+        """Only on this machine, since it shows the model a turn as well. False if stopped."""
+        store, journal = self._store, self._journal
+        fresh = [m for m in journal.open_to_proposals([fragment]) if m.author == RULE]
+        if self._writer.model.name != LOCAL or not fresh or lineage.is_protected(fresh[0]):
+            return True
+        quoted = Quoter([store], Redactor([store], sending=True), ()).context_of(fresh[0])
+        asked = next((q.words for q in quoted if q.speaker == ASSISTANT), "")
+        if not asked.endswith("?") or OMITTED in asked or journal.history(fragment, Action.REWORD):
+            return True
+        self._asked.add(frozenset([fragment.id]))
+        draft = yield from self._writer.write(Action.REWORD, fresh, progress, asked)
+        if draft and draft.text and draft.text != fresh[0].text:
+            verdict = judge(Action.REWORD, [asked, fresh[0].text], draft)
+            details = {"result": fragment.id, "turn": fresh[0].context_turn}
+            revision = journal.draft(Action.REWORD, REWORDED(), fresh, draft.text, **details)
+            revision.details["verdict"] = verdict_to_json(verdict)
+            revision.author = self._writer.author
+            waits = verdict.accepted
+            revision.status = RevisionStatus.PROPOSED if waits else RevisionStatus.REJECTED
+            journal.commit(revision, fresh, lambda: journal.tie_to_its_turn(revision))
+        return draft is not None
 
     def _record(
         self, action: Action, cluster: list[Memory], evidence: list[Memory], draft: Draft

@@ -13,6 +13,14 @@ _DREAMT = "batch IN (SELECT id FROM dreams)"
 _NEW = f"consolidated = 0 AND status = 'active' AND +id NOT IN {WAITING_IDS}"
 
 
+def _had(item: str) -> str:
+    """A condition that takes an action: the item has a revision of that kind."""
+    return (
+        "EXISTS (SELECT 1 FROM revision_items AS named CROSS JOIN revisions"
+        f" ON revisions.seq = named.revision WHERE named.item = {item} AND action = ?)"
+    )
+
+
 class DreamRecords:
     def __init__(self, store: Store) -> None:
         self._store = store
@@ -55,6 +63,10 @@ class DreamRecords:
     def set_status(self, revision: str, status: RevisionStatus) -> None:
         self._db.execute("UPDATE revisions SET status = ? WHERE id = ?", (status, revision))
 
+    def remove(self, revision: Revision) -> None:
+        self._db.execute("DELETE FROM revision_items WHERE revision = ?", (revision.seq,))
+        self._db.execute("DELETE FROM revisions WHERE seq = ?", (revision.seq,))
+
     def count_unconsolidated(self) -> int:
         sql = f"SELECT count(*) FROM memories INDEXED BY memories_to_dream WHERE {_NEW}"
         return int(self._db.scalar(sql))
@@ -69,6 +81,35 @@ class DreamRecords:
 
     def arrived_after(self, seq: int, limit: int) -> list[Memory]:
         return self._store.memories.where("+status = 'active' AND seq > ?", (seq,), limit=limit)
+
+    def count_arrived_after(self, seq: int) -> int:
+        sql = "SELECT count(*) FROM memories WHERE +status = 'active' AND seq > ?"
+        return int(self._db.scalar(sql, (seq,)))
+
+    def past_their_time(
+        self, ended_by: str, said_before: str, most_importance: int, action: str
+    ) -> list[Memory]:
+        """Plans and passing states whose days have gone, and that had no such revision yet."""
+        return self._store.memories.where(
+            "+status = 'active' AND time IN ('plan', 'passing') AND about = '' AND speaker = ''"
+            " AND iif(event_end = '', time = 'passing' AND at < ?, event_end <= ?)"
+            f" AND importance <= ? AND NOT {_had('memories.id')}",
+            (said_before, ended_by, most_importance, action),
+        )
+
+    def often_quoted(self, least: int, action: str, limit: int) -> list[tuple[str, int]]:
+        """Turns without a memory or such a revision, and how many other conversations saw each."""
+        return self._db.query(
+            "SELECT said.id, count(DISTINCT asked.conversation) AS times FROM derived_from"
+            " CROSS JOIN turns AS said ON said.id = source"
+            " CROSS JOIN turns AS asked ON asked.id = item"
+            " WHERE relation = 'given' AND source_table = 'turns' AND NOT said.document"
+            " AND asked.conversation != said.conversation GROUP BY said.seq"
+            " HAVING times >= ? AND NOT EXISTS (SELECT 1 FROM derived_from AS made"
+            " WHERE made.source = said.id AND made.item_table = 'memories')"
+            f" AND NOT {_had('said.id')} ORDER BY said.seq DESC LIMIT ?",
+            (least, action, limit),
+        )
 
     def held_for_import(self, memories: Iterable[str]) -> set[str]:
         """Those that still wait for the user to review their import."""

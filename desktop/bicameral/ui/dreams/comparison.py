@@ -37,6 +37,11 @@ def difference_of(change: DreamChange) -> Difference:
     whole = [[Span("same", text)] for text in before]
     if change.action in (Action.LINK, Action.REHEARSE):
         return Difference(whole, [], whole, keeps_text=True)
+    if change.action == Action.ABOUT and before == (after,):
+        return Difference(whole, [], whole, keeps_text=True)
+    if change.action == Action.MISSED:
+        added = [Span("added", after)]
+        return Difference([], added, [added])
     if change.action == Action.INSIGHT:  # its sources stay as they are
         result = diff_many(before, after).result
         return Difference(whole, result, [result], ungrounded)
@@ -103,7 +108,13 @@ class Comparison(QWidget):
         is_insight = change.action == Action.INSIGHT
         title = self.tr("These stay as they are") if is_insight else self.tr("Before")
         self._add(title, [*map(MarkedDiff, shown.before), *rest])
-        gone = self.tr("In the trash") if change.action == Action.PRUNE else self.tr("Retired")
+        places: dict[str, str] = {
+            Action.RECONCILE: self.tr("Retired"),
+            Action.ABOUT: self.tr("Not in About you"),
+        }
+        gone = places.get(change.action, self.tr("In the archive"))
+        if change.revision.reason.code == "dream.pruned":  # as format 1 pruned
+            gone = self.tr("In the trash")
         result = MarkedDiff(shown.after, shown.ungrounded) if shown.after else None
         title = self.tr("Added") if is_insight else self.tr("After")
         if change.status not in (RevisionStatus.APPLIED, RevisionStatus.REVERTED):

@@ -6,13 +6,15 @@ from functools import partial
 from PySide6.QtWidgets import QMenu, QTabWidget
 
 from bicameral.base.messages import Message
-from bicameral.dream.changes import Outcome
+from bicameral.dream.changes import DreamChange, Outcome
+from bicameral.dream.groups import tally
 from bicameral.dream.worker import GentleRun
 from bicameral.ui import theme
 from bicameral.ui.context import WindowContext
 from bicameral.ui.dreams.changes_tab import ChangesTab
 from bicameral.ui.dreams.health_tab import HealthTab
 from bicameral.ui.dreams.idle import QUEUE, IdleDreaming
+from bicameral.ui.dreams.proposals_tab import ProposalsTab
 from bicameral.ui.translate import say
 from bicameral.ui.widgets.banner import Banner
 from bicameral.ui.widgets.buttons import Button, IconButton
@@ -29,6 +31,9 @@ class DreamsPane(Pane):
         self.health = HealthTab(context)
         self.tabs = QTabWidget()
         self.progress = ProgressRow()
+        self.proposals = ProposalsTab(context, self.progress)
+        self.summary = PlainLabel(wrap=True)
+        self._opens_on_proposals = True  # when it is first shown, and after Dream now
         self.notice = Banner(closable=True)
         self.dream_button = Button(self.tr("Dream now"), self.dream, icon="weather-night")
         self.dry_button = Button(self.tr("Dry run"), self.dry_run, icon="eye-outline")
@@ -36,6 +41,7 @@ class DreamsPane(Pane):
         self.idle = IdleDreaming(self, context)
         self._lay_out()
         self.changes.empty.add_action(self.tr("Dream now"), self.dream)
+        self.proposals.empty.add_action(self.tr("Dream now"), self.dream)
         self.tabs.currentChanged.connect(self.invalidate)
         self.idle.failed.connect(self._show_problem)
         context.add_command(
@@ -47,27 +53,42 @@ class DreamsPane(Pane):
 
     def _lay_out(self) -> None:
         self.dry_button.setToolTip(self.tr("See what a dream would do, and change nothing"))
-        for tab, title in ((self.changes, self.tr("Changes")), (self.health, self.tr("Health"))):
+        for tab, title in (
+            (self.proposals, self.tr("Tidy up")),
+            (self.changes, self.tr("Changes")),
+            (self.health, self.tr("Health")),
+        ):
             tab.setContentsMargins(0, theme.GAP, 0, 0)
             self.tabs.addTab(tab, title)
+        self.tabs.setCurrentWidget(self.changes)
         buttons = (self.dry_button, self.dream_button, self.more_button)
         header = row(PlainLabel(self.tr("Dreams"), "title"), STRETCH, *buttons)
-        parts = (header, self.progress, self.notice, self.tabs)
+        parts = (header, self.summary, self.progress, self.notice, self.tabs)
         layout = column(*parts, spacing=theme.TIGHT, margin=theme.MARGIN)
         layout.setStretchFactor(self.tabs, 1)
         self.setLayout(layout)
         self.setFocusProxy(self.changes)
 
     def refresh(self) -> None:
+        dreams, sides = self.context.profile.dreams, self.context.sides_in_view
+        self.context.read(
+            self,
+            lambda: (dreams.proposals(sides), dreams.left(sides)),
+            lambda found: self._show_proposals(*found),
+            key="proposals",
+        )
         (self.health if self.tabs.currentWidget() is self.health else self.changes).refresh()
 
     def conceal(self) -> None:
+        self.proposals.show_proposals([])
+        self.summary.clear()
         self.changes.conceal()
         self.health.conceal()
         self.notice.show_message("")
 
     def reveal(self, kind: str, target: str) -> None:
         """Go to a "dream" by its id."""
+        self._opens_on_proposals = False
         self.tabs.setCurrentWidget(self.changes)
         self.changes.show_entry(target)
 
@@ -76,6 +97,21 @@ class DreamsPane(Pane):
 
     def dry_run(self) -> None:
         self._start(self._show_plan, dry_run=True)
+
+    def _show_proposals(self, waiting: list[DreamChange], left: int) -> None:
+        counted = ", ".join(map(say, tally(change.group for change in waiting)))
+        sentences = [f"{counted}."] if counted else []
+        if left:
+            more = self.tr("Memories left for the next dream to look through: {count}.")
+            sentences.append(more.format(count=left))
+        self.summary.setText(" ".join(sentences))
+        self.summary.setVisible(bool(sentences))
+        self.proposals.show_proposals(waiting)
+        if waiting and self._opens_on_proposals:
+            self.tabs.setCurrentWidget(self.proposals)
+            self.proposals.setFocus()
+        self._opens_on_proposals = False
+        self.setFocusProxy(self.tabs.currentWidget())
 
     def _start(self, done: Callable[[Outcome], None], **options: bool) -> None:
         if not self.dream_button.isEnabled():
@@ -106,6 +142,8 @@ class DreamsPane(Pane):
         seen = [c for c in outcome.changes if c.hemisphere in self.context.sides_in_view]
         if seen:
             self.reveal("dream", seen[0].dream)
+            self._opens_on_proposals = True
+            self.invalidate()
         self._tell(outcome, "" if seen else self.tr("There was nothing to change."))
 
     def _show_plan(self, outcome: Outcome) -> None:

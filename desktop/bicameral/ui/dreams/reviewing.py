@@ -16,6 +16,8 @@ from bicameral.ui.context import WindowContext
 from bicameral.ui.translate import say
 from bicameral.ui.widgets.dialogs import MessageBox, confirm
 
+QUEUE = "dream review"
+
 
 class Reviewing(QObject):
     decided = Signal(str)  # the id of a proposal that no longer waits
@@ -88,4 +90,4 @@ class Reviewing(QObject):
         done: Callable[[], object],
         failed: Callable[[Exception], object],
     ) -> None:
-        self._context.write(self, work, lambda _: done(), on_error=failed, queue="dream review")
+        self._context.write(self, work, lambda _: done(), on_error=failed, queue=QUEUE)

@@ -1,0 +1,88 @@
+"""Judges whether a memory would be kept today, and whether it is too weighty to be pruned."""
+
+from dataclasses import replace
+
+from bicameral.base.messages import Message, Phrase
+from bicameral.dream import lineage
+from bicameral.intake.keeping import MessageReader, Verdict
+from bicameral.intake.lessons import Lessons
+from bicameral.intake.memory_writer import MemoryWriter
+from bicameral.intake.recipes import Act
+from bicameral.language.matching import comparable
+from bicameral.memory.archive.turns import Turn, TurnAct
+from bicameral.memory.history.dream_records import DreamRecords
+from bicameral.memory.memories.table import IMPORT, RULE, Memory
+from bicameral.memory.store import Store
+from bicameral.models.classifier.classifier import Scores, best
+
+JUNK_BELOW = 0.2  # the chance that it tells of the user's life; keeping asks for far more
+MOST_WEIGHT = 0.15  # the chance that it is about one of the WEIGHTY parts of life
+WEIGHTY = ("health", "money", "family", "relationships", "identity")
+TURNS_BACK = 12  # read before a message, to see whether a role-play is going on
+
+REQUEST = Phrase("dream.junk.request", "It asks for something, and tells nothing about you.")
+SMALL_TALK = Phrase("dream.junk.small_talk", "It reads as small talk.")
+PASTED = Phrase("dream.junk.pasted", "It reads as pasted or general text.")
+MADE_UP = Phrase("dream.junk.made_up", "It comes from a role-play, an exercise or text to work on.")
+_REASONS: dict[str, Phrase] = {Act.REQUEST: REQUEST, Act.CONTENT: PASTED, Act.FRAME: MADE_UP}
+
+
+def is_weighty(memory: Memory, scores: Scores) -> bool:
+    """Whether it may be about health, money or people."""
+    weight = sum(scores["category"][category] for category in WEIGHTY)
+    return memory.category in WEIGHTY or weight > MOST_WEIGHT
+
+
+def is_vouched_for(store: Store, memory: Memory) -> bool:
+    """Whether the user has shown that it, or something merged into it, is wanted."""
+    family = lineage.family(store, [memory])
+    return (
+        any(m.author not in (RULE, IMPORT) or lineage.is_protected(m) for m in family)
+        or any(m.lesson > 0 or m.reviewed or m.about_choice for m in family)
+        or bool(lineage.labels_by_hand(store, memory))
+        or lineage.supports_another(store, memory)
+        or DreamRecords(store).holds_rule(m.id for m in family)
+    )
+
+
+class JunkJudge:
+    """Reads a memory's turn again, as chat would today. It may wait for the embedder."""
+
+    def __init__(self, writer: MemoryWriter) -> None:
+        self._store = writer.store
+        self._classifiers = writer.classifiers
+        self._lessons = Lessons([writer.store], writer.classifiers.embedder)
+        self._verdicts: dict[str, Verdict] = {}
+
+    def reason(self, memory: Memory, scores: Scores) -> Message | None:
+        """Why it looks like junk, if it does. A note from a file never does."""
+        if memory.speaker or memory.context_role or is_vouched_for(self._store, memory):
+            return None
+        sources = (link.source for link in self._store.provenance.sources_of(memory.id))
+        turns = [turn for turn in self._store.turns.by_ids(sources) if not turn.document]
+        if not turns:
+            return None
+        verdicts = [self._verdict(turn, TURNS_BACK) for turn in turns[-2:]]
+        if any(_overlap(said.text, memory) for v in verdicts for said in v.statements):
+            return None
+        if self._lessons.adjusted(memory.text, 0.0) >= JUNK_BELOW:
+            return None
+        if all(verdict.act in (TurnAct.PLAYS, TurnAct.MADE_UP) for verdict in verdicts):
+            return MADE_UP()
+        if self._lessons.adjusted(memory.text, scores["act"][Act.TELL]) >= JUNK_BELOW:
+            return None
+        return _REASONS.get(best(scores["act"]), SMALL_TALK)()
+
+    def _verdict(self, turn: Turn, turns_back: int) -> Verdict:
+        if turn.id not in self._verdicts:
+            before = self._store.turns.before(turn)
+            if before and turns_back and not before.act:  # format 1 did not record it
+                before = replace(before, act=self._verdict(before, turns_back - 1).act)
+            reader = MessageReader(self._classifiers, self._lessons, turn, before)
+            self._verdicts[turn.id] = reader.verdict()
+        return self._verdicts[turn.id]
+
+
+def _overlap(kept: str, memory: Memory) -> bool:
+    one, other = f" {comparable(kept)} ", f" {comparable(memory.text)} "
+    return one in other or other in one
