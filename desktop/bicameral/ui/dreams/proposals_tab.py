@@ -78,7 +78,8 @@ class ProposalsTab(QWidget):
             (("E",), self.detail.edit_wanted.emit),
             (("R",), self.detail.reject_wanted.emit),
         ):
-            shortcut = QShortcut(self.tree, autoRepeat=False)
+            shortcut = QShortcut(self.tree)
+            shortcut.setAutoRepeat(False)
             shortcut.setKeys([QKeySequence(key) for key in keys])
             shortcut.setContext(Qt.ShortcutContext.WidgetShortcut)
             shortcut.activated.connect(run)
