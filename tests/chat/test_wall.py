@@ -72,6 +72,8 @@ def tour(machine):
             wall.clear_now(hemisphere, "one")
             wall.resend_a_safe_turn(hemisphere, ask, "two", 0)
         wall.dream()
+        wall.decide_a_dreams_proposals(SPICY, 0)
+        wall.decide_a_dreams_proposals(SAFE, 0)
         wall.revert_a_dreams_change(SPICY, 0)
         wall.move_to_spicy(0, whole_turn=False)
         wall.move_to_spicy(1, whole_turn=True)

@@ -390,6 +390,14 @@ class Wall(RuleBasedStateMachine):
         finish(self.replayed.profile.dreams.run([SAFE]))
 
     @rule(hemisphere=hemispheres, pick=picks)
+    def decide_a_dreams_proposals(self, hemisphere, pick):
+        """One is rejected, which may teach, and the rest are accepted."""
+        for world in self.worlds(hemisphere):
+            ids = [change.id for change in world.profile.dreams.proposals([hemisphere])]
+            rejected = [ids.pop(pick % len(ids))] if len(ids) > 1 else []
+            finish(world.profile.dreams.decide(ids, rejected))
+
+    @rule(hemisphere=hemispheres, pick=picks)
     def revert_a_dreams_change(self, hemisphere, pick):
         for world in self.worlds(hemisphere):
             if changes := world.profile.dreams.log([hemisphere]):

@@ -7,7 +7,7 @@ from bicameral.base.progress import finish
 from tests.dream.scenes import BOTH, HOME, WORK, dream, proposal, said, texts, with_model
 
 TEA = "I like green tea."
-PASSING = "I had a sandwich for lunch today."
+PASSING = "I watched a film last night."
 
 
 def rate(profile, memory, importance):

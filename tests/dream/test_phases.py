@@ -10,7 +10,7 @@ from bicameral.dream.settings import PRUNE_DAYS
 from bicameral.intake.facts.mining import record_reply
 from tests.dream.scenes import BOTH, HOME, WORK, dream, said, texts, with_model
 
-PASSING = "I had a sandwich for lunch today."
+PASSING = "I watched a film last night."
 
 
 def recall_daily(quick, clock, memory, days):

@@ -75,7 +75,7 @@ def test_a_group_is_accepted_from_the_command_line_with_an_exception(quick, tmp_
 
 
 def test_a_plan_is_over_once_its_day_has_gone(quick, clock):
-    plan = "I'm going to repaint the fence tomorrow."
+    plan = "I'm going to watch a film tomorrow."
     said(quick, plan, "I have my chemotherapy session tomorrow.")
     assert dream(quick, "over") == []
     clock.advance(days=6)
@@ -162,6 +162,7 @@ def test_with_the_real_embedder_only_paraphrases_and_trifles_are_touched(profile
     trifle = "I had a sandwich for lunch today."
     weighty = [
         "I came out in hives after the antibiotic yesterday.",
+        "My lips went numb after I ate the mussels last night.",
         "I had a pacemaker fitted last month.",
         "I paid off the loan this morning.",
         "I graduated yesterday.",

@@ -185,9 +185,7 @@ def test_an_edited_proposal_is_routed_first_and_becomes_the_users(quick):
 def test_reverting_a_whole_dream_is_exact_and_final(quick, clock):
     quick.settings.set(AUTO_ACCEPT, True)
     with_model(quick, lambda request: BOTH if HOME in notes_in(request) else "NONE")
-    said(
-        quick, "I had a sandwich for lunch today.", HOME, WORK, "My secret is 4.", "my secret is 4"
-    )
+    said(quick, "I watched a film last night.", HOME, WORK, "My secret is 4.", "my secret is 4")
     said(quick, "I live in Ghent.", importance=8)
     said(quick, "I live in Ghent with my brother.")
     clock.advance(days=200)

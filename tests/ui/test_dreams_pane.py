@@ -155,7 +155,7 @@ def test_a_dry_run_and_what_changed_since(profile, pane, settle, clock):
         assert len(pane.changes.changes.entries) == count
 
 
-@pytest.mark.parametrize("tab", [0, 1])
+@pytest.mark.parametrize("tab", [1, 2])
 def test_the_curtain_hides_spicy_at_once(profile, context, pane, settle, tab):
     _, kept = said(profile, "My secret is Quillon", "My secret is Quillon.")
     profile.spicy.memories.note_recalled([kept.id])
@@ -166,6 +166,15 @@ def test_the_curtain_hides_spicy_at_once(profile, context, pane, settle, tab):
     assert "Quillon" not in shown(pane)
     assert "Quillon" not in refreshed(pane, settle)
     assert pane.changes.dreams.entries == []
+
+
+def test_the_curtain_hides_spicy_proposals(profile, context, pane, settle):
+    said(profile, "I live in Ghent.", "I live in Ghent with my brother.", hemisphere="spicy")
+    dream(profile)
+    assert "1 repeats." in refreshed(pane, settle)
+    context.set_curtain(True)
+    assert "repeats" not in refreshed(pane, settle)
+    assert pane.proposals.tree.topLevelItemCount() == 0
 
 
 def test_health_restores_the_original_in_one_click(profile, pane, settle):

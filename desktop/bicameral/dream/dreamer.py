@@ -94,7 +94,7 @@ class Dreamer:
         if is_embedded:
             yield from sift(journal, self._writer)
         yield from reconcile_doubts(journal)
-        yield from notice.propose_what_is_over(journal)
+        yield from notice.propose_what_is_over(journal, self._writer.classifiers)
         yield from notice.propose_what_was_missed(journal)
         notice.propose_about_you(journal)
         outcome.left[self.store.hemisphere] = 0 if journal.dry_run else left_to_sift(self.store)

@@ -22,7 +22,10 @@ def paraphrases(text: str, other: str, cosine: float) -> bool:
         return False
     if one.is_negated() != two.is_negated() or _specifics(text) != _specifics(other):
         return False
-    return not case_differs(text, other) and lint([other], text).accepted
+    if case_differs(text, other):
+        return False
+    # Both ways, since a rewrite may leave out a word such as "monthly" and still pass.
+    return lint([other], text).accepted and lint([text], other).accepted
 
 
 def _specifics(text: str) -> list[str]:

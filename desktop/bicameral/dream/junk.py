@@ -4,11 +4,13 @@ from dataclasses import replace
 
 from bicameral.base.messages import Message, Phrase
 from bicameral.dream import lineage
-from bicameral.intake.keeping import MessageReader, Verdict
+from bicameral.intake.keeping import BARE_REMARK, MessageReader, Verdict
+from bicameral.intake.learning import TAKEN_BACK
 from bicameral.intake.lessons import Lessons
 from bicameral.intake.memory_writer import MemoryWriter
 from bicameral.intake.recipes import Act
 from bicameral.language.matching import comparable
+from bicameral.memory.archive.quotations import closing_question
 from bicameral.memory.archive.turns import Turn, TurnAct
 from bicameral.memory.history.dream_records import DreamRecords
 from bicameral.memory.memories.table import IMPORT, RULE, Memory
@@ -63,15 +65,25 @@ class JunkJudge:
         if not turns:
             return None
         verdicts = [self._verdict(turn, TURNS_BACK) for turn in turns[-2:]]
-        if any(_overlap(said.text, memory) for v in verdicts for said in v.statements):
-            return None
         if self._lessons.adjusted(memory.text, 0.0) >= JUNK_BELOW:
+            return None
+        after = self._store.turns.after(turns[-1])
+        if after and self._verdict(after, TURNS_BACK).act == TurnAct.RETRACTS:
+            return TAKEN_BACK()
+        if any(_overlap(said.text, memory) for v in verdicts for said in v.statements):
             return None
         if all(verdict.act in (TurnAct.PLAYS, TurnAct.MADE_UP) for verdict in verdicts):
             return MADE_UP()
         if self._lessons.adjusted(memory.text, scores["act"][Act.TELL]) >= JUNK_BELOW:
             return None
-        return _REASONS.get(best(scores["act"]), SMALL_TALK)()
+        act = best(scores["act"])
+        return None if self._may_answer(turns[-1], act) else _REASONS.get(act, SMALL_TALK)()
+
+    def _may_answer(self, turn: Turn, act: str) -> bool:
+        """A few words after the assistant's question say little to a classifier on their own."""
+        before = self._store.turns.before(turn)
+        is_short = len(turn.text.split()) <= BARE_REMARK and act != Act.REQUEST
+        return is_short and before is not None and closing_question(before.reply) is not None
 
     def _verdict(self, turn: Turn, turns_back: int) -> Verdict:
         if turn.id not in self._verdicts:

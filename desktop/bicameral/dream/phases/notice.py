@@ -7,7 +7,7 @@ from bicameral.base.messages import Message, Phrase
 from bicameral.base.progress import Progress, Work
 from bicameral.dream.changes import Action
 from bicameral.dream.journal import Journal
-from bicameral.dream.junk import is_vouched_for, is_weighty
+from bicameral.dream.junk import WEIGHTY, is_vouched_for, is_weighty
 from bicameral.intake.keeping import LONGEST_MEMORY
 from bicameral.intake.recipes import STATEMENTS
 from bicameral.language.analysis import analyse
@@ -18,7 +18,7 @@ from bicameral.memory.archive.turns import Turn
 from bicameral.memory.memories.about_you import LONGEST_LINE, LineChoice, about_you
 from bicameral.memory.memories.table import NEUTRAL_IMPORTANCE, Lifetime, Memory
 from bicameral.memory.store import Store
-from bicameral.models.classifier.shelf import wording_scores
+from bicameral.models.classifier.shelf import Classifiers
 
 DAYS_OF_GRACE = 3  # "how did it go?" still needs the plan
 DAYS_A_STATE_PASSES = 45
@@ -42,7 +42,7 @@ DROP_LINE = Phrase(
 CHANGE_LINE = Phrase("dream.change_line", "Change in About you: you have said this since.")
 
 
-def propose_what_is_over(journal: Journal) -> Work[None]:
+def propose_what_is_over(journal: Journal, classifiers: Classifiers) -> Work[None]:
     store, today = journal.store, journal.store.clock.now().date()
     ended, said = (today - timedelta(days) for days in (DAYS_OF_GRACE, DAYS_A_STATE_PASSES))
     found = journal.records.past_their_time(
@@ -53,9 +53,10 @@ def propose_what_is_over(journal: Journal) -> Work[None]:
         yield Progress(NOTICING(), done, len(found))
         for memory in journal.open_to_proposals([listed]):
             if not (
-                is_weighty(memory, wording_scores(STATEMENTS, memory.text))
+                memory.category in WEIGHTY  # first, to spare the embedder
                 or is_vouched_for(store, memory)
-                or store.facts.claims.of_memories([memory.id])
+                or store.facts.for_memories([memory.id])
+                or is_weighty(memory, classifiers.scores(STATEMENTS, memory.text))
             ):
                 proposed += journal.propose(Action.OVER, _why_over(store, memory), [memory], "")
         if proposed >= MOST_AT_ONCE:

@@ -12,6 +12,7 @@ from bicameral.dream.junk import is_weighty
 from bicameral.intake.memory_writer import MemoryWriter
 from bicameral.intake.recipes import STATEMENTS
 from bicameral.intake.tagging import INSTRUCTIONS
+from bicameral.language.analysis import analyse
 from bicameral.language.words import index_terms, proper_names
 from bicameral.memory.memories.table import NEUTRAL_IMPORTANCE, USER, Kind, Memory
 from bicameral.models.classifier.classifier import best
@@ -19,6 +20,7 @@ from bicameral.models.classifier.classifier import best
 UNIMPORTANT = 3
 TRIFLES = ("food", "hobbies", "preferences", "general")  # where no life event falls
 SURELY_A_TRIFLE = 0.7
+MOST_TERMS = 3  # a longer account of a meal may be of a reaction to it
 _DONE_UNTIL = "dream.pruned_until"
 
 PRUNING = Phrase("dream.pruning", "Pruning")
@@ -58,7 +60,9 @@ def _may_matter(writer: MemoryWriter, memory: Memory) -> bool:
     if is_weighty(memory, scores) or best(scores["whose"]) == "other":
         return True
     triviality = sum(scores["category"][category] for category in TRIFLES)
-    return memory.importance > UNIMPORTANT and triviality < SURELY_A_TRIFLE
+    analysis = analyse(memory.text)
+    is_bare = len(set(analysis.terms) - analysis.date_terms) <= MOST_TERMS
+    return memory.importance > UNIMPORTANT and not (is_bare and triviality >= SURELY_A_TRIFLE)
 
 
 def _is_dispensable(journal: Journal, memory: Memory, family: list[Memory]) -> bool:

@@ -23,6 +23,7 @@ def delete_turn(store: Store, turn: Turn) -> None:
     """Nothing in this file names it afterwards."""
     db = store.db
     _clear_notes(store, turn)
+    _drop_proposals(store, turn)
     earlier = store.turns.where(
         "conversation = ? AND position < ?",
         (turn.conversation, turn.position),
@@ -50,6 +51,7 @@ def replace_turn(store: Store, turn: Turn) -> None:
     """Store it anew under another id, so that a reply still streaming to the old one is dropped."""
     db, renamed = store.db, replace(turn, id=new_id())
     _clear_notes(store, turn)
+    _drop_proposals(store, turn)
     made = [
         link for link in store.provenance.derived_from(turn.id) if link.relation == Relation.SOURCE
     ]
@@ -140,3 +142,12 @@ def _clear_notes(store: Store, turn: Turn) -> None:
     for link in store.provenance.derived_from(turn.id):
         if link.item_table == "relays":
             store.rows.update("relays", link.item, note=BARE_NOTE)
+
+
+def _drop_proposals(store: Store, turn: Turn) -> None:
+    """What a dream proposed in the turn's words, unless that has become a memory."""
+    store.db.execute(
+        "DELETE FROM revisions WHERE seq IN (SELECT revision FROM revision_items WHERE item = ?1)"
+        " AND status != 'applied' AND json_extract(details, '$.turn') = ?1",
+        (turn.id,),
+    )
