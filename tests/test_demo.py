@@ -16,7 +16,7 @@ def test_the_demo_has_a_life_a_dream_and_an_empty_audit(reopen, tmp_path, has_mo
     }
     assert (homes["Leeds"], homes["York"]) == ("retired", "current")
     assert all(store.memories.count(MemoryStatus.MERGED) for store in profile.stores)
-    assert profile.safe.memories.count(MemoryStatus.TRASHED)
+    assert profile.safe.memories.count(MemoryStatus.ARCHIVED)
     asked = {item.question for item in review_queue(profile.safe, profile.spicy)}
     assert asked == {Question.DOUBT, Question.SHADOW}
     assert len(profile.conversations.all()) == 3

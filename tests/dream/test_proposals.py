@@ -74,14 +74,14 @@ def test_a_group_is_accepted_from_the_command_line_with_an_exception(quick, tmp_
     assert texts(quick.safe) == JUNK[:1]
 
 
-def test_a_plan_is_over_once_its_day_has_gone(quick, clock):
-    plan = "I'm going to watch a film tomorrow."
-    said(quick, plan, "I have my chemotherapy session tomorrow.")
-    assert dream(quick, "over") == []
+def test_a_plan_is_over_once_its_day_has_gone(profile, clock):
+    plan = "I'm going to repaint the fence tomorrow."
+    said(profile, plan, "I have my chemotherapy session tomorrow.", hemisphere="spicy")
+    assert dream(profile, "over") == []
     clock.advance(days=6)
-    (change,) = dream(quick, "over")
-    quick.dreams.accept(change.id)
-    assert texts(quick.safe, "archived") == [plan]
+    (change,) = dream(profile, "over")
+    profile.dreams.accept(change.id)
+    assert texts(profile.spicy, "archived") == [plan]
 
 
 def often_quoted(quick, text):

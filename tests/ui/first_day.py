@@ -134,7 +134,11 @@ def dream_and_revert(person):
     dreams = person.open("dreams")
     person.qtbot.mouseClick(dreams.dream_button, Qt.MouseButton.LeftButton)
     person.settle()
+    assert dreams.summary.text() == "1 repeats."
+    person.press(Key.Key_Return)
     assert person.profile.safe.memories.count() == len(before) - 1
+    dreams.tabs.setCurrentWidget(dreams.changes)
+    person.settle()
     diffs = [view.toPlainText() for view in dreams.findChildren(DiffView) if view.isVisible()]
     assert any("in Ghent" in diff for diff in diffs)
     dreams.changes.changes.setFocus()

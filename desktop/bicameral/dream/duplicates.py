@@ -3,8 +3,9 @@
 import re
 
 from bicameral.language.analysis import analyse
+from bicameral.language.generic.spelling import case_differs
 from bicameral.language.linter import lint
-from bicameral.language.matching import case_differs, says_the_same
+from bicameral.language.matching import says_the_same
 from bicameral.language.words import index_terms, sentences
 
 _ENDS_IN_A_REGION = re.compile(r"^(.* [A-Z][\w-]*),(?: [A-Z]\w+){1,2}\.?$")
@@ -25,7 +26,9 @@ def paraphrases(text: str, other: str, cosine: float) -> bool:
     if case_differs(text, other):
         return False
     # Both ways, since a rewrite may leave out a word such as "monthly" and still pass.
-    return lint([other], text).accepted and lint([text], other).accepted
+    verdicts = lint([other], text), lint([text], other)
+    # A word of its own on each side is a swap, such as "plays" for "teaches".
+    return all(v.accepted for v in verdicts) and not all(v.ungrounded for v in verdicts)
 
 
 def _specifics(text: str) -> list[str]:

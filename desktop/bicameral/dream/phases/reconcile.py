@@ -60,7 +60,7 @@ def _later_value(journal: Journal, fact: Fact) -> Fact | None:
 def _memories(journal: Journal, fact: Fact, cause: str) -> list[Memory]:
     """The fact's source and the memory that speaks against it, or nothing."""
     ids = dict.fromkeys([fact.sources[-1], cause])
-    pair = journal.active(filter(None, map(journal.store.memories.get, ids)))
+    pair = journal.open_to_proposals(filter(None, map(journal.store.memories.get, ids)))
     return pair if len(pair) == 2 else []
 
 
