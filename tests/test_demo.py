@@ -15,8 +15,10 @@ def test_the_demo_has_a_life_a_dream_and_an_empty_audit(reopen, tmp_path, has_mo
         f.value: f.status for f in profile.safe.facts.all(retired=True) if "live" in f.relation
     }
     assert (homes["Leeds"], homes["York"]) == ("retired", "current")
-    assert all(store.memories.count(MemoryStatus.MERGED) for store in profile.stores)
-    assert profile.safe.memories.count(MemoryStatus.ARCHIVED)
+    if has_models:
+        repeats = [change for change in profile.dreams.proposals() if change.group == "repeats"]
+        assert len({change.hemisphere for change in repeats}) == 2
+        assert profile.safe.memories.count(MemoryStatus.ARCHIVED)
     asked = {item.question for item in review_queue(profile.safe, profile.spicy)}
     assert asked == {Question.DOUBT, Question.SHADOW}
     assert len(profile.conversations.all()) == 3

@@ -1156,6 +1156,14 @@
         <translation>변경 전</translation>
     </message>
     <message>
+        <source>Not in About you</source>
+        <translation>내 정보에서 빠짐</translation>
+    </message>
+    <message>
+        <source>In the archive</source>
+        <translation>보관함에 있음</translation>
+    </message>
+    <message>
         <source>In the trash</source>
         <translation>휴지통에 있음</translation>
     </message>
@@ -1829,6 +1837,10 @@
         <translation>아무것도 바꾸지 않고 꿈이 할 일만 미리 보기</translation>
     </message>
     <message>
+        <source>Tidy up</source>
+        <translation>정리</translation>
+    </message>
+    <message>
         <source>Changes</source>
         <translation>변경 사항</translation>
     </message>
@@ -1839,6 +1851,10 @@
     <message>
         <source>Dreams</source>
         <translation>꿈</translation>
+    </message>
+    <message>
+        <source>Memories left for the next dream to look through: {count}.</source>
+        <translation>다음 꿈에서 살펴볼 기억: {count}개.</translation>
     </message>
     <message>
         <source>Dreaming…</source>
@@ -4254,6 +4270,41 @@ Bicameral 밖에서 열립니다. 주소에 담긴 내용은 모두 그 사이�
     </message>
 </context>
 <context>
+    <name>ProposalsTab</name>
+    <message>
+        <source>Nothing waits for you</source>
+        <translation>결정할 것이 없습니다</translation>
+    </message>
+    <message>
+        <source>A dream looks for junk, repeats, conflicts and plans that are over.</source>
+        <translation>꿈은 불필요한 기억, 반복, 충돌, 지난 계획을 찾습니다.</translation>
+    </message>
+    <message>
+        <source>Proposals</source>
+        <translation>제안</translation>
+    </message>
+    <message>
+        <source>→ opens a group, Space unticks, and Enter accepts. The unticked stay.</source>
+        <translation>→로 그룹을 열고, Space로 선택을 해제하고, Enter로 수락합니다. 해제한 항목은 그대로 남습니다.</translation>
+    </message>
+    <message>
+        <source>Tidying…</source>
+        <translation>정리하는 중…</translation>
+    </message>
+    <message>
+        <source>{accepted} accepted, {rejected} left as they were.</source>
+        <translation>{accepted}개를 수락하고 {rejected}개는 그대로 두었습니다.</translation>
+    </message>
+    <message>
+        <source>Accept {ticked}, reject {unticked}</source>
+        <translation>{ticked}개 수락, {unticked}개 거절</translation>
+    </message>
+    <message>
+        <source>Accept all {ticked}</source>
+        <translation>{ticked}개 모두 수락</translation>
+    </message>
+</context>
+<context>
     <name>ProseRow</name>
     <message>
         <source>Reply</source>
@@ -6300,8 +6351,68 @@ Bicameral 밖에서 열립니다. 주소에 담긴 내용은 모두 그 사이�
         <translation>정리</translation>
     </message>
     <message>
+        <source>Looks like junk</source>
+        <translation>불필요해 보임</translation>
+    </message>
+    <message>
+        <source>Seems over</source>
+        <translation>끝난 듯함</translation>
+    </message>
+    <message>
+        <source>Missed</source>
+        <translation>놓친 내용</translation>
+    </message>
+    <message>
+        <source>About you</source>
+        <translation>내 정보</translation>
+    </message>
+    <message>
+        <source>Rewording</source>
+        <translation>고쳐 쓰기</translation>
+    </message>
+    <message>
         <source>Your edit</source>
         <translation>내 편집</translation>
+    </message>
+    <message>
+        <source>Requests, small talk and pasted text go back to the archive, where recall still finds them. What you untick teaches what is worth keeping.</source>
+        <translation>요청, 잡담, 붙여 넣은 글은 보관함으로 돌아가며 계속 회상할 수 있습니다. 선택을 해제한 항목으로 무엇을 기억할지 배웁니다.</translation>
+    </message>
+    <message>
+        <source>The same thing, said again</source>
+        <translation>같은 말의 반복</translation>
+    </message>
+    <message>
+        <source>The fullest wording stays, with the others as its sources.</source>
+        <translation>가장 자세한 표현이 남고 나머지는 그 출처가 됩니다.</translation>
+    </message>
+    <message>
+        <source>Plans and passing states whose time has gone go back to the archive.</source>
+        <translation>때가 지난 계획과 일시적인 상태는 보관함으로 돌아갑니다.</translation>
+    </message>
+    <message>
+        <source>In conflict</source>
+        <translation>서로 충돌</translation>
+    </message>
+    <message>
+        <source>Ticked, only the later statement is true now. Unticked, both stay.</source>
+        <translation>선택하면 나중 말만 지금 맞는 것으로 봅니다. 해제하면 둘 다 남습니다.</translation>
+    </message>
+    <message>
+        <source>These words keep being recalled from the archive, and become memories.</source>
+        <translation>보관함에서 자주 회상되는 말을 기억으로 만듭니다.</translation>
+    </message>
+    <message>
+        <source>Lines to add, change or drop. The memories themselves stay.</source>
+        <translation>추가하거나 바꾸거나 뺄 줄입니다. 기억 자체는 남습니다.</translation>
+    </message>
+    <message>
+        <source>A model&apos;s wording</source>
+        <translation>모델이 쓴 문장</translation>
+    </message>
+    <message>
+        <source>The linter passed these, but it can miss a change of meaning. Read them.</source>
+        <translation>린터를 통과했지만 뜻이 바뀐 것을 놓칠 수 있습니다. 읽어 보세요.</translation>
     </message>
     <message>
         <source>Rejected by the linter</source>
@@ -6366,6 +6477,18 @@ Bicameral 밖에서 열립니다. 주소에 담긴 내용은 모두 그 사이�
     <message>
         <source>{count} pruned</source>
         <translation>정리 {count}</translation>
+    </message>
+    <message>
+        <source>{count} archived</source>
+        <translation>보관함 {count}개</translation>
+    </message>
+    <message>
+        <source>{count} remembered</source>
+        <translation>기억함 {count}개</translation>
+    </message>
+    <message>
+        <source>{count} for About you</source>
+        <translation>내 정보 {count}개</translation>
     </message>
     <message>
         <source>{count} reconciled</source>
@@ -7821,6 +7944,20 @@ Bicameral 밖에서 열립니다. 주소에 담긴 내용은 모두 그 사이�
     </message>
 </context>
 <context>
+    <name>dream.add_line</name>
+    <message>
+        <source>Add to About you: it was recalled on {days} different days. It would go with every request.</source>
+        <translation>내 정보에 추가: 서로 다른 {days}일에 회상되었습니다. 모든 요청에 함께 전달됩니다.</translation>
+    </message>
+</context>
+<context>
+    <name>dream.archived</name>
+    <message>
+        <source>Of importance {importance}, and not recalled or changed since {day}. It is in the archive.</source>
+        <translation>중요도 {importance}이며 {day} 이후 회상되거나 바뀐 적이 없습니다. 보관함에 있습니다.</translation>
+    </message>
+</context>
+<context>
     <name>dream.auto_accept.help</name>
     <message>
         <source>Only those that keep every word of the evidence and add none. The rest still wait.</source>
@@ -7856,10 +7993,10 @@ Bicameral 밖에서 열립니다. 주소에 담긴 내용은 모두 그 사이�
     </message>
 </context>
 <context>
-    <name>dream.casts_doubt</name>
+    <name>dream.change_line</name>
     <message>
-        <source>The second casts doubt on the first.</source>
-        <translation>두 번째 기억 때문에 첫 번째 기억이 불확실해집니다.</translation>
+        <source>Change in About you: you have said this since.</source>
+        <translation>내 정보 변경: 그 뒤에 이렇게 말했습니다.</translation>
     </message>
 </context>
 <context>
@@ -7877,6 +8014,55 @@ Bicameral 밖에서 열립니다. 주소에 담긴 내용은 모두 그 사이�
     </message>
 </context>
 <context>
+    <name>dream.count.about_you</name>
+    <message>
+        <source>{count} for About you</source>
+        <translation>내 정보 {count}개</translation>
+    </message>
+</context>
+<context>
+    <name>dream.count.conflicts</name>
+    <message>
+        <source>{count} conflict</source>
+        <translation>충돌 {count}개</translation>
+    </message>
+</context>
+<context>
+    <name>dream.count.junk</name>
+    <message>
+        <source>{count} look like junk</source>
+        <translation>불필요해 보임 {count}개</translation>
+    </message>
+</context>
+<context>
+    <name>dream.count.missed</name>
+    <message>
+        <source>{count} missed</source>
+        <translation>놓침 {count}개</translation>
+    </message>
+</context>
+<context>
+    <name>dream.count.over</name>
+    <message>
+        <source>{count} seem over</source>
+        <translation>끝난 듯함 {count}개</translation>
+    </message>
+</context>
+<context>
+    <name>dream.count.repeats</name>
+    <message>
+        <source>{count} repeat</source>
+        <translation>반복 {count}개</translation>
+    </message>
+</context>
+<context>
+    <name>dream.count.rewrites</name>
+    <message>
+        <source>{count} reworded by a model</source>
+        <translation>모델이 고쳐 씀 {count}개</translation>
+    </message>
+</context>
+<context>
     <name>dream.cpu_busy</name>
     <message>
         <source>The next dream waits for the processor to be quiet.</source>
@@ -7891,10 +8077,45 @@ Bicameral 밖에서 열립니다. 주소에 담긴 내용은 모두 그 사이�
     </message>
 </context>
 <context>
+    <name>dream.day_has_gone</name>
+    <message>
+        <source>It was about {day}, which has gone.</source>
+        <translation>이미 지난 {day}에 관한 내용입니다.</translation>
+    </message>
+</context>
+<context>
+    <name>dream.deciding</name>
+    <message>
+        <source>Tidying</source>
+        <translation>정리하는 중</translation>
+    </message>
+</context>
+<context>
+    <name>dream.drop_line</name>
+    <message>
+        <source>Drop from About you: it tells of one time, and was said on {day}.</source>
+        <translation>내 정보에서 제외: {day}에 말한 한때의 일입니다.</translation>
+    </message>
+</context>
+<context>
     <name>dream.edited_since</name>
     <message>
         <source>A memory in this change was edited since. Reverting brings the originals back, and keeps any wording of yours.</source>
         <translation>이 변경에 포함된 기억이 그 뒤에 편집되었습니다. 되돌리면 원래 기억이 돌아오고, 직접 쓴 문구도 그대로 남습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>dream.has_passed</name>
+    <message>
+        <source>It was a passing state, said on {day}.</source>
+        <translation>{day}에 말한 일시적인 상태입니다.</translation>
+    </message>
+</context>
+<context>
+    <name>dream.id_or_group</name>
+    <message>
+        <source>Give an ID or --group. --text goes with an ID, and --except with --group.</source>
+        <translation>ID나 --group을 지정하세요. --text는 ID와, --except는 --group과 함께 씁니다.</translation>
     </message>
 </context>
 <context>
@@ -7912,10 +8133,31 @@ Bicameral 밖에서 열립니다. 주소에 담긴 내용은 모두 그 사이�
     </message>
 </context>
 <context>
-    <name>dream.long_doubted</name>
+    <name>dream.junk.made_up</name>
     <message>
-        <source>It has been in doubt for {days} days, and was not said again.</source>
-        <translation>{days}일 동안 불확실한 채로 다시 언급되지 않았습니다.</translation>
+        <source>It comes from a role-play, an exercise or text to work on.</source>
+        <translation>역할극, 연습 문제 또는 작업할 글에서 나온 내용입니다.</translation>
+    </message>
+</context>
+<context>
+    <name>dream.junk.pasted</name>
+    <message>
+        <source>It reads as pasted or general text.</source>
+        <translation>붙여 넣은 글이나 일반적인 내용으로 보입니다.</translation>
+    </message>
+</context>
+<context>
+    <name>dream.junk.request</name>
+    <message>
+        <source>It asks for something, and tells nothing about you.</source>
+        <translation>무언가를 요청하는 말이며, 사용자에 대한 내용은 없습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>dream.junk.small_talk</name>
+    <message>
+        <source>It reads as small talk.</source>
+        <translation>잡담으로 보입니다.</translation>
     </message>
 </context>
 <context>
@@ -7923,6 +8165,13 @@ Bicameral 밖에서 열립니다. 주소에 담긴 내용은 모두 그 사이�
     <message>
         <source>These say the same. The fullest wording stays, with the rest as its sources.</source>
         <translation>같은 내용입니다. 가장 자세한 문구를 남기고 나머지는 출처로 둡니다.</translation>
+    </message>
+</context>
+<context>
+    <name>dream.missed</name>
+    <message>
+        <source>It gave no memory, but was recalled in {count} conversations.</source>
+        <translation>기억으로 남지 않았지만 대화 {count}개에서 회상되었습니다.</translation>
     </message>
 </context>
 <context>
@@ -7954,6 +8203,13 @@ Bicameral 밖에서 열립니다. 주소에 담긴 내용은 모두 그 사이�
     </message>
 </context>
 <context>
+    <name>dream.not_in_group</name>
+    <message>
+        <source>{id} is not waiting in that group; nothing was done.</source>
+        <translation>{id}은(는) 그 그룹에서 대기 중이 아닙니다. 아무것도 바꾸지 않았습니다.</translation>
+    </message>
+</context>
+<context>
     <name>dream.not_tighter</name>
     <message>
         <source>It is no tighter than the memories themselves.</source>
@@ -7975,10 +8231,45 @@ Bicameral 밖에서 열립니다. 주소에 담긴 내용은 모두 그 사이�
     </message>
 </context>
 <context>
+    <name>dream.noticing</name>
+    <message>
+        <source>Looking for what is over or missing</source>
+        <translation>끝난 일과 놓친 내용을 찾는 중</translation>
+    </message>
+</context>
+<context>
     <name>dream.on_battery</name>
     <message>
         <source>The next dream waits for mains power.</source>
         <translation>다음 꿈은 전원이 연결되면 시작됩니다.</translation>
+    </message>
+</context>
+<context>
+    <name>dream.one.conflicts</name>
+    <message>
+        <source>1 conflicts</source>
+        <translation>충돌 1개</translation>
+    </message>
+</context>
+<context>
+    <name>dream.one.junk</name>
+    <message>
+        <source>1 looks like junk</source>
+        <translation>불필요해 보임 1개</translation>
+    </message>
+</context>
+<context>
+    <name>dream.one.over</name>
+    <message>
+        <source>1 seems over</source>
+        <translation>끝난 듯함 1개</translation>
+    </message>
+</context>
+<context>
+    <name>dream.one.repeats</name>
+    <message>
+        <source>1 repeats</source>
+        <translation>반복 1개</translation>
     </message>
 </context>
 <context>
@@ -7998,8 +8289,8 @@ Bicameral 밖에서 열립니다. 주소에 담긴 내용은 모두 그 사이�
 <context>
     <name>dream.prune_days.help</name>
     <message>
-        <source>It goes to the trash, which never empties itself. 0 is never.</source>
-        <translation>휴지통으로 옮기며, 휴지통은 저절로 비워지지 않습니다. 0이면 정리하지 않습니다.</translation>
+        <source>It goes to the archive, where recall still finds it. 0 is never.</source>
+        <translation>보관함으로 옮겨지며 계속 회상할 수 있습니다. 0이면 정리하지 않습니다.</translation>
     </message>
 </context>
 <context>
@@ -8007,13 +8298,6 @@ Bicameral 밖에서 열립니다. 주소에 담긴 내용은 모두 그 사이�
     <message>
         <source>Days before an unused, unimportant memory is pruned</source>
         <translation>안 쓰는 사소한 기억을 정리하기까지의 기간(일)</translation>
-    </message>
-</context>
-<context>
-    <name>dream.pruned</name>
-    <message>
-        <source>Of importance {importance}, and not recalled or changed since {day}. It is in the trash.</source>
-        <translation>중요도가 {importance}점이고 {day} 이후로 떠올리거나 바꾼 적이 없습니다. 휴지통에 있습니다.</translation>
     </message>
 </context>
 <context>
@@ -8059,6 +8343,13 @@ Bicameral 밖에서 열립니다. 주소에 담긴 내용은 모두 그 사이�
     </message>
 </context>
 <context>
+    <name>dream.reworded</name>
+    <message>
+        <source>It was a short answer. This wording stands alone.</source>
+        <translation>짧은 대답이었습니다. 이 문장은 그 자체로 뜻이 통합니다.</translation>
+    </message>
+</context>
+<context>
     <name>dream.rewriting</name>
     <message>
         <source>Refining memories</source>
@@ -8077,6 +8368,13 @@ Bicameral 밖에서 열립니다. 주소에 담긴 내용은 모두 그 사이�
     <message>
         <source>Let the cloud model write Safe&apos;s dreams</source>
         <translation>안전 영역의 꿈을 클라우드 모델이 쓰도록 허용</translation>
+    </message>
+</context>
+<context>
+    <name>dream.sifting</name>
+    <message>
+        <source>Looking for junk and repeats</source>
+        <translation>불필요한 기억과 반복을 찾는 중</translation>
     </message>
 </context>
 <context>
@@ -8105,6 +8403,13 @@ Bicameral 밖에서 열립니다. 주소에 담긴 내용은 모두 그 사이�
     <message>
         <source>Dream while I am away</source>
         <translation>자리를 비운 동안 꿈꾸기</translation>
+    </message>
+</context>
+<context>
+    <name>dream.which_is_true</name>
+    <message>
+        <source>Which is true now? Accept if only the second is; reject to keep both.</source>
+        <translation>지금은 어느 쪽이 맞나요? 두 번째만 맞으면 수락하고, 둘 다 두려면 거절하세요.</translation>
     </message>
 </context>
 <context>
