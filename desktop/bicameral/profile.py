@@ -26,6 +26,7 @@ from bicameral.egress.plain_files import remove_partial_files
 from bicameral.intake.by_hand.bulk_changes import Organiser
 from bicameral.intake.by_hand.facts_and_sheet import FactEditor
 from bicameral.intake.by_hand.merge_and_split import Reshaper
+from bicameral.intake.by_hand.replacing import Replacer
 from bicameral.intake.facts.meaning import follow_by_meaning
 from bicameral.intake.facts.mining import mine_pending
 from bicameral.intake.facts.recipes import PARTS, REMARKS
@@ -127,6 +128,7 @@ class Profile:
         self.inbox = Inbox(spicy_writer)
         self.fact_editor = FactEditor(self.intake, self.router)
         self.organiser = Organiser(self.intake, self.router)
+        self.replacer = Replacer(self.intake, self.router)
         self.reshaper = Reshaper(self.intake, self.router)
         self.auditor = Auditor(self.ledger, self.stores, embedder, self._provider_names)
         self.privacy = Privacy(self.folder, self.router, safe_writer, spicy_writer, self.auditor)

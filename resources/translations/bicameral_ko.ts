@@ -185,6 +185,10 @@
         <translation>안전 영역으로 이동…</translation>
     </message>
     <message>
+        <source>Back to the archive</source>
+        <translation>보관함으로 보내기</translation>
+    </message>
+    <message>
         <source>Move to the trash</source>
         <translation>휴지통으로 이동</translation>
     </message>
@@ -235,6 +239,10 @@
     <message>
         <source>Marked as not reviewed.</source>
         <translation>검토 안 함으로 표시했습니다.</translation>
+    </message>
+    <message>
+        <source>Back in the archive, where recall finds it.</source>
+        <translation>보관함으로 보냈습니다. 계속 회상할 수 있습니다.</translation>
     </message>
     <message>
         <source>Moved to the trash.</source>
@@ -2035,6 +2043,10 @@
         <translation>시트에 추가</translation>
     </message>
     <message>
+        <source>About someone else…</source>
+        <translation>다른 사람에 대한 사실…</translation>
+    </message>
+    <message>
         <source>Separate</source>
         <translation>분리</translation>
     </message>
@@ -2105,8 +2117,48 @@
         <translation>병합</translation>
     </message>
     <message>
+        <source>Add a fact</source>
+        <translation>사실 추가</translation>
+    </message>
+    <message>
+        <source>It goes to Spicy if it looks private.</source>
+        <translation>사적으로 보이면 민감에 저장됩니다.</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>추가</translation>
+    </message>
+    <message>
         <source>You</source>
         <translation>나</translation>
+    </message>
+    <message>
+        <source>About whom</source>
+        <translation>누구에 대해</translation>
+    </message>
+    <message>
+        <source>Relation</source>
+        <translation>관계</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>값</translation>
+    </message>
+    <message>
+        <source>Whom is this about?</source>
+        <translation>누구에 대한 사실인가요?</translation>
+    </message>
+    <message>
+        <source>Write a name, or leave it empty for yourself.</source>
+        <translation>이름을 쓰세요. 본인이면 비워 두세요.</translation>
+    </message>
+    <message>
+        <source>Fact saved in Safe.</source>
+        <translation>사실을 안전에 저장했습니다.</translation>
+    </message>
+    <message>
+        <source>Fact saved in Spicy.</source>
+        <translation>사실을 민감에 저장했습니다.</translation>
     </message>
     <message>
         <source>Your {role}</source>
@@ -2166,6 +2218,10 @@
     <message>
         <source>Merge people…</source>
         <translation>인물 병합…</translation>
+    </message>
+    <message>
+        <source>Add a fact…</source>
+        <translation>사실 추가…</translation>
     </message>
     <message>
         <source>Facts</source>
@@ -2249,6 +2305,14 @@
     <message>
         <source>Not reviewed</source>
         <translation>검토 안 함</translation>
+    </message>
+    <message>
+        <source>Looks like junk</source>
+        <translation>불필요해 보임</translation>
+    </message>
+    <message>
+        <source>Looks alike</source>
+        <translation>비슷해 보임</translation>
     </message>
     <message>
         <source>Inbox</source>
@@ -3319,6 +3383,10 @@ Bicameral 밖에서 열립니다. 주소에 담긴 내용은 모두 그 사이�
         <translation>사실</translation>
     </message>
     <message>
+        <source>People and places</source>
+        <translation>사람과 장소</translation>
+    </message>
+    <message>
         <source>Sheet</source>
         <translation>시트</translation>
     </message>
@@ -3355,6 +3423,10 @@ Bicameral 밖에서 열립니다. 주소에 담긴 내용은 모두 그 사이�
         <translation>기억 변경 다시 실행</translation>
     </message>
     <message>
+        <source>Find and replace in memories…</source>
+        <translation>기억에서 찾아 바꾸기…</translation>
+    </message>
+    <message>
         <source>Add a memory…</source>
         <translation>기억 추가…</translation>
     </message>
@@ -3371,6 +3443,14 @@ Bicameral 밖에서 열립니다. 주소에 담긴 내용은 모두 그 사이�
         <translation>기억 하나씩 검토</translation>
     </message>
     <message>
+        <source>Looks like junk</source>
+        <translation>불필요해 보임</translation>
+    </message>
+    <message>
+        <source>Looks alike</source>
+        <translation>비슷해 보임</translation>
+    </message>
+    <message>
         <source>Memory inbox</source>
         <translation>기억 수신함</translation>
     </message>
@@ -3381,6 +3461,14 @@ Bicameral 밖에서 열립니다. 주소에 담긴 내용은 모두 그 사이�
     <message>
         <source>Review ({count})</source>
         <translation>검토 ({count})</translation>
+    </message>
+    <message>
+        <source>Whole words, in every memory. One Undo takes it all back.</source>
+        <translation>모든 기억에서 단어 단위로 바꿉니다. 실행 취소 한 번으로 모두 되돌립니다.</translation>
+    </message>
+    <message>
+        <source>Find and replace</source>
+        <translation>찾아 바꾸기</translation>
     </message>
 </context>
 <context>
@@ -3738,6 +3826,14 @@ Bicameral 밖에서 열립니다. 주소에 담긴 내용은 모두 그 사이�
         <translation>Enter는 기억을 그대로 두고 다음으로 넘어갑니다. E는 편집, P는 고정, Delete는 휴지통으로 이동입니다.</translation>
     </message>
     <message>
+        <source>J sends a memory back to the archive, and R keeps it.</source>
+        <translation>J는 기억을 보관함으로 돌려보내고, R은 그대로 둡니다.</translation>
+    </message>
+    <message>
+        <source>Alike memories are listed together. Select them, and M merges.</source>
+        <translation>비슷한 기억이 나란히 표시됩니다. 선택하고 M을 누르면 합칩니다.</translation>
+    </message>
+    <message>
         <source>Other assistants stored these. None is used until you accept it.</source>
         <translation>다른 비서가 저장한 기억입니다. 수락하기 전에는 쓰이지 않습니다.</translation>
     </message>
@@ -3752,6 +3848,10 @@ Bicameral 밖에서 열립니다. 주소에 담긴 내용은 모두 그 사이�
     <message>
         <source>Try other words or fewer filters.</source>
         <translation>다른 단어로 찾거나 필터를 줄여 보세요.</translation>
+    </message>
+    <message>
+        <source>What a dream finds is listed here. Choose Tools, then Dream now.</source>
+        <translation>꿈이 찾은 것이 여기에 표시됩니다. 도구 메뉴에서 지금 꿈꾸기를 선택하세요.</translation>
     </message>
     <message>
         <source>No memories yet</source>
@@ -3776,6 +3876,14 @@ Bicameral 밖에서 열립니다. 주소에 담긴 내용은 모두 그 사이�
     <message>
         <source>New memories will wait here for you.</source>
         <translation>새 기억이 생기면 여기에 표시됩니다.</translation>
+    </message>
+    <message>
+        <source>Nothing looks like junk</source>
+        <translation>불필요해 보이는 기억이 없습니다</translation>
+    </message>
+    <message>
+        <source>Nothing looks alike</source>
+        <translation>비슷해 보이는 기억이 없습니다</translation>
     </message>
     <message>
         <source>The inbox is empty</source>
@@ -4773,6 +4881,45 @@ Bicameral 밖에서 열립니다. 주소에 담긴 내용은 모두 그 사이�
     <message>
         <source>Change…</source>
         <translation>변경…</translation>
+    </message>
+</context>
+<context>
+    <name>ReplaceDialog</name>
+    <message>
+        <source>Preview</source>
+        <translation>미리 보기</translation>
+    </message>
+    <message>
+        <source>Find</source>
+        <translation>찾을 말</translation>
+    </message>
+    <message>
+        <source>Replace with</source>
+        <translation>바꿀 말</translation>
+    </message>
+    <message>
+        <source>New wordings</source>
+        <translation>새 문장</translation>
+    </message>
+    <message>
+        <source>Memories reworded: {count}.</source>
+        <translation>기억 {count}개를 고쳤습니다.</translation>
+    </message>
+    <message>
+        <source>Safe, but looks private</source>
+        <translation>안전에 있지만 사적으로 보임</translation>
+    </message>
+    <message>
+        <source>No memory has these words.</source>
+        <translation>이 말이 들어 있는 기억이 없습니다.</translation>
+    </message>
+    <message>
+        <source>What looks private is unticked. Ticking it saves it in Safe anyway.</source>
+        <translation>사적으로 보이는 항목은 선택되지 않았습니다. 선택하면 그대로 안전에 저장됩니다.</translation>
+    </message>
+    <message>
+        <source>Replace in {count}</source>
+        <translation>{count}개에서 바꾸기</translation>
     </message>
 </context>
 <context>
@@ -5777,6 +5924,97 @@ Bicameral 밖에서 열립니다. 주소에 담긴 내용은 모두 그 사이�
     <message>
         <source>Skip for now</source>
         <translation>나중에 하기</translation>
+    </message>
+</context>
+<context>
+    <name>SubjectsTab</name>
+    <message>
+        <source>Search people, pets and places</source>
+        <translation>사람, 반려동물, 장소 검색</translation>
+    </message>
+    <message>
+        <source>People, pets and places</source>
+        <translation>사람, 반려동물, 장소</translation>
+    </message>
+    <message>
+        <source>Nothing matches</source>
+        <translation>일치하는 항목이 없습니다</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>이름 바꾸기…</translation>
+    </message>
+    <message>
+        <source>Merge…</source>
+        <translation>병합…</translation>
+    </message>
+    <message>
+        <source>Split…</source>
+        <translation>나누기…</translation>
+    </message>
+    <message>
+        <source>Add a fact…</source>
+        <translation>사실 추가…</translation>
+    </message>
+    <message>
+        <source>Mention your sister, your dog or your town, and each gets a page here.</source>
+        <translation>가족이나 반려견, 사는 곳을 이야기하면 여기에 각각의 페이지가 생깁니다.</translation>
+    </message>
+    <message>
+        <source>No people or places yet</source>
+        <translation>아직 사람이나 장소가 없습니다</translation>
+    </message>
+    <message>
+        <source>Person</source>
+        <translation>사람</translation>
+    </message>
+    <message>
+        <source>Pet</source>
+        <translation>반려동물</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>장소</translation>
+    </message>
+    <message>
+        <source>What is known</source>
+        <translation>알고 있는 것</translation>
+    </message>
+    <message>
+        <source>Open this fact</source>
+        <translation>이 사실 열기</translation>
+    </message>
+    <message>
+        <source>Timeline and sources</source>
+        <translation>타임라인과 출처</translation>
+    </message>
+    <message>
+        <source>Earlier memories, not shown: {count}</source>
+        <translation>표시하지 않은 이전 기억: {count}개</translation>
+    </message>
+    <message>
+        <source>Said</source>
+        <translation>한 말</translation>
+    </message>
+    <message>
+        <source>The name changes in each of these memories, and their facts follow.</source>
+        <translation>이 기억들에서 이름이 바뀌고 사실도 함께 바뀝니다.</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>이름 바꾸기</translation>
+    </message>
+    <message>
+        <source>Give the other one a fuller name, then tick the memories that are theirs.</source>
+        <translation>다른 한쪽에 더 긴 이름을 붙인 뒤 그쪽의 기억을 선택하세요.</translation>
+    </message>
+    <message>
+        <source>Two with one name</source>
+        <translation>이름이 같은 둘</translation>
+    </message>
+    <message>
+        <source>Merged.</source>
+        <translation>병합했습니다.</translation>
     </message>
 </context>
 <context>
@@ -8623,6 +8861,13 @@ Bicameral 밖에서 열립니다. 주소에 담긴 내용은 모두 그 사이�
     </message>
 </context>
 <context>
+    <name>facts.added</name>
+    <message>
+        <source>You added a fact.</source>
+        <translation>사실을 추가했습니다.</translation>
+    </message>
+</context>
+<context>
     <name>facts.confirmed</name>
     <message>
         <source>You said that a fact is still true.</source>
@@ -8711,6 +8956,13 @@ Bicameral 밖에서 열립니다. 주소에 담긴 내용은 모두 그 사이�
     <message>
         <source>Choose two different people; you cannot be one of them.</source>
         <translation>서로 다른 두 사람을 고르세요. 본인은 고를 수 없습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>facts.same_subject</name>
+    <message>
+        <source>It is about them already; give another name.</source>
+        <translation>이미 그 사람에 대한 사실입니다. 다른 이름을 입력하세요.</translation>
     </message>
 </context>
 <context>
@@ -10587,6 +10839,20 @@ Bicameral 밖에서 열립니다. 주소에 담긴 내용은 모두 그 사이�
     <message>
         <source>It is withheld from providers.</source>
         <translation>제공업체에 보내지 않도록 보류되어 있습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>replace.bad_phrase</name>
+    <message>
+        <source>Give the words to find and their replacement, in 1 to {limit} letters.</source>
+        <translation>찾을 말과 바꿀 말을 1~{limit}자로 입력하세요.</translation>
+    </message>
+</context>
+<context>
+    <name>replace.too_many</name>
+    <message>
+        <source>More than {limit} memories have these words; look for a longer phrase.</source>
+        <translation>이 말이 들어 있는 기억이 {limit}개를 넘습니다. 더 긴 구절로 찾으세요.</translation>
     </message>
 </context>
 <context>

@@ -162,3 +162,9 @@ def test_an_import_is_left_alone_until_it_is_reviewed(quick):
     assert dream(quick) == []
     quick.spicy.db.execute("UPDATE import_items SET state = 'private'")
     assert len(dream(quick, "merge")) == 1
+
+
+def test_a_memory_with_no_content_word_does_not_stop_a_dream(quick):
+    said(quick, "네.", "네", "...", "I own a kayak.", "I own a kayak")
+    dream(quick)
+    assert "I own a kayak." in texts(quick.safe, "merged")

@@ -8,6 +8,7 @@ from bicameral.base.hemisphere import Hemisphere
 from bicameral.base.messages import Message, Phrase
 from bicameral.base.progress import Progress, Work
 from bicameral.intake.intake import Intake, cleaned
+from bicameral.intake.learning import NOT_WORTH_IT
 from bicameral.intake.memory_writer import MemoryWriter
 from bicameral.intake.tagging import CATEGORIES
 from bicameral.memory.history.revisions import Revision
@@ -87,6 +88,14 @@ class Organiser:
 
     def trash(self, ids: Sequence[str], batch: str) -> Work[None]:
         return self._each(ids, partial(MemoryWriter.trash, batch=batch))
+
+    def archive(self, ids: Sequence[str], batch: str) -> Work[None]:
+        """Back to the archive, which teaches that their like is not worth keeping."""
+
+        def demote(writer: MemoryWriter, memory: Memory) -> None:
+            writer.demote(memory, Revision(batch, "demote", USER, NOT_WORTH_IT()), lesson=-1)
+
+        return self._each(ids, demote)
 
     def restore(self, ids: Sequence[str], batch: str) -> Work[None]:
         """Out of the trash, or accepted from the inbox."""

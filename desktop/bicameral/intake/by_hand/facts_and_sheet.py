@@ -11,10 +11,11 @@ from bicameral.base.ids import new_id
 from bicameral.base.messages import Message, Phrase
 from bicameral.intake.facts import knowledge
 from bicameral.intake.facts.reading import LONGEST_VALUE
+from bicameral.intake.facts.writing import ClaimWriter
 from bicameral.intake.intake import Intake, memory_text
 from bicameral.intake.tagging import INSTRUCTIONS
 from bicameral.memory.facts.claims import Act, Claim, key_of
-from bicameral.memory.facts.fact import Fact
+from bicameral.memory.facts.fact import Fact, statement_of
 from bicameral.memory.facts.relations import THE_USER, holds_one
 from bicameral.memory.history.revisions import Revision
 from bicameral.memory.memories.table import USER, Kind, Memory
@@ -33,6 +34,8 @@ GONE = Phrase("facts.gone", "That fact is gone, because its memory was changed o
 VALUE_TOO_LONG = Phrase(
     "facts.value_too_long", "A value holds {limit} characters; shorten it, or add a memory instead."
 )
+FACT_ADDED = Phrase("facts.added", "You added a fact.")
+SAME_SUBJECT = Phrase("facts.same_subject", "It is about them already; give another name.")
 SAME_NAME = Phrase("facts.same_name", "Choose two different people; you cannot be one of them.")
 
 
@@ -64,9 +67,7 @@ class FactEditor:
 
     def correct(self, fact: Fact, value: str) -> Memory:
         """Stores the new value as a memory, in spicy if it is private; undo takes its batch."""
-        value = " ".join(memory_text(value).split())
-        if len(value) > LONGEST_VALUE:
-            raise UserError(VALUE_TOO_LONG(limit=LONGEST_VALUE))
+        value = _one_line(value)
         text = replace(fact, value=value).statement()
         writer = self._intake.writer(self._route(text, fact.hemisphere))
         said = max(writer.store.clock.now(), fact.at)
@@ -75,6 +76,35 @@ class FactEditor:
         with writer.store.revisions.record(revision):
             memory = writer.store.memories.add(memory)
             knowledge.correct(writer.store, fact, value, memory, writer.visible_safe)
+        writer.embed([memory])
+        return memory
+
+    def add(
+        self, subject: str, relation: str, value: str, hemisphere: Hemisphere = Hemisphere.SAFE
+    ) -> Memory:
+        """Stored as a memory, in spicy if it is private. An empty subject is the user."""
+        return self._state(subject, relation, _one_line(value), hemisphere, None)
+
+    def change_subject(self, fact: Fact, subject: str) -> Memory:
+        """Retires the fact, and states the same of someone else."""
+        return self._state(subject, fact.relation, fact.value, fact.hemisphere, fact)
+
+    def _state(
+        self, subject: str, relation: str, value: str, wanted: Hemisphere, wrong: Fact | None
+    ) -> Memory:
+        subject = _one_line(subject) if subject.strip() else THE_USER
+        if wrong and key_of(subject) == key_of(wrong.subject):
+            raise UserError(SAME_SUBJECT())
+        text = statement_of(subject, relation, value)
+        writer = self._intake.writer(self._route(text, wanted))
+        store, before = writer.store, (wrong.statement(),) if wrong else ()
+        said = max(store.clock.now(), wrong.at) if wrong else None
+        memory = writer.compose(text, at=said, by_hand=True)
+        reason = CORRECTED() if wrong else FACT_ADDED()
+        with store.revisions.record(Revision(memory.batch, "add", USER, reason, before, text)):
+            memory = store.memories.add(memory)
+            claims = ClaimWriter(store, memory, writer.visible_safe, USER)
+            claims.state_by_hand(subject, relation, value, wrong)
         writer.embed([memory])
         return memory
 
@@ -172,6 +202,13 @@ class FactEditor:
 
     def _store(self, hemisphere: Hemisphere) -> Store:
         return self._intake.writer(hemisphere).store
+
+
+def _one_line(words: str) -> str:
+    words = " ".join(memory_text(words).split())
+    if len(words) > LONGEST_VALUE:
+        raise UserError(VALUE_TOO_LONG(limit=LONGEST_VALUE))
+    return words
 
 
 def _by_hand(store: Store, act: Act, after: str = "", **keys: Any) -> Claim:

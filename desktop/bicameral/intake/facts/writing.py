@@ -93,6 +93,13 @@ class ClaimWriter:
         exclusive = holds_one(fact.relation)
         self._write_state(fact.subject, reading, key_of(value), exclusive, self._lenders(fact))
 
+    def state_by_hand(self, subject: str, relation: str, value: str, wrong: Fact | None) -> None:
+        """A fact as the user gave it, perhaps in the place of one about the wrong person."""
+        if wrong:
+            self._end(wrong)
+        reading = Reading(self._memory.text, relation=relation, value=value, exact=True)
+        self._state(subject, reading, ())
+
     def _write(self, reading: Reading) -> None:
         subject, lent_by = self._subject(reading)
         if not subject:

@@ -50,13 +50,16 @@ class Fact:
         return self.since < end and (until is None or until > start)
 
     def statement(self) -> str:
-        """One line for a prompt: "The user lives in Porto", "The user's sister: Mina"."""
-        subject = self.subject
-        if subject == THE_USER or subject.startswith(f"{THE_USER}'s "):
-            subject = f"The {subject}"
-        if is_verb(self.relation):
-            return f"{subject} {self.relation} {self.value}"
-        return f"{subject}'s {self.relation}: {self.value}"
+        return statement_of(self.subject, self.relation, self.value)
+
+
+def statement_of(subject: str, relation: str, value: str) -> str:
+    """A fact as one line: "The user lives in Porto", "The user's sister: Mina"."""
+    if subject == THE_USER or subject.startswith(f"{THE_USER}'s "):
+        subject = f"The {subject}"
+    return (
+        f"{subject} {relation} {value}" if is_verb(relation) else f"{subject}'s {relation}: {value}"
+    )
 
 
 def status_after(own: Sequence[Claim], rival: Claim | None) -> tuple[FactStatus, Claim | None]:

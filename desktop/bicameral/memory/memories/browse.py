@@ -66,6 +66,7 @@ class Query:
     reviewed: bool | None = None
     order: Order = Order.BEST
     left: bool | None = None  # whether it has left; the audit knows, so the caller narrows by it
+    proposed: str = ""  # a group of a dream's proposals, which the caller narrows to likewise
 
 
 @dataclass(frozen=True, eq=False)
@@ -133,6 +134,11 @@ class Catalog:
             for (seq,) in store.db.query(sql, (wanted,))
         ]
         return replace(listing, keys=listing.keys[np.isin(listing.keys, keys, invert=not inside)])
+
+    def arranged(self, listing: Listing, memories: Iterable[Memory]) -> Listing:
+        """Narrowed to these memories, in their order."""
+        keys = np.array(list(dict.fromkeys(map(key_of, memories))), np.int64)
+        return replace(listing, keys=keys[np.isin(keys, listing.keys)])
 
     def memories(self, keys: Iterable[int]) -> list[Memory]:
         """In the order of the keys; one that is gone is left out."""

@@ -59,6 +59,7 @@ class Actions(QObject):
             "Shift+V",
             lambda: self._move(Hemisphere.SAFE),
         )
+        self.archive = make(self.tr("Back to the archive"), "archive-outline", "J", self._archive)
         self.trash = make(self.tr("Move to the trash"), "trash-can-outline", "Del", self._trash)
         self.discard = make(self.tr("Discard"), "close", "Del", self._trash)
         self.erase = make(self.tr("Erase for good…"), "eraser", "Shift+Del", self._erase)
@@ -85,6 +86,7 @@ class Actions(QObject):
             (self.split, active and len(keys) == 1),
             (self.to_spicy, active and not spicy.all()),
             (self.to_safe, active and spicy.any()),
+            (self.archive, active),
             (self.trash, active),
             (self.erase, any_at_all),
         ):
@@ -135,6 +137,11 @@ class Actions(QObject):
         self._change(lambda ids, batch: mark(ids, batch, reviewed), done, quietly=alone)
         if reviewed and alone:
             self.reviewed_one.emit()
+
+    def _archive(self) -> None:
+        self._change(
+            self._organiser.archive, self.tr("Back in the archive, where recall finds it.")
+        )
 
     def _trash(self) -> None:
         self._change(self._organiser.trash, self.tr("Moved to the trash."))

@@ -1,6 +1,7 @@
 """The Memories tab: keeps the list and the detail pane in step with the stores."""
 
 from dataclasses import dataclass
+from itertools import chain
 
 import numpy as np
 from PySide6.QtCore import QPoint, Qt
@@ -128,6 +129,7 @@ class BrowserTab(Pane):
         self.can.edit_wanted.connect(self.detail.editor.begin)
         self.can.reviewed_one.connect(self._step_on)
         self.detail.editor.left.connect(self.list.setFocus)
+        self.detail.editor.saved.connect(self._step_past)
         for keys, widget, run in (
             (("Return", "Enter"), self.list, self._press_enter),
             (("Down",), self.filters.search, self.list.setFocus),
@@ -149,11 +151,15 @@ class BrowserTab(Pane):
         query, catalog = self.filters.query(), wording.catalog_in_view(self.context)
         top, bottom = self.list.rows_in_view() if query == self._query else (0, AHEAD)
         followed, auditor = self._wanted or self.detail.memory, self.context.profile.auditor
+        dreams, sides = self.context.profile.dreams, self.context.sides_in_view
 
         def read() -> Reading:
             listing = catalog.listing(query)
             if query.left is not None:
                 listing = catalog.narrowed(listing, auditor.memories_that_left(), inside=query.left)
+            if query.proposed:
+                proposals = (c for c in dreams.proposals(sides) if c.group == query.proposed)
+                listing = catalog.arranged(listing, chain(*map(dreams.evidence, proposals)))
             rows = catalog.memories(listing.keys[max(0, top - AHEAD) : bottom + AHEAD])
             return Reading(query, listing, rows, catalog.find(followed.id) if followed else None)
 
@@ -256,6 +262,11 @@ class BrowserTab(Pane):
     def _step_on(self) -> None:
         """At once, so that the next key press is about the next memory."""
         if self.filters.view.value() is View.UNREVIEWED:
+            self.list.select_row(self.list.currentIndex().row() + 1)
+
+    def _step_past(self, edited: Memory) -> None:
+        """Unless the user has moved on meanwhile."""
+        if self.list.selected_keys().tolist() == [key_of(edited)]:
             self.list.select_row(self.list.currentIndex().row() + 1)
 
     def _show_menu(self, point: QPoint) -> None:

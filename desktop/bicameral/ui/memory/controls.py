@@ -110,7 +110,7 @@ class SelectionPanel(QWidget):
         groups = (
             (actions.accept, actions.discard, actions.restore),
             (actions.pin, actions.unpin, actions.merge),
-            (actions.review, actions.unreview),
+            (actions.review, actions.unreview, actions.archive),
             (actions.to_spicy, actions.to_safe),
         )
         rows = [row(*map(push_button, group), STRETCH) for group in groups]

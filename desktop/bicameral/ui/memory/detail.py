@@ -33,7 +33,7 @@ class MemoryDetail(QWidget):
         self.state = Badge()
         tools = (
             *(actions.review, actions.unreview, actions.pin, actions.unpin, actions.split),
-            *(actions.to_spicy, actions.to_safe, actions.trash, actions.erase),
+            *(actions.to_spicy, actions.to_safe, actions.archive, actions.trash, actions.erase),
         )
         verbs = (push_button(actions.discard), push_button(actions.accept, "primary"))
         header = row(

@@ -70,6 +70,7 @@ class Draft:
 
 class MemoryEditor(QWidget):
     left = Signal()  # editing is over; the list may take the keyboard back
+    saved = Signal(object)  # the Memory as it was
 
     def __init__(self, context: WindowContext) -> None:
         super().__init__()
@@ -132,6 +133,7 @@ class MemoryEditor(QWidget):
             if memory.id in self.drafts and self.drafts[memory.id].text == text:
                 del self.drafts[memory.id]
             history_of(context).record(batch, self.tr("Memory edited."))
+            self.saved.emit(memory)
 
         def failed(error: Exception) -> None:
             if isinstance(error, SensitiveEdit):

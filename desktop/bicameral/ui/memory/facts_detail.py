@@ -13,6 +13,7 @@ from bicameral.memory.store import Store
 from bicameral.ui import theme
 from bicameral.ui.context import WindowContext
 from bicameral.ui.memory import facts_words as words
+from bicameral.ui.memory.facts_by_hand import change_subject
 from bicameral.ui.memory.facts_graph import Edge, FactGraph
 from bicameral.ui.widgets.badge import Badge, HemisphereBadge
 from bicameral.ui.widgets.banner import Banner
@@ -50,13 +51,16 @@ class FactDetail(QWidget):
         self.retire_button = Button(self.tr("Retire"), self._retire, icon="history")
         self.confirm_button = Button(self.tr("Still true"), self._confirm, icon="check")
         self.pin_button = Button(self.tr("Add to sheet"), self._pin, kind="quiet")
+        self.subject_button = Button(
+            self.tr("About someone else…"), self._change_subject, kind="quiet"
+        )
         self._quotes = column(spacing=theme.PAD)
         self._aliases = PlainLabel(role="muted", wrap=True)
         self.separate_button = Button(self.tr("Separate"), self._separate, kind="quiet")
         self.graph = FactGraph()
         self.graph.walked.connect(self._walk)
         content = column(
-            row(self._side, self._status, STRETCH),
+            row(self._side, self._status, STRETCH, self.subject_button),
             column(self._about, self.value, self._facts, spacing=theme.TIGHT),
             self.shadow,
             row(
@@ -91,7 +95,7 @@ class FactDetail(QWidget):
         note = self.tr("A private message changed this. Cloud models are still given it.")
         self.shadow.show_message(note if shadowed else "")
         is_retired = fact.status == FactStatus.RETIRED
-        for button in (self.edit_button, self.retire_button, self.pin_button):
+        for button in (self.edit_button, self.retire_button, self.pin_button, self.subject_button):
             button.setVisible(not is_retired)
         self.confirm_button.setVisible(fact.status != FactStatus.CURRENT or shadowed)
         store, centre = self._context.profile.store(fact.hemisphere), self._centre
@@ -135,6 +139,10 @@ class FactDetail(QWidget):
     def _edit(self) -> None:
         if self.fact:
             words.edit_fact(self._context, self, self.fact)
+
+    def _change_subject(self) -> None:
+        if self.fact:
+            change_subject(self._context, self, self.fact)
 
     def _retire(self) -> None:
         if self.fact:

@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QCheckBox
 from bicameral.memory.facts.fact import Fact, FactStatus
 from bicameral.ui.context import WindowContext
 from bicameral.ui.memory import facts_words as words
+from bicameral.ui.memory.facts_by_hand import add_fact
 from bicameral.ui.memory.facts_detail import FactDetail
 from bicameral.ui.memory.facts_merge import MergePeopleDialog, People
 from bicameral.ui.translate import format_recent
@@ -28,12 +29,16 @@ class FactsTab(Pane):
         self.search = SearchField(self.tr("Search facts"))
         self.retired = QCheckBox(self.tr("Show retired"))
         self.merge_button = Button(self.tr("Merge people…"), self._merge, icon="merge")
+        self.add_button = Button(
+            self.tr("Add a fact…"), lambda: add_fact(context, self), icon="plus"
+        )
         self.list = EntryList(self.tr("Facts"))
         self.detail = FactDetail(context)
         self.view = ListDetail("", self.list, self.detail, EmptyState("graph-outline", ""))
         self.view.filters.addWidget(self.search, 1)
         self.view.filters.addWidget(self.retired)
         self.view.filters.addWidget(self.merge_button)
+        self.view.filters.addWidget(self.add_button)
         self.setLayout(column(self.view))
         self.setFocusProxy(self.list)
         self.search.searched.connect(self._filter)

@@ -7,6 +7,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from bicameral.base.hemisphere import Hemisphere
+from bicameral.dream.groups import ProposalGroup
 from bicameral.memory.memories.browse import LONGEST_SEARCH, Order, Overview, Query
 from bicameral.memory.memories.table import Kind, MemoryStatus
 from bicameral.ui.context import WindowContext
@@ -26,11 +27,14 @@ class View(Enum):
     ALL = auto()
     PINNED = auto()
     UNREVIEWED = auto()
+    JUNK = auto()
+    ALIKE = auto()
     INBOX = auto()
     TRASH = auto()
 
 
 STATUSES = {View.INBOX: MemoryStatus.INBOX, View.TRASH: MemoryStatus.TRASHED}
+PROPOSED = {View.JUNK: ProposalGroup.JUNK, View.ALIKE: ProposalGroup.REPEATS}
 
 
 class Filters(QWidget):
@@ -85,6 +89,7 @@ class Filters(QWidget):
             reviewed=False if view is View.UNREVIEWED else None,
             order=self.order.value(),
             left=self.left.value(),
+            proposed=PROPOSED.get(view, ""),
         )
 
     def offer(self, overview: Overview) -> None:
@@ -93,6 +98,8 @@ class Filters(QWidget):
                 (self.tr("All memories"), View.ALL),
                 (self.tr("Pinned"), View.PINNED),
                 (self.tr("Not reviewed"), View.UNREVIEWED),
+                (self.tr("Looks like junk"), View.JUNK),
+                (self.tr("Looks alike"), View.ALIKE),
                 (_counted(self.tr("Inbox"), overview.inbox), View.INBOX),
                 (_counted(self.tr("Trash"), overview.trashed), View.TRASH),
             ]
@@ -183,6 +190,7 @@ class Filters(QWidget):
         in_force = sum(choice.value() is not None for choice in self._filters)
         self.toggle.setText(_counted(self.tr("Filters"), in_force))
         self.mode.setVisible(self.view.value() not in STATUSES)
+        self.order.setVisible(self.view.value() not in PROPOSED)
 
     def _announce(self) -> None:
         self._show_state()

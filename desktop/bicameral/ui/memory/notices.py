@@ -60,6 +60,8 @@ class Notices(QWidget):
             View.UNREVIEWED: self.tr(
                 "Enter keeps a memory and shows the next. E edits it, P pins it, Delete trashes it."
             ),
+            View.JUNK: self.tr("J sends a memory back to the archive, and R keeps it."),
+            View.ALIKE: self.tr("Alike memories are listed together. Select them, and M merges."),
             View.INBOX: self.tr("Other assistants stored these. None is used until you accept it."),
             View.TRASH: self.tr("No model is given these. They are kept until you erase them."),
         }
@@ -72,6 +74,7 @@ class Notices(QWidget):
                 self.tr("Nothing matches"),
                 self.tr("Try other words or fewer filters."),
             )
+        after_a_dream = self.tr("What a dream finds is listed here. Choose Tools, then Dream now.")
         return {
             View.ALL: (
                 "brain",
@@ -88,6 +91,8 @@ class Notices(QWidget):
                 self.tr("All reviewed"),
                 self.tr("New memories will wait here for you."),
             ),
+            View.JUNK: ("broom", self.tr("Nothing looks like junk"), after_a_dream),
+            View.ALIKE: ("call-merge", self.tr("Nothing looks alike"), after_a_dream),
             View.INBOX: (
                 "inbox-outline",
                 self.tr("The inbox is empty"),

@@ -11,6 +11,7 @@ from bicameral.ui import theme
 from bicameral.ui.context import WindowContext
 from bicameral.ui.memory.browser import BrowserTab
 from bicameral.ui.memory.filters import View
+from bicameral.ui.memory.replace_dialog import ReplaceDialog
 from bicameral.ui.memory.undo import history_of
 from bicameral.ui.widgets.buttons import Button, IconButton
 from bicameral.ui.widgets.labels import PlainLabel
@@ -21,6 +22,7 @@ TABS = {
     "about": "about_tab:AboutTab",
     "memories": "browser:BrowserTab",
     "facts": "facts_tab:FactsTab",
+    "people": "subjects_tab:SubjectsTab",
     "sheet": "sheet_tab:SheetTab",
     "review": "review_tab:ReviewTab",
     "question": "question_tab:QuestionTab",
@@ -40,6 +42,7 @@ class MemoryPane(Pane):
             self.tr("About you"),
             self.tr("Memories"),
             self.tr("Facts"),
+            self.tr("People and places"),
             self.tr("Sheet"),
         )
         titles += (self.tr("Review"), self.tr("Try a question"))
@@ -121,16 +124,21 @@ class MemoryPane(Pane):
             shortcut="Ctrl+Shift+Z",
             icon="redo",
         )
+        replace = self.tr("Find and replace in memories…")
+        add("edit", replace, self._replace, shortcut="Ctrl+Alt+F", icon="find-replace")
         add("file", self.tr("Add a memory…"), self._add, icon="plus")
         for text, tab in (
             (self.tr("About you"), "about"),
             (self.tr("Facts"), "facts"),
+            (self.tr("People and places"), "people"),
             (self.tr("Core sheet"), "sheet"),
             (self.tr("Facts and rules to review"), "review"),
         ):
             add("view", text, partial(self.context.navigate, "memory", "tab", tab))
         for text, view in (
             (self.tr("Review memories one by one"), View.UNREVIEWED),
+            (self.tr("Looks like junk"), View.JUNK),
+            (self.tr("Looks alike"), View.ALIKE),
             (self.tr("Memory inbox"), View.INBOX),
             (self.tr("Memory trash"), View.TRASH),
         ):
@@ -157,6 +165,11 @@ class MemoryPane(Pane):
     def _show_view(self, view: View) -> None:
         self.context.navigate("memory", "tab", "memories")
         self.browser.show_view(view)
+
+    def _replace(self) -> None:
+        self.context.navigate("memory", "tab", "memories")
+        hint = self.tr("Whole words, in every memory. One Undo takes it all back.")
+        ReplaceDialog(self.context, self, self.tr("Find and replace"), hint).ask()
 
     def _add(self) -> None:
         self.context.navigate("memory", "tab", "memories")
