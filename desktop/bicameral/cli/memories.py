@@ -52,8 +52,9 @@ def describe(memory: "Memory") -> tuple[Record, str]:
         "ref": memory.ref or None,
         "speaker": memory.speaker or None,
         "pinned": memory.pinned,
+        "context": memory.context or None,
     }
-    text = " ".join(memory.text.split())
+    text = " ".join(memory.text.split()) + (f"  ({memory.context})" if memory.context else "")
     return record, f"{memory.id}  {memory.hemisphere:5}  {memory.at.date()}  {text}"
 
 
@@ -98,6 +99,7 @@ def recall(
     as_json: JsonFlag = False,
 ) -> None:
     """Find the memories that best answer a question. Changes nothing."""
+    from bicameral.memory.archive.quotations import with_context
     from bicameral.memory.archive.redaction import Redactor
 
     with open_profile(context) as profile:
@@ -107,7 +109,7 @@ def recall(
             question = field(line, "text", str)
             memories, lines = [], []
             for found in source.search(question, limit):
-                record, for_people = describe(found.memory)
+                record, for_people = describe(*with_context([found.memory], source.stores))
                 memories.append(record | {"score": round(found.score.total, 4)})
                 lines.append(f"{found.score.total:.2f}  {for_people}")
             archive: list[Record] = []
@@ -137,6 +139,7 @@ def memories(
     as_json: JsonFlag = False,
 ) -> None:
     """List every memory."""
+    from bicameral.memory.archive.quotations import with_context
     from bicameral.memory.memories.table import MemoryStatus
 
     if trash and inbox:
@@ -144,7 +147,7 @@ def memories(
     status = MemoryStatus.TRASHED if trash else MemoryStatus.INBOX if inbox else MemoryStatus.ACTIVE
     with open_profile(context) as profile:
         for store in profile.stores:
-            for memory in store.memories.all(status):
+            for memory in with_context(store.memories.all(status), profile.stores):
                 _print(memory, as_json)
 
 

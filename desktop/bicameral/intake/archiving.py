@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from bicameral.base.messages import Phrase
 from bicameral.base.progress import Progress, Work
-from bicameral.intake.recipes import STATEMENTS, Act
+from bicameral.intake.recipes import STATEMENTS
 from bicameral.language.analysis import analyse
 from bicameral.language.words import index_terms
 from bicameral.memory.archive.cutting import heading_above, passage_spans
@@ -18,7 +18,7 @@ from bicameral.models.interface import Embedder
 
 BATCH = 32
 LENT_CHARACTERS = 160  # of each neighbouring text
-LEAST_REPLY_TERMS = 3  # "Got it!" would be found by the message that it answers, and add nothing
+LEAST_REPLY_TERMS = 3
 SHORT_WORDS = 8  # a message of so few says little without its surroundings
 
 INDEXING = Phrase("upkeep.indexing_turns", "Indexing conversations")
@@ -92,7 +92,7 @@ def _passages(turn: Turn, around: _Surroundings) -> Iterator[Passage]:
     parts = FIRST_ATTACHMENT + len(turn.attachments)
     for part in range(0 if turn.act == TurnAct.UNKEPT else parts):
         text = part_text(turn, part)
-        if part == REPLY and len(index_terms(text[:LENT_CHARACTERS])) < LEAST_REPLY_TERMS:
+        if part == REPLY and _is_bare_reply(text):
             continue
         for start, stop in passage_spans(text):
             words = text[start:stop]
@@ -103,9 +103,15 @@ def _passages(turn: Turn, around: _Surroundings) -> Iterator[Passage]:
             yield Passage(turn.seq, part, start, stop, tells, before, opener, *indexed)
 
 
+def _is_bare_reply(reply: str) -> bool:
+    """It only acknowledges or asks; its question is indexed with the answer that follows."""
+    told = reply[: question[0]] if (question := closing_question(reply)) else reply
+    return len(index_terms(told[:LENT_CHARACTERS])) < LEAST_REPLY_TERMS
+
+
 def _tells(words: str) -> float:
     clauses = [words[start:stop] for start, stop in analyse(words).clauses] or [words]
-    return round(max(wording_scores(STATEMENTS, text)["act"][Act.TELL] for text in clauses), 2)
+    return round(max(wording_scores(STATEMENTS, text)["keep"]["yes"] for text in clauses), 2)
 
 
 def _as_embedded(passage: Passage, turn: Turn, around: _Surroundings) -> str:

@@ -1,6 +1,6 @@
 """Decides which words of a chat message are worth a memory. The archive has the rest."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import timedelta
 
 from bicameral.intake.lessons import Lessons
@@ -16,7 +16,9 @@ from bicameral.models.classifier.classifier import Scores, best
 from bicameral.models.classifier.shelf import Classifiers, wording_scores
 
 LIKELY = 0.5
-WORTH_KEEPING = 0.55
+PLAINLY = 0.8
+WORTH_KEEPING = 0.5
+WORTH_AN_ANSWER = 0.65
 WORTH_KEEPING_IN_PASSING = 0.75  # a clause of a request, or a line of a long text
 LONGEST_MEMORY = 600  # characters; sentences stop joining one memory beyond this
 LONG_MESSAGE = 8  # sentences
@@ -106,8 +108,10 @@ class MessageReader:
                 # With nothing after it, "translate that" is about what came first.
                 has_its_own = sentence[1] < len(self._text) or ":" in self._words(sentence)
                 return sentences[:place] if has_its_own else [], act
+        # Any statement with a question after it looks a little like a word problem.
+        needed = LIKELY if any(map(str.isdigit, self._text)) else PLAINLY
         if 1 < len(sentences) <= LONG_MESSAGE and (
-            act := self._framing((sentences[0][0], sentences[-1][1]))
+            act := self._framing((sentences[0][0], sentences[-1][1]), needed)
         ):
             return [], act
         return sentences, ""
@@ -117,9 +121,9 @@ class MessageReader:
         colon = self._text.find(": ", sentence[0], min(sentence[1], sentence[0] + INTRODUCTION))
         return [sentence, (sentence[0], colon + 1)] if colon > 0 else [sentence]
 
-    def _framing(self, span: Span) -> str:
+    def _framing(self, span: Span, needed: float = LIKELY) -> str:
         frame, play = self._chance(span, Act.FRAME), self._chance(span, Act.PLAY)
-        if frame + play < LIKELY:
+        if frame + play < needed:
             return ""
         return TurnAct.PLAYS if play > frame else TurnAct.MADE_UP
 
@@ -142,14 +146,14 @@ class MessageReader:
         asked = reply[-LONGEST_MEMORY // 2 :] if has_list(reply) else reply[slice(*question or ())]
         scores = self._classifiers.scores(ANSWERS, self._text, asked)
         chances = scores["answer"]
-        if 1 - chances["task"] < WORTH_KEEPING or self._text.endswith("?"):
+        if 1 - chances["task"] < WORTH_AN_ANSWER or self._text.endswith("?"):
             return None
         if chances["choice"] > chances["life"]:
             return Statement(self._text, ContextRole.CHOOSES)
         if not question or (statements and words > BARE_REMARK):
             return None
         about = best(scores["about"])
-        is_sure = about != "none" and scores["about"][about] * chances["life"] >= LIKELY
+        is_sure = about != "none" and scores["about"][about] * chances["life"] >= WORTH_AN_ANSWER
         return Statement(self._text, ContextRole.ANSWERS, about if is_sure else "")
 
     def _statements(self, sentences: list[Span]) -> tuple[Statement, ...]:
@@ -179,7 +183,7 @@ class MessageReader:
         if len(clauses) == 1 or self._is_long:
             return [sentence] * is_told
         asking = [self._chance(clause, Act.REQUEST) >= LIKELY for clause in clauses]
-        if is_told and not any(self._chance(c, Act.REQUEST) > 0.8 for c in clauses):
+        if is_told and not any(self._chance(c, Act.REQUEST) > PLAINLY for c in clauses):
             return [sentence]
         runs: list[Span] = []
         for place, clause in enumerate(clauses):
@@ -201,24 +205,22 @@ class MessageReader:
         words = self._words(span)
         if len(words) > 2 * LONGEST_MEMORY or words.endswith(":"):
             return 0.0
-        # Whether it is made up was judged before, so a likeness to riddles counts for nothing here.
-        real = 1 - self._chance(span, Act.FRAME) - self._chance(span, Act.PLAY)
-        return self._lessons.adjusted(words, self._chance(span, Act.TELL) / max(real, LIKELY))
+        # One head has seen more of what is not kept, and the other tells the kinds of it apart.
+        chance = (self._scored(span)["keep"]["yes"] + self._chance(span, Act.TELL)) / 2
+        return self._lessons.adjusted(words, chance)
 
     def _chance(self, span: Span, act: Act) -> float:
+        return self._scored(span)["act"][act]
+
+    def _scored(self, span: Span) -> Scores:
         if span not in self._scores:
             words = self._words(span)
             scores = wording_scores(STATEMENTS, words) if self._is_long else None
             # In a long text, only what might matter is worth an embedding.
-            if scores is None or scores["act"][Act.CONTENT] + scores["act"][Act.REQUEST] < 0.8:
+            if scores is None or scores["act"][Act.CONTENT] + scores["act"][Act.REQUEST] < PLAINLY:
                 scores = self._classifiers.scores(STATEMENTS, words)
             self._scores[span] = scores
-        return self._scores[span]["act"][act]
+        return self._scores[span]
 
     def _words(self, span: Span) -> str:
         return self._text[slice(*span)]
-
-
-def without_correction(verdict: Verdict) -> Verdict:
-    """For a correction of something that was never a memory, such as a request."""
-    return replace(verdict, statements=()) if verdict.act == TurnAct.CORRECTS else verdict

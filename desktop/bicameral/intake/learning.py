@@ -9,7 +9,7 @@ from bicameral.base.errors import UserError
 from bicameral.base.ids import new_id
 from bicameral.base.messages import Phrase
 from bicameral.intake.intake import memory_text
-from bicameral.intake.keeping import MessageReader, Statement, without_correction
+from bicameral.intake.keeping import MessageReader, Statement
 from bicameral.intake.lessons import Lessons
 from bicameral.intake.memory_writer import SAID, SAID_AGAIN, MemoryWriter
 from bicameral.language.analysis import analyse
@@ -63,8 +63,8 @@ class Learner:
         lessons = Lessons(self._taught_by, classifiers.embedder)
         verdict = MessageReader(classifiers, lessons, turn, before).verdict()
         earlier = self._made_from(before) if before and verdict.act == TurnAct.CORRECTS else []
-        if not earlier:
-            verdict = without_correction(verdict)
+        if verdict.act == TurnAct.CORRECTS and not earlier:  # of a request, it is no memory
+            verdict = replace(verdict, statements=())
         fields = {"author": RULE, "thread": turn.conversation, "batch": turn.id} | fields
         memories = [self._compose(said, turn, before, fields) for said in verdict.statements]
         if earlier:  # "sorry, the 16th" is about whatever it corrects

@@ -25,7 +25,7 @@ from bicameral.memory.memories.table import (
     joined_terms,
 )
 from bicameral.memory.store import Store
-from bicameral.models.classifier.classifier import Scores
+from bicameral.models.classifier.classifier import Scores, best
 from bicameral.models.classifier.shelf import Classifiers, wording_scores
 
 SAID = Phrase("intake.said", "You said it in a conversation.")
@@ -35,6 +35,7 @@ EDITED = Phrase("intake.edited", "You edited it.")
 DELETED = Phrase("intake.deleted", "You moved it to the trash.")
 RESTORED = Phrase("intake.restored", "You restored it.")
 
+ASKED_OUTRIGHT = ("name", "home", "work", "diet")
 LONGEST_QUESTION = 200
 _IN_USE = (MemoryStatus.ACTIVE, MemoryStatus.MERGED)
 
@@ -72,6 +73,9 @@ class MemoryWriter:
         asked = before.reply[slice(*question)] if question else before.text[:LONGEST_QUESTION]
         scores = self.classifiers.scores(STATEMENTS, f"{asked} {text}")
         labels = vars(tags_of(text, scores)) | labels_of(text, scores, self.store.clock.local(at))
+        # "How old is your cat?" is about a pet, but does not say which pets there are.
+        is_line = about in ASKED_OUTRIGHT and best(scores["about"]) == about
+        about = about if is_line else ""
         category = GENERAL if labels["category"] == INSTRUCTIONS else labels["category"]
         return self._composed(text, at, labels | {"about": about, "category": category} | fields)
 

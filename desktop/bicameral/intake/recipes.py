@@ -3,8 +3,15 @@
 from dataclasses import replace
 from enum import StrEnum
 
+from bicameral.language.analysis import analyse
+from bicameral.language.lexicon import word_set
+from bicameral.language.matching import comparable
 from bicameral.models.classifier.lines import Line, Recipe, read_lines
 
+# The router's lines that say nothing of their writer.
+_IMPERSONAL = ("chatbot-*", "study-*", "technical", "subjects", "*-knowledge")
+_LONG_LINE = 100  # characters; a longer one mostly holds a request too
+_SIGNS_READ = 600  # characters
 _NO_MARKS = str.maketrans("", "", "{}@")
 
 
@@ -29,19 +36,37 @@ def _statement_lines() -> list[Line]:
         labels = dict(line.labels)
         if labels["act"] in ("overview", "list"):
             labels |= {"act": Act.REQUEST, "asks": labels["act"]}
+        # A riddle is told from a life by its frame; taught here, it would pass for one that isn't.
+        if labels["act"] not in (Act.FRAME, Act.PLAY, Act.CORRECT):
+            labels["keep"] = "yes" if labels["act"] == Act.TELL else "no"
         lines.append(replace(line, labels=labels))
     # The lines that teach facts are statements too, with their values in braces.
     for line in read_lines("facts")[::2]:
         if line.labels.get("act") in ("states", "replaces", "ends"):
-            lines.append(Line(line.text.translate(_NO_MARKS), {"act": Act.TELL}, line.language))
-    return lines
+            told = {"act": Act.TELL, "keep": "yes"}
+            lines.append(Line(line.text.translate(_NO_MARKS), told, line.language))
+    for line in read_lines("routing", "*private*")[::3]:  # secrets are worth keeping too
+        if not (line.before or analyse(line.text).is_question() or len(line.text) > _LONG_LINE):
+            lines.append(Line(line.text, {"act": Act.TELL, "keep": "yes"}, line.language))
+    impersonal = (line for files in _IMPERSONAL for line in read_lines("routing", files))
+    return lines + [Line(line.text, {"keep": "no"}, line.language) for line in impersonal]
+
+
+def _signs(text: str) -> tuple[float, ...]:
+    """What the embedder blurs: "did i keep it" and "i did keep it" are close in meaning."""
+    analysis = analyse(text[:_SIGNS_READ])
+    asks = [analysis.is_question(clause) for clause in analysis.clauses] or [False]
+    is_own = not word_set("first_person").isdisjoint(comparable(analysis.text).split())
+    own_past = is_own and analysis.tense() == "past"
+    return any(asks), all(asks), is_own, any(asks) and is_own, any(asks) and own_past
 
 
 STATEMENTS = Recipe(
     "statements",
-    ("act", "asks", "category", "whose", "time", "about"),
+    ("keep", "act", "asks", "category", "whose", "time", "about"),
     _statement_lines,
     by_wording=True,
+    signs=_signs,
 )
 # A short reply, with the end of the assistant's message before it.
 ANSWERS = Recipe(

@@ -43,7 +43,7 @@ def tags_of(text: str, scores: Scores) -> Tags:
 def labels_of(text: str, scores: Scores, said: datetime) -> dict[str, str]:
     """The columns that recall and About you go by. `said` is in the local zone."""
     whose, time, about = (best(scores[head]) for head in ("whose", "time", "about"))
-    is_own = whose == "me" and scores["about"][about] * scores["act"]["tell"] >= SURE_ABOUT
+    is_own = whose == "me" and scores["about"][about] * scores["keep"]["yes"] >= SURE_ABOUT
     if is_rule(scores):
         about = RULE_SLOT
     elif about == "none" or not is_own or scores["category"][INSTRUCTIONS] > SURE_RULE:

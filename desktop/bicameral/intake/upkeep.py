@@ -51,4 +51,5 @@ def _label_pending(writer: MemoryWriter, most: int) -> Work[None]:
                 if classifier is None:
                     writer.label(memory, wording_scores(STATEMENTS, memory.text))
                 elif memory.seq in vectors:
-                    writer.label(memory, classifier.scores(memory.text, vectors[memory.seq]))
+                    vector, signs = vectors[memory.seq], STATEMENTS.signs(memory.text)
+                    writer.label(memory, classifier.scores(memory.text, vector, signs=signs))

@@ -2,7 +2,7 @@
 
 import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QInputMethodEvent
+from PySide6.QtGui import QInputMethodEvent, QTextCursor
 from PySide6.QtWidgets import QApplication
 
 from bicameral.base.hemisphere import Hemisphere
@@ -236,3 +236,16 @@ def test_a_message_waits_for_a_local_model(chat, profile, context):
     context.notify_settings_changed()
     chat.settle()
     assert chat.shown() == ["Noted."]
+
+
+def test_a_selection_can_be_remembered_from_its_menu(provider, chat, profile, qtbot):
+    chat.say("The osprey is a fish-eating raptor. Why is that?")
+    [message] = chat.rows(Kind.MESSAGE)
+    message.text.moveCursor(QTextCursor.MoveOperation.Start)
+    assert message.text.find("The osprey is a fish-eating raptor.")
+    message.text.customContextMenuRequested.emit(message.text.rect().center())
+    menu = QApplication.activePopupWidget()
+    next(action for action in menu.actions() if action.text() == "Remember this").trigger()
+    menu.close()
+    qtbot.waitUntil(lambda: bool(chat.rows(Kind.REMEMBERED)), timeout=30_000)
+    assert [(m.text, m.lesson) for m in profile.safe.memories.all()] == [("The osprey is a fish-eating raptor.", 1)]

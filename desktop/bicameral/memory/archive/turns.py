@@ -156,6 +156,14 @@ class Turns:
     def after(self, turn: Turn) -> Turn | None:
         return self._neighbour(turn, ">", "position")
 
+    def around(self, turn: Turn, reach: int) -> list[Turn]:
+        """The turn with so many on each side of it, in order."""
+        condition = "conversation = ? AND position BETWEEN ? AND ?"
+        bounds = (turn.position - reach, turn.position + reach)
+        return self.where(condition, (turn.conversation, *bounds), order="position")[
+            : 2 * reach + 1
+        ]
+
     def opener(self, turn: Turn) -> Turn | None:
         """Its conversation's first turn in this hemisphere, unless it is that itself."""
         return self._neighbour(turn, "<", "position")

@@ -10,6 +10,9 @@ from bicameral.language.identifying import without_identifiers
 from bicameral.memory.archive.passages import ASSISTANT
 from bicameral.memory.archive.quotations import Quotation, Quoter
 from bicameral.memory.archive.redaction import OMITTED, Redactor
+from bicameral.memory.facts.claims import key_of
+from bicameral.memory.facts.relations import THE_USER
+from bicameral.memory.history.rows import EACH, listed
 from bicameral.memory.imports import WAITING_IDS
 from bicameral.memory.memories.table import Memory
 from bicameral.memory.sheet import line_size
@@ -17,6 +20,13 @@ from bicameral.memory.store import Store
 
 # Each subject with how many of its latest memories fill themselves in. Earlier ones get room first.
 SLOTS = {"name": 1, "diet": 5, "home": 2, "work": 3, "people": 5, "pets": 3, "always": 4}
+# A sentence that says several things may get no label, and still state one of these facts.
+RELATIONS = {
+    "name": ("name",),
+    "diet": ("diet", "is allergic to"),
+    "home": ("lives in",),
+    "work": ("works at", "works as"),
+}
 OTHER_SLOT = "other"  # for a pinned memory that is about none of them
 RULE_SLOT = "rule"  # a standing instruction, which the core sheet holds
 LONGEST_LINE = 200  # characters; recall finds a longer memory when it is needed
@@ -82,20 +92,30 @@ def about_you(
 
 def _candidates(store: Store) -> list[Memory]:
     """Those that the user chose first, and then each slot's, the latest first."""
-    chosen = "about_choice != '' AND +status = 'active'"
-    own = (
-        "about = ? AND status = 'active' AND speaker = ''"
-        f" AND about_choice IN ('', 'off') AND +id NOT IN {WAITING_IDS}"
-    )
-    found = [
-        m
-        for m in store.memories.where(chosen)
-        if m.about_choice != LineChoice.OFF or m.about not in SLOTS
-    ]
+    chosen = store.memories.where("about_choice != '' AND +status = 'active'")
+    found = [m for m in chosen if m.about_choice != LineChoice.OFF or m.about not in SLOTS]
+    own = f"status = 'active' AND speaker = '' AND +id NOT IN {WAITING_IDS}"
     for slot in SLOTS:
-        latest = store.memories.where(own, (slot,), order="seq DESC", limit=LOOKED_AT)
+        latest = store.memories.where(
+            f"about = ? AND {own}", (slot,), order="seq DESC", limit=LOOKED_AT
+        )
+        stating = [
+            fact.sources[-1]
+            for relation in RELATIONS.get(slot, ())
+            for fact in store.facts.of_relation(
+                key_of(THE_USER), key_of(relation), limit=SLOTS[slot]
+            )
+            if fact.sources
+        ]
+        unlabelled = f"id IN {EACH} AND about = '' AND whose = 'me' AND +{own}"
+        latest += [
+            replace(m, about=slot) for m in store.memories.where(unlabelled, (listed(stating),))
+        ]
         found += sorted(latest, key=lambda memory: (memory.at, memory.seq), reverse=True)
-    return found
+    first: dict[str, Memory] = {}
+    for memory in found:
+        first.setdefault(memory.id, memory)
+    return list(first.values())
 
 
 def _line(

@@ -11,7 +11,7 @@ from bicameral.memory.archive.passages import FIRST_ATTACHMENT, MESSAGE, REPLY, 
 from bicameral.memory.archive.turns import Turn
 from bicameral.memory.history.provenance import Relation
 from bicameral.memory.memories.table import Memory, MemoryStatus
-from bicameral.memory.recall.passage_search import RecalledPassage
+from bicameral.memory.recall.passage_search import RecalledPassage, told_share
 from bicameral.memory.recall.question import Question
 from bicameral.memory.recall.scoring import Score
 from bicameral.memory.recall.search import Recall
@@ -25,6 +25,9 @@ MOST_WITH_A_NAME = 8  # a name that more memories have is too general to follow
 NAMING = 2  # how many of the best matches have their names followed
 COVERED = 0.7  # a passage that is this much one memory is given as that memory
 REPLIES = 0.75  # what the assistant's words are worth, unless they are asked for
+UNTOLD_FOR_ADVICE = 0.6  # how much less a passage that tells nothing is worth to advice
+WITH_NEIGHBOURS = 5  # how many of the best matches bring the messages beside them
+BESIDE = (0.8, 0.7, 0.6)  # of such a match's score, by distance
 SHORT_MESSAGE = 3  # terms
 
 
@@ -89,7 +92,8 @@ def gather(recall: Recall, inquiry: Inquiry, question: Question, limit: int) -> 
     found = list(_matches(recall, inquiry, question, limit))
     if inquiry.earlier:
         is_scrap = len(question.terms) < SHORT_MESSAGE and inquiry.asks.get("general", 0) < 0.5
-        leans = is_scrap or analyse(question.text).leans
+        # What to cook depends on who was just said to be coming.
+        leans = is_scrap or analyse(question.text).leans or inquiry.asks.get("advice", 0) >= 0.5
         earlier = (text[:EARLIER_CHARACTERS] for text in inquiry.earlier)
         wider = recall.question("\n".join([*earlier, question.text]))
         wider = replace(wider, period=question.period, about_past=question.about_past)
@@ -99,7 +103,8 @@ def gather(recall: Recall, inquiry: Inquiry, question: Question, limit: int) -> 
             if not (entry.memory and entry.memory.batch in inquiry.in_view)  # it matches itself
         ]
     found = _best_of_each(found)
-    return _best_of_each([*found, *_by_name(recall, question, found)])
+    related = (*_by_name(recall, question, found), *_said_beside(recall, inquiry, found))
+    return _best_of_each([*found, *related])
 
 
 def memories_from(store: Store, turn: Turn) -> list[Memory]:
@@ -114,11 +119,36 @@ def _matches(
 ) -> Iterator[Evidence]:
     for found in recall.rank(question, limit):
         yield Evidence(found.score, found.memory, outdated=found.outdated)
-    asked_for = inquiry.asks.get("earlier", 0.0)
     for hit in recall.passages(question, limit + len(inquiry.in_view)):
         if hit.turn.id not in inquiry.in_view:
-            weight = REPLIES + (1.1 - REPLIES) * asked_for if hit.passage.part == REPLY else 1.0
-            yield replace(as_evidence(recall, hit), weight=weight)
+            yield replace(as_evidence(recall, hit), weight=_worth(hit.passage, inquiry))
+
+
+def _worth(passage: Passage, inquiry: Inquiry) -> float:
+    """Advice needs what the user told, and not what else was asked and answered on the subject."""
+    advice, earlier = inquiry.asks.get("advice", 0.0), inquiry.asks.get("earlier", 0.0)
+    worth = REPLIES + (1.1 - REPLIES) * earlier if passage.part == REPLY else 1.0
+    return worth * (1 - UNTOLD_FOR_ADVICE * advice * (1 - passage.tells))
+
+
+def _said_beside(recall: Recall, inquiry: Inquiry, found: list[Evidence]) -> Iterator[Evidence]:
+    """People tell one thing over several messages, and name its subject in only one of them."""
+    for best in found[:WITH_NEIGHBOURS]:
+        store = recall.store_of(best.hemisphere)
+        turn = best.turn or (best.memory and store.turns.get(best.memory.batch))
+        around = store.turns.around(turn, len(BESIDE)) if turn else []
+        place = next((n for n, other in enumerate(around) if turn and other.id == turn.id), 0)
+        turns = {other.seq: (other, abs(n - place)) for n, other in enumerate(around)}
+        for passage in store.passages.of_turns(turns):
+            other, distance = turns[passage.turn]
+            if passage.part == MESSAGE and not passage.start and other.id not in inquiry.in_view:
+                share = (
+                    BESIDE[min(max(1, distance), len(BESIDE)) - 1]
+                    * told_share(passage)
+                    * _worth(passage, inquiry)
+                )
+                entry = as_evidence(recall, RecalledPassage(passage, other, best.score))
+                yield replace(entry, weight=share * best.total / (entry.total or 1))
 
 
 def as_evidence(recall: Recall, hit: RecalledPassage) -> Evidence:

@@ -11,20 +11,25 @@ REMOVED_SHARE = 0.9
 
 
 class Focus:
-    """Takes out the direction that everyday sentences share. It reads no memory."""
+    """Takes out what everyday sentences share, and what requests for advice do. Reads no memory."""
 
     def __init__(self, embedder: Embedder) -> None:
         self._embedder = embedder
-        self._directions: dict[tuple[str, str], Vector] = {}
+        self._directions: dict[tuple[str, str, str], Vector] = {}
 
-    def vector(self, text: str) -> Vector:
-        vector, common = self._embedder.embed_one(text), self._common(language_of(text))
-        return np.asarray(vector - REMOVED_SHARE * (vector @ common) * common, dtype=np.float32)
+    def vector(self, text: str, advice: float = 0.0) -> Vector:
+        """`advice` is the chance that the text asks for some."""
+        vector = self._embedder.embed_one(text)
+        for sample, share in (("everyday_sentences", 1.0), ("advice_requests", advice)):
+            if share > 0.1:
+                common = self._common(sample, language_of(text))
+                vector = vector - REMOVED_SHARE * share * (vector @ common) * common
+        return np.asarray(vector, dtype=np.float32)
 
-    def _common(self, language: str) -> Vector:
-        key = self._embedder.name, language
+    def _common(self, sample: str, language: str) -> Vector:
+        key = self._embedder.name, sample, language
         if key not in self._directions:
-            lines = resource_lines("language", "everyday_sentences.txt")
+            lines = resource_lines("language", f"{sample}.txt")
             total = self._embedder.embed([s for s in lines if language_of(s) == language]).sum(0)
             self._directions[key] = total / np.linalg.norm(total)
         return self._directions[key]

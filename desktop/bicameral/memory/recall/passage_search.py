@@ -74,7 +74,9 @@ def _scored(
         meaning = meaning_of(cosines.get(passage.seq, 0.0), words, passage.terms, question)
         return meaning, WORDS * question.words_weight * words, PERIOD * (passage.seq in dated)
 
-    weighed = [(p, evidence(p), _detail(p)) for p in store.passages.by_seqs(seqs | cosines.keys())]
+    weighed = [
+        (p, evidence(p), told_share(p)) for p in store.passages.by_seqs(seqs | cosines.keys())
+    ]
     weighed.sort(key=lambda entry: (-sum(entry[1]) * entry[2], -entry[0].turn, entry[0].start))
     turns_by_seq = {t.seq: t for t in store.turns.by_seqs(p.turn for p, _, _ in weighed[:limit])}
     now, found = store.clock.now(), []
@@ -87,5 +89,5 @@ def _scored(
     return found
 
 
-def _detail(passage: Passage) -> float:
+def told_share(passage: Passage) -> float:
     return ONLY_ASKS + (1 - ONLY_ASKS) * passage.tells if passage.part == MESSAGE else 1.0

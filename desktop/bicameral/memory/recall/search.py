@@ -38,10 +38,10 @@ class Recall:
         self._focus = Focus(embedder)
         self._is_safe = all(store.hemisphere is Hemisphere.SAFE for store in stores)
 
-    def question(self, text: str) -> Question:
+    def question(self, text: str, advice: float = 0.0) -> Question:
         text = at_its_ends(text)
         try:
-            vector = self._focus.vector(text)
+            vector = self._focus.vector(text, advice)
         except UserError:
             vector = None
         return read_question(text, vector, self.stores)

@@ -25,19 +25,20 @@ class Appetite(NamedTuple):
 
 # By what the message asks for. A taste bears on a request for advice without sharing its words.
 APPETITES = {
-    "life": Appetite(0.2, 0.5, 12, 1.0),
-    "earlier": Appetite(0.2, 0.55, 10, 1.0),
-    "advice": Appetite(0.15, 0.45, 14, 0.4),
+    "life": Appetite(0.1, 0.25, 20, 1.0),
+    "earlier": Appetite(0.15, 0.4, 12, 1.0),
+    "advice": Appetite(0.08, 0.25, 20, 0.3),
     "list": Appetite(0.14, 0.35, 40, 0.7),
     "overview": Appetite(0.3, 0.6, 40, 1.0),
-    "tell": Appetite(0.33, 0.65, 6, 1.0),
-    "general": Appetite(0.45, 0.7, 3, 1.0),
+    "tell": Appetite(0.25, 0.5, 8, 1.0),
+    "general": Appetite(0.36, 0.6, 5, 1.0),
 }
 ROOM = 4200  # characters
 LABEL_CHARACTERS = 40  # what an item costs beside its words
 CONTEXT_CHARACTERS = 120
 LONGEST_ITEM = 1200
 OWN_DOCUMENT_PASSAGES = 3
+OUTSTANDING = 1.2  # times the mean of the best three
 LIKELY = 0.5
 WHATEVER_ITS_DATE = 0.5  # evidence with which an item answers even from outside the period asked
 
@@ -65,16 +66,18 @@ def select(recall: Recall, inquiry: Inquiry, room: int = ROOM) -> Selection:
     appetite = Appetite(
         *(sum(APPETITES[kind][n] * chance for kind, chance in asks.items()) for n in range(4))
     )
-    question = replace(recall.question(inquiry.text), words_weight=appetite.words_weight)
+    question = recall.question(inquiry.text, asks.get("advice", 0.0))
+    question = replace(question, words_weight=appetite.words_weight)
     found = gather(recall, inquiry, question, round(appetite.most) + 8)
     chooser = _Chooser(recall, inquiry, Selection(question), room)
     for entry in _own_documents(recall, inquiry, question):
         chooser.offer(entry)
-    best = 0.0
+    # One outstanding match must not raise the bar for the rest.
+    best, typical = 0.0, OUTSTANDING * sum(entry.total for entry in found[:3]) / 3
     for entry in found:
         # A neighbour or a link may complete a good match that holds little evidence itself.
         is_close = entry.total >= 1.4 * appetite.least if best else entry.own >= appetite.least
-        if not is_close or entry.total < appetite.share * best:
+        if not is_close or entry.total < appetite.share * min(best, typical):
             chooser.leave_out(entry, WEAK())
         elif len(chooser.selection.chosen) >= round(appetite.most):
             chooser.leave_out(entry, ENOUGH())

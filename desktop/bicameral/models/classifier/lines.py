@@ -36,10 +36,10 @@ class Recipe:
     strength: float = 10.0  # higher fits the lines more closely
 
 
-def read_lines(folder: str) -> list[Line]:
+def read_lines(folder: str, files: str = "*") -> list[Line]:
     """A header such as `[act=tell whose=me]` labels the lines below it, up to the next one."""
     lines = {}
-    for path in sorted(resource_path("training", folder).glob("*/*.txt")):
+    for path in sorted(resource_path("training", folder).glob(f"*/{files}.txt")):
         labels: dict[str, str] = {}
         for written in resource_lines("training", folder, path.parent.name, path.name):
             if header := _header(written):

@@ -15,17 +15,7 @@ from bicameral.ui.widgets.search_field import SearchField
 
 # In the order a newcomer needs them; any other page follows, by its title.
 LEADING_PAGES = (
-    *(
-        "window",
-        "chat",
-        "reminders",
-        "context",
-        "memory",
-        "facts",
-        "core-sheet",
-        "recall",
-        "dreams",
-    ),
+    *("window", "chat", "reminders", "context", "remembering", "memory", "facts", "dreams"),
     *("routing", "secrets", "audit", "move-and-erase", "threat-model", "models", "providers"),
     *("keys", "import-and-export", "backup", "commands", "mcp", "install"),
 )
