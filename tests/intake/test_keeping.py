@@ -127,9 +127,9 @@ def test_undo_and_remember_this_teach_for_like_messages(talk):
     talk.learner.undo(talk.made[0])
     assert talk("I had porridge for breakfast again today.", conversation="b") == []
 
-    assert talk("Ospreys nest on tall platforms.", conversation="c") == []
+    assert talk("Water boils at 100 degrees at sea level.", conversation="c") == []
     talk.learner.remember_this(talk.turn, talk.turn.text)
-    assert talk("Ospreys often nest on high platforms.", conversation="d")
+    assert talk("Water boils at 100 degrees Celsius at sea level.", conversation="d")
     with pytest.raises(UserError, match="not in that message"):
         talk.learner.remember_this(talk.turn, "Something else entirely.")
 

@@ -198,7 +198,7 @@ def test_a_passing_remark_goes_with_the_word_but_a_subject_of_its_own_stays(quic
     quick.privacy.erase([memory_with(quick, "is called").id])
     assert found_anywhere(quick, *WORD) == {}
 
-    others = ["Ottoline plays chess.", "I met Ottoline at school.", "I owe Ottoline a book."]
+    others = ["I play chess with Ottoline.", "I met Ottoline at school.", "I like Ottoline."]
     for number, text in enumerate(["My neighbour is called Ottoline.", *others]):
         talk(quick, text, conversation=f"talk {number}")
     quick.privacy.erase([memory_with(quick, "neighbour").id])

@@ -239,13 +239,15 @@ def test_a_message_waits_for_a_local_model(chat, profile, context):
 
 
 def test_a_selection_can_be_remembered_from_its_menu(provider, chat, profile, qtbot):
-    chat.say("The osprey is a fish-eating raptor. Why is that?")
+    chat.say("Tell me about ospreys. Where do they nest?")
     [message] = chat.rows(Kind.MESSAGE)
     message.text.moveCursor(QTextCursor.MoveOperation.Start)
-    assert message.text.find("The osprey is a fish-eating raptor.")
+    assert message.text.find("Tell me about ospreys.")
     message.text.customContextMenuRequested.emit(message.text.rect().center())
     menu = QApplication.activePopupWidget()
     next(action for action in menu.actions() if action.text() == "Remember this").trigger()
     menu.close()
     qtbot.waitUntil(lambda: bool(chat.rows(Kind.REMEMBERED)), timeout=30_000)
-    assert [(m.text, m.lesson) for m in profile.safe.memories.all()] == [("The osprey is a fish-eating raptor.", 1)]
+    assert [(m.text, m.lesson) for m in profile.safe.memories.all()] == [
+        ("Tell me about ospreys.", 1)
+    ]

@@ -122,8 +122,9 @@ def _is_cut(
     if rest[0] in _words("reason"):
         return has_verb and _opens_statement(rest[1:])
     if asks:
-        is_request = rest[0] in _words("request")
-        return has_verb or (len(clause) > 1 and first not in _words("asks") and not is_request)
+        # A clause that lacks a verb may find it here: "my worry is that I snore".
+        is_its_verb = rest[0] in _words("request") or rest[0] in ("is", "are", "was")
+        return has_verb or (len(clause) > 1 and first not in _words("asks") and not is_its_verb)
     # Without a joint, "the book I bought" and "the people my son knows" must stay whole.
     describes = not _words("determiner").isdisjoint(clause[-3:])
     is_sure = rest[0] in _words("subject_and_verb") and not "".join(rest[1:2]).endswith("ing")
