@@ -23,8 +23,8 @@ class Focus:
         for sample, share in (("everyday_sentences", 1.0), ("advice_requests", advice)):
             if share > 0.1:
                 common = self._common(sample, language_of(text))
-                vector = vector - REMOVED_SHARE * share * (vector @ common) * common
-        return np.asarray(vector, dtype=np.float32)
+                vector = vector - np.float32(REMOVED_SHARE * share * (vector @ common)) * common
+        return vector
 
     def _common(self, sample: str, language: str) -> Vector:
         key = self._embedder.name, sample, language
