@@ -3901,54 +3901,6 @@ Bicameral 밖에서 열립니다. 주소에 담긴 내용은 모두 그 사이�
         <source>Deleted memories stay here until you restore or erase them.</source>
         <translation>삭제한 기억은 복원하거나 영구 삭제할 때까지 여기에 남습니다.</translation>
     </message>
-    <message>
-        <source>The curtain is drawn: everything spicy is hidden.</source>
-        <translation>커튼을 쳤습니다. 민감한 내용은 모두 가려져 있습니다.</translation>
-    </message>
-    <message>
-        <source>Lift</source>
-        <translation>걷기</translation>
-    </message>
-    <message>
-        <source>Save your recovery code. It opens your memories if the key is ever lost.</source>
-        <translation>복구 코드를 저장하세요. 키를 잃어버려도 이 코드로 기억을 열 수 있습니다.</translation>
-    </message>
-    <message>
-        <source>Show the code</source>
-        <translation>코드 보기</translation>
-    </message>
-    <message>
-        <source>You used the recovery code. Choose how to unlock from now on.</source>
-        <translation>복구 코드로 열었습니다. 앞으로 잠금을 해제할 방법을 고르세요.</translation>
-    </message>
-    <message>
-        <source>Open Security</source>
-        <translation>보안 열기</translation>
-    </message>
-    <message>
-        <source>This is a demo with an invented life. It is thrown away when you quit.</source>
-        <translation>가상의 삶으로 꾸민 데모입니다. 종료하면 모두 사라집니다.</translation>
-    </message>
-    <message>
-        <source>Memories</source>
-        <translation>기억</translation>
-    </message>
-    <message>
-        <source>Facts</source>
-        <translation>사실</translation>
-    </message>
-    <message>
-        <source>A dream</source>
-        <translation>꿈</translation>
-    </message>
-    <message>
-        <source>Open Settings</source>
-        <translation>설정 열기</translation>
-    </message>
-    <message>
-        <source>Background work is paused. {cause}</source>
-        <translation>백그라운드 작업이 일시 중지되었습니다. {cause}</translation>
-    </message>
 </context>
 <context>
     <name>OlderBackups</name>
@@ -4333,14 +4285,6 @@ Bicameral 밖에서 열립니다. 주소에 담긴 내용은 모두 그 사이�
 </context>
 <context>
     <name>ProgressRow</name>
-    <message>
-        <source>Writing</source>
-        <translation>쓰는 중</translation>
-    </message>
-    <message>
-        <source>Working on it</source>
-        <translation>준비하는 중</translation>
-    </message>
     <message>
         <source>Progress</source>
         <translation>진행률</translation>
@@ -4920,6 +4864,17 @@ Bicameral 밖에서 열립니다. 주소에 담긴 내용은 모두 그 사이�
     <message>
         <source>Replace in {count}</source>
         <translation>{count}개에서 바꾸기</translation>
+    </message>
+</context>
+<context>
+    <name>ReplyProgressRow</name>
+    <message>
+        <source>Writing</source>
+        <translation>쓰는 중</translation>
+    </message>
+    <message>
+        <source>Working on it</source>
+        <translation>준비하는 중</translation>
     </message>
 </context>
 <context>
@@ -6541,6 +6496,57 @@ Bicameral 밖에서 열립니다. 주소에 담긴 내용은 모두 그 사이�
     <message>
         <source>Some messages stayed here only because of an earlier one.</source>
         <translation>일부 메시지는 앞의 메시지 때문에 여기에 남았습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>WindowNotices</name>
+    <message>
+        <source>The curtain is drawn: everything spicy is hidden.</source>
+        <translation>커튼을 쳤습니다. 민감한 내용은 모두 가려져 있습니다.</translation>
+    </message>
+    <message>
+        <source>Lift</source>
+        <translation>걷기</translation>
+    </message>
+    <message>
+        <source>Save your recovery code. It opens your memories if the key is ever lost.</source>
+        <translation>복구 코드를 저장하세요. 키를 잃어버려도 이 코드로 기억을 열 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Show the code</source>
+        <translation>코드 보기</translation>
+    </message>
+    <message>
+        <source>You used the recovery code. Choose how to unlock from now on.</source>
+        <translation>복구 코드로 열었습니다. 앞으로 잠금을 해제할 방법을 고르세요.</translation>
+    </message>
+    <message>
+        <source>Open Security</source>
+        <translation>보안 열기</translation>
+    </message>
+    <message>
+        <source>This is a demo with an invented life. It is thrown away when you quit.</source>
+        <translation>가상의 삶으로 꾸민 데모입니다. 종료하면 모두 사라집니다.</translation>
+    </message>
+    <message>
+        <source>Memories</source>
+        <translation>기억</translation>
+    </message>
+    <message>
+        <source>Facts</source>
+        <translation>사실</translation>
+    </message>
+    <message>
+        <source>A dream</source>
+        <translation>꿈</translation>
+    </message>
+    <message>
+        <source>Open Settings</source>
+        <translation>설정 열기</translation>
+    </message>
+    <message>
+        <source>Background work is paused. {cause}</source>
+        <translation>백그라운드 작업이 일시 중지되었습니다. {cause}</translation>
     </message>
 </context>
 <context>

@@ -3,7 +3,7 @@
 import pytest
 
 from bicameral.base.progress import finish
-from bicameral.egress.entries import Outcome
+from bicameral.egress.entries import RequestOutcome
 from bicameral.memory.archive.turns import Attachment
 from bicameral.memory.wall_rules import RuleKind, WallRules
 from tests.support.audit import add_memory, add_turn
@@ -43,7 +43,7 @@ def test_after_erasing_nothing_is_said_never_to_have_left(profile):
 
 
 def test_unsent_requests_and_copies_are_told_apart(profile):
-    record(profile.ledger, chat_body("Zorblat"), outcome=Outcome.UNREACHED)
+    record(profile.ledger, chat_body("Zorblat"), outcome=RequestOutcome.UNREACHED)
     departures = profile.auditor.departures_of_phrase("zorblat")
     assert (departures.left, numbers(departures.unsent)) == (False, [1])
     profile.ledger.record_local("backup", "/backups/one")

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QApplication
 
 from bicameral.base.progress import finish
 from bicameral.chat.draft import ModelChoice, Once
-from bicameral.egress.entries import Outcome
+from bicameral.egress.entries import RequestOutcome
 from bicameral.memory.archive.turns import Attachment
 from bicameral.ui.audit.pane import AuditPane
 from tests.backup.steps import unlocked
@@ -73,7 +73,7 @@ def test_a_large_ledger_is_read_in_bulk_to_the_same_effect(profile, monkeypatch)
 
 
 def test_what_never_got_a_connection_or_was_erased_is_not_listed(profile):
-    record(profile.ledger, chat_body("Unsent"), outcome=Outcome.UNREACHED)
+    record(profile.ledger, chat_body("Unsent"), outcome=RequestOutcome.UNREACHED)
     memory = profile.intake.remember(SISTER)
     talk(profile, "Where does my sister live?")
     assert SISTER in told(profile)

@@ -8,7 +8,7 @@ import pytest
 from pypdf import PdfReader
 
 from bicameral.base.progress import finish
-from bicameral.egress.entries import Outcome
+from bicameral.egress.entries import RequestOutcome
 from bicameral.privacy.audit.readable import sections_of
 from bicameral.privacy.audit.report import write_report
 from tests.support.audit import add_memory
@@ -23,7 +23,7 @@ BODY = chat_body('<script>alert("민지")</script>\n<img src=x>')
 def ledger(profile):
     private = add_memory(profile.spicy, "Glorbnax was added after the move.")
     record(profile.ledger, BODY, carried=[private.id])
-    record(profile.ledger, chat_body("Unsentword"), outcome=Outcome.UNREACHED)
+    record(profile.ledger, chat_body("Unsentword"), outcome=RequestOutcome.UNREACHED)
     profile.ledger.record_local("mcp", "<b>client</b>", " =SUM(A1)")
     return profile.ledger
 

@@ -17,7 +17,7 @@ from bicameral.base.hemisphere import Hemisphere
 from bicameral.base.ids import new_id
 from bicameral.base.progress import finish
 from bicameral.egress.carried import Carried, CarriedKind
-from bicameral.egress.entries import Outcome
+from bicameral.egress.entries import RequestOutcome
 from bicameral.models.interface import ChatMessage, ChatRequest
 from bicameral.profile import Profile
 from bicameral.vault.vault import Vault
@@ -64,7 +64,7 @@ def converse(profile, turns):
         started = time.perf_counter()
         number = profile.ledger.record(request)
         seconds = time.perf_counter() - started
-        profile.ledger.record_outcome(number, Outcome.DONE, 200)
+        profile.ledger.record_outcome(number, RequestOutcome.DONE, 200)
         history += [ChatMessage("user", said), ChatMessage("assistant", prose(120))]
         yield len(request.body), seconds
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 
 from bicameral.egress.addresses import needs_http_consent
-from bicameral.egress.entries import Outcome
+from bicameral.egress.entries import RequestOutcome
 from bicameral.egress.errors import Stopped
 from bicameral.egress.settings import LOCAL_ONLY, REVIEW_REQUESTS
 from tests.support.egress import ELSEWHERE, chat_body, failure, post
@@ -36,8 +36,8 @@ def test_the_row_is_committed_before_the_server_sees_anything(gate, ledger, serv
     seen = []
     server.script(lambda _: seen.append((ledger.contents(1).body, outcomes(ledger))) or "Hi")
     send(gate, post(server.origin, chat_body('안녕 "세상"\n🙂')))
-    assert seen == [(server.bodies[0], [Outcome.UNKNOWN])]
-    assert outcomes(ledger) == [Outcome.DONE]
+    assert seen == [(server.bodies[0], [RequestOutcome.UNKNOWN])]
+    assert outcomes(ledger) == [RequestOutcome.DONE]
 
 
 def test_the_ledger_names_every_header_that_was_sent(gate, ledger, server):
@@ -131,7 +131,11 @@ def test_redirects_are_ledgered_and_keys_stay_with_their_origin(gate, ledger, se
     assert "cookie" not in server.requests[1].headers
     assert "authorization" not in other.requests[0].headers
     assert other.requests[0].headers["range"] == "bytes=5-"
-    assert outcomes(ledger) == [Outcome.REDIRECTED, Outcome.REDIRECTED, Outcome.DONE]
+    assert outcomes(ledger) == [
+        RequestOutcome.REDIRECTED,
+        RequestOutcome.REDIRECTED,
+        RequestOutcome.DONE,
+    ]
     assert list(ledger.entries())[-1].url == f"{other.origin}/file?Signature=HIDDEN"
 
 
@@ -168,7 +172,7 @@ def test_stop_interrupts_a_blocked_read(gate, ledger, server, step):
     with pytest.raises(Stopped):
         send(gate, post(server.origin), stop)
     assert not server.release.is_set()
-    assert outcomes(ledger) == [Outcome.STOPPED]
+    assert outcomes(ledger) == [RequestOutcome.STOPPED]
     for thread in threading.enumerate():
         if thread.name == "gate":
             thread.join(10)
@@ -191,10 +195,10 @@ def test_stop_during_a_slow_lookup_sends_nothing_later(gate, ledger, server, mon
         send(gate, post(server.origin), stop)
     answer.set()
     threads[0].join(30)
-    assert (server.requests, outcomes(ledger)) == ([], [Outcome.UNREACHED])
+    assert (server.requests, outcomes(ledger)) == ([], [RequestOutcome.UNREACHED])
 
 
 def test_a_download_that_ends_early_is_an_error(gate, ledger, server):
     server.script(Raw(body=b"half", headers={"content-length": "8"}))
     assert failure(fetch, gate, server.origin).code == "egress.cut"
-    assert outcomes(ledger) == [Outcome.FAILED]
+    assert outcomes(ledger) == [RequestOutcome.FAILED]

@@ -10,7 +10,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from bicameral.egress.chain import HEAD_FILE, Chain
-from bicameral.egress.entries import Outcome
+from bicameral.egress.entries import RequestOutcome
 from bicameral.egress.ledger import Ledger
 from bicameral.vault.vault import Vault
 from tests.support.egress import PASSPHRASE, chat_body, post, record
@@ -137,7 +137,10 @@ def test_a_crash_before_the_head_moves_is_no_alarm(ledger, monkeypatch, earlier)
     assert ledger.verify().intact
     record(ledger, chat_body("after the restart"))
     assert ledger.verify().intact
-    assert [entry.outcome for entry in ledger.entries()][-2:] == [Outcome.UNKNOWN, Outcome.DONE]
+    assert [entry.outcome for entry in ledger.entries()][-2:] == [
+        RequestOutcome.UNKNOWN,
+        RequestOutcome.DONE,
+    ]
 
 
 def test_two_processes_and_two_threads_share_one_chain(ledger, vault):

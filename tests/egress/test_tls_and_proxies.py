@@ -13,7 +13,7 @@ from cryptography import x509
 from cryptography.hazmat.primitives import hashes, serialization
 from cryptography.hazmat.primitives.asymmetric import ec
 
-from bicameral.egress.entries import Outcome
+from bicameral.egress.entries import RequestOutcome
 from bicameral.egress.settings import USE_PROXY
 from tests.support.egress import ELSEWHERE, failure, post
 from tests.support.provider import LoopbackProvider, Raw
@@ -79,7 +79,7 @@ def test_ssl_cert_file_decides_what_is_trusted(gate, ledger, secure, tmp_path, m
     monkeypatch.setenv("SSL_CERT_FILE", str(tmp_path / "missing.pem"))
     assert failure(send, gate, secure.named).code == "egress.bad_certificates"
     assert len(secure.requests) == 1
-    assert [entry.outcome for entry in ledger.entries()][1:] == [Outcome.UNREACHED] * 3
+    assert [entry.outcome for entry in ledger.entries()][1:] == [RequestOutcome.UNREACHED] * 3
 
 
 def test_https_is_not_redirected_to_http(gate, secure, server):

@@ -6,7 +6,7 @@ from threading import Event
 import pytest
 
 from bicameral.base.hemisphere import Hemisphere
-from bicameral.egress.entries import Outcome
+from bicameral.egress.entries import RequestOutcome
 from bicameral.egress.settings import REVIEW_REQUESTS
 from bicameral.models.interface import (
     Finished,
@@ -137,7 +137,7 @@ def test_a_broken_stream_keeps_its_text_and_runs_no_tool(model, server, ledger, 
     events = []
     assert failure(events.extend, model.stream(question(), Event())).code == code
     assert events == [TextDelta("Half"), TextDelta(" a")]
-    assert [entry.outcome for entry in ledger.entries()] == [Outcome.FAILED]
+    assert [entry.outcome for entry in ledger.entries()] == [RequestOutcome.FAILED]
 
 
 def test_an_overload_before_any_text_is_retried(model, server):
@@ -149,7 +149,7 @@ def test_no_network(providers, ledger):
     with LoopbackProvider() as gone:
         gone.install(providers)
     assert failure(ask, providers.model()).code == "egress.unreachable"
-    assert [entry.outcome for entry in ledger.entries()] == [Outcome.UNREACHED]
+    assert [entry.outcome for entry in ledger.entries()] == [RequestOutcome.UNREACHED]
 
 
 @pytest.mark.parametrize("step", [Reply("Wait", fault="hang"), Fault(429, retry_after="50")])
@@ -185,7 +185,7 @@ def test_keep_alives_do_not_keep_an_empty_reply_waited_for(model, server, ledger
     monkeypatch.setattr(cloud, "PATIENCE", 0.2)
     server.script(Reply("", fault="drip"))
     assert failure(ask, model).code == "egress.silent"
-    assert [entry.outcome for entry in ledger.entries()] == [Outcome.FAILED]
+    assert [entry.outcome for entry in ledger.entries()] == [RequestOutcome.FAILED]
 
 
 def test_a_reply_that_ignores_its_limit_is_cut(model, server):

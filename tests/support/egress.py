@@ -13,7 +13,7 @@ from bicameral.base.errors import UserError
 from bicameral.base.hemisphere import Hemisphere
 from bicameral.base.settings import Settings
 from bicameral.egress.carried import Carried, CarriedKind
-from bicameral.egress.entries import Outcome
+from bicameral.egress.entries import RequestOutcome
 from bicameral.egress.gate import Gate
 from bicameral.egress.ledger import Ledger
 from bicameral.egress.request import PreparedRequest
@@ -100,10 +100,10 @@ def post(origin, body=None, carried=(), **options):
     return PreparedRequest("POST", url, "chat", headers, body, memories(*carried), **options)
 
 
-def record(ledger, body, carried=(), host=ELSEWHERE, outcome=Outcome.DONE, detail=""):
+def record(ledger, body, carried=(), host=ELSEWHERE, outcome=RequestOutcome.DONE, detail=""):
     """Write a request and its outcome to the ledger, sending nothing."""
     number = ledger.record(post(f"https://{host}", body, carried))
-    status = None if outcome == Outcome.UNREACHED else 200
+    status = None if outcome == RequestOutcome.UNREACHED else 200
     ledger.record_outcome(number, outcome, status, (12, 3), detail)
     return number
 

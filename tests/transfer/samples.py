@@ -5,7 +5,7 @@ import zipfile
 
 from bicameral.base.progress import finish
 from bicameral.transfer.reading.formats import Reader
-from bicameral.transfer.records import Chat, Document, Note, Skip
+from bicameral.transfer.records import Document, ImportedChat, Note, Skip
 
 NOTEBOOK = """\
 ---
@@ -77,7 +77,7 @@ def blocks(path, **options):
 
 
 def said(path):
-    chats = [record for record in Reader(path) if isinstance(record, Chat)]
+    chats = [record for record in Reader(path) if isinstance(record, ImportedChat)]
     return [(exchange.text, exchange.reply) for chat in chats for exchange in chat.exchanges]
 
 

@@ -8,7 +8,7 @@ import pytest
 
 from bicameral.transfer import limits
 from bicameral.transfer.reading.formats import Reader
-from bicameral.transfer.records import Chat, Document, Note
+from bicameral.transfer.records import Document, ImportedChat, Note
 from tests.transfer.samples import blocks, chatgpt, claude, notes, said, skips, zipped
 
 
@@ -67,7 +67,9 @@ def test_claudes_artifacts_projects_and_unordered_messages(file, in_auckland):
     file("export/message_feedback.json", [])
     folder = file("export/conversations.json", [talk]).parent
     assert said(folder) == [("A haiku?", "Here.\n\nOld pond."), ("Another?", "Done.")]
-    chat, instruction, hull = (r for r in Reader(folder) if isinstance(r, Chat | Note | Document))
+    chat, instruction, hull = (
+        r for r in Reader(folder) if isinstance(r, ImportedChat | Note | Document)
+    )
     assert str(chat.exchanges[0].at.date()) == "2025-02-04"
     assert (instruction.text, instruction.private) == ("Use knots.", False)
     assert (hull.title, hull.blocks[0].text) == ("Boat › hull.txt", "The hull is larch.")
@@ -103,7 +105,7 @@ def test_geminis_activity_is_joined_into_conversations(file, kind):
         ("And geese?", "- Grass"),
         ("Is 2 < 3?", "Yes."),
     ]
-    assert [len(r.exchanges) for r in Reader(path) if isinstance(r, Chat)] == [2, 1]
+    assert [len(r.exchanges) for r in Reader(path) if isinstance(r, ImportedChat)] == [2, 1]
     assert skips(path) == [f"{path.name}: Notices and other activity that were left out: 1."]
 
 

@@ -3,7 +3,7 @@
 import pytest
 
 from bicameral.transfer.reading.formats import Reader
-from bicameral.transfer.records import Chat, Document, Note
+from bicameral.transfer.records import Document, ImportedChat, Note
 
 FIGS = "\n- I like figs.\n"
 
@@ -16,7 +16,7 @@ def privacy(path):
             found |= {block.text: block.private for block in record.blocks}
         elif isinstance(record, Note):
             found[record.text] = record.private
-        elif isinstance(record, Chat):
+        elif isinstance(record, ImportedChat):
             found |= {exchange.text: record.private for exchange in record.exchanges}
     return found
 

@@ -9,7 +9,7 @@ from bicameral.base.settings import Settings
 from bicameral.chat.settings import REPLY_TOKENS
 from bicameral.models.interface import LOCAL, TextDelta
 from bicameral.ui import preferences
-from bicameral.ui.chat.transcript.rows import Kind
+from bicameral.ui.chat.transcript.rows import RowKind
 from bicameral.ui.shell.window import MainWindow
 from bicameral.ui.widgets.diff_view import DiffView
 from bicameral.vault.vault import Vault
@@ -163,7 +163,7 @@ def kill_the_model_mid_reply(person):
     cut = person.say("Keep this between us: write a very long story about a fox.")
     assert (cut.status, bool(cut.reply)) == ("failed", True)
     rows = person.open("chat").transcript.widgets.values()
-    (trouble,) = (widget for widget in rows if widget.row.kind is Kind.TROUBLE)
+    (trouble,) = (widget for widget in rows if widget.row.kind is RowKind.TROUBLE)
     assert "model" in trouble.label.text()
     person.profile.settings.set(REPLY_TOKENS, SHORT_REPLY)
     assert person.say("Are you there?", new_chat=False).status == "done"

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from bicameral.base.hemisphere import Hemisphere
 from bicameral.chat import wording
-from bicameral.chat.context import Part, PartKind
+from bicameral.chat.context import ContextPart, PartKind
 from bicameral.egress.carried import Carried, CarriedKind
 from bicameral.egress.images import image_label
 from bicameral.memory.archive.turns import Turn
@@ -24,7 +24,7 @@ _KINDS: dict[str, CarriedKind] = {
 }
 
 
-def carried_by(parts: Sequence[Part], turn: Turn, safe: Store) -> tuple[Carried, ...]:
+def carried_by(parts: Sequence[ContextPart], turn: Turn, safe: Store) -> tuple[Carried, ...]:
     """A provider's own earlier replies are left out; those of another model are not."""
     replies = [part.item for part in parts if part.kind == PartKind.ASSISTANT]
     by_others = {t.id for t in safe.turns.by_ids(replies) if t.answered_by != turn.answered_by}
@@ -51,7 +51,7 @@ def carried_by(parts: Sequence[Part], turn: Turn, safe: Store) -> tuple[Carried,
     return tuple(carried)
 
 
-def _quotations(kind: CarriedKind, part: Part, safe: Store) -> Iterator[Carried]:
+def _quotations(kind: CarriedKind, part: ContextPart, safe: Store) -> Iterator[Carried]:
     """An exchange may be quoted with the end of the one before it."""
     others = safe.turns.by_ids(id for id in part.quoted_turns if id != part.item)
     for _, words in part.quoted():

@@ -8,7 +8,7 @@ from collections.abc import Generator, Iterator
 from contextlib import closing
 from functools import cached_property
 
-from bicameral.chat.context import Context, Part, PartKind
+from bicameral.chat.context import Context, ContextPart, PartKind
 from bicameral.language.analysis import analyse
 from bicameral.language.linter import lint
 from bicameral.models.interface import ChatEvent, Finished, TextDelta
@@ -91,7 +91,7 @@ class _Check:
         return {term for words in told for term in analyse(words).terms}
 
 
-def _statements(part: Part) -> Iterator[str]:
+def _statements(part: ContextPart) -> Iterator[str]:
     if part.kind == PartKind.USER:
         said = analyse(part.text)
         yield from (said.text_of(span) for span in said.clauses if not said.is_question(span))

@@ -34,7 +34,7 @@ class PartKind(StrEnum):
 
 
 @dataclass(frozen=True)
-class Part:
+class ContextPart:
     kind: str
     text: str  # exactly as the model gets it
     tokens: int = 0
@@ -71,7 +71,7 @@ class Context:
     window: int
     reply_tokens: int
     relay_at: int  # the history size at which the context is cleared
-    parts: list[Part] = field(default_factory=list)
+    parts: list[ContextPart] = field(default_factory=list)
     left_out: list[LeftOut] = field(default_factory=list)
     reported_tokens: int | None = None  # the provider's own count of the first request
     plain: bool = False  # worded for a small model
@@ -86,7 +86,7 @@ class Context:
     def history_tokens(self) -> int:
         return sum(part.tokens for part in self.of_kind(PartKind.USER, PartKind.ASSISTANT))
 
-    def of_kind(self, *kinds: str) -> list[Part]:
+    def of_kind(self, *kinds: str) -> list[ContextPart]:
         return [part for part in self.parts if part.kind in kinds]
 
     def request(self, carried: tuple[Carried, ...] = ()) -> ChatRequest:
@@ -150,13 +150,13 @@ def tool_calls_text(said: str, calls: list[ToolCall]) -> str:
     return json.dumps({"text": said, "calls": [vars(call) for call in calls]}, ensure_ascii=False)
 
 
-def _stored_part(stored: dict[str, Any]) -> Part:
-    part = Part(**stored)
+def _stored_part(stored: dict[str, Any]) -> ContextPart:
+    part = ContextPart(**stored)
     quotes = tuple((start, end, speaker) for start, end, speaker in part.quotes)
     return replace(part, quotes=quotes, quoted_turns=tuple(part.quoted_turns))
 
 
-def _tool_message(part: Part) -> ChatMessage:
+def _tool_message(part: ContextPart) -> ChatMessage:
     if part.kind == PartKind.TOOL_RESULT:
         return ChatMessage("tool", part.text, tool_call_id=part.handle)
     said = json.loads(part.text)

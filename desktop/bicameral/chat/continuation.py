@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 
 from bicameral.chat import wording
-from bicameral.chat.context import Context, Part, PartKind
+from bicameral.chat.context import Context, ContextPart, PartKind
 from bicameral.chat.draft import Draft
 from bicameral.chat.prompt import Prompt
 from bicameral.memory.archive.turns import Turn
@@ -33,7 +33,7 @@ def context_to_continue(prompt: Prompt, turn: Turn, excluded: frozenset[str]) ->
     draft = Draft(turn.text, turn.conversation, turn.attachments, excluded=excluded)
     context = prompt.build(draft, prompt.view.history(turn.conversation, turn.id), {turn.id})
     *parts, message = (part for part in context.parts if part.kind != PartKind.TOOL)
-    ask = Part(PartKind.MESSAGE, wording.CONTINUE, budget.count_message(wording.CONTINUE))
+    ask = ContextPart(PartKind.MESSAGE, wording.CONTINUE, budget.count_message(wording.CONTINUE))
     history = context.of_kind(PartKind.USER, PartKind.ASSISTANT)
 
     def room() -> int:

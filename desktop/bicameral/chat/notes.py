@@ -9,7 +9,7 @@ from bicameral.base.hemisphere import Hemisphere
 from bicameral.chat import wording
 from bicameral.chat.agenda import agenda, time_label
 from bicameral.chat.budget import Budget
-from bicameral.chat.context import LeftOut, Part, PartKind
+from bicameral.chat.context import ContextPart, LeftOut, PartKind
 from bicameral.chat.quoting import EvidenceQuoter
 from bicameral.chat.reminders import due_time
 from bicameral.chat.view import History, View
@@ -29,17 +29,17 @@ class Notes:
         self._budget = budget
         self.redactor = Redactor(view.stores, sending=view.hemisphere is Hemisphere.SAFE)
         self.left_out: list[LeftOut] = []
-        self._named: dict[str, Part] = {}
+        self._named: dict[str, ContextPart] = {}
         self._counts: Counter[str] = Counter()
         self._said: dict[str, tuple[float, int, int]] = {}  # when each recalled part was said
 
-    def named(self, handle: str) -> Part | None:
+    def named(self, handle: str) -> ContextPart | None:
         return next((part for part in self._named.values() if part.handle == handle), None)
 
-    def today(self) -> Part:
+    def today(self) -> ContextPart:
         return self._part(PartKind.LIVE, wording.today(self._view.home.clock.now()), "live")
 
-    def about_you(self, hidden: Collection[str]) -> list[Part]:
+    def about_you(self, hidden: Collection[str]) -> list[ContextPart]:
         shadowed, parts = self._view.recall.shadowed_facts(), []
         for store in self._view.stores:
             lines = [line for line in about_you(store, shadowed, hidden) if line.in_prompt]
@@ -51,7 +51,7 @@ class Notes:
                 parts.append(replace(part, category=line.memory.category, at=str(day)))
         return parts
 
-    def handover(self, history: History, tokens: int) -> list[Part]:
+    def handover(self, history: History, tokens: int) -> list[ContextPart]:
         """The relay's note and the reply it points at, for the first turn after a clear."""
         if history.turns or not history.relay or not history.cleared:
             return []
@@ -71,7 +71,7 @@ class Notes:
         in_hand = self._part(PartKind.RELAY, f"- Your last reply was:\n{reply}", "live")
         return [noted, replace(in_hand, item=cleared.id, hemisphere=cleared.hemisphere)]
 
-    def tasks(self, conversation: str, message: str | None = None) -> list[Part]:
+    def tasks(self, conversation: str, message: str | None = None) -> list[ContextPart]:
         """Open tasks, those that this conversation proposed, and those of the day asked about."""
         tasks = (
             task
@@ -82,7 +82,7 @@ class Notes:
         chosen = agenda(tasks, self._view.home.clock, conversation, message)
         return [self.task(task, due) for task, due in chosen]
 
-    def task(self, task: Task, due: datetime | None = None) -> Part:
+    def task(self, task: Task, due: datetime | None = None) -> ContextPart:
         store, text = self._view.store_of(task.hemisphere), task.text
         for turn in store.turns.by_ids(
             link.source for link in store.provenance.sources_of(task.id)
@@ -95,7 +95,7 @@ class Notes:
         part = self._part(PartKind.TASK, line, "live")
         return self._name(replace(part, item=task.id, hemisphere=task.hemisphere, handle=handle))
 
-    def recalled(self, inquiry: Inquiry, room: int = ROOM) -> list[Part]:
+    def recalled(self, inquiry: Inquiry, room: int = ROOM) -> list[ContextPart]:
         """Memories and quotations, best first."""
         selection = select(self._view.recall, inquiry, room)
         self.left_out += [
@@ -107,16 +107,16 @@ class Notes:
         more = [self._part(PartKind.LIVE, wording.MORE_EXIST, "live")] * selection.is_partial
         return [*more, *filter(None, parts)]
 
-    def in_order_said(self, parts: Iterable[Part]) -> list[Part]:
+    def in_order_said(self, parts: Iterable[ContextPart]) -> list[ContextPart]:
         """Of two statements that differ, a model takes the last for the true one."""
         return sorted(parts, key=lambda part: self._said.get(part.text, (float("-inf"), 0, 0)))
 
-    def _evidence(self, entry: Evidence, quoter: EvidenceQuoter) -> Part | None:
+    def _evidence(self, entry: Evidence, quoter: EvidenceQuoter) -> ContextPart | None:
         item, handle = entry.item, ""
         if memory := entry.memory:
             handle = self._handle("m", memory.id)
             kind, section = PartKind.MEMORY, wording.section_of(memory)
-            line: wording.Line | None = quoter.memory_line(handle, memory, entry.outdated)
+            line: wording.NoteLine | None = quoter.memory_line(handle, memory, entry.outdated)
         else:
             is_long = entry.passage and entry.passage.part == MESSAGE and entry.passage.start
             kind = PartKind.DOCUMENT if entry.is_document or is_long else PartKind.REPLY
@@ -140,14 +140,16 @@ class Notes:
         self._counts[letter] += 1
         return f"{letter}{self._counts[letter]}"
 
-    def _part(self, kind: str, text: str, section: str) -> Part:
-        return Part(kind, text, self._budget.count(text), section=section)
+    def _part(self, kind: str, text: str, section: str) -> ContextPart:
+        return ContextPart(kind, text, self._budget.count(text), section=section)
 
-    def _quoting(self, kind: str, line: wording.Line, section: str, id: str, side: str) -> Part:
+    def _quoting(
+        self, kind: str, line: wording.NoteLine, section: str, id: str, side: str
+    ) -> ContextPart:
         part = self._part(kind, line.text, section)
         return replace(part, item=id, hemisphere=side, quotes=line.quotes, quoted_turns=line.turns)
 
-    def _name(self, part: Part) -> Part:
+    def _name(self, part: ContextPart) -> ContextPart:
         if part.handle:
             self._named[part.item] = part
         return part

@@ -9,7 +9,7 @@ from dataclasses import replace
 from datetime import date
 
 from bicameral.chat import wording
-from bicameral.chat.context import Part, PartKind
+from bicameral.chat.context import ContextPart, PartKind
 from bicameral.language.analysis import analyse
 from bicameral.memory.archive.turns import Attachment
 from bicameral.memory.recall.evidence import Inquiry
@@ -55,7 +55,7 @@ def user_message(text: str, attachments: Sequence[Attachment]) -> str:
     return "\n\n".join(filter(None, [*files, text])) or wording.RESUME
 
 
-def is_lookup(inquiry: Inquiry, recalled: Sequence[Part]) -> bool:
+def is_lookup(inquiry: Inquiry, recalled: Sequence[ContextPart]) -> bool:
     """Whether it asks for one thing about the user's life, which only memory can know."""
     kind = _kind_of(inquiry.text)
     if kind != "follows":
@@ -66,7 +66,7 @@ def is_lookup(inquiry: Inquiry, recalled: Sequence[Part]) -> bool:
     return after_one or not asked.isdisjoint(analyse(noted).terms)
 
 
-def lookup_opening(notes: Sequence[Part]) -> str:
+def lookup_opening(notes: Sequence[ContextPart]) -> str:
     """Without "the latest", the model takes the statement that is worded most like the question."""
     source = "the latest that" if len({part.at for part in notes}) > 1 else "what"
     return f"Answer in one short sentence, from {source} I said: "
@@ -82,11 +82,13 @@ def focused(inquiry: Inquiry, last_reply: str) -> Inquiry:
     return replace(inquiry, asks={"life": 1.0} if kind == "own" else inquiry.asks, earlier=earlier)
 
 
-def few_best(recalled: Sequence[Part], inquiry: Inquiry, *, lookup: bool) -> list[Part]:
+def few_best(
+    recalled: Sequence[ContextPart], inquiry: Inquiry, *, lookup: bool
+) -> list[ContextPart]:
     """A list gets as many as there is time to read."""
     if inquiry.asks.get("list", 0.0) + inquiry.asks.get("overview", 0.0) >= LIKELY:
         return list(recalled)
-    chosen: list[Part] = []
+    chosen: list[ContextPart] = []
     for part in sorted(recalled, key=lambda part: -(part.score or 0.0)):
         # The same question, asked last week, answers nothing.
         is_useful = part.quotes and (not lookup or _tells_something(part))
@@ -95,7 +97,9 @@ def few_best(recalled: Sequence[Part], inquiry: Inquiry, *, lookup: bool) -> lis
     return list(dict.fromkeys(chosen))[:MOST_NOTES]
 
 
-def restated(parts: Sequence[Part], message: str, count: Callable[[str], int]) -> Iterator[Part]:
+def restated(
+    parts: Sequence[ContextPart], message: str, count: Callable[[str], int]
+) -> Iterator[ContextPart]:
     """The parts as sentences. Recalled ones must be in the order in which they were said."""
     asked = analyse(message)
     with_dates = asked.asks_when or asked.tells_time
@@ -120,7 +124,9 @@ def _kind_of(message: str) -> str:
     return best(wording_scores(LOOKUPS, message)["question"])
 
 
-def _as_speech(part: Part, text: str, verbs: dict[str, str], with_dates: bool) -> Part:
+def _as_speech(
+    part: ContextPart, text: str, verbs: dict[str, str], with_dates: bool
+) -> ContextPart:
     labels, quotes = _LABELS.match(part.text), []
     for place, (start, end, speaker) in enumerate(part.quotes):
         if speaker in verbs:
@@ -136,11 +142,11 @@ def _as_speech(part: Part, text: str, verbs: dict[str, str], with_dates: bool) -
     return replace(part, text=text[:1].upper() + text[1:], quotes=tuple(quotes))
 
 
-def _is_within(part: Part, other: Part) -> bool:
+def _is_within(part: ContextPart, other: ContextPart) -> bool:
     return part.at == other.at and all(words in other.text for _, words in part.quoted())
 
 
-def _tells_something(part: Part) -> bool:
+def _tells_something(part: ContextPart) -> bool:
     said = [analyse(words) for speaker, words in part.quoted() if speaker != "assistant"]
     return any(not each.is_question(span) for each in said for span in each.clauses)
 

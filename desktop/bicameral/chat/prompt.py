@@ -9,7 +9,7 @@ from bicameral.base.messages import Phrase
 from bicameral.base.settings import Settings
 from bicameral.chat import plain_prompt, wording
 from bicameral.chat.budget import Budget
-from bicameral.chat.context import Context, LeftOut, Part, PartKind
+from bicameral.chat.context import Context, ContextPart, LeftOut, PartKind
 from bicameral.chat.draft import Draft
 from bicameral.chat.notes import Notes
 from bicameral.chat.settings import USE_TOOLS
@@ -57,9 +57,9 @@ class Prompt:
     def history_tokens(self, history: History) -> int:
         return sum(part.tokens for turn in history.turns for part in self._exchange(turn))
 
-    def check_fits(self, draft: Draft) -> Part:
+    def check_fits(self, draft: Draft) -> ContextPart:
         text = self._user_message(draft.text, draft.attachments)
-        message = Part(PartKind.MESSAGE, text, self.budget.count_message(text))
+        message = ContextPart(PartKind.MESSAGE, text, self.budget.count_message(text))
         room = self.budget.for_prompt - self._fixed_tokens
         if message.tokens > room:
             refusal = TOO_LONG(tokens=message.tokens, model=self.model.model, room=max(0, room))
@@ -111,7 +111,7 @@ class Prompt:
         context.left_out += notes.left_out
         return context
 
-    def _few_recalled(self, draft: Draft, inquiry: Inquiry, context: Context) -> list[Part]:
+    def _few_recalled(self, draft: Draft, inquiry: Inquiry, context: Context) -> list[ContextPart]:
         recalled = self.notes.recalled(inquiry)
         lookup = plain_prompt.is_lookup(inquiry, recalled)
         few = plain_prompt.few_best(recalled, inquiry, lookup=lookup)
@@ -144,36 +144,36 @@ class Prompt:
             tuple(documents),
         )
 
-    def _fixed_parts(self, settings: Settings) -> list[Part]:
+    def _fixed_parts(self, settings: Settings) -> list[ContextPart]:
         budget, plain = self.budget, self.model.small
         system = plain_prompt.system(self.view.home.clock.now()) if plain else wording.SYSTEM
-        parts = [Part(PartKind.SYSTEM, system, budget.count_message(system))]
+        parts = [ContextPart(PartKind.SYSTEM, system, budget.count_message(system))]
         shadowed = self.view.recall.shadowed_facts()
         sheets = [store.sheet.text(shadowed) for store in self.view.stores]
         if sheet := "\n".join(filter(None, sheets)):
             text = f"{wording.SHEET_HEADING}\n{wording.as_data(sheet)}"
             text = plain_prompt.sheet(sheet) if plain else text
             text = budget.shortened(text, budget.for_prompt // 2)
-            parts.append(Part(PartKind.SHEET, text, budget.count(text)))
+            parts.append(ContextPart(PartKind.SHEET, text, budget.count(text)))
         has_room = budget.window >= SMALLEST_WINDOW_FOR_TOOLS
         if has_room and settings.get(USE_TOOLS) and self.model.supports_tools:
             specs = tool_specs(may_write=self.view.writer is not None)
             for spec in specs:
                 text = json.dumps(vars(spec))
                 tokens = budget.count(text) + TOOL_PREAMBLE_TOKENS // len(specs)
-                parts.append(Part(PartKind.TOOL, text, tokens, handle=spec.name))
+                parts.append(ContextPart(PartKind.TOOL, text, tokens, handle=spec.name))
         return parts
 
-    def _exchange(self, turn: Turn) -> list[Part]:
+    def _exchange(self, turn: Turn) -> list[ContextPart]:
         turn = self.notes.redactor.turn(turn)
         said = self._user_message(turn.text, turn.attachments)
         return [
-            Part(kind, text, self.budget.count_message(text), turn.id, turn.hemisphere)
+            ContextPart(kind, text, self.budget.count_message(text), turn.id, turn.hemisphere)
             for kind, text in ((PartKind.USER, said), (PartKind.ASSISTANT, turn.reply))
         ]
 
 
-def _fitting(parts: Sequence[Part], room: int, context: Context) -> list[Part]:
+def _fitting(parts: Sequence[ContextPart], room: int, context: Context) -> list[ContextPart]:
     kept = []
     for part in parts:
         if part.tokens <= room:
@@ -184,7 +184,7 @@ def _fitting(parts: Sequence[Part], room: int, context: Context) -> list[Part]:
     return kept
 
 
-def _latest(exchanges: list[list[Part]], room: int) -> list[Part]:
+def _latest(exchanges: list[list[ContextPart]], room: int) -> list[ContextPart]:
     """The newest exchanges that fit. The relay usually clears long before this has to cut."""
     first = len(exchanges)
     while first and (size := sum(part.tokens for part in exchanges[first - 1])) <= room:
@@ -192,5 +192,5 @@ def _latest(exchanges: list[list[Part]], room: int) -> list[Part]:
     return [part for exchange in exchanges[first:] for part in exchange]
 
 
-def _no_room(part: Part) -> LeftOut:
+def _no_room(part: ContextPart) -> LeftOut:
     return LeftOut(part.kind, part.item, part.hemisphere, NO_ROOM(), part.score)

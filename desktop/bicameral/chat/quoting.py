@@ -52,7 +52,7 @@ class EvidenceQuoter:
             chosen += [replace(entry, memory=m) for m in later if not self._recall.withholds(m)]
         return chosen
 
-    def memory_line(self, handle: str, memory: Memory, outdated: bool) -> wording.Line:
+    def memory_line(self, handle: str, memory: Memory, outdated: bool) -> wording.NoteLine:
         store, text = self._recall.store_of(memory.hemisphere), memory.text
         if not self._selection.question.about_past:
             for start, stop in sorted(store.facts.retired_spans(memory, self._shadowed))[::-1]:
@@ -75,7 +75,7 @@ class EvidenceQuoter:
             receipt,
         )
 
-    def passage_line(self, entry: Evidence) -> wording.Line | None:
+    def passage_line(self, entry: Evidence) -> wording.NoteLine | None:
         """None if nothing of it may be quoted."""
         passage, turn = entry.passage, entry.turn
         assert passage and turn

@@ -10,7 +10,7 @@ from bicameral.base.errors import UserError
 from bicameral.base.messages import Message, Phrase
 from bicameral.chat.carried import carried_by
 from bicameral.chat.checked_answer import checked
-from bicameral.chat.context import Context, Part, PartKind, tool_calls_text
+from bicameral.chat.context import Context, ContextPart, PartKind, tool_calls_text
 from bicameral.chat.continuation import joined
 from bicameral.chat.events import TurnEvent
 from bicameral.chat.prompt import Prompt
@@ -44,7 +44,7 @@ ONLY_THOUGHT = Phrase(
 _TABLES = {PartKind.MEMORY: "memories", PartKind.TASK: "tasks"}
 
 
-def record_given(home: Store, turn: Turn, parts: Iterable[Part]) -> None:
+def record_given(home: Store, turn: Turn, parts: Iterable[ContextPart]) -> None:
     """Link the turn to what it was shown. A private turn counts no recall of a safe memory."""
     shown = [part for part in parts if part.section and part.item]
     for part in shown:
@@ -161,7 +161,7 @@ class Reply:
         """False when the window has no room for the results. `written` counts thinking too."""
         budget, context = self._prompt.budget, self._context
         text = tool_calls_text(said, calls)
-        asking = Part(PartKind.TOOL_CALLS, text, max(written, budget.count_message(text)))
+        asking = ContextPart(PartKind.TOOL_CALLS, text, max(written, budget.count_message(text)))
         share = (budget.for_prompt - context.tokens - asking.tokens) // (len(calls) + 1)
         if share < LEAST_RESULT_TOKENS:
             return False
@@ -173,7 +173,7 @@ class Reply:
                 result = budget.shortened(use.result, share - budget.count_message(""))
                 yield use
             tokens = budget.count_message(result)
-            context.parts.append(Part(PartKind.TOOL_RESULT, result, tokens, handle=call.id))
+            context.parts.append(ContextPart(PartKind.TOOL_RESULT, result, tokens, handle=call.id))
         return True
 
     def _run(self, call: ToolCall) -> ToolUse:

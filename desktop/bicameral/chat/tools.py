@@ -6,7 +6,7 @@ from bicameral.base.errors import UserError
 from bicameral.base.hemisphere import Hemisphere
 from bicameral.base.messages import Phrase
 from bicameral.chat import wording
-from bicameral.chat.context import Part, PartKind
+from bicameral.chat.context import ContextPart, PartKind
 from bicameral.chat.prompt import Prompt
 from bicameral.chat.reminders import finishing
 from bicameral.chat.tasks import add_task, change_task, tasks_from
@@ -60,7 +60,7 @@ class Toolbox:
         self._author = MODEL_PREFIX + prompt.model.model
         # The only evidence for a write: not attachments, not recalled text, not replies.
         self._evidence = [turn, *map(self._notes.redactor.turn, reversed(earlier))]
-        self.shown: list[Part] = []  # what the results have revealed
+        self.shown: list[ContextPart] = []  # what the results have revealed
 
     def run(self, call: ToolCall) -> ToolUse:
         try:
@@ -97,7 +97,7 @@ class Toolbox:
         memory = self._memory(handle)
         day = self._view.home.clock.local(memory.at).date()
         receipt = wording.as_data(self._notes.redactor.receipt(memory))
-        self.shown.append(Part(PartKind.MEMORY, receipt, item=memory.id))  # for the ledger
+        self.shown.append(ContextPart(PartKind.MEMORY, receipt, item=memory.id))  # for the ledger
         return f"({day}) {receipt}"
 
     def _list_tasks(self) -> str:
@@ -179,17 +179,17 @@ class Toolbox:
             raise _Refusal("nothing is kept off the record.")
         return self._view.writer
 
-    def _listing(self, parts: list[Part]) -> str:
+    def _listing(self, parts: list[ContextPart]) -> str:
         self.shown += parts
         return "\n".join(part.text for part in parts)
 
-    def _part(self, handle: str, kind: str) -> Part:
+    def _part(self, handle: str, kind: str) -> ContextPart:
         part = self._notes.named(handle.strip("[]"))
         if part is None or part.kind != kind:
             raise _Refusal(f"no {kind} in this context has that handle.")
         return part
 
-    def _store(self, part: Part) -> Store:
+    def _store(self, part: ContextPart) -> Store:
         return self._view.store_of(Hemisphere(part.hemisphere))
 
     def _memory(self, handle: str) -> Memory:

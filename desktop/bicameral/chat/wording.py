@@ -100,7 +100,7 @@ def section_of(memory: Memory) -> str:
 
 
 @dataclass(frozen=True)
-class Line:
+class NoteLine:
     """A note, with the places of the words that it quotes."""
 
     text: str
@@ -131,7 +131,7 @@ def memory_line(
     context: Sequence[Quotation],
     after: Sequence[Quotation],
     receipt: str = "",
-) -> Line:
+) -> NoteLine:
     own = Quotation(USER, f"{memory.heading}: {text}" if memory.heading else text)
     if receipt:
         return _line(label, own, ' (the user said: "', Quotation(USER, receipt), '")')
@@ -140,19 +140,19 @@ def memory_line(
     return _line(label, own, *_corrections(after))
 
 
-def about_line(line: AboutLine, day: date | None) -> Line:
+def about_line(line: AboutLine, day: date | None) -> NoteLine:
     own, opening = Quotation(USER, line.words), f"- ({day}) " if day else "- "
     if line.asked:
         return _line(opening, *_dialogue([*line.asked, own, *line.corrections]))
     return _line(opening, own, *_corrections(line.corrections))
 
 
-def exchange_line(day: date, said: Sequence[Quotation], made_up: bool) -> Line:
+def exchange_line(day: date, said: Sequence[Quotation], made_up: bool) -> NoteLine:
     caution = ", a role-play or a text to work on, and not the user's life" * made_up
     return _line(f"- ({day}{caution}) ", *_dialogue(said))
 
 
-def document_line(day: date, name: str, passage: Quotation) -> Line:
+def document_line(day: date, name: str, passage: Quotation) -> NoteLine:
     return _line(f'- ({day}) From the document "{one_line(name)}": ', passage)
 
 
@@ -166,7 +166,7 @@ def _corrections(after: Sequence[Quotation]) -> Iterator[str | Quotation]:
         yield from (' (then the user said: "', quotation, '")')
 
 
-def _line(*pieces: str | Quotation) -> Line:
+def _line(*pieces: str | Quotation) -> NoteLine:
     text, quotes, turns = "", [], []
     for piece in pieces:
         if isinstance(piece, Quotation):
@@ -174,4 +174,4 @@ def _line(*pieces: str | Quotation) -> Line:
             quotes.append((len(text), len(text) + len(words), piece.speaker))
             turns.append(piece.turn)
         text += words if isinstance(piece, Quotation) else piece
-    return Line(text, tuple(quotes), tuple(dict.fromkeys(filter(None, turns))))
+    return NoteLine(text, tuple(quotes), tuple(dict.fromkeys(filter(None, turns))))

@@ -10,7 +10,7 @@ from bicameral.base.errors import UserError
 from bicameral.base.messages import Phrase
 from bicameral.base.progress import finish
 from bicameral.cli.console import JsonFlag, emit, open_profile, tell, with_progress
-from bicameral.egress.entries import Entry, as_record
+from bicameral.egress.entries import LedgerEntry, as_record
 
 NOT_INTACT = Phrase(
     "ledger.not_intact",
@@ -125,7 +125,7 @@ def _brief(text: str) -> str:
     return textwrap.shorten(text[:1000], 160, placeholder="…")
 
 
-def _line(entry: Entry) -> str:
+def _line(entry: LedgerEntry) -> str:
     outcome = f"{entry.status or ''} {entry.outcome}".strip()
     erased = ", partly erased" if entry.erased else ""
     what = f"{entry.method} {entry.url}  {entry.purpose}"

@@ -9,7 +9,7 @@ from bicameral.base.messages import Message
 LOCAL_METHOD = "LOCAL"  # an export, a backup or an answer to another program: no connection
 
 
-class Outcome(StrEnum):
+class RequestOutcome(StrEnum):
     UNKNOWN = "unknown"  # under way, or the app ended first
     DONE = "done"
     REDIRECTED = "redirected"
@@ -20,7 +20,7 @@ class Outcome(StrEnum):
 
 
 @dataclass(frozen=True, slots=True)
-class Entry:
+class LedgerEntry:
     number: int
     at: str
     method: str
@@ -28,7 +28,7 @@ class Entry:
     destination: str
     purpose: str
     proxy: str
-    outcome: Outcome
+    outcome: RequestOutcome
     status: int | None
     input_tokens: int | None
     output_tokens: int | None
@@ -46,7 +46,7 @@ class Entry:
 
 
 @dataclass(frozen=True)
-class Contents:
+class RequestContents:
     headers: str  # one a line, keys masked
     body: str
     carried: tuple[str, ...]  # memory ids; an erased one is the erasure marker
@@ -64,9 +64,11 @@ class Verification:
         return not self.problems
 
 
-RECORD_FIELDS = tuple(field.name for kind in (Entry, Contents) for field in fields(kind))
+RECORD_FIELDS = tuple(
+    field.name for kind in (LedgerEntry, RequestContents) for field in fields(kind)
+)
 
 
-def as_record(entry: Entry, contents: Contents | None = None) -> dict[str, Any]:
+def as_record(entry: LedgerEntry, contents: RequestContents | None = None) -> dict[str, Any]:
     """The fields that the command line and reports publish."""
     return asdict(entry) | (asdict(contents) if contents else {})

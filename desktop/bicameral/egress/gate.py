@@ -14,7 +14,7 @@ from bicameral.base.messages import Phrase
 from bicameral.base.settings import Settings
 from bicameral.egress.addresses import check_address, origin_of, proxy_for
 from bicameral.egress.carried import Carried
-from bicameral.egress.entries import Outcome
+from bicameral.egress.entries import RequestOutcome
 from bicameral.egress.errors import NoLongerAllowed, Stopped
 from bicameral.egress.ledger import Ledger
 from bicameral.egress.masking import is_secret_name, mask_url
@@ -143,24 +143,26 @@ class Gate:
 
         connection = Connection(request, proxy, stop)
         response = Response(request, connection)
-        outcome = Outcome.STOPPED  # unless it ends otherwise: Stop, Ctrl+C or a closed generator
+        outcome = (
+            RequestOutcome.STOPPED
+        )  # unless it ends otherwise: Stop, Ctrl+C or a closed generator
         try:
             response.status, response.headers = connection.open()
             yield response
-            outcome = Outcome.REDIRECTED if _is_redirect(response) else Outcome.DONE
+            outcome = RequestOutcome.REDIRECTED if _is_redirect(response) else RequestOutcome.DONE
         except Stopped:
             raise
         except Exception as error:
-            outcome = Outcome.FAILED
+            outcome = RequestOutcome.FAILED
             if isinstance(error, UserError):
                 response.detail = response.detail or str(error)
             raise
         finally:
             connection.close()
             if not connection.began_sending:
-                outcome = Outcome.UNREACHED
+                outcome = RequestOutcome.UNREACHED
             elif response.status >= 400:
-                outcome = Outcome.REJECTED
+                outcome = RequestOutcome.REJECTED
             self._record_outcome(number, outcome, response)
 
     def _proxy_for(self, url: str) -> str:
@@ -173,7 +175,7 @@ class Gate:
             raise UserError(BAD_PROXY()) from None
         return proxy
 
-    def _record_outcome(self, number: int, outcome: Outcome, response: Response) -> None:
+    def _record_outcome(self, number: int, outcome: RequestOutcome, response: Response) -> None:
         detail = response.mask(response.detail)[:_LONGEST_DETAIL]
         try:
             self.ledger.record_outcome(

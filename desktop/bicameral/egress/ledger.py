@@ -13,7 +13,13 @@ from bicameral.base.clock import Clock
 from bicameral.egress import schema
 from bicameral.egress.carried import Carried, CarriedKind, memory_ids
 from bicameral.egress.chain import OUTCOME, REQUEST, Chain
-from bicameral.egress.entries import LOCAL_METHOD, Contents, Entry, Outcome, Verification
+from bicameral.egress.entries import (
+    LOCAL_METHOD,
+    LedgerEntry,
+    RequestContents,
+    RequestOutcome,
+    Verification,
+)
 from bicameral.egress.errors import NoLongerAllowed
 from bicameral.egress.images import with_images_erased
 from bicameral.egress.json_strings import rewritten, strings_in
@@ -28,7 +34,7 @@ from bicameral.vault.vault import Vault
 Key = TypeVar("Key")
 
 _TEXTS = (*schema.REQUEST_TEXTS, *schema.LATER_TEXTS, *schema.OUTCOME_TEXTS)
-_OUTCOMES = {outcome.value: outcome for outcome in Outcome}
+_OUTCOMES = {outcome.value: outcome for outcome in RequestOutcome}
 _BATCH = 1000
 
 
@@ -68,7 +74,7 @@ class Ledger:
     def record_outcome(
         self,
         number: int,
-        outcome: Outcome,
+        outcome: RequestOutcome,
         status: int | None = None,
         tokens: tuple[int | None, int | None] = (None, None),
         detail: str = "",
@@ -90,7 +96,7 @@ class Ledger:
         """Note something handed over without a connection: a backup or an MCP answer."""
         what = (LOCAL_METHOD, destination, destination, purpose)
         number = self._insert(what, ("", body, " ".join(memory_ids(carried))), carried)
-        self.record_outcome(number, Outcome.DONE)
+        self.record_outcome(number, RequestOutcome.DONE)
         return number
 
     def begin_local(self, purpose: str, destination: str, headers: str, ids: Sequence[str]) -> int:
@@ -103,7 +109,7 @@ class Ledger:
         sql = "SELECT number, destination FROM requests WHERE outcome IS NULL AND method = ?"
         return self.db.query(sql, (LOCAL_METHOD,))
 
-    def adopt(self, entry: Entry, other: "Ledger") -> None:
+    def adopt(self, entry: LedgerEntry, other: "Ledger") -> None:
         """Append a request from another ledger, with its own date: a restore keeps both."""
         what = (entry.method, entry.url, entry.destination, entry.purpose)
         contents, told = other.contents(entry.number), other.told(entry.number)
@@ -121,7 +127,7 @@ class Ledger:
                         if ERASED in text:
                             self.pieces.overwrite(piece, text)
 
-    def entries(self, after: int = 0) -> Iterator[Entry]:
+    def entries(self, after: int = 0) -> Iterator[LedgerEntry]:
         """Oldest first."""
         erased = self.erased_requests()
         columns = (*schema.REQUEST_FIELDS, *schema.LATER_FIELDS, *schema.OUTCOME_FIELDS)
@@ -129,7 +135,7 @@ class Ledger:
             columns, after
         ):
             at, method, url, destination, purpose, proxy = map(str, fields)
-            yield Entry(
+            yield LedgerEntry(
                 number=number,
                 at=at,
                 method=method,
@@ -137,7 +143,7 @@ class Ledger:
                 destination=destination,
                 purpose=purpose,
                 proxy=proxy,
-                outcome=_OUTCOMES.get(outcome, Outcome.UNKNOWN),
+                outcome=_OUTCOMES.get(outcome, RequestOutcome.UNKNOWN),
                 status=status,
                 input_tokens=sent,
                 output_tokens=received,
@@ -145,14 +151,14 @@ class Ledger:
                 recipient=str(recipient or ""),
             )
 
-    def contents(self, number: int) -> Contents:
+    def contents(self, number: int) -> RequestContents:
         rows = self.db.query(
             "SELECT headers, body, carried, detail FROM requests WHERE number = ?", (number,)
         )
         headers, body, carried, detail = (
             self.pieces.text(tips_in(column)) for column in (rows[0] if rows else [None] * 4)
         )
-        return Contents(headers, body, tuple(carried.split()), detail)
+        return RequestContents(headers, body, tuple(carried.split()), detail)
 
     def told(self, number: int) -> list[Carried] | None:
         """What the request told of the user. None for a row of format 1, which did not say."""

@@ -24,7 +24,7 @@ _BATCH = 500
 
 
 @dataclass(frozen=True)
-class Stored:
+class StoredBody:
     tips: list[int]  # the last link of each strand
     digest: bytes
 
@@ -50,14 +50,16 @@ class Pieces:
         self._db = db
         self._key = key
 
-    def store(self, text: str) -> Stored:
+    def store(self, text: str) -> StoredBody:
         """Call inside a transaction."""
         return self.store_strands(_strands(text))
 
-    def store_strands(self, texts: Sequence[list[str]]) -> Stored:
+    def store_strands(self, texts: Sequence[list[str]]) -> StoredBody:
         """For a text that the caller has cut into pieces. Call inside a transaction."""
         strands = [self._store_strand(strand) for strand in texts if strand]
-        return Stored([tip for tip, _ in strands], digest_of_strands([mark for _, mark in strands]))
+        return StoredBody(
+            [tip for tip, _ in strands], digest_of_strands([mark for _, mark in strands])
+        )
 
     def read(self, tips: Sequence[int]) -> list[tuple[int, str]]:
         """The id and text of each piece, in order."""

@@ -11,7 +11,7 @@ from filelock import FileLock, Timeout
 from bicameral.base.errors import UserError
 from bicameral.base.ids import new_id
 from bicameral.base.paths import sync_to_disk
-from bicameral.egress.entries import Outcome
+from bicameral.egress.entries import RequestOutcome
 from bicameral.egress.ledger import Ledger
 
 _PARTIAL_HEADER = "written-as: "
@@ -29,18 +29,18 @@ def writing_plain_file(
     partial = path.with_name(f".bicameral-{new_id()}.part")
     with _writers_lock(ledger):
         number = ledger.begin_local(purpose, str(path), _PARTIAL_HEADER + partial.name, memory_ids)
-        outcome = Outcome.UNREACHED
+        outcome = RequestOutcome.UNREACHED
         try:
             with open(partial, "xb", opener=_owner_only) as file:
-                outcome = Outcome.STOPPED
+                outcome = RequestOutcome.STOPPED
                 yield file
                 file.flush()
                 sync_to_disk(file.fileno())
             partial.replace(path)
-            outcome = Outcome.DONE
+            outcome = RequestOutcome.DONE
         finally:
             with suppress(OSError, UserError):  # with no outcome, the next start tries again
-                if outcome is Outcome.STOPPED:
+                if outcome is RequestOutcome.STOPPED:
                     partial.unlink(missing_ok=True)
                 ledger.record_outcome(number, outcome)
 
@@ -56,7 +56,7 @@ def remove_partial_files(ledger: Ledger) -> None:
                 if name.startswith(_PARTIAL_HEADER) and Path(destination).parent.is_dir():
                     partial = Path(destination).with_name(name.removeprefix(_PARTIAL_HEADER))
                     partial.unlink(missing_ok=True)
-                    ledger.record_outcome(number, Outcome.STOPPED)
+                    ledger.record_outcome(number, RequestOutcome.STOPPED)
 
 
 def _writers_lock(ledger: Ledger) -> FileLock:

@@ -25,7 +25,7 @@ INDEXING = Phrase("upkeep.indexing_turns", "Indexing conversations")
 
 
 @dataclass(frozen=True)
-class _Surroundings:
+class _EarlierTurns:
     before: Turn | None
     opener: Turn | None
 
@@ -78,16 +78,16 @@ def embed_passages(
                     store.passage_vectors.put(passage.seq, name, vector)
 
 
-def _surroundings(store: Store, visible_safe: Store | None, turn: Turn) -> _Surroundings:
+def _surroundings(store: Store, visible_safe: Store | None, turn: Turn) -> _EarlierTurns:
     if turn.document:  # its name says what it is about
-        return _Surroundings(None, None)
+        return _EarlierTurns(None, None)
     before = store.turns.before(turn, visible_safe.turns if visible_safe else None)
     opener = store.turns.opener(turn)
     lending = (t if t and t.act != TurnAct.UNKEPT else None for t in (before, opener))
-    return _Surroundings(*lending)
+    return _EarlierTurns(*lending)
 
 
-def _passages(turn: Turn, around: _Surroundings) -> Iterator[Passage]:
+def _passages(turn: Turn, around: _EarlierTurns) -> Iterator[Passage]:
     before, opener = (other.id if other else "" for other in (around.before, around.opener))
     parts = FIRST_ATTACHMENT + len(turn.attachments)
     for part in range(0 if turn.act == TurnAct.UNKEPT else parts):
@@ -114,7 +114,7 @@ def _tells(words: str) -> float:
     return round(max(wording_scores(STATEMENTS, text)["keep"]["yes"] for text in clauses), 2)
 
 
-def _as_embedded(passage: Passage, turn: Turn, around: _Surroundings) -> str:
+def _as_embedded(passage: Passage, turn: Turn, around: _EarlierTurns) -> str:
     """A message that stands alone is embedded alone, since a change of subject would blur it."""
     words, lent = passage.text_in(turn), around.lent_to(turn, passage.part, passage.start)
     if passage.part != MESSAGE:

@@ -29,7 +29,7 @@ class Told(NamedTuple):
 ARTICLE = "article"  # a kind of token that no value starts with
 
 
-class Token(NamedTuple):
+class ToldToken(NamedTuple):
     form: str  # in lower case
     kind: str  # a part of speech, or else the word's shape
     start: int
@@ -63,5 +63,5 @@ class FactPatterns(Protocol):
     def may_ask_of_speaker(self, question: str) -> bool:
         """Whether it has an "I", or the language can leave that out."""
 
-    def tokens(self, text: str) -> list[Token]:
+    def tokens(self, text: str) -> list[ToldToken]:
         """The pieces at which a value may start or end."""

@@ -32,7 +32,7 @@ class Stage(StrEnum):
     UNDOING = "undoing"
 
 
-class State(StrEnum):
+class ImportState(StrEnum):
     NEW = "new"
     CHECKED = "checked"  # safe, unless something later in the import makes a name in it private
     PROPOSED = "proposed"
@@ -129,15 +129,15 @@ class Imports:
         return [Message.from_json(json.loads(text)) for (text,) in self._db.query(sql, (batch,))]
 
     def add_item(
-        self, batch: str, table: str, id: str, state: State, extras: Mapping[str, Any]
+        self, batch: str, table: str, id: str, state: ImportState, extras: Mapping[str, Any]
     ) -> None:
         self._db.execute(
             "INSERT OR REPLACE INTO import_items (batch, item_table, item, state, extras)"
             " VALUES (?, ?, ?, ?, ?)",
-            (batch, table, id, state, "{}" if state is State.PRIVATE else dump(extras)),
+            (batch, table, id, state, "{}" if state is ImportState.PRIVATE else dump(extras)),
         )
 
-    def items(self, batch: str, state: State | None = None, limit: int = -1) -> list[Item]:
+    def items(self, batch: str, state: ImportState | None = None, limit: int = -1) -> list[Item]:
         """In the order of the file."""
         found = self._db.query(
             "SELECT seq, item_table, item, extras FROM import_items"
@@ -155,21 +155,21 @@ class Imports:
     def order_of(self, id: str) -> int:
         return int(self._db.scalar("SELECT seq FROM import_items WHERE item = ?", (id,)) or 0)
 
-    def size(self, batch: str, state: State) -> int:
+    def size(self, batch: str, state: ImportState) -> int:
         sql = "SELECT count(*) FROM import_items WHERE batch = ? AND state = ?"
         return int(self._db.scalar(sql, (batch, state)))
 
-    def state_of(self, id: str) -> State | None:
+    def state_of(self, id: str) -> ImportState | None:
         state = self._db.scalar("SELECT state FROM import_items WHERE item = ?", (id,))
-        return State(state) if state else None
+        return ImportState(state) if state else None
 
-    def set_state(self, ids: Iterable[str], state: State) -> None:
+    def set_state(self, ids: Iterable[str], state: ImportState) -> None:
         """What stays keeps only the number of its section, by which its neighbours are judged."""
         section = "json_patch('{}', json_object('section', extras ->> 'section'))"
         self._db.execute(
             f"UPDATE import_items SET state = ?, extras = iif(?, {section}, extras)"
             f" WHERE item IN {EACH}",
-            (state, state in (State.PRIVATE, State.SETTLED), listed(ids)),
+            (state, state in (ImportState.PRIVATE, ImportState.SETTLED), listed(ids)),
         )
 
     def add_extras(self, id: str, extras: Mapping[str, Any]) -> None:

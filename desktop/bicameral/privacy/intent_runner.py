@@ -13,7 +13,7 @@ from bicameral.base.errors import UserError
 from bicameral.base.messages import Phrase
 from bicameral.egress.ledger import Ledger
 from bicameral.intake.memory_writer import MemoryWriter
-from bicameral.memory.removal.intents import Action, Intent, Intents, LogEntry
+from bicameral.memory.removal.intents import Intent, Intents, LogEntry, RemovalAction
 from bicameral.memory.removal.sweep import scrub_pages
 from bicameral.privacy.dependents import RemovalPlan
 from bicameral.privacy.ledger_erasing import erase_from_ledger
@@ -52,27 +52,29 @@ class IntentRunner:
         self._spicy = spicy
         self._ledger = ledger
 
-    def run(self, action: Action, plan: RemovalPlan) -> None:
+    def run(self, action: RemovalAction, plan: RemovalPlan) -> None:
         """Records the intent and changes the rows; after a crash, the next start finishes it."""
         self._record(action, plan)
         self.settle_rows()
 
-    def _record(self, action: Action, plan: RemovalPlan) -> None:
+    def _record(self, action: RemovalAction, plan: RemovalPlan) -> None:
         with self._spicy.store.db.transaction():
-            if action is Action.TO_SPICY:
+            if action is RemovalAction.TO_SPICY:
                 copy_to_spicy(self._safe.store, self._spicy.store, plan.safe)
             self.intents.add(action, plan.to_json(), plan.words)
-            self.note(Action.KEEP, (("", id) for id in plan.kept))
+            self.note(RemovalAction.KEEP, (("", id) for id in plan.kept))
             for share in (plan.safe, plan.spicy):
                 self.note(action, (("memories", id) for id in share.memories))
                 self.note(action, (("turns", id) for id in share.turns))
                 self.note(action, (("tasks", id) for id in share.tasks))
-                self.note(Action.CUT, (("turns", id) for id in (*share.cuts, *share.blanked)))
-                self.note(Action.CUT, (("memories", id) for id in share.trimmed))
+                self.note(
+                    RemovalAction.CUT, (("turns", id) for id in (*share.cuts, *share.blanked))
+                )
+                self.note(RemovalAction.CUT, (("memories", id) for id in share.trimmed))
             self.note(action, (("wall_rules", id) for id in plan.entries))
             self.note(action, [("conversations", plan.conversation)] if plan.conversation else [])
 
-    def note(self, action: Action, items: Iterable[tuple[str, str]]) -> None:
+    def note(self, action: RemovalAction, items: Iterable[tuple[str, str]]) -> None:
         at = self._spicy.store.clock.stamp()
         self.intents.note(LogEntry(at, action, table, id) for table, id in items)
 
@@ -90,9 +92,9 @@ class IntentRunner:
             self.settle_rows()
             intents = self.intents.pending()
             actions = {intent.action for intent in intents}
-            if actions - {Action.TO_SAFE}:
+            if actions - {RemovalAction.TO_SAFE}:
                 scrub_pages(self._safe.store.db)
-            if Action.ERASE in actions:
+            if RemovalAction.ERASE in actions:
                 scrub_pages(self._ledger.db)
                 self.erase_in_copies([word for intent in intents for word in intent.words])
                 self.intents.drop_words()
@@ -109,18 +111,20 @@ class IntentRunner:
         if intent.plan is None:
             return
         safe, spicy = self._safe.store, self._spicy.store
-        if intent.action is Action.TO_SAFE:
+        if intent.action is RemovalAction.TO_SAFE:
             with spicy.db.transaction():
-                self.note(Action.TO_SAFE, delete_spicy_copies(safe, spicy, intent.plan["ids"]))
+                self.note(
+                    RemovalAction.TO_SAFE, delete_spicy_copies(safe, spicy, intent.plan["ids"])
+                )
                 self.intents.drop_plan(intent)
             return
         plan = RemovalPlan.from_json(intent.plan)
         remove(self._safe, plan)
-        if intent.action is Action.ERASE:
+        if intent.action is RemovalAction.ERASE:
             remove(self._spicy, plan)
             erase_from_ledger(self._ledger, safe, plan)
         with spicy.db.transaction():
-            if intent.action is Action.TO_SPICY:
+            if intent.action is RemovalAction.TO_SPICY:
                 mine_in_spicy(self._spicy, plan.safe)
             self.intents.drop_plan(intent)
 

@@ -6,7 +6,7 @@ from bicameral.base.hemisphere import Hemisphere
 from bicameral.language.phrase_set import PhraseSet
 from bicameral.memory.removal import sweep
 from bicameral.memory.removal.erased_cells import ErasedCell, erased_cells
-from bicameral.memory.removal.intents import Action, LogEntry
+from bicameral.memory.removal.intents import LogEntry, RemovalAction
 from bicameral.memory.removal.stops import copy_stops
 from bicameral.memory.store import Store
 from bicameral.memory.wall_rules import WallRules
@@ -30,20 +30,26 @@ def reapply(
     `phrases` are being erased everywhere now, and `lost` are words that today's ledger has lost.
     """
     safe, spicy = stores
-    latest = {entry.item: entry for entry in log if entry.action not in (Action.KEEP, Action.CUT)}
-    kept = {entry.item for entry in log if entry.action == Action.KEEP} - latest.keys()
-    cut = {entry.item for entry in log if entry.action == Action.CUT}
+    latest = {
+        entry.item: entry
+        for entry in log
+        if entry.action not in (RemovalAction.KEEP, RemovalAction.CUT)
+    }
+    kept = {entry.item for entry in log if entry.action == RemovalAction.KEEP} - latest.keys()
+    cut = {entry.item for entry in log if entry.action == RemovalAction.CUT}
     # With no row to show what was left of it, one that lost words goes whole.
     whole = set(cut)
     for store in current:
         whole -= {memory.id for memory in store.memories.by_ids(cut)}
         whole -= {turn.id for turn in store.turns.by_ids(cut)}
-    for action, within in ((Action.ERASE, stores), (Action.TO_SPICY, [safe])):
+    for action, within in ((RemovalAction.ERASE, stores), (RemovalAction.TO_SPICY, [safe])):
         ids = {id for id, entry in latest.items() if entry.action == action}
-        ids |= whole if action is Action.ERASE else set()
+        ids |= whole if action is RemovalAction.ERASE else set()
         memories = [memory for store in within for memory in store.memories.by_ids(ids)]
         turns = [turn for store in within for turn in store.turns.by_ids(ids)]
-        plan = make_plan(within, memories, turns, Ticks(kept), erasing=action is Action.ERASE)
+        plan = make_plan(
+            within, memories, turns, Ticks(kept), erasing=action is RemovalAction.ERASE
+        )
         for store in within:
             tasks = plan.share(store.hemisphere).tasks
             tasks += [id for id in sorted(ids - {*tasks}) if store.tasks.get(id)]
@@ -51,12 +57,12 @@ def reapply(
             runner.run(action, plan)
     for entry in latest.values():
         if entry.table == "conversations" and spicy.rows.get(entry.table, entry.item):
-            runner.run(Action.ERASE, RemovalPlan(conversation=entry.item))
+            runner.run(RemovalAction.ERASE, RemovalPlan(conversation=entry.item))
         elif entry.table == "wall_rules":
             WallRules(spicy).remove(entry.item)
     _cut_as_today(runner, stores, current, lost if current else ())
     if phrases:
-        runner.run(Action.ERASE, plan_phrases(stores, phrases, Ticks(kept)))
+        runner.run(RemovalAction.ERASE, plan_phrases(stores, phrases, Ticks(kept)))
     for store in current:
         if store.hemisphere is Hemisphere.SAFE:
             copy_stops(store, safe)
@@ -76,7 +82,7 @@ def _cut_as_today(
     for store in stores:
         _add_shortened(plan, store, current, [cell for held, cell in cells if held is store])
     if search.phrases or plan.turns or plan.safe.trimmed or plan.spicy.trimmed:
-        runner.run(Action.ERASE, plan)
+        runner.run(RemovalAction.ERASE, plan)
     for store, cell in cells:
         sweep.overwrite(store, cell.table, cell.id, {cell.column: cell.text})
 

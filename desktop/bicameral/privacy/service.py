@@ -15,7 +15,7 @@ from bicameral.intake.memory_writer import MemoryWriter
 from bicameral.language.phrase_set import PhraseSet, has_words
 from bicameral.memory.archive.turns import Turn
 from bicameral.memory.memories.table import Memory, MemoryStatus
-from bicameral.memory.removal.intents import Action, LogEntry
+from bicameral.memory.removal.intents import LogEntry, RemovalAction
 from bicameral.memory.removal.sendable import all_sendable
 from bicameral.memory.removal.stops import add_stop, lift_stops
 from bicameral.memory.removal.sweep import said_texts
@@ -138,7 +138,7 @@ class Privacy:
     ) -> RemovalResult:
         """Memories, and messages with their replies and the memories that came only from them."""
         turn_ids = with_earlier_versions(self._stores(erasing=True), turn_ids)
-        return self._take(Action.ERASE, ids, turn_ids, Ticks(keep, also))
+        return self._take(RemovalAction.ERASE, ids, turn_ids, Ticks(keep, also))
 
     def delete_turn(self, id: str) -> None:
         """Takes a message and its reply out of the transcript and the archive, not the ledger."""
@@ -159,7 +159,7 @@ class Privacy:
             self._runner.settle_rows()
             plan = self._plan_phrases(phrases, ticks)
             departures = self.departures_of_phrases(plan.words)
-            self._runner.run(Action.ERASE, plan)
+            self._runner.run(RemovalAction.ERASE, plan)
             self._runner.finish()
         return RemovalResult(ticks.in_order(), departures, self._search_again(plan))
 
@@ -184,7 +184,7 @@ class Privacy:
     ) -> RemovalResult:
         """Its turns in both hemispheres, and the memories that came only from them."""
         with self._runner.lock:
-            return self._take(Action.ERASE, (), self.turn_ids(id), Ticks(keep, also), id)
+            return self._take(RemovalAction.ERASE, (), self.turn_ids(id), Ticks(keep, also), id)
 
     def move_to_spicy(
         self, ids: Sequence[str], keep: Collection[str] = (), also: Collection[str] = ()
@@ -192,7 +192,7 @@ class Privacy:
         lessons = [
             (memory.text, ("memories", memory.id)) for memory in self._safe.memories.by_ids(ids)
         ]
-        outcome = self._take(Action.TO_SPICY, ids, (), Ticks(keep, also))
+        outcome = self._take(RemovalAction.TO_SPICY, ids, (), Ticks(keep, also))
         self._teach(lessons, private=True)
         return outcome
 
@@ -201,7 +201,7 @@ class Privacy:
     ) -> RemovalResult:
         """The conversation is private afterwards, if it now ends with a private turn."""
         turns = self._safe.turns.by_ids(turn_ids)
-        outcome = self._take(Action.TO_SPICY, (), turn_ids, Ticks(keep, also))
+        outcome = self._take(RemovalAction.TO_SPICY, (), turn_ids, Ticks(keep, also))
         for conversation in {turn.conversation for turn in turns}:
             order = false_alarms.in_order(self._safe, self._spicy, conversation)
             if order and order[-1].hemisphere is Hemisphere.SPICY:
@@ -215,7 +215,7 @@ class Privacy:
         """Move, then edit, so that safe never sees the new wording. Returns the edit's batch."""
         text, batch = memory_text(text), new_id()
         with self._runner.lock:
-            self._take(Action.TO_SPICY, [id], (), Ticks(keep, also))
+            self._take(RemovalAction.TO_SPICY, [id], (), Ticks(keep, also))
             (memory,), _ = self._find([self._spicy], [id], ())
             if text != memory.text:
                 memory = self._spicy_writer.edit(memory, text, batch)
@@ -230,7 +230,7 @@ class Privacy:
         also: Collection[str] = (),
     ) -> RemovalResult:
         """The router objects to these already, so it is taught nothing."""
-        return self._take(Action.TO_SPICY, ids, turn_ids, Ticks(keep, also))
+        return self._take(RemovalAction.TO_SPICY, ids, turn_ids, Ticks(keep, also))
 
     def move_to_safe(
         self, id: str, approved_text: str | None = None, *, with_speaker: bool | None = None
@@ -306,7 +306,7 @@ class Privacy:
             plans = [{"ids": list(ids)} for ids in groups]
             with self._spicy.db.transaction():
                 for plan in plans:
-                    self._runner.intents.add(Action.TO_SAFE, plan)
+                    self._runner.intents.add(RemovalAction.TO_SAFE, plan)
             try:
                 yield
             finally:
@@ -356,7 +356,7 @@ class Privacy:
 
     def _take(
         self,
-        action: Action,
+        action: RemovalAction,
         memory_ids: Sequence[str],
         turn_ids: Sequence[str],
         ticks: Ticks,
@@ -365,14 +365,14 @@ class Privacy:
         with self._runner.lock:
             self._runner.settle_rows()
             departures = self.departures(memory_ids, turn_ids)
-            stores = self._stores(erasing=action is Action.ERASE)
+            stores = self._stores(erasing=action is RemovalAction.ERASE)
             memories, turns = self._find(stores, memory_ids, turn_ids)
-            plan = make_plan(stores, memories, turns, ticks, erasing=action is Action.ERASE)
+            plan = make_plan(stores, memories, turns, ticks, erasing=action is RemovalAction.ERASE)
             plan.conversation = conversation
             if memories or turns or conversation:
                 self._runner.run(action, plan)
             self._runner.finish()
-        remaining = self._search_again(plan) if action is Action.ERASE else Remaining()
+        remaining = self._search_again(plan) if action is RemovalAction.ERASE else Remaining()
         return RemovalResult(ticks.in_order(), departures, remaining)
 
     def _plan_phrases(self, typed: Sequence[str], ticks: Ticks) -> RemovalPlan:

@@ -15,7 +15,7 @@ from bicameral.wall.router import Router
 
 
 @dataclass(frozen=True)
-class Candidate:
+class ReleaseCandidate:
     """An item, with every word that a release would take to safe."""
 
     item: Item
@@ -48,13 +48,13 @@ class Candidate:
         return [text for text in (*self.texts, *self.context, *self.tags) if text]
 
 
-def candidate_for(spicy: Store, item: Item) -> Candidate | None:
+def candidate_for(spicy: Store, item: Item) -> ReleaseCandidate | None:
     if item.table == "memories" and (memory := spicy.memories.get(item.id)):
         texts = list(dict.fromkeys(filter(None, (memory.text, memory.excerpt))))
         texts += [rule["rule"] for rule in item.extras.get("rules", ())]
         texts += [claim["value"] for claim in item.extras.get("claims", ())]
         context = [_words_in(memory.origin), memory.heading, memory.speaker]
-        return Candidate(item, texts, context, [memory.ref, memory.thread], memory=memory)
+        return ReleaseCandidate(item, texts, context, [memory.ref, memory.thread], memory=memory)
     if item.table == "turns" and (turn := spicy.turns.get(item.id)):
         if turn.document and not item.extras.get("saved"):
             return _piece(spicy, item, turn)
@@ -63,21 +63,21 @@ def candidate_for(spicy: Store, item: Item) -> Candidate | None:
         if not item.extras.get("saved"):
             title = spicy.conversations.get(turn.conversation).name
             context += [_words_in(item.extras.get("origin", "")), title]
-        return Candidate(item, texts, context, [turn.model], turn=turn)
+        return ReleaseCandidate(item, texts, context, [turn.model], turn=turn)
     if item.table == "tasks" and (task := spicy.tasks.get(item.id)):
-        return Candidate(item, [task.text], [], [])
+        return ReleaseCandidate(item, [task.text], [], [])
     return None
 
 
-def _piece(spicy: Store, item: Item, turn: Turn) -> Candidate:
+def _piece(spicy: Store, item: Item, turn: Turn) -> ReleaseCandidate:
     named = [_words_in(item.extras.get("origin", "")), item.extras.get("title", "")]
     context = [*named, *(attachment.name for attachment in turn.attachments)]
     made = said_in(spicy, turn)
     if len(made) == 1 and turn.words.lstrip("-0123456789. ") == made[0].text.lstrip(
         "-0123456789. "
     ):
-        return Candidate(item, [made[0].text], context, [], made[0], turn)
-    return Candidate(item, [turn.words], context, [], turn=turn)
+        return ReleaseCandidate(item, [made[0].text], context, [], made[0], turn)
+    return ReleaseCandidate(item, [turn.words], context, [], turn=turn)
 
 
 def breaks_a_rule(router: Router, texts: Iterable[str]) -> bool:

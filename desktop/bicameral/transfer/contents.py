@@ -30,7 +30,7 @@ _KEPT_STATUSES = {
 }
 
 
-class Contents:
+class ExportContents:
     """`stores` is safe alone, or safe and then spicy."""
 
     def __init__(self, stores: Sequence[Store]) -> None:

@@ -8,11 +8,11 @@ from pathlib import Path
 from bicameral.base.errors import UserError
 from bicameral.base.messages import Phrase
 from bicameral.base.progress import Progress, Work
-from bicameral.egress.entries import Outcome
+from bicameral.egress.entries import RequestOutcome
 from bicameral.egress.ledger import Ledger
 from bicameral.egress.plain_files import writing_plain_file
 from bicameral.memory.store import Store
-from bicameral.transfer.contents import Contents
+from bicameral.transfer.contents import ExportContents
 from bicameral.transfer.conversation_markdown import conversation_markdown
 from bicameral.transfer.markdown import as_markdown
 from bicameral.transfer.release import Admitting
@@ -61,7 +61,7 @@ class Exporter:
         markdown = path.suffix.lower() in MARKDOWN_SUFFIXES
         # Under the lock, nothing is caught halfway between the hemispheres or halfway erased.
         with self._lock(()), explained(path):
-            contents = Contents([self._safe, self._spicy] if include_spicy else [self._safe])
+            contents = ExportContents([self._safe, self._spicy] if include_spicy else [self._safe])
             ids, total = contents.memory_ids(merged=not markdown), contents.size()
             texts = as_markdown(contents) if markdown else _as_json_lines(contents)
             with writing_plain_file(self._ledger, "export", path, ids) as file:
@@ -85,12 +85,12 @@ class Exporter:
         with self._lock(()):
             text, ids = self._conversation(id, include_spicy)
             number = self._ledger.begin_local("export", CLIPBOARD, "", ids)
-            self._ledger.record_outcome(number, Outcome.DONE)
+            self._ledger.record_outcome(number, RequestOutcome.DONE)
         return text
 
     def _conversation(self, id: str, include_spicy: bool) -> tuple[str, list[str]]:
         """Its text, and the memories that were made from it."""
-        contents = Contents([self._safe, self._spicy] if include_spicy else [self._safe])
+        contents = ExportContents([self._safe, self._spicy] if include_spicy else [self._safe])
         if not (lines := list(contents.conversation(id))):
             raise UserError(NO_MESSAGES())
         ids = dict.fromkeys(made for line in lines for made in line.get("remembered", ()))
@@ -108,7 +108,7 @@ class Exporter:
         return path
 
 
-def _as_json_lines(contents: Contents) -> Iterator[str]:
+def _as_json_lines(contents: ExportContents) -> Iterator[str]:
     for line in contents.lines():
         written = json.dumps(line, ensure_ascii=False)
         # Some readers end a line at these too.

@@ -17,12 +17,12 @@ from bicameral.intake.memory_writer import MemoryWriter
 from bicameral.intake.upkeep import index_pending
 from bicameral.language.note_words import squeezed
 from bicameral.memory.archive.turns import Turn
-from bicameral.memory.imports import Import, Imports, Stage, State
+from bicameral.memory.imports import Import, Imports, ImportState, Stage
 from bicameral.memory.memories.about_you import about_you
 from bicameral.transfer import speakers, versions
 from bicameral.transfer.candidates import candidate_for, said_in
 from bicameral.transfer.marks import Marks
-from bicameral.transfer.proposals import ProposalGroup, proposal_groups
+from bicameral.transfer.proposals import ImportProposalGroup, proposal_groups
 from bicameral.transfer.records import Document, Saved
 from bicameral.transfer.release import Admitting, Release
 from bicameral.transfer.routing import NOT_ROUTED, Routing
@@ -139,7 +139,7 @@ class Importer:
             yield from self._advance(batch)
             return None
 
-    def proposals(self, batch: str) -> list[ProposalGroup]:
+    def proposals(self, batch: str) -> list[ImportProposalGroup]:
         return proposal_groups(self._spicy, batch)
 
     def learned(self, record: Import) -> Learned:
@@ -187,15 +187,15 @@ class Importer:
             status = self.get(batch).status
             if status in (Stage.READING, Stage.ROUTING, Stage.UNDOING):
                 raise UserError(NOT_READY())
-            proposed = {item.id for item in self._imports.items(batch, State.PROPOSED)}
+            proposed = {item.id for item in self._imports.items(batch, ImportState.PROPOSED)}
             kept = self._spicy.turns.by_ids(proposed & set(keep))
             with self._spicy.db.transaction():
-                self._imports.set_state(proposed & set(keep), State.PRIVATE)
+                self._imports.set_state(proposed & set(keep), ImportState.PRIVATE)
                 for turn in kept:
                     self._imports.set_state(
-                        (m.id for m in said_in(self._spicy, turn)), State.PRIVATE
+                        (m.id for m in said_in(self._spicy, turn)), ImportState.PRIVATE
                     )
-                self._imports.set_state(proposed - set(keep), State.APPROVED)
+                self._imports.set_state(proposed - set(keep), ImportState.APPROVED)
                 self._imports.set_stage(batch, Stage.RELEASING)
             yield from self._advance(batch)
             return self.get(batch)

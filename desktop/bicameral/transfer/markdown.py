@@ -9,7 +9,7 @@ from bicameral.base.hemisphere import Hemisphere
 from bicameral.memory.archive.conversations import title_from
 from bicameral.memory.sheet import Place
 from bicameral.memory.tasks import TaskStatus
-from bicameral.transfer.contents import Contents, Line
+from bicameral.transfer.contents import ExportContents, Line
 
 # It keeps all of a file private if that is ever imported as a notebook.
 PRIVATE_PROPERTY = "---\nprivate: true\n---\n\n"
@@ -17,7 +17,7 @@ _INLINE = re.compile(r"[\\`*_\[\]<>|&~]")
 _BLOCK_START = re.compile(r"^[ \t]*(\d*)([#+=.)-])", re.MULTILINE)
 
 
-def as_markdown(contents: Contents) -> Iterator[str]:
+def as_markdown(contents: ExportContents) -> Iterator[str]:
     has_spicy = len(contents.stores) > 1
     yield PRIVATE_PROPERTY if has_spicy else ""
     yield "# Bicameral export\n"

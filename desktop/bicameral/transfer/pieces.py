@@ -17,7 +17,7 @@ from bicameral.models.classifier.lines import Recipe, read_lines
 from bicameral.models.classifier.shelf import wording_scores
 from bicameral.transfer.reading.private_marks import without_private_tags
 from bicameral.transfer.reading.saved_chats import speaker_in
-from bicameral.transfer.records import Block, Document, Form, label
+from bicameral.transfer.records import Document, Form, ImportedBlock, label
 
 SEPARATOR = " › "
 LONGEST_STATEMENT = 600  # characters
@@ -43,8 +43,8 @@ NOTE_LINES = Recipe(
 class Piece:
     name: str  # the title and the headings above it
     heading: str  # the same for a memory, without a title that says nothing
-    blocks: list[Block]
-    statements: list[tuple[Block, str]] = field(default_factory=list)
+    blocks: list[ImportedBlock]
+    statements: list[tuple[ImportedBlock, str]] = field(default_factory=list)
 
     @property
     def text(self) -> str:
@@ -88,7 +88,7 @@ def pieces_of(document: Document) -> list[Piece]:
     return pieces
 
 
-def heading_of(document: Document, block: Block) -> str:
+def heading_of(document: Document, block: ImportedBlock) -> str:
     title, first = document.title, "".join(block.headings[:1])
     says_nothing = is_word("plain_titles", title) or WRITTEN_DATE.fullmatch(title)
     is_repeated = title.casefold() in first.casefold() or squeezed(title) == squeezed(first) != "…"
@@ -96,7 +96,7 @@ def heading_of(document: Document, block: Block) -> str:
     return label(SEPARATOR.join(filter(None, titles)))
 
 
-def is_of_others(document: Document, block: Block, own_names: Collection[str]) -> bool:
+def is_of_others(document: Document, block: ImportedBlock, own_names: Collection[str]) -> bool:
     """Whether "I" or "lives in" may mean somebody else here. A message has its speaker instead."""
     if block.form is Form.MESSAGE:
         return False
@@ -107,7 +107,7 @@ def is_of_others(document: Document, block: Block, own_names: Collection[str]) -
     return bool(named) or document.of_others or block.form in (Form.ROW, Form.PROPERTY)
 
 
-def _statements_in(block: Block, is_file: bool, is_record: bool) -> list[str]:
+def _statements_in(block: ImportedBlock, is_file: bool, is_record: bool) -> list[str]:
     text, form = block.text, block.form
     labels = (*block.headings, _label_of(block))
     if form in (Form.VERBATIM, Form.CHECKBOX) or "assistant" in map(_role_of, labels):
@@ -127,7 +127,7 @@ def _statements_in(block: Block, is_file: bool, is_record: bool) -> list[str]:
     return [text] * _stands(block)
 
 
-def _stands(block: Block) -> bool:
+def _stands(block: ImportedBlock) -> bool:
     text = without_private_tags(block.text).strip()
     chances = wording_scores(NOTE_LINES, text, "".join(block.headings[-1:]))["line"]
     is_sentence = text.endswith((".", "!", "。")) and len(text.split()) >= SENTENCE_WORDS
@@ -139,11 +139,11 @@ def _tells(sentence: str, needed: float) -> bool:
     return wording_scores(STATEMENTS, sentence)["act"][Act.TELL] >= needed
 
 
-def _is_prose(block: Block) -> bool:
+def _is_prose(block: ImportedBlock) -> bool:
     return block.form is Form.PARAGRAPH and len(sentences(block.text)) > 1
 
 
-def _label_of(block: Block) -> str:
+def _label_of(block: ImportedBlock) -> str:
     """The words before a colon, as in "Mina: I have moved"."""
     words, colon, _ = block.text[:40].partition(": ")
     return words if colon and len(words.split()) <= 3 else ""

@@ -5,9 +5,9 @@ from datetime import datetime
 
 from bicameral.base.messages import Message, Phrase
 from bicameral.language.words import index_terms
-from bicameral.memory.imports import Imports, State
+from bicameral.memory.imports import Imports, ImportState
 from bicameral.memory.store import Store
-from bicameral.transfer.candidates import Candidate, candidate_for
+from bicameral.transfer.candidates import ReleaseCandidate, candidate_for
 
 PREVIEW_CHARACTERS = 300
 DOUBTFUL_SCORE = 0.15  # of the router, whose 1 is surely private
@@ -31,7 +31,7 @@ class Proposal:
 
 
 @dataclass(frozen=True)
-class ProposalGroup:
+class ImportProposalGroup:
     title: str
     proposals: list[Proposal]
 
@@ -40,16 +40,16 @@ class ProposalGroup:
         return max(self.proposals, key=lambda proposal: proposal.doubt)
 
 
-def proposal_groups(spicy: Store, batch: str) -> list[ProposalGroup]:
+def proposal_groups(spicy: Store, batch: str) -> list[ImportProposalGroup]:
     """A conversation keeps its order; anywhere else the doubtful come first."""
     imports = Imports(spicy)
     partly_private = imports.partly_private(batch)
-    groups: dict[str, ProposalGroup] = {}
-    for item in imports.items(batch, State.PROPOSED):
+    groups: dict[str, ImportProposalGroup] = {}
+    for item in imports.items(batch, ImportState.PROPOSED):
         if found := candidate_for(spicy, item):
             key, title = _group_of(spicy, found)
             beside_private = bool(found.turn) and key in partly_private
-            group = groups.setdefault(key, ProposalGroup(title, []))
+            group = groups.setdefault(key, ImportProposalGroup(title, []))
             group.proposals.append(_proposal(spicy, found, beside_private))
     for group in groups.values():
         if not group.proposals[0].conversation:
@@ -66,7 +66,7 @@ def holding_words(spicy: Store, search: str) -> set[str]:
     return {memory.id for memory in memories} | {turn.id for turn in turns}
 
 
-def _group_of(spicy: Store, found: Candidate) -> tuple[str, str]:
+def _group_of(spicy: Store, found: ReleaseCandidate) -> tuple[str, str]:
     if turn := found.turn:
         row, extras = spicy.conversations.get(turn.conversation), found.item.extras
         return turn.conversation, extras.get("title") or row.name or row.title
@@ -75,7 +75,7 @@ def _group_of(spicy: Store, found: Candidate) -> tuple[str, str]:
     return title, title
 
 
-def _proposal(spicy: Store, found: Candidate, beside_private: bool) -> Proposal:
+def _proposal(spicy: Store, found: ReleaseCandidate, beside_private: bool) -> Proposal:
     item, turn = found.item, found.turn
     score = float(item.extras.get("score", 0))
     if score >= DOUBTFUL_SCORE:

@@ -27,7 +27,7 @@ TRASH = Phrase("import.trash", "Deleted or sample items that were left out: {cou
 
 
 @dataclass(frozen=True)
-class Place:
+class FilePosition:
     """Where a reader is, and how the user said that dates are written."""
 
     origin: str
@@ -67,7 +67,7 @@ class Form(Enum):
 
 
 @dataclass(frozen=True)
-class Block:
+class ImportedBlock:
     """A paragraph, a list item, a row or a message."""
 
     text: str
@@ -87,7 +87,7 @@ class Document:
 
     title: str
     origin: str
-    blocks: list[Block]
+    blocks: list[ImportedBlock]
     key: str = ""  # the id that its app gave it; without one it is known by where its file is
     file_date: datetime | None = None
     of_others: bool = False  # somebody else wrote it, or it is about somebody else
@@ -96,7 +96,7 @@ class Document:
 
 
 @dataclass(frozen=True)
-class Exchange:
+class ImportedExchange:
     key: str  # the vendor's id of its first message
     at: datetime | None
     text: str
@@ -106,12 +106,12 @@ class Exchange:
 
 
 @dataclass(frozen=True)
-class Chat:
+class ImportedChat:
     vendor: str
     key: str
     title: str
     origin: str
-    exchanges: list[Exchange]
+    exchanges: list[ImportedExchange]
     remember: bool = True
     private: bool = False
 
@@ -134,20 +134,20 @@ class Skip:
 
 
 @dataclass(frozen=True)
-class LeftOut:
+class NonTextParts:
     """Parts of a record that are not text. Each file's are added up and named once."""
 
     what: Phrase
     count: int = 1
 
 
-Record: TypeAlias = Note | Document | Chat | Saved | Skip | LeftOut
+Record: TypeAlias = Note | Document | ImportedChat | Saved | Skip | NonTextParts
 
 
 def as_private(record: Record) -> Record:
     if isinstance(record, Document):
         return replace(record, blocks=[replace(block, private=True) for block in record.blocks])
-    return replace(record, private=True) if isinstance(record, Note | Chat) else record
+    return replace(record, private=True) if isinstance(record, Note | ImportedChat) else record
 
 
 def label(value: object) -> str:

@@ -16,13 +16,13 @@ from bicameral.intake.facts.knowledge import read_again
 from bicameral.intake.memory_writer import MemoryWriter
 from bicameral.memory.archive.turns import Turn
 from bicameral.memory.facts.claims import Claim
-from bicameral.memory.imports import Imports, Item, State
+from bicameral.memory.imports import Imports, ImportState, Item
 from bicameral.memory.memories import portable
 from bicameral.memory.memories.table import Memory
 from bicameral.memory.sheet import DEFAULT_CAP
 from bicameral.memory.tasks import Task
 from bicameral.transfer import arrival, versions
-from bicameral.transfer.candidates import Candidate, breaks_a_rule, candidate_for, said_in
+from bicameral.transfer.candidates import ReleaseCandidate, breaks_a_rule, candidate_for, said_in
 from bicameral.transfer.storing import analyse
 from bicameral.transfer.vectors import carried_vector, put_vectors
 from bicameral.vault.database import Row
@@ -54,12 +54,12 @@ class Release:
         self._moving_to_safe = moving_to_safe
 
     def run(self) -> Work[None]:
-        done, total = 0, self._imports.size(self._batch, State.APPROVED)
-        following = self._imports.items(self._batch, State.FOLLOWING)
+        done, total = 0, self._imports.size(self._batch, ImportState.APPROVED)
+        following = self._imports.items(self._batch, ImportState.FOLLOWING)
         for item in following if total else ():
             if item.table == "state":
                 self._set_cap(item.extras["cap"])
-        while items := self._imports.items(self._batch, State.APPROVED, CHUNK):
+        while items := self._imports.items(self._batch, ImportState.APPROVED, CHUNK):
             yield Progress(RELEASING(), done, total)
             self._release(items)
             done += len(items)
@@ -68,8 +68,8 @@ class Release:
         for item in following:
             if item.table in ("claims", "sheet_lines"):
                 self._release_with_its_fact(item)
-        self._imports.set_state((item.id for item in following), State.SETTLED)
-        for item in self._imports.items(self._batch, State.PRIVATE):
+        self._imports.set_state((item.id for item in following), ImportState.SETTLED)
+        for item in self._imports.items(self._batch, ImportState.PRIVATE):
             if item.table == "conversations":
                 self._spicy.rows.update("conversations", item.id, private=True)
             elif item.table == "memories" and total:
@@ -98,7 +98,7 @@ class Release:
                         vectors.append((candidate, vector))
                 elif candidate:
                     made = said_in(self._spicy, candidate.turn) if candidate.turn else []
-                    self._imports.set_state([item.id, *(m.id for m in made)], State.PRIVATE)
+                    self._imports.set_state([item.id, *(m.id for m in made)], ImportState.PRIVATE)
             with self._safe.db.transaction():
                 for insert in ready:
                     insert()
@@ -107,8 +107,8 @@ class Release:
                     put_vectors(self._safe, embedder, vectors)
         arrived = [item.id for item in items if self._safe.rows.get(item.table, item.id)]
         with self._spicy.db.transaction():
-            waiting = [i.id for i in items if self._imports.state_of(i.id) is State.APPROVED]
-            self._imports.set_state(waiting, State.SETTLED)
+            waiting = [i.id for i in items if self._imports.state_of(i.id) is ImportState.APPROVED]
+            self._imports.set_state(waiting, ImportState.SETTLED)
             self._imports.count(self._batch, {"released": len(arrived)})
 
     def _groups(self, items: list[Item]) -> list[list[str]]:
@@ -121,7 +121,7 @@ class Release:
                 ids += [memory.id for memory in said_in(self._spicy, turn)]
         return list(groups.values())
 
-    def _prepare(self, candidate: Candidate) -> _Insert | None:
+    def _prepare(self, candidate: ReleaseCandidate) -> _Insert | None:
         """None if it has changed since it was routed, or a private word added since is in it."""
         if breaks_a_rule(self._router, candidate.all_words):
             return None
@@ -157,7 +157,7 @@ class Release:
         }
         return Memory(hemisphere=Hemisphere.SAFE, **(row | fresh))
 
-    def _prepare_turn(self, candidate: Candidate, turn: Turn) -> _Insert | None:
+    def _prepare_turn(self, candidate: ReleaseCandidate, turn: Turn) -> _Insert | None:
         """A turn stays if the user has withdrawn, erased or replaced any of its words."""
         spicy = self._spicy
         made = [link.item for link in spicy.provenance.derived_from(turn.id)]
@@ -246,5 +246,5 @@ class Release:
             return
         if not portable.has_claim(self._safe, vars(claim)):
             copy = portable.add_claim(self._safe, vars(claim))
-            self._imports.add_item(self._batch, "claims", copy.id, State.SETTLED, {})
+            self._imports.add_item(self._batch, "claims", copy.id, ImportState.SETTLED, {})
         self._spicy.facts.claims.remove(claim.id)

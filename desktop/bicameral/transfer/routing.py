@@ -11,11 +11,11 @@ from bicameral.base.progress import Progress, Work
 from bicameral.language.note_words import names_a_person
 from bicameral.language.words import proper_names, sentences
 from bicameral.memory.archive.turns import Turn
-from bicameral.memory.imports import Imports, Item, State
+from bicameral.memory.imports import Imports, ImportState, Item
 from bicameral.memory.memories.table import Memory, joined_terms
 from bicameral.memory.store import Store
 from bicameral.models.interface import Embedder, Vector
-from bicameral.transfer.candidates import Candidate, breaks_a_rule, candidate_for, said_in
+from bicameral.transfer.candidates import ReleaseCandidate, breaks_a_rule, candidate_for, said_in
 from bicameral.transfer.proposals import DOUBTFUL_SCORE
 from bicameral.transfer.vectors import blend, checksum, put_vectors
 from bicameral.wall.checks.labels import private_label
@@ -65,13 +65,13 @@ class Routing:
         self._people: set[str] = set()
 
     def run(self) -> Work[None]:
-        yield from self._pass(State.NEW, State.CHECKED, ROUTING)
+        yield from self._pass(ImportState.NEW, ImportState.CHECKED, ROUTING)
         self._close_private_sections()
         # A name is private everywhere, even if the file says so only further down.
         self._names = set()
         record = self._imports.get(self._batch)
         speakers = _terms_of(record.speakers if record else ())
-        for item in self._imports.items(self._batch, State.PRIVATE):
+        for item in self._imports.items(self._batch, ImportState.PRIVATE):
             turn = self._spicy.turns.get(item.id)
             if item.table == "memories" and (memory := self._spicy.memories.get(item.id)):
                 self._names |= _terms_of(proper_names(memory.text))
@@ -81,9 +81,9 @@ class Routing:
         self._people = {name for name in self._people if not self._is_known_in_safe(name)}
         self._names |= self._people
         self._context_routes.clear()
-        yield from self._pass(State.CHECKED, State.PROPOSED, RECHECKING)
+        yield from self._pass(ImportState.CHECKED, ImportState.PROPOSED, RECHECKING)
 
-    def _pass(self, before: State, after: State, stage: Phrase) -> Work[None]:
+    def _pass(self, before: ImportState, after: ImportState, stage: Phrase) -> Work[None]:
         done, total = 0, self._imports.size(self._batch, before)
         while items := self._imports.items(self._batch, before, CHUNK):
             yield Progress(stage(), done, total)
@@ -94,7 +94,7 @@ class Routing:
             self._settle(items, found, private, after)
             done += len(items)
 
-    def _private_among(self, found: list[Candidate], progress: Progress) -> Work[set[str]]:
+    def _private_among(self, found: list[ReleaseCandidate], progress: Progress) -> Work[set[str]]:
         doubtful = [c for c in found if self._is_in_doubt(c) and not self._follows_private(c)]
         private = {c.item.id for c in doubtful if self._is_private_by_rule(c)}
         routed = [c for c in doubtful if not c.was_safe and c.item.id not in private]
@@ -142,7 +142,7 @@ class Routing:
             earlier[:0] = [Exchange(last.text, last.reply)] if last else []
         return self._router.follows_up(turn.text, earlier)
 
-    def _is_in_doubt(self, candidate: Candidate) -> bool:
+    def _is_in_doubt(self, candidate: ReleaseCandidate) -> bool:
         return self._names is None or any(map(self._may_be_private, candidate.all_words))
 
     def _may_be_private(self, text: str) -> bool:
@@ -151,7 +151,7 @@ class Routing:
             return True
         return bool(self._names) and not self._names.isdisjoint(joined_terms(text).split())
 
-    def _store_vectors(self, notes: list[Candidate]) -> None:
+    def _store_vectors(self, notes: list[ReleaseCandidate]) -> None:
         pure = [c for c in notes if c.texts[0] in self._alone]
         found = [(c, self._blend(c.texts[0], *c.prefixes)) for c in pure]
         with self._spicy.db.transaction():
@@ -172,7 +172,7 @@ class Routing:
                 self._vectors[text] = self._embedder.embed_one(text)
                 self._alone.add(text)
 
-    def _prefixed(self, candidate: Candidate, alone: Route) -> list[str]:
+    def _prefixed(self, candidate: ReleaseCandidate, alone: Route) -> list[str]:
         """The text behind its heading and behind its speaker, if it is too short to stand alone."""
         texts, own = [], candidate.texts[0]
         for prefix in () if alone.private else candidate.prefixes:
@@ -191,12 +191,12 @@ class Routing:
             if "section" in item.extras and (turn := self._spicy.turns.get(item.id)):
                 sections[turn.conversation, item.extras["section"]].append(item)
         for items in sections.values():
-            waiting = [i for i in items if self._imports.state_of(i.id) is State.CHECKED]
+            waiting = [i for i in items if self._imports.state_of(i.id) is ImportState.CHECKED]
             if waiting and len(items) - len(waiting) >= PRIVATE_SHARE * len(items):
                 found = [c for item in waiting if (c := candidate_for(self._spicy, item))]
-                self._settle(waiting, found, {item.id for item in waiting}, State.CHECKED)
+                self._settle(waiting, found, {item.id for item in waiting}, ImportState.CHECKED)
 
-    def _is_private_by_rule(self, candidate: Candidate) -> bool:
+    def _is_private_by_rule(self, candidate: ReleaseCandidate) -> bool:
         words = candidate.all_words if candidate.was_safe else candidate.tags
         if self._people and not candidate.was_safe:
             named = (
@@ -213,7 +213,7 @@ class Routing:
     def _is_known_in_safe(self, term: str) -> bool:
         return bool(self._safe.memory_words.holding_all([term], limit=1))
 
-    def _follows_private(self, candidate: Candidate) -> bool:
+    def _follows_private(self, candidate: ReleaseCandidate) -> bool:
         turn = candidate.turn
         return bool(turn and not candidate.was_safe and self._imports.comes_after_private(turn))
 
@@ -248,24 +248,30 @@ class Routing:
         return dict(zip(texts, routes, strict=True))
 
     def _settle(
-        self, items: list[Item], found: list[Candidate], private: set[str], safe_state: State
+        self,
+        items: list[Item],
+        found: list[ReleaseCandidate],
+        private: set[str],
+        safe_state: ImportState,
     ) -> None:
         spicy, imports = self._spicy, self._imports
         with spicy.db.transaction():
             gone = {item.id for item in items} - {candidate.item.id for candidate in found}
-            imports.set_state(gone, State.SETTLED)
+            imports.set_state(gone, ImportState.SETTLED)
             for candidate in found:
                 is_private = candidate.item.id in private or self._follows_private(candidate)
-                imports.set_state([candidate.item.id], State.PRIVATE if is_private else safe_state)
+                imports.set_state(
+                    [candidate.item.id], ImportState.PRIVATE if is_private else safe_state
+                )
                 if is_private:
                     memories = self._memories_of(candidate)
-                    imports.set_state((memory.id for memory in memories), State.PRIVATE)
+                    imports.set_state((memory.id for memory in memories), ImportState.PRIVATE)
                     self._waiting.difference_update(memory.text for memory in memories)
                 elif score := self._scores.get(candidate.item.id, 0.0):
                     highest = max(score, candidate.item.extras.get("score", 0.0))
                     imports.add_extras(candidate.item.id, {"score": round(float(highest), 2)})
 
-    def _memories_of(self, candidate: Candidate) -> list[Memory]:
+    def _memories_of(self, candidate: ReleaseCandidate) -> list[Memory]:
         if candidate.turn and not candidate.item.extras.get("saved"):
             return said_in(self._spicy, candidate.turn)
         return [candidate.memory] if candidate.memory else []

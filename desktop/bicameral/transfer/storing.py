@@ -14,13 +14,21 @@ from bicameral.intake.memory_writer import MemoryWriter
 from bicameral.language.note_words import squeezed
 from bicameral.memory.archive.turns import Turn, TurnAct
 from bicameral.memory.history.revisions import Revision
-from bicameral.memory.imports import MOST_NAMED_SKIPS, Imports, State
+from bicameral.memory.imports import MOST_NAMED_SKIPS, Imports, ImportState
 from bicameral.memory.memories.table import IMPORT, UNCLAIMED, Memory, joined_terms
 from bicameral.memory.store import Store
 from bicameral.transfer import arrival
 from bicameral.transfer.candidates import said_in
 from bicameral.transfer.marks import Marks, Match
-from bicameral.transfer.records import AT_LINE, IN_FILE, Chat, Exchange, Note, Record, Skip
+from bicameral.transfer.records import (
+    AT_LINE,
+    IN_FILE,
+    ImportedChat,
+    ImportedExchange,
+    Note,
+    Record,
+    Skip,
+)
 from bicameral.transfer.speakers import own_names
 
 LOOKS_ERASED = Phrase(
@@ -61,7 +69,7 @@ class Storer:
             if record.private:
                 yield partial(self.hold_back, record, ())
             yield self._prepare_note(record)
-        elif isinstance(record, Chat):
+        elif isinstance(record, ImportedChat):
             conversation = self.marks.id_for(record.vendor, record.key)
             if record.private:
                 yield partial(self._hold_back_chat, record, conversation)
@@ -86,7 +94,9 @@ class Storer:
             self.counts["known"] += 1
             self.earlier.add(match.batch)
 
-    def enter(self, table: str, id: str, state: State, extras: dict[str, Any], mark: int) -> None:
+    def enter(
+        self, table: str, id: str, state: ImportState, extras: dict[str, Any], mark: int
+    ) -> None:
         self.imports.add_item(self.batch, table, id, state, extras)
         self.imports.add_mark(self.batch, mark, id)
 
@@ -130,7 +140,13 @@ class Storer:
             self.pass_over_note(note, match)
             return
         self.writer.add(memory, arrival.IMPORTED())
-        self.enter("memories", memory.id, State.PRIVATE if note.private else State.NEW, {}, mark)
+        self.enter(
+            "memories",
+            memory.id,
+            ImportState.PRIVATE if note.private else ImportState.NEW,
+            {},
+            mark,
+        )
         self.counts["memories"] += 1
 
     def hold_back(self, note: Note, ignoring: Collection[str]) -> None:
@@ -140,14 +156,14 @@ class Storer:
                 continue
             if copy.hemisphere is self.spicy.hemisphere:
                 pieces = (link.source for link in self.spicy.provenance.sources_of(copy.id))
-                self.imports.set_state([copy.id, *pieces], State.PRIVATE)
+                self.imports.set_state([copy.id, *pieces], ImportState.PRIVATE)
             else:
                 self._remark(note, ALREADY_SAFE())
 
-    def _hold_back_chat(self, chat: Chat, conversation: str) -> None:
+    def _hold_back_chat(self, chat: ImportedChat, conversation: str) -> None:
         for turn in self.spicy.turns.of(conversation):
             made = (memory.id for memory in said_in(self.spicy, turn))
-            self.imports.set_state([turn.id, *made], State.PRIVATE)
+            self.imports.set_state([turn.id, *made], ImportState.PRIVATE)
         if self.safe.turns.last(conversation):
             self.skip(Skip(IN_FILE(file=chat.origin, reason=ALREADY_SAFE()), count=""))
 
@@ -159,7 +175,9 @@ class Storer:
     def _remark(self, note: Note, reason: Message) -> None:
         self.skip(Skip(AT_LINE(file=note.origin, number=note.number, reason=reason), count=""))
 
-    def _prepare_exchange(self, chat: Chat, conversation: str, exchange: Exchange) -> Write:
+    def _prepare_exchange(
+        self, chat: ImportedChat, conversation: str, exchange: ImportedExchange
+    ) -> Write:
         mark = self.marks.of_record(chat.vendor, chat.key, exchange.key)
         if match := self.marks.find_record(mark):
             return partial(self.pass_over, match)
@@ -186,16 +204,18 @@ class Storer:
             analyse(memory)
         return partial(self._store_exchange, chat, turn, learning, mark)
 
-    def _store_exchange(self, chat: Chat, turn: Turn, learning: Learning, mark: int) -> None:
+    def _store_exchange(
+        self, chat: ImportedChat, turn: Turn, learning: Learning, mark: int
+    ) -> None:
         if match := self.marks.find_record(mark):
             self.pass_over(match)
             return
         turn = self.add_turn(turn)
         if not self.spicy.conversations.get(turn.conversation).name:
             self.spicy.conversations.set(turn.conversation, name=chat.title)
-        state = State.NEW if chat.remember and not chat.private else State.PRIVATE
+        state = ImportState.NEW if chat.remember and not chat.private else ImportState.PRIVATE
         self.enter("turns", turn.id, state, {"origin": chat.origin}, mark)
-        following = State.FOLLOWING if state is State.NEW else state
+        following = ImportState.FOLLOWING if state is ImportState.NEW else state
         if learning.taken_back:
             self._take_back(learning.taken_back, learning.act)
         for memory in learning.memories:
@@ -214,7 +234,9 @@ class Storer:
 
     def _is_waiting(self, memory: Memory) -> bool:
         """Only this import's memory can stand for a repeat, since it can go with either turn."""
-        return memory.batch == self.batch and self.imports.state_of(memory.id) is State.FOLLOWING
+        return (
+            memory.batch == self.batch and self.imports.state_of(memory.id) is ImportState.FOLLOWING
+        )
 
 
 def analyse(memory: Memory) -> None:

@@ -11,13 +11,13 @@ from rapidfuzz import fuzz
 from bicameral.base.ids import new_id
 from bicameral.language.note_words import names_a_person
 from bicameral.memory.archive.turns import Attachment, Turn
-from bicameral.memory.imports import State
+from bicameral.memory.imports import ImportState
 from bicameral.memory.memories.table import Memory, MemoryStatus, joined_terms
 from bicameral.transfer import arrival, versions
 from bicameral.transfer.marks import Match
 from bicameral.transfer.pieces import Piece, heading_of, is_of_others, pieces_of
 from bicameral.transfer.reading.private_marks import without_private_tags
-from bicameral.transfer.records import Block, Document, Form, Note
+from bicameral.transfer.records import Document, Form, ImportedBlock, Note
 from bicameral.transfer.storing import Storer, Write
 
 ALIKE = 60  # in a hundred: a file from elsewhere is then a version of the note with its name
@@ -115,7 +115,9 @@ class DocumentStorer:
             self._move_to_spicy(released)
         if turns:
             made = versions.made_of(self._spicy, turns)
-            self._imports.set_state([t.id for t in turns] + [m.id for m in made], State.PRIVATE)
+            self._imports.set_state(
+                [t.id for t in turns] + [m.id for m in made], ImportState.PRIVATE
+            )
 
     def _prepare_all(
         self, document: Document, conversation: str, fresh: list[Piece], stale: list[Turn]
@@ -125,7 +127,7 @@ class DocumentStorer:
             line
             for turn in stale
             if turn.hemisphere is self._spicy.hemisphere
-            and self._imports.state_of(turn.id) in (State.PRIVATE, State.SETTLED, None)
+            and self._imports.state_of(turn.id) in (ImportState.PRIVATE, ImportState.SETTLED, None)
             for line in turn.words.split("\n")
         }
         threads: dict[int, str] = {}
@@ -156,7 +158,7 @@ class DocumentStorer:
                     memories.append((memory, self._marks.of_note(note)))
             yield partial(self._store, document, piece, turn, memories, private)
 
-    def _as_note(self, document: Document, block: Block, text: str) -> Note:
+    def _as_note(self, document: Document, block: ImportedBlock, text: str) -> Note:
         return Note(
             text,
             document.origin,
@@ -192,11 +194,13 @@ class DocumentStorer:
         extras = {"origin": document.origin, "title": document.title, "heading": piece.heading}
         extras |= {"section": str(piece.blocks[0].section)} if piece.is_prose else {}
         extras |= {"speakers": "yes"} if piece.blocks[0].speaker else {}
-        state = State.PRIVATE if private else State.NEW
+        state = ImportState.PRIVATE if private else ImportState.NEW
         imports.add_item(self._batch, "turns", turn.id, state, extras)
         for memory, mark in memories:
             storer.writer.add(memory, arrival.IMPORTED(), turn)
-            storer.enter("memories", memory.id, state if private else State.FOLLOWING, {}, mark)
+            storer.enter(
+                "memories", memory.id, state if private else ImportState.FOLLOWING, {}, mark
+            )
         remembered = {memory.text for memory, _ in memories}
         for block in piece.blocks:
             if block.text not in remembered:
@@ -210,7 +214,7 @@ class DocumentStorer:
         """Safe lets go of its part only when this import is released."""
         self._spicy.turns.supersede(stale, self._batch)
         made = versions.made_of(self._spicy, stale)
-        self._imports.set_state([t.id for t in stale] + [m.id for m in made], State.SETTLED)
+        self._imports.set_state([t.id for t in stale] + [m.id for m in made], ImportState.SETTLED)
         versions.retire(self._storer.writer, stale, self._batch)
         self._storer.counts["replaced"] += len(stale)
 

@@ -8,7 +8,7 @@ from bicameral.base.ids import new_id
 from bicameral.memory.archive.turns import Attachment, Turn
 from bicameral.memory.facts.claims import Claim
 from bicameral.memory.history.provenance import Relation
-from bicameral.memory.imports import State
+from bicameral.memory.imports import ImportState
 from bicameral.memory.memories import portable
 from bicameral.memory.memories.table import Memory, joined_terms
 from bicameral.memory.removal.items import rows_with
@@ -65,7 +65,7 @@ class SavedStorer:
 
     def _add_item(self, saved: Saved) -> None:
         spicy, row, id = self._spicy, saved.row, saved.row["id"]
-        state = State.PRIVATE if saved.private else State.NEW
+        state = ImportState.PRIVATE if saved.private else ImportState.NEW
         if saved.table == "memories":
             arrival.add_saved(self._storer.writer, self._memory(saved), saved.extras)
             self._storer.counts["memories"] += 1
@@ -77,7 +77,7 @@ class SavedStorer:
             spicy, saved.table, "text", [row["text"]]
         ):
             spicy.rows.insert("wall_rules", row)
-            state = State.PRIVATE
+            state = ImportState.PRIVATE
         elif saved.table == "sheet_lines" and portable.points(spicy, row):
             portable.add_pointer(spicy, row)
             state = _following(saved)
@@ -116,7 +116,7 @@ class SavedStorer:
         unset = {name: value for name, value in saved.row.items() if not here[name]}
         self._spicy.conversations.set(id, **unset)
         if saved.row["private"]:
-            self._imports.add_item(self._batch, "conversations", id, State.PRIVATE, {})
+            self._imports.add_item(self._batch, "conversations", id, ImportState.PRIVATE, {})
 
     def _add_verdict(self, saved: Saved) -> None:
         claim = Claim(memory="", **saved.row)
@@ -136,6 +136,6 @@ class SavedStorer:
             sheet.set_cap(cap)
 
 
-def _following(saved: Saved) -> State:
+def _following(saved: Saved) -> ImportState:
     """The user is not shown these, so one that was edited in the file stays private."""
-    return State.FOLLOWING if saved.sealed and not saved.private else State.PRIVATE
+    return ImportState.FOLLOWING if saved.sealed and not saved.private else ImportState.PRIVATE

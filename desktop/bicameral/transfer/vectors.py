@@ -11,7 +11,7 @@ import numpy as np
 
 from bicameral.memory.store import Store
 from bicameral.models.interface import Vector
-from bicameral.transfer.candidates import Candidate
+from bicameral.transfer.candidates import ReleaseCandidate
 
 HEAVIEST_PREFIX = 0.5  # beside the text's weight of one
 
@@ -28,7 +28,9 @@ def checksum(vector: Vector, embedder: str) -> int:
     return zlib.crc32(vector.tobytes() + embedder.encode()) % 65536 + 1
 
 
-def put_vectors(store: Store, embedder: str, found: Sequence[tuple[Candidate, Vector]]) -> None:
+def put_vectors(
+    store: Store, embedder: str, found: Sequence[tuple[ReleaseCandidate, Vector]]
+) -> None:
     """On each candidate's memory and passage in this store, where they have its very words."""
     for candidate, vector in found:
         memory = candidate.memory and store.memories.get(candidate.memory.id)
@@ -41,7 +43,7 @@ def put_vectors(store: Store, embedder: str, found: Sequence[tuple[Candidate, Ve
                 store.passage_vectors.put(passages[0].seq, embedder, vector)
 
 
-def carried_vector(spicy: Store, embedder: str, candidate: Candidate) -> Vector | None:
+def carried_vector(spicy: Store, embedder: str, candidate: ReleaseCandidate) -> Vector | None:
     if memory := candidate.memory:
         stored = spicy.memory_vectors.get([memory.seq], embedder)
     else:

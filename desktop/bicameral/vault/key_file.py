@@ -42,7 +42,7 @@ def _checksum(data: Any) -> str:
 
 
 @dataclass
-class Contents:
+class KeyFileContents:
     """What only the master key reveals."""
 
     root_key: str  # Outlives re-keying.
@@ -66,15 +66,15 @@ class KeyFile:
             "slots": {way.value: asdict(slot) for way, slot in self.slots.items()},
         }
 
-    def holding(self, master: bytes, contents: Contents) -> "KeyFile":
+    def holding(self, master: bytes, contents: KeyFileContents) -> "KeyFile":
         # Binding the header means that nobody can add a slot and wait for the next re-key.
         key, header = derive(master, "contents"), _canonical(self._header())
         return replace(self, sealed_contents=seal(key, _canonical(asdict(contents)), header))
 
-    def contents(self, master: bytes) -> Contents:
+    def contents(self, master: bytes) -> KeyFileContents:
         key, header = derive(master, "contents"), _canonical(self._header())
         try:
-            return Contents(**json.loads(unseal(key, self.sealed_contents, header)))
+            return KeyFileContents(**json.loads(unseal(key, self.sealed_contents, header)))
         except (InvalidTag, ValueError, TypeError) as error:
             raise UserError(KEY_FILE_DAMAGED(path=self.source)) from error
 

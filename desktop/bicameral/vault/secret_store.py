@@ -5,15 +5,15 @@ from contextlib import AbstractContextManager
 
 from bicameral.base.errors import UserError
 from bicameral.vault import os_keyring
-from bicameral.vault.key_file import Contents, KeyFile
+from bicameral.vault.key_file import KeyFile, KeyFileContents
 from bicameral.vault.slots import Way
 
 
 class SecretStore:
     def __init__(
         self,
-        read: Callable[[], tuple[KeyFile, Contents]],
-        edit: Callable[[], AbstractContextManager[tuple[KeyFile, Contents]]],
+        read: Callable[[], tuple[KeyFile, KeyFileContents]],
+        edit: Callable[[], AbstractContextManager[tuple[KeyFile, KeyFileContents]]],
     ) -> None:
         self._read = read
         self._edit = edit
@@ -49,7 +49,7 @@ def read_from_keyring(keys: KeyFile, name: str) -> str | None:
         raise
 
 
-def move_secrets(keys: KeyFile, contents: Contents) -> list[str]:
+def move_secrets(keys: KeyFile, contents: KeyFileContents) -> list[str]:
     """Copy each secret to where these keys keep it. Returns the keyring entries left unused."""
     unused = []
     for name, value in list(contents.secrets.items()):

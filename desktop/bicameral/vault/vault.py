@@ -12,7 +12,7 @@ from bicameral.base.messages import Phrase
 from bicameral.vault import cipher, key_file, os_keyring, recovery_code, scratch, staging, swap
 from bicameral.vault.database import Database
 from bicameral.vault.faults import NOT_A_FOLDER, explained
-from bicameral.vault.key_file import Contents, KeyFile
+from bicameral.vault.key_file import KeyFile, KeyFileContents
 from bicameral.vault.keys import MasterKey, open_keys
 from bicameral.vault.locks import Presence, changing_keys
 from bicameral.vault.sealing import derive, new_key
@@ -204,14 +204,14 @@ class Vault:
         slots = KeyFile.from_bytes(raw).slots
         return {way for way, slot in slots.items() if slot.public_key not in current}
 
-    def _read(self) -> tuple[KeyFile, Contents]:
+    def _read(self) -> tuple[KeyFile, KeyFileContents]:
         """Always from the disk: another process may have stored a secret."""
         with self._lock:
             keys = KeyFile.read(self.folder)
             return keys, keys.contents(self._master.secret)
 
     @contextmanager
-    def _edit(self) -> Iterator[tuple[KeyFile, Contents]]:
+    def _edit(self) -> Iterator[tuple[KeyFile, KeyFileContents]]:
         with self._lock, changing_keys(self.folder):
             keys, contents = self._read()
             yield keys, contents
@@ -236,7 +236,7 @@ class Vault:
         for account in unused:
             os_keyring.discard(account)
 
-    def _replace_files(self, keys: KeyFile, contents: Contents) -> None:
+    def _replace_files(self, keys: KeyFile, contents: KeyFileContents) -> None:
         master = MasterKey(new_key())
         with ExitStack() as paused:
             # Spicy first, the order in which a private turn takes them.
@@ -268,7 +268,7 @@ def _slots_with(slots: dict[Way, Slot], way: Way, slot: Slot) -> dict[Way, Slot]
     return {Way.RECOVERY_CODE: slots[Way.RECOVERY_CODE], way: slot}
 
 
-def _sealed(keys: KeyFile, master: MasterKey, contents: Contents) -> KeyFile:
+def _sealed(keys: KeyFile, master: MasterKey, contents: KeyFileContents) -> KeyFile:
     slots = {way: slot.holding(master.secret) for way, slot in keys.slots.items()}
     return replace(keys, slots=slots).holding(master.secret, contents)
 
@@ -285,7 +285,7 @@ def _create_files(folder: Path, passphrase: str | None) -> MasterKey:
         os_keyring.write(keys.keyring_account, secrets[Way.KEYRING])
     try:
         staging.stage_empty(folder, keys.generation, master)
-        _sealed(keys, master, Contents(new_key().hex(), code)).write(folder)
+        _sealed(keys, master, KeyFileContents(new_key().hex(), code)).write(folder)
     finally:
         staging.settle(folder)
     return master

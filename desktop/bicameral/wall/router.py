@@ -19,7 +19,7 @@ from bicameral.wall.meaning.follow_ups import stands_apart
 from bicameral.wall.meaning.judge import ON_TOPIC, ORDINARY, Judge
 from bicameral.wall.meaning.known import Overlap, SpicyKnowledge, Unrouted
 from bicameral.wall.meaning.prose import Prose, prose_of
-from bicameral.wall.meaning.reading import LONGEST_WHOLE, Part, Reader
+from bicameral.wall.meaning.reading import LONGEST_WHOLE, MeaningReader, ScoredPart
 from bicameral.wall.meaning.recipe import ROUTING
 from bicameral.wall.rescan import similar_in_safe
 from bicameral.wall.route import Exchange, Route
@@ -221,9 +221,9 @@ class Router:
         judge = Judge(reader, self.rules, rules, self._settings.get(STRICTNESS))
         return _judged(reader, judge, prose_of(text), None)[0].private
 
-    def _reader(self) -> Reader | None:
+    def _reader(self) -> MeaningReader | None:
         classifier = self._classifiers.get(ROUTING)
-        return Reader(classifier, self._embedder) if classifier else None
+        return MeaningReader(classifier, self._embedder) if classifier else None
 
     def _windows(self, original: str, prose: Prose, vector: Vector | None) -> Vector | None:
         if len(prose.own) > LONGEST_WHOLE:
@@ -236,8 +236,8 @@ class Router:
 
 
 def _judged(
-    reader: Reader, judge: Judge, prose: Prose, windows: Vector | None
-) -> tuple[Route, list[Part]]:
+    reader: MeaningReader, judge: Judge, prose: Prose, windows: Vector | None
+) -> tuple[Route, list[ScoredPart]]:
     parts = reader.whole(prose.own, windows) if prose.own else []
     if not (parts and judge.route(parts).settled):
         parts += reader.parts(prose)

@@ -12,7 +12,7 @@ from PySide6.QtWidgets import (
 )
 
 from bicameral.ui.chat.pane import ChatPane
-from bicameral.ui.chat.transcript.rows import Kind
+from bicameral.ui.chat.transcript.rows import RowKind
 
 
 class Driver:
@@ -72,12 +72,12 @@ class Driver:
         action.trigger()
         self.settle()
 
-    def rows(self, kind: Kind):
+    def rows(self, kind: RowKind):
         """The widgets of one kind of row, from the top."""
         drawn = [widget for widget in self.transcript.widgets.values() if widget.row.kind is kind]
         return sorted(drawn, key=lambda widget: widget.y())
 
-    def shown(self, kind=Kind.PROSE):
+    def shown(self, kind=RowKind.PROSE):
         return [widget.text.toPlainText() for widget in self.rows(kind)]
 
     def all_text(self):

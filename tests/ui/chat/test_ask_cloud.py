@@ -5,20 +5,20 @@ from PySide6.QtCore import Qt
 from bicameral.egress.settings import LOCAL_ONLY
 from bicameral.models.interface import LOCAL
 from bicameral.ui.chat.ask_cloud import AskCloudDialog
-from bicameral.ui.chat.transcript.rows import Kind
+from bicameral.ui.chat.transcript.rows import RowKind
 
 SECRET = "A secret 🙂 can Quarnby sue me over sertraline?"
 
 
 def opened(chat):
     chat.say(SECRET)
-    chat.click(chat.rows(Kind.FOOTER)[-1].ask_cloud)
+    chat.click(chat.rows(RowKind.FOOTER)[-1].ask_cloud)
     return chat.pane.findChild(AskCloudDialog)
 
 
 def test_the_edited_question_goes_as_shown_and_its_answer_can_be_applied(provider, chat, profile):
     chat.say("What is a medlar?")
-    assert not chat.rows(Kind.FOOTER)[0].ask_cloud.isVisible()
+    assert not chat.rows(RowKind.FOOTER)[0].ask_cloud.isVisible()
     dialog = opened(chat)
     struck = [mark.cursor.selectedText() for mark in dialog.editor.extraSelections()]
     assert struck == ["Quarnby", "sertraline"] and len(provider.bodies) == 1
@@ -32,7 +32,7 @@ def test_the_edited_question_goes_as_shown_and_its_answer_can_be_applied(provide
     chat.click(dialog.send_button)
     assert provider.chats[-1].json["messages"] == [{"role": "user", "content": general}]
 
-    chat.click(chat.rows(Kind.FOOTER)[-1].apply)
+    chat.click(chat.rows(RowKind.FOOTER)[-1].apply)
     *_, asked, applied = profile.spicy.turns.where("1")
     assert applied.answered_by == LOCAL and len(provider.bodies) == 2
     assert asked.reply in [message.text for message in profile.local_model.requests[-1].messages]

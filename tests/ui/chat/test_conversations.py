@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QApplication, QLineEdit
 
 from bicameral.base.hemisphere import Hemisphere
 from bicameral.memory.archive.turns import Attachment
-from bicameral.ui.chat.transcript.rows import Kind
+from bicameral.ui.chat.transcript.rows import RowKind
 from bicameral.wall.route import Route
 from bicameral.wall.router import PRIVATE_CONVERSATION
 from tests.support.fakes import given_route
@@ -33,7 +33,7 @@ def test_search_rename_pin_and_delete(chat, on_dialog):
     chat.pane.sidebar.list.select(quince)
     chat.pane.sidebar.search.clear()
     chat.until(lambda: len(chat.titles) == 2)
-    assert chat.shown(Kind.MESSAGE) == ["What is a quince good for?"]
+    assert chat.shown(RowKind.MESSAGE) == ["What is a quince good for?"]
 
     on_dialog(rename_to("<b>Fruit</b>"))
     for action in ("Rename", "Pin"):
@@ -107,7 +107,7 @@ def test_off_the_record_writes_nothing(provider, chat, profile, on_dialog):
     assert chat.shown() == ["Noted."]
     chat.side.clear_context()
     chat.settle()
-    assert chat.rows(Kind.RELAY)
+    assert chat.rows(RowKind.RELAY)
     chat.pane.can_close()
     on_dialog(lambda dialog: dialog.accept())
     chat.click(chat.pane.view.header.end)
@@ -118,9 +118,9 @@ def test_off_the_record_writes_nothing(provider, chat, profile, on_dialog):
 def test_regenerate_keeps_the_earlier_version(provider, chat):
     provider.script("First try.", "Second try.")
     chat.say("What is a quince?")
-    chat.click(chat.rows(Kind.FOOTER)[0].regenerate)
+    chat.click(chat.rows(RowKind.FOOTER)[0].regenerate)
     assert chat.shown() == ["Second try."]
-    chat.click(chat.rows(Kind.FOOTER)[0].earlier)
+    chat.click(chat.rows(RowKind.FOOTER)[0].earlier)
     assert "First try." in chat.all_text()
 
 
@@ -128,10 +128,10 @@ def test_a_private_resend_leaves_safe_as_it_was(provider, chat, profile):
     chat.say("What is a quince?")
     [original] = chat.transcript.turns
     chat.type("an unrelated draft")
-    chat.click(chat.rows(Kind.MESSAGE)[0].edit)
+    chat.click(chat.rows(RowKind.MESSAGE)[0].edit)
     assert chat.draft == "What is a quince?"
     chat.say(" It is a secret.")
-    assert chat.shown(Kind.MESSAGE) == ["What is a quince? It is a secret."]
+    assert chat.shown(RowKind.MESSAGE) == ["What is a quince? It is a secret."]
     assert profile.safe.turns.of(original.conversation) == [original]
     assert (len(provider.chats), chat.draft) == (1, "an unrelated draft")
 
@@ -147,7 +147,7 @@ def test_a_dropped_file_is_routed_like_typed_text(provider, chat, tmp_path):
     assert "photo.png is damaged" in chat.composer.notices.problem.text()
     assert chat.route == "Stays here"
     chat.say("Summarise this")
-    assert chat.rows(Kind.ATTACHMENT)[0].row.value.text == "비밀 secret"
+    assert chat.rows(RowKind.ATTACHMENT)[0].row.value.text == "비밀 secret"
     assert not provider.chats
     assert not chat.composer.attachments.isVisible()
 
@@ -207,7 +207,7 @@ def test_that_wasnt_private_returns_the_alarm_and_what_followed(provider, chat, 
 
 def test_a_turn_is_made_private_and_a_conversation_erased(provider, chat):
     chat.say("My cat is called Zorblat.")
-    chat.click(chat.rows(Kind.FOOTER)[0].more)
+    chat.click(chat.rows(RowKind.FOOTER)[0].more)
     chat.pick("Make this private")
     when_ready_confirm(chat)
     assert [turn.hemisphere for turn in chat.transcript.turns] == [Hemisphere.SPICY]

@@ -6,7 +6,7 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QFileDialog
 
 from bicameral.ui.chat.transcript.message_code import message_lines
-from bicameral.ui.chat.transcript.rows import Kind
+from bicameral.ui.chat.transcript.rows import RowKind
 from bicameral.ui.widgets.markdown_html import to_html
 
 
@@ -30,7 +30,7 @@ def test_formulas_are_found_and_prices_are_not(qapp, markdown, expected):
 def test_a_formula_is_drawn_and_a_broken_one_is_shown_as_written(provider, chat):
     provider.script(r"For $5 you get $\frac{a}{b}$ and $x^a^b<b>$.")
     chat.say("Hello there")
-    view = chat.rows(Kind.PROSE)[0].text
+    view = chat.rows(RowKind.PROSE)[0].text
     assert view.toPlainText() == "For $5 you get \ufffc and $x^a^b<b>$."
     image = view.loadResource(2, "formula:0")
     assert any(image.pixelColor(image.width() // 2, y).alpha() for y in range(image.height()))

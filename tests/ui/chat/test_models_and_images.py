@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QApplication
 from bicameral.egress.images import images_in
 from bicameral.models.interface import LOCAL
 from bicameral.ui.chat.model_picker import ModelPicker
-from bicameral.ui.chat.transcript.rows import Kind
+from bicameral.ui.chat.transcript.rows import RowKind
 from tests.support.pictures import photo
 from tests.support.provider import MODEL, Reply
 
@@ -44,7 +44,7 @@ def test_each_conversation_keeps_its_model_and_regenerates_with_another(provider
     chat.settle()
     assert "loopback-large" in chat.pane.view.header.chooser.text()
 
-    chat.click(chat.rows(Kind.FOOTER)[0].more)
+    chat.click(chat.rows(RowKind.FOOTER)[0].more)
     menu = QApplication.activePopupWidget()
     others = next(action.menu() for action in menu.actions() if action.menu())
     menu.hide()
@@ -57,10 +57,10 @@ def test_each_conversation_keeps_its_model_and_regenerates_with_another(provider
 def test_a_cut_reply_says_so_and_continues(provider, chat):
     provider.script(Reply("A quince is a fr", out_of_tokens=True), "fruit.")
     chat.say("What is a quince?")
-    (trouble,) = chat.rows(Kind.TROUBLE)
+    (trouble,) = chat.rows(RowKind.TROUBLE)
     assert "length limit" in trouble.label.text()
     chat.click(trouble.go_on)
-    assert (chat.shown(), chat.rows(Kind.TROUBLE)) == (["A quince is a fruit."], [])
+    assert (chat.shown(), chat.rows(RowKind.TROUBLE)) == (["A quince is a fruit."], [])
 
 
 def test_enter_keeps_a_pasted_image_here(provider, chat, on_dialog):
@@ -73,7 +73,7 @@ def test_enter_keeps_a_pasted_image_here(provider, chat, on_dialog):
     on_dialog(lambda box: box.action_button.click())
     chat.say()
     assert (provider.chats, chat.transcript.turns[0].answered_by) == ([], LOCAL)
-    assert chat.rows(Kind.ATTACHMENT)[0].picture.isVisible()
+    assert chat.rows(RowKind.ATTACHMENT)[0].picture.isVisible()
 
 
 def test_an_image_is_shown_before_it_is_sent(provider, chat, on_dialog, tmp_path):

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QApplication
 
 from bicameral.base.hemisphere import Hemisphere
 from bicameral.egress.settings import REVIEW_REQUESTS
-from bicameral.ui.chat.transcript.rows import Kind
+from bicameral.ui.chat.transcript.rows import RowKind
 from bicameral.wall.route import Route
 from tests.support.fakes import GIVEN, given_route
 from tests.support.provider import Fault, Reply
@@ -30,12 +30,12 @@ def test_a_message_is_answered_remembered_and_can_be_unremembered(provider, chat
     chat.say("My sister is called Mina.")
     assert chat.shown() == ["Hello, Mina's sibling."]
     assert chat.draft == ""
-    assert chat.rows(Kind.SPEAKER)[0].where.text() == "via loopback"
-    [remembered] = chat.rows(Kind.REMEMBERED)
+    assert chat.rows(RowKind.SPEAKER)[0].where.text() == "via loopback"
+    [remembered] = chat.rows(RowKind.REMEMBERED)
     assert remembered.label.text() == "Remembered: My sister is called Mina."
     memory = remembered.row.value
     chat.click(remembered.undo)
-    assert not chat.rows(Kind.REMEMBERED)
+    assert not chat.rows(RowKind.REMEMBERED)
     undone = profile.intake.find(memory.id)
     assert (undone.status, undone.lesson) == ("archived", -1)
 
@@ -45,7 +45,7 @@ def test_enter_routes_the_final_text_and_not_the_one_shown(provider, chat):
     assert chat.route == "Goes to loopback"
     chat.say("secret plan")
     assert not provider.chats
-    assert chat.rows(Kind.SPEAKER)[0].where.text() == "on this computer"
+    assert chat.rows(RowKind.SPEAKER)[0].where.text() == "on this computer"
 
 
 def test_what_was_shown_as_staying_does_not_leave_on_one_enter(provider, chat):
@@ -106,7 +106,7 @@ def test_send_this_once_sends_what_it_showed_and_keeps_it_in_spicy(provider, cha
     chat.click(chat.composer.route_line.once)
     assert provider.bodies == shown and "zorblat" in shown[0]
     assert [turn.hemisphere for turn in chat.transcript.turns] == [Hemisphere.SPICY]
-    assert chat.rows(Kind.SPEAKER)[0].where.text() == "via loopback"
+    assert chat.rows(RowKind.SPEAKER)[0].where.text() == "via loopback"
 
 
 def test_an_override_to_cloud_sends_exactly_what_it_showed(provider, doubtful, chat, on_dialog):
@@ -146,18 +146,18 @@ def test_review_every_request(provider, chat, on_dialog, profile):
     chat.say("What is a quince?")
     assert not provider.chats
     on_dialog(lambda dialog: dialog.send_button.click())
-    chat.click(chat.rows(Kind.TROUBLE)[0].retry)
+    chat.click(chat.rows(RowKind.TROUBLE)[0].retry)
     assert chat.shown() == ["Noted."]
 
 
 def test_a_failure_offers_to_answer_locally(provider, chat):
     provider.script(Fault(401))
     chat.say("What is a quince?")
-    [trouble] = chat.rows(Kind.TROUBLE)
+    [trouble] = chat.rows(RowKind.TROUBLE)
     assert "key" in trouble.label.text()
     chat.click(trouble.locally)
-    assert not chat.rows(Kind.TROUBLE)
-    assert chat.rows(Kind.SPEAKER)[0].where.text() == "on this computer"
+    assert not chat.rows(RowKind.TROUBLE)
+    assert chat.rows(RowKind.SPEAKER)[0].where.text() == "on this computer"
 
 
 def test_an_oversized_message_is_refused_unrouted_and_stays_in_the_composer(chat, profile):
@@ -231,7 +231,7 @@ def test_enter_during_hangul_composition_sends_the_last_syllable_once(provider, 
 def test_a_message_waits_for_a_local_model(chat, profile, context):
     profile.local_model.ready = False
     chat.say("My secret is zorblat.")
-    assert chat.rows(Kind.TROUBLE)[0].models.isVisible()
+    assert chat.rows(RowKind.TROUBLE)[0].models.isVisible()
     profile.local_model.ready = True
     context.notify_settings_changed()
     chat.settle()
@@ -240,14 +240,14 @@ def test_a_message_waits_for_a_local_model(chat, profile, context):
 
 def test_a_selection_can_be_remembered_from_its_menu(provider, chat, profile, qtbot):
     chat.say("Tell me about ospreys. Where do they nest?")
-    [message] = chat.rows(Kind.MESSAGE)
+    [message] = chat.rows(RowKind.MESSAGE)
     message.text.moveCursor(QTextCursor.MoveOperation.Start)
     assert message.text.find("Tell me about ospreys.")
     message.text.customContextMenuRequested.emit(message.text.rect().center())
     menu = QApplication.activePopupWidget()
     next(action for action in menu.actions() if action.text() == "Remember this").trigger()
     menu.close()
-    qtbot.waitUntil(lambda: bool(chat.rows(Kind.REMEMBERED)), timeout=30_000)
+    qtbot.waitUntil(lambda: bool(chat.rows(RowKind.REMEMBERED)), timeout=30_000)
     assert [(m.text, m.lesson) for m in profile.safe.memories.all()] == [
         ("Tell me about ospreys.", 1)
     ]

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QPlainTextEdit
 
 from bicameral.base.schedule import Repeat
 from bicameral.ui.chat.side.context_view import array_of
-from bicameral.ui.chat.transcript.rows import Kind
+from bicameral.ui.chat.transcript.rows import RowKind
 from bicameral.ui.shell.tray import Tray
 from bicameral.ui.shell.workspace import Workspace
 from tests.support.provider import Fault, Reply
@@ -29,7 +29,7 @@ def test_the_array_shown_for_draft_and_reply_is_the_one_sent(provider, chat, pro
     chat.type("What is my sister called?")
     before = array_of(chat.side.given.given.context)
     chat.say()
-    chat.click(chat.rows(Kind.FOOTER)[-1].given)
+    chat.click(chat.rows(RowKind.FOOTER)[-1].given)
     assert array_of(chat.side.given.given.context) == before
     array = json.loads(before)
     system = {"role": "system", "content": array["system"]}
@@ -46,8 +46,8 @@ def test_an_excluded_memory_is_in_no_request_even_a_retried_one(provider, chat, 
     assert chat.side.given.detail.exclude.text() == "Include"
     provider.script(Fault(401))
     chat.say()
-    chat.click(chat.rows(Kind.TROUBLE)[0].retry)
-    chat.click(chat.rows(Kind.FOOTER)[0].regenerate)
+    chat.click(chat.rows(RowKind.TROUBLE)[0].retry)
+    chat.click(chat.rows(RowKind.FOOTER)[0].regenerate)
     assert ["Mina" in body for body in provider.bodies] == [False] * 3
 
 
@@ -57,7 +57,7 @@ def test_a_memory_is_traced_and_corrected(provider, chat, profile, on_dialog):
         dialog.accept()
 
     chat.say("Hello! My sister is called Mina.")
-    memory = chat.rows(Kind.REMEMBERED)[0].row.value
+    memory = chat.rows(RowKind.REMEMBERED)[0].row.value
     chat.pane.new_chat()
     chat.type("What is my sister called?")
     on_dialog(reword)
@@ -78,8 +78,8 @@ def test_clear_now_leaves_a_divider_and_resumes_a_local_task_once(chat, profile)
     chat.pane.open(chat.pane.session.conversation)
     chat.settle()
     assert [bool(turn.resumes) for turn in chat.transcript.turns] == [False, True]
-    chat.click(chat.rows(Kind.RELAY)[0].toggle)
-    assert "work on the poem" in chat.shown(Kind.ASIDE)[0]
+    chat.click(chat.rows(RowKind.RELAY)[0].toggle)
+    assert "work on the poem" in chat.shown(RowKind.ASIDE)[0]
 
 
 def test_tasks_are_accepted_edited_finished_added_and_dismissed(chat, profile, on_dialog):
@@ -114,11 +114,11 @@ def test_a_model_forgets_nothing_without_a_click(provider, chat, profile):
     memory = profile.intake.remember("My sister is called Mina.")
     provider.script(Reply("", tool_calls=[("forget", {"memory": "m1"})]), "Please confirm.")
     chat.say("Can you forget what my sister is called?")
-    assert chat.rows(Kind.FOLD)[0].toggle.text() == "Asked to forget"
+    assert chat.rows(RowKind.FOLD)[0].toggle.text() == "Asked to forget"
     assert profile.intake.find(memory.id).status == "active"
-    chat.click(chat.rows(Kind.FORGET)[0].forget)
+    chat.click(chat.rows(RowKind.FORGET)[0].forget)
     assert profile.intake.find(memory.id).status == "trashed"
-    assert not chat.rows(Kind.FORGET)
+    assert not chat.rows(RowKind.FORGET)
 
 
 def test_the_time_that_was_read_is_shown_under_the_message_and_corrected(chat, profile, on_dialog):
@@ -128,14 +128,14 @@ def test_the_time_that_was_read_is_shown_under_the_message_and_corrected(chat, p
         dialog.accept()
 
     chat.say("remind me friday at 9 to call the garage")
-    assert "Mar 13" in chat.rows(Kind.REMINDER)[0].label.text()
+    assert "Mar 13" in chat.rows(RowKind.REMINDER)[0].label.text()
     on_dialog(correct)
-    chat.click(chat.rows(Kind.REMINDER)[0].change)
+    chat.click(chat.rows(RowKind.REMINDER)[0].change)
     assert [(t.due, t.repeat) for t in profile.tasks.all()] == [
         ("2026-03-13T10:30:00", "FREQ=WEEKLY")
     ]
-    chat.click(chat.rows(Kind.REMINDER)[0].dismiss)
-    assert not chat.rows(Kind.REMINDER)
+    chat.click(chat.rows(RowKind.REMINDER)[0].dismiss)
+    assert not chat.rows(RowKind.REMINDER)
 
 
 def test_the_tray_announces_what_was_missed_and_never_a_private_wording(

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QApplication
 from bicameral.base.hemisphere import Hemisphere
 from bicameral.memory.archive.turns import Turn
 from bicameral.ui.chat.transcript.blocks import LONGEST_LINE, split_markdown
-from bicameral.ui.chat.transcript.rows import Kind
+from bicameral.ui.chat.transcript.rows import RowKind
 from bicameral.ui.widgets.markdown_html import to_html
 from tests.support.provider import Reply
 
@@ -23,19 +23,19 @@ def test_code_tables_thinking_and_markup(provider, chat):
     reply = f"<img src='/etc/hostname'>\n\n|a|b|\n|-|-|\n|1|2|\n\n```python\n{CODE}\n```"
     provider.script(Reply(reply, thinking="Let me see."))
     chat.say("<b>Show</b> me")
-    first, _ = chat.rows(Kind.CODE)
-    assert "\n".join(piece.strip() for piece in chat.shown(Kind.CODE)) == CODE
+    first, _ = chat.rows(RowKind.CODE)
+    assert "\n".join(piece.strip() for piece in chat.shown(RowKind.CODE)) == CODE
     assert "color:#008000" in first.text.toHtml()
     first.copy.click()
     assert QApplication.clipboard().text() == CODE
     chat.qtbot.keyClick(chat.transcript, Qt.Key.Key_Home)
     chat.settle()
-    assert chat.shown(Kind.MESSAGE) == ["<b>Show</b> me"]
-    [prose] = chat.rows(Kind.PROSE)
+    assert chat.shown(RowKind.MESSAGE) == ["<b>Show</b> me"]
+    [prose] = chat.rows(RowKind.PROSE)
     assert "<table" in prose.text.toHtml() and "<img" not in prose.text.toHtml()
-    assert not chat.rows(Kind.ASIDE)
-    chat.click(chat.rows(Kind.FOLD)[0].toggle)
-    assert chat.shown(Kind.ASIDE) == ["Let me see."]
+    assert not chat.rows(RowKind.ASIDE)
+    chat.click(chat.rows(RowKind.FOLD)[0].toggle)
+    assert chat.shown(RowKind.ASIDE) == ["Let me see."]
 
 
 @pytest.mark.parametrize(
@@ -62,7 +62,7 @@ def test_a_long_conversation_has_widgets_only_near_the_view(chat, profile, clock
             profile.safe.turns.add(turn)
     chat.pane.open("long")
     chat.settle()
-    assert chat.shown(Kind.MESSAGE)[-1] == "Q999"
+    assert chat.shown(RowKind.MESSAGE)[-1] == "Q999"
     bar = chat.transcript.verticalScrollBar()
     bar.setValue(bar.maximum() // 2)
     chat.settle()
@@ -79,10 +79,10 @@ def test_a_long_conversation_has_widgets_only_near_the_view(chat, profile, clock
     assert watched.y() == before + 480
     chat.pane.open("long", sought="answer 17.")
     chat.settle()
-    assert "Q17" in chat.shown(Kind.MESSAGE)
+    assert "Q17" in chat.shown(RowKind.MESSAGE)
     chat.pane.reveal("turn", chat.transcript.turns[700].id)
     chat.settle()
-    assert "Q700" in chat.shown(Kind.MESSAGE)
+    assert "Q700" in chat.shown(RowKind.MESSAGE)
 
 
 def test_a_reply_of_20000_words_can_be_read_and_stopped(provider, chat):
@@ -103,7 +103,7 @@ def test_a_reply_cut_off_by_a_crash_says_so(chat, profile, clock):
     chat.pane.open("old")
     chat.settle()
     assert chat.shown() == ["Hel"]
-    assert "interrupted" in chat.rows(Kind.TROUBLE)[0].label.text()
+    assert "interrupted" in chat.rows(RowKind.TROUBLE)[0].label.text()
 
 
 @settings(max_examples=60, deadline=None, derandomize=True, database=None)

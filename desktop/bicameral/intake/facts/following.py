@@ -6,7 +6,7 @@ A safe turn cannot touch spicy, so spicy catches up by itself, reading safe and 
 from collections.abc import Callable, Iterable
 from typing import Any
 
-from bicameral.intake.facts.reading import Reading
+from bicameral.intake.facts.reading import FactReading
 from bicameral.intake.facts.writing import ClaimWriter
 from bicameral.memory.facts.claims import FROM_SAFE, TABLE, Act, Claim, end_of_second
 from bicameral.memory.facts.fact import Fact
@@ -18,7 +18,7 @@ _SEEN = "facts.followed"
 
 
 def follow_safe(
-    spicy: Store, safe: Store, read: Callable[[Memory], list[Reading]], embedder: str = ""
+    spicy: Store, safe: Store, read: Callable[[Memory], list[FactReading]], embedder: str = ""
 ) -> None:
     """Cheap when nothing is new. It belongs to no revision: it is redone whenever safe changes."""
     own, theirs = spicy.facts.claims, safe.facts.claims

@@ -6,7 +6,7 @@ from bicameral.intake.facts.following import follow_safe
 from bicameral.intake.facts.matching import RECENT_MEMORIES
 from bicameral.intake.facts.reading import (
     LONGEST_VALUE,
-    Reading,
+    FactReading,
     Scorer,
     by_wording,
     in_own_words,
@@ -78,7 +78,11 @@ def correct(
 
 
 def rewrite_claims(
-    store: Store, memory: Memory, readings: list[Reading], visible_safe: Store | None, embedder: str
+    store: Store,
+    memory: Memory,
+    readings: list[FactReading],
+    visible_safe: Store | None,
+    embedder: str,
 ) -> None:
     """Put a better reading of a memory in the place of the first."""
     store.facts.discard_reading(memory)
@@ -92,14 +96,14 @@ def read_again(store: Store, memory: Memory, visible_safe: Store | None) -> None
         store.facts.mark_unlabelled(memory, if_labelled=True)
 
 
-def readings_of(memory: Memory, scorer: Scorer = by_wording) -> list[Reading]:
+def readings_of(memory: Memory, scorer: Scorer = by_wording) -> list[FactReading]:
     """An answer of a word or two, such as "Leeds", is the value of what it was asked."""
     answer = memory.text.strip(" .!")
     is_short = memory.context_turn and len(answer.split()) <= LONGEST_ANSWER
     readings = read(memory.text, scorer)
     if is_short and (relation := _ANSWERED.get(memory.about)):
         return [r for r in readings if r.relation == relation] or [
-            Reading(memory.text, relation=relation, value=answer)
+            FactReading(memory.text, relation=relation, value=answer)
         ]
     return readings
 
@@ -119,10 +123,10 @@ def _times_said_before(store: Store, memory: Memory) -> int:
     return max(0, len(turns) - 1)
 
 
-def _as_first_read(store: Store, memory: Memory) -> list[Reading]:
+def _as_first_read(store: Store, memory: Memory) -> list[FactReading]:
     """The same words again state the same facts, however those were labelled."""
     return [
-        Reading(memory.text, Person(name=c.subject), c.relation, c.value, bool(c.exclusive))
+        FactReading(memory.text, Person(name=c.subject), c.relation, c.value, bool(c.exclusive))
         for c in store.facts.claims.of_memories([memory.id])
         if c.act == Act.STATE and not c.saying
     ]

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import cached_property
 from typing import NamedTuple
 
-from bicameral.intake.facts.reading import Reading
+from bicameral.intake.facts.reading import FactReading
 from bicameral.language.words import proper_names
 from bicameral.memory.facts.claims import Act, end_of_second, key_of
 from bicameral.memory.facts.fact import Fact, FactStatus
@@ -82,7 +82,7 @@ class Known:
             found += store.facts.behind((c for c in claims if c.memory in ids), before)
         return self._usable(found)
 
-    def bearings(self, subject: str, reading: Reading) -> list[Bearing]:
+    def bearings(self, subject: str, reading: FactReading) -> list[Bearing]:
         """The subject's earlier facts that a change may be about, the likeliest first."""
         heads = {store.facts.entities.head(key_of(subject)) for store, _ in self._views()}
         recent = [fact for fact in self.recent() if fact.key.subject in heads]
@@ -148,7 +148,7 @@ def same_thing(first: str, second: str) -> bool:
     return key_of(first) == key_of(second) or bool(one and other and (one <= other or other <= one))
 
 
-def names_value(reading: Reading, fact: Fact) -> bool:
+def names_value(reading: FactReading, fact: Fact) -> bool:
     """Whether the remark has a name from the fact's value, or half of its words."""
     said = terms_of(reading.clause) - terms_of(reading.value)
     own = terms_of(fact.value) - terms_of(reading.value)
@@ -156,7 +156,7 @@ def names_value(reading: Reading, fact: Fact) -> bool:
     return bool(own & said) and (len(own & said) * 2 >= len(own) or bool(names & said))
 
 
-def names_relation(reading: Reading, fact: Fact) -> bool:
+def names_relation(reading: FactReading, fact: Fact) -> bool:
     """Whether the remark says "the car" of what is driven, or "the standup" of that attribute."""
     said = terms_of(reading.clause)
     if fact.relation not in catalog():
@@ -164,6 +164,6 @@ def names_relation(reading: Reading, fact: Fact) -> bool:
     return catalog()[fact.relation] in [named for term in said for named in relations_named(term)]
 
 
-def _names(reading: Reading, fact: Fact) -> bool:
+def _names(reading: FactReading, fact: Fact) -> bool:
     shared = (terms_of(reading.clause) - terms_of(reading.value)) & terms_of(fact.value)
     return bool(shared) or names_relation(reading, fact)

@@ -13,7 +13,7 @@ from bicameral.base.messages import Phrase
 from bicameral.base.progress import Progress, Work
 from bicameral.intake.facts.following import follow_safe
 from bicameral.intake.facts.knowledge import readings_of, rewrite_claims
-from bicameral.intake.facts.reading import Reading
+from bicameral.intake.facts.reading import FactReading
 from bicameral.intake.facts.recipes import REMARKS
 from bicameral.memory.memories.table import IMPORT, Memory
 from bicameral.memory.store import Store
@@ -48,7 +48,7 @@ def follow_by_meaning(spicy: Store, safe: Store, classifiers: Classifiers) -> No
     follow_safe(spicy, safe, partial(_read, safe, classifiers), classifiers.embedder.name)
 
 
-def _read(store: Store, classifiers: Classifiers, memory: Memory) -> list[Reading]:
+def _read(store: Store, classifiers: Classifiers, memory: Memory) -> list[FactReading]:
     """By meaning if the embedder can. The memory's own vector saves embedding it again."""
     classifier = classifiers.get(REMARKS)
     stored = store.memory_vectors.get([memory.seq], classifiers.embedder.name).get(memory.seq)

@@ -15,7 +15,7 @@ from bicameral.base.messages import Phrase
 from bicameral.base.progress import Progress, Work
 from bicameral.intake.facts.knowledge import is_first_hand
 from bicameral.intake.facts.matching import same_thing
-from bicameral.intake.facts.reading import LONGEST_VALUE, Reading, in_own_words, is_asserted
+from bicameral.intake.facts.reading import LONGEST_VALUE, FactReading, in_own_words, is_asserted
 from bicameral.intake.facts.writing import ClaimWriter
 from bicameral.language.told import SPEAKER, Person
 from bicameral.language.words import index_terms
@@ -125,15 +125,15 @@ def _entries(reply: str) -> list[dict[str, Any]]:
     ]
 
 
-def _checked(entry: dict[str, Any], memory: Memory, known: list[str]) -> Iterator[Reading]:
+def _checked(entry: dict[str, Any], memory: Memory, known: list[str]) -> Iterator[FactReading]:
     relation, value = entry["relation"], entry["value"].strip()
     person = _person(entry["subject"].strip(), memory)
     if person is None or relation not in catalog() or not in_own_words(value, memory.text):
         return
     if entry.get("ended") is True:
-        yield Reading(value, person, relation, change=TRUST, topics={topic_of(relation): 1.0})
+        yield FactReading(value, person, relation, change=TRUST, topics={topic_of(relation): 1.0})
     elif is_asserted(value, memory.text) and not any(same_thing(value, own) for own in known):
-        yield Reading(memory.text, person, relation, value)
+        yield FactReading(memory.text, person, relation, value)
 
 
 def _person(words: str, memory: Memory) -> Person | None:

@@ -4,7 +4,7 @@ from functools import lru_cache
 from itertools import dropwhile, groupby
 from typing import NamedTuple
 
-from bicameral.intake.facts.recipes import PARTS, Part, cues_of
+from bicameral.intake.facts.recipes import PARTS, FactPart, cues_of
 from bicameral.language.facts import patterns_for
 from bicameral.language.protocol import Span
 from bicameral.language.told import ARTICLE
@@ -22,7 +22,7 @@ class Marked(NamedTuple):
     span: Span
 
 
-def marked(text: str, part: Part) -> list[Marked]:
+def marked(text: str, part: FactPart) -> list[Marked]:
     """The runs of words that may play this part, in the order in which they stand."""
     tokens, scores = patterns_for(text).tokens(text), [s[part] for s in _scores(text)]
     floor = max(LEAST, min(POSSIBLE, max(scores, default=0) / 2))
@@ -39,7 +39,7 @@ def marked(text: str, part: Part) -> list[Marked]:
     return runs
 
 
-def likeliest(text: str, part: Part) -> Marked | None:
+def likeliest(text: str, part: FactPart) -> Marked | None:
     return max(marked(text, part), key=lambda run: run.certainty, default=None)
 
 

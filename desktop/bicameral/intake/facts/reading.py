@@ -8,7 +8,7 @@ from math import sqrt
 from typing import NamedTuple, TypeAlias
 
 from bicameral.intake.facts.parts import LIKELY, POSSIBLE, Marked, likeliest, listed_values, marked
-from bicameral.intake.facts.recipes import ATTRIBUTE, PERSON, REMARKS, Part
+from bicameral.intake.facts.recipes import ATTRIBUTE, PERSON, REMARKS, FactPart
 from bicameral.intake.pasted import own_lines
 from bicameral.language.analysis import analyse
 from bicameral.language.en.facts import written_fact
@@ -53,7 +53,7 @@ INDIRECT = 0.7  # too little to retire anything
 
 
 @dataclass(frozen=True)
-class Reading:
+class FactReading:
     """One thing that a clause says, before it is matched to what is known."""
 
     clause: str
@@ -69,11 +69,11 @@ class Reading:
     topics: Mapping[str, float] = field(default_factory=dict)
 
 
-class _Clause(NamedTuple):
+class _FactClause(NamedTuple):
     span: Span
     person: Person  # its own subject, or the one that it carries on from
     asserted: bool
-    exact: list[Reading]
+    exact: list[FactReading]
 
 
 def by_wording(text: str) -> Scores:
@@ -81,11 +81,11 @@ def by_wording(text: str) -> Scores:
     return wording_scores(REMARKS, text)
 
 
-def read(text: str, scorer: Scorer = by_wording) -> list[Reading]:
+def read(text: str, scorer: Scorer = by_wording) -> list[FactReading]:
     text = text[:LONGEST_TEXT]
     verbs = [*filter(is_verb, catalog()), *other_verbs()]
     if len(text) <= LONGEST_REMARK and (written := written_fact(text, verbs)):
-        return [Reading(text, Person(name=written[0]), *written[1:], exact=True)]
+        return [FactReading(text, Person(name=written[0]), *written[1:], exact=True)]
     scorer, readings = cache(scorer), []
     for is_read, group in groupby(_clauses(text, scorer), lambda clause: bool(clause.exact)):
         clauses = list(group)
@@ -127,7 +127,7 @@ def _own_clauses(text: str) -> Iterator[tuple[Span, bool]]:
                 yield (max(start, line[0]), end), asserted
 
 
-def _clauses(text: str, scorer: Scorer) -> Iterator[_Clause]:
+def _clauses(text: str, scorer: Scorer) -> Iterator[_FactClause]:
     """Each with its subject. One that names none carries on from the last, within a sentence."""
     person, openings = SPEAKER, {start for start, _ in analyse(text).sentences}
     named = SOMEONE
@@ -141,7 +141,7 @@ def _clauses(text: str, scorer: Scorer) -> Iterator[_Clause]:
         person = subject if subject is not None else person if span[0] not in openings else SPEAKER
         exact = []
         if asserted and subject and subject.role and subject.name:
-            exact.append(Reading(clause, SPEAKER, subject.role, subject.name, exact=True))
+            exact.append(FactReading(clause, SPEAKER, subject.role, subject.name, exact=True))
         adds = patterns.is_addition(clause)
         told = list(patterns.told_in(predicate, role_named)) if asserted and is_plain else []
         for one in told:
@@ -151,12 +151,12 @@ def _clauses(text: str, scorer: Scorer) -> Iterator[_Clause]:
                     person = person._replace(name=reading.value)
         named = person if person != SPEAKER else named
         if len(exact) == 1 and not told:  # "My sister Mina plays the oboe" has more to say
-            yield _Clause(span, person, asserted, exact)
+            yield _FactClause(span, person, asserted, exact)
             exact = []
-        yield _Clause(span, person, asserted, exact)
+        yield _FactClause(span, person, asserted, exact)
 
 
-def _exact(told: Told, clause: str, person: Person, scorer: Scorer) -> Reading | None:
+def _exact(told: Told, clause: str, person: Person, scorer: Scorer) -> FactReading | None:
     relation, whose = told.relation, person
     if relation == "name" and person.role:
         relation, whose = person.role, SPEAKER
@@ -165,8 +165,8 @@ def _exact(told: Told, clause: str, person: Person, scorer: Scorer) -> Reading |
     if told.ambiguous and relation != person.role and not _agrees(scorer(clause), relation):
         return None
     if told.ends:
-        return Reading(clause, whose, relation, exact=True, change=1.0, ended=told.value)
-    return Reading(clause, whose, relation, told.value, exact=True)
+        return FactReading(clause, whose, relation, exact=True, change=1.0, ended=told.value)
+    return FactReading(clause, whose, relation, told.value, exact=True)
 
 
 def _agrees(scores: Scores, relation: str) -> bool:
@@ -177,10 +177,10 @@ def _agrees(scores: Scores, relation: str) -> bool:
     return label == relation if topic == ANY_TOPIC else scores["topic"][topic] >= LIKELY
 
 
-def _labelled(text: str, clauses: list[_Clause], scorer: Scorer) -> list[Reading]:
+def _labelled(text: str, clauses: list[_FactClause], scorer: Scorer) -> list[FactReading]:
     """A change is judged on the whole remark; several statements are labelled one by one."""
     first = next((clause for clause in clauses if clause.person != SPEAKER), clauses[0])
-    together = _Clause(
+    together = _FactClause(
         (clauses[0].span[0], clauses[-1].span[1]),
         first.person,
         all(clause.asserted for clause in clauses),
@@ -203,7 +203,7 @@ def _labelled(text: str, clauses: list[_Clause], scorer: Scorer) -> list[Reading
     ]
 
 
-def _label(text: str, clause: _Clause, scorer: Scorer, least: float) -> list[Reading]:
+def _label(text: str, clause: _FactClause, scorer: Scorer, least: float) -> list[FactReading]:
     remark = text[slice(*clause.span)]
     scores, adds = scorer(remark), patterns_for(remark).is_addition(remark)
     act, changed = scores["act"], scores["change"]["yes"]
@@ -224,9 +224,9 @@ def _label(text: str, clause: _Clause, scorer: Scorer, least: float) -> list[Rea
     person = _whose(remark, clause.person, relation, scores)
     if hedged or person != clause.person:  # "my landlord sold up" may be about the speaker
         change = min(change, INDIRECT)
-    reading = Reading(remark, person, relation, change=change, adds=adds, hedged=hedged)
+    reading = FactReading(remark, person, relation, change=change, adds=adds, hedged=hedged)
     reading = replace(reading, topics=scores["topic"])
-    values = marked(remark, Part.VALUE) if has_value and not (hedged and change) else []
+    values = marked(remark, FactPart.VALUE) if has_value and not (hedged and change) else []
     is_single = holds_one(relation) or relation == DETAIL or relation not in catalog()
     if change or is_single:
         values.sort(key=lambda value: -value.certainty)
@@ -236,7 +236,7 @@ def _label(text: str, clause: _Clause, scorer: Scorer, least: float) -> list[Rea
     return found[: 1 if change or is_single else None] or [reading] * bool(change)
 
 
-def _with_value(reading: Reading, value: Marked, scores: Scores) -> Reading | None:
+def _with_value(reading: FactReading, value: Marked, scores: Scores) -> FactReading | None:
     """A wrong value is worse than none. A town, a firm or a person usually has a name."""
     relation, analysis = catalog().get(reading.relation), analyse(reading.clause)
     names = (*analysis.names, *rare_words(reading.clause))
@@ -262,7 +262,7 @@ def _relation(remark: str, scores: Scores) -> str:
         return role_among(remark) or DETAIL
     if label != ATTRIBUTE and sqrt(shares[label] * topics[topic_of(label)]) >= KNOWN_RELATION:
         return label
-    own = likeliest(remark, Part.ATTRIBUTE)
+    own = likeliest(remark, FactPart.ATTRIBUTE)
     if own and (label == ATTRIBUTE or own.certainty >= LIKELY):
         named = [r.name for r in relations_named(own.words) if r.one and not r.named]
         return named[0] if len(named) == 1 else own.words.lower()
@@ -275,7 +275,7 @@ def _whose(remark: str, subject: Person, relation: str, scores: Scores) -> Perso
     if subject.role == relation:
         return SPEAKER
     if subject == SPEAKER:
-        who = likeliest(remark, Part.WHO) if other >= LIKELY else None
+        who = likeliest(remark, FactPart.WHO) if other >= LIKELY else None
         if not who:
             return SPEAKER if other < STATES_WITHIN else SOMEONE
         role = role_among(who.words)
@@ -284,7 +284,7 @@ def _whose(remark: str, subject: Person, relation: str, scores: Scores) -> Perso
     is_person = bool(subject.name) and other >= PERHAPS
     if is_person and not (is_tie or label == ATTRIBUTE or best(scores["act"]) == "ends"):
         # "Spokane is home now" opens with its value, and "Tove moved to Cork" does not.
-        values = marked(remark, Part.VALUE)
+        values = marked(remark, FactPart.VALUE)
         if not any(subject.name in value.words for value in values):
             return subject
     is_kin = bool(subject.role) and catalog()[subject.role].lasts

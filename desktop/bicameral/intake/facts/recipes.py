@@ -14,7 +14,7 @@ from string import digits
 from bicameral.language.en.words import stem
 from bicameral.language.facts import patterns_for
 from bicameral.language.protocol import Span
-from bicameral.language.told import Token
+from bicameral.language.told import ToldToken
 from bicameral.memory.facts.relations import topic_of
 from bicameral.models.classifier.lines import Line, Recipe, read_lines
 
@@ -26,17 +26,17 @@ SAMPLED_ONE_IN = 5
 _MARKED = re.compile(r"\{([@#]?)([^{}]+)\}")
 
 
-class Part(StrEnum):
+class FactPart(StrEnum):
     VALUE = "value"
     WHO = "who"
     ATTRIBUTE = "attribute"
     NONE = "none"
 
 
-_PARTS = {"": Part.VALUE, "@": Part.WHO, "#": Part.ATTRIBUTE}
+_PARTS = {"": FactPart.VALUE, "@": FactPart.WHO, "#": FactPart.ATTRIBUTE}
 
 
-def cues_of(tokens: Sequence[Token]) -> Iterator[tuple[str, ...]]:
+def cues_of(tokens: Sequence[ToldToken]) -> Iterator[tuple[str, ...]]:
     """For each token, the features of itself and of its surroundings."""
     forms = ["^", "^", *(_general(token) for token in tokens), "$", "$"]
     kinds = ["^", "^", *(token.kind for token in tokens), "$", "$"]
@@ -63,7 +63,7 @@ def _ending(word: str) -> str:
     return word[-2:] if not word.isascii() or stem(word) != word else ""
 
 
-def _general(token: Token) -> str:
+def _general(token: ToldToken) -> str:
     return "0" if token.form.isdigit() else stem(token.form)
 
 
@@ -99,41 +99,43 @@ def _token_lines() -> list[Line]:
     """Each line as written, and again as if typed carelessly with words never seen before."""
     marked = [line for line in read_lines("facts") if "relation" in line.labels]
     parsed = [_parts_of(line.text) for line in marked]
-    values = {token.form for parts in parsed for token, part in parts if part == Part.VALUE}
+    values = {token.form for parts in parsed for token, part in parts if part == FactPart.VALUE}
     lines = []
     for number, (line, parts) in enumerate(zip(marked, parsed, strict=True)):
         tokens = [token for token, _ in parts]
-        careless = [_careless(_unseen(t, number) if part == Part.VALUE else t) for t, part in parts]
+        careless = [
+            _careless(_unseen(t, number) if part == FactPart.VALUE else t) for t, part in parts
+        ]
         # "I gave up the cello" must not teach that a cello is never a value.
         skipped = values if line.labels["act"] == "ends" else ()
         for version in (tokens, careless[: -1 if line.text[-1] in ".。" else None]):
             lines += [
                 Line("", {"part": part}, line.language, cues=cues)
                 for (token, part), cues in zip(parts, cues_of(version), strict=False)
-                if part != Part.NONE or token.form not in skipped or len(token.form) < 4
+                if part != FactPart.NONE or token.form not in skipped or len(token.form) < 4
             ]
     return lines
 
 
-def _parts_of(written: str) -> list[tuple[Token, Part]]:
+def _parts_of(written: str) -> list[tuple[ToldToken, FactPart]]:
     text, marks = _unmarked(written)
     return [
-        (token, next((p for p, (start, end) in marks if start <= token.start < end), Part.NONE))
+        (token, next((p for p, (start, end) in marks if start <= token.start < end), FactPart.NONE))
         for token in patterns_for(text).tokens(text)
     ]
 
 
-def _unseen(token: Token, number: int) -> Token:
+def _unseen(token: ToldToken, number: int) -> ToldToken:
     """A content word as no other line has it, with its ending kept."""
     is_content = len(token.form) > 3 or token.kind in ("noun", "uncased", "katakana")
     return token._replace(form=f"{number}{token.form}") if is_content else token
 
 
-def _careless(token: Token) -> Token:
+def _careless(token: ToldToken) -> ToldToken:
     return token._replace(kind="lower") if token.kind == "capital" else token
 
 
-def _unmarked(written: str) -> tuple[str, list[tuple[Part, Span]]]:
+def _unmarked(written: str) -> tuple[str, list[tuple[FactPart, Span]]]:
     marks = []
     while found := _MARKED.search(written):
         marks.append((_PARTS[found[1]], (found.start(), found.start() + len(found[2]))))

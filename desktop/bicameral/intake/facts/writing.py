@@ -12,7 +12,7 @@ from bicameral.intake.facts.matching import (
     names_value,
     same_thing,
 )
-from bicameral.intake.facts.reading import INDIRECT, LONGEST_VALUE, Reading, in_own_words
+from bicameral.intake.facts.reading import INDIRECT, LONGEST_VALUE, FactReading, in_own_words
 from bicameral.language.analysis import analyse
 from bicameral.language.phrase_set import ERASED
 from bicameral.language.told import SPEAKER
@@ -67,7 +67,7 @@ class ClaimWriter:
         self._has_changed = False
         self.terms: set[str] = set()  # by which later changes to what it stated are found
 
-    def write(self, readings: Iterable[Reading]) -> None:
+    def write(self, readings: Iterable[FactReading]) -> None:
         change_terms: set[str] = set()
         for reading in sorted(readings, key=lambda reading: not reading.exact):
             if self._position >= MOST_CLAIMS:
@@ -89,7 +89,7 @@ class ClaimWriter:
         self._position = len(self._claims.of_memories([self._memory.id]))
         if key_of(value) != fact.key.value:
             self._end(fact)
-        reading = Reading(self._memory.text, relation=fact.relation, value=value)
+        reading = FactReading(self._memory.text, relation=fact.relation, value=value)
         exclusive = holds_one(fact.relation)
         self._write_state(fact.subject, reading, key_of(value), exclusive, self._lenders(fact))
 
@@ -97,10 +97,10 @@ class ClaimWriter:
         """A fact as the user gave it, perhaps in the place of one about the wrong person."""
         if wrong:
             self._end(wrong)
-        reading = Reading(self._memory.text, relation=relation, value=value, exact=True)
+        reading = FactReading(self._memory.text, relation=relation, value=value, exact=True)
         self._state(subject, reading, ())
 
-    def _write(self, reading: Reading) -> None:
+    def _write(self, reading: FactReading) -> None:
         subject, lent_by = self._subject(reading)
         if not subject:
             return
@@ -117,7 +117,7 @@ class ClaimWriter:
         if reading.value:
             self._state(subject, reading, lent_by)
 
-    def _state(self, subject: str, reading: Reading, lent_by: tuple[str, ...]) -> None:
+    def _state(self, subject: str, reading: FactReading, lent_by: tuple[str, ...]) -> None:
         relation, value = reading.relation, reading.value
         alike = [f for f in self._known.mentioned(subject, value) if same_thing(value, f.value)]
         is_stated = any(self._memory.id in fact.sources for fact in alike)
@@ -143,7 +143,7 @@ class ClaimWriter:
         value_key = same.key.value if same and label == value else key_of(label)
         self._write_state(subject, reading, value_key, is_single and is_sure, lent_by)
 
-    def _end_exactly(self, subject: str, reading: Reading) -> None:
+    def _end_exactly(self, subject: str, reading: FactReading) -> None:
         values = self._known.of_relation(subject, reading.relation)
         meant = [f for f in values if not reading.ended or same_thing(reading.ended, f.value)]
         for fact in meant:
@@ -155,7 +155,7 @@ class ClaimWriter:
                 self.doubt(fact)
         self._has_changed = True
 
-    def _without_known_value(self, subject: str, reading: Reading) -> Reading:
+    def _without_known_value(self, subject: str, reading: FactReading) -> FactReading:
         """In "things have changed at Acme", the employer is what changed, and is no new value."""
         is_known = any(
             key_of(fact.value) == key_of(reading.value) and fact.relation != reading.relation
@@ -168,7 +168,7 @@ class ClaimWriter:
             else reading
         )
 
-    def _change(self, subject: str, reading: Reading) -> Fact | None:
+    def _change(self, subject: str, reading: FactReading) -> Fact | None:
         """Retires or doubts the fact that a labelled change bears on most, and returns it."""
         bearings = [b for b in self._known.bearings(subject, reading) if self._bears(reading, b)]
         if not bearings:
@@ -186,7 +186,7 @@ class ClaimWriter:
             (self._end if sure == [fact] else self.doubt)(fact)
         return meant[0]
 
-    def _bears(self, reading: Reading, bearing: Bearing) -> bool:
+    def _bears(self, reading: FactReading, bearing: Bearing) -> bool:
         fact = bearing.fact
         if reading.value and key_of(reading.value) == key_of(fact.value):
             return False
@@ -199,7 +199,7 @@ class ClaimWriter:
         least = DOUBTS if bearing.recent else DOUBTS_OLDER
         return bearing.strength * reading.change >= least
 
-    def _doubt_tie_to(self, name: str, reading: Reading) -> None:
+    def _doubt_tie_to(self, name: str, reading: FactReading) -> None:
         """That Felix moved out is news of Felix, and bears on his being the roommate."""
         for fact in self._known.mentioned(speaker_of(self._memory), name):
             is_on_topic = reading.topics.get(topic_of(fact.relation), 0) >= SAME_TOPIC
@@ -214,7 +214,7 @@ class ClaimWriter:
                 if not self._known.is_said_together(fact):
                     self.doubt(fact)
 
-    def _subject(self, reading: Reading) -> tuple[str, tuple[str, ...]]:
+    def _subject(self, reading: FactReading) -> tuple[str, tuple[str, ...]]:
         """Whom it is about, and the memory that lent the name. Empty if nobody can tell."""
         person, speaker = reading.person, speaker_of(self._memory)
         if person == SPEAKER:
@@ -235,7 +235,7 @@ class ClaimWriter:
         is_other = bool(roles) and roles[-1] not in role and role not in roles[-1]
         return f"{name} ({role})" if is_other else name
 
-    def _has_namesake(self, reading: Reading) -> bool:
+    def _has_namesake(self, reading: FactReading) -> bool:
         person = reading.person
         return not person.role and bool(person.name) and len(set(self._roles_of(person.name))) > 1
 
@@ -245,7 +245,7 @@ class ClaimWriter:
         bearers = (fact for fact in facts if key_of(fact.value) == key_of(name))
         return [fact.relation for fact in bearers if is_role(fact.relation)]
 
-    def _when(self, reading: Reading) -> float:
+    def _when(self, reading: FactReading) -> float:
         """A change that is dated long ago ranks when it happened, so it ends nothing current."""
         said, analysis = self._memory.at, analyse(self._memory.text)
         at = self._memory.text.find(reading.clause)
@@ -264,7 +264,12 @@ class ClaimWriter:
         return () if is_own else fact.sources[-1:]
 
     def _write_state(
-        self, subject: str, reading: Reading, key: str, exclusive: bool, lent_by: tuple[str, ...]
+        self,
+        subject: str,
+        reading: FactReading,
+        key: str,
+        exclusive: bool,
+        lent_by: tuple[str, ...],
     ) -> None:
         relation = reading.relation
         terms = terms_of(reading.value)
@@ -319,12 +324,12 @@ def speaker_of(memory: Memory) -> str:
     return memory.speaker or THE_USER
 
 
-def _rests_on_erased_words(reading: Reading) -> bool:
+def _rests_on_erased_words(reading: FactReading) -> bool:
     parts = (reading.value, reading.person.name, reading.relation)
     return any(ERASED.strip("[]") in part for part in parts)
 
 
-def _restates(reading: Reading, fact: Fact) -> bool:
+def _restates(reading: FactReading, fact: Fact) -> bool:
     """A "Jazz" restates a "Honda Jazz", but "designer" does not restate "junior designer"."""
     if fact.relation != reading.relation:
         return False
@@ -338,7 +343,7 @@ def _lasts(fact: Fact) -> bool:
     return fact.relation in catalog() and catalog()[fact.relation].lasts
 
 
-def _is_sure(reading: Reading, fact: Fact) -> bool:
+def _is_sure(reading: FactReading, fact: Fact) -> bool:
     """A plain change that names the fact's value, or plainly ends the only one of its kind."""
     topic = topic_of(fact.relation)
     if reading.change < SURE or _lasts(fact):
@@ -352,7 +357,7 @@ def _is_sure(reading: Reading, fact: Fact) -> bool:
     return is_same and names_relation(reading, fact) and not analyse(reading.clause).is_negated()
 
 
-def _takes_relation_of(replaced: Fact, reading: Reading) -> bool:
+def _takes_relation_of(replaced: Fact, reading: FactReading) -> bool:
     """A new value is filed where the old one was, unless it is plainly something else."""
     own, old = topic_of(reading.relation), topic_of(replaced.relation)
     if replaced.relation in catalog() and catalog()[replaced.relation].named > reading.is_name:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from bicameral.language.en.words import is_common_word
 from bicameral.language.generic import facts as generic
-from bicameral.language.told import ARTICLE, SOMEONE, SPEAKER, Person, RoleOf, Token, Told
+from bicameral.language.told import ARTICLE, SOMEONE, SPEAKER, Person, RoleOf, Told, ToldToken
 
 _MAKE_BELIEVE = re.compile(
     r"(?i)\b(?:pretend|imagine|suppose|hypothetical\w*|role-?\s?play\w*|dream(?:t|ed)|translate|"
@@ -172,7 +172,7 @@ def may_ask_of_speaker(question: str) -> bool:
     return _FIRST_PERSON.search(question) is not None
 
 
-def tokens(text: str) -> list[Token]:
+def tokens(text: str) -> list[ToldToken]:
     """The capital of "The Lintels" makes it part of the name."""
     return [
         token._replace(kind=ARTICLE) if text[token.start : token.end] in _ARTICLES else token

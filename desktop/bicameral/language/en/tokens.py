@@ -8,7 +8,7 @@ from bicameral.language.en.dates import MONTHS
 from bicameral.language.en.words import is_common_word, stem
 from bicameral.language.generic import vocabulary
 from bicameral.language.generic.numerals import with_numbers
-from bicameral.language.generic.tokens import Kind, Token, cued, mark_cues
+from bicameral.language.generic.tokens import Token, TokenKind, cued, mark_cues
 from bicameral.language.lexicon import head_words, word_set
 from bicameral.language.periods import MONTH_NAMES, WEEKDAYS
 
@@ -70,36 +70,40 @@ def tokenize(sentence: str) -> list[Token]:
         for before, piece in zip(["", *pieces], pieces, strict=False)
     ]
     for token, following in pairwise(tokens):
-        if token.kind is Kind.USER and following.form == "'s":
-            token.kind = Kind.GRAMMAR
-        if token is tokens[0] and token.kind is Kind.NAME and following.form in ("a", "the", "my"):
-            token.kind = Kind.WORD if _parts_of_speech(stem(token.form)) != "n" else token.kind
+        if token.kind is TokenKind.USER and following.form == "'s":
+            token.kind = TokenKind.GRAMMAR
+        if (
+            token is tokens[0]
+            and token.kind is TokenKind.NAME
+            and following.form in ("a", "the", "my")
+        ):
+            token.kind = TokenKind.WORD if _parts_of_speech(stem(token.form)) != "n" else token.kind
     return tokens
 
 
 def word_token(word: str, *, opens: bool) -> Token:
     form = word.lower()
     if form in ("i", "me", "user", "myself"):
-        return Token(word, form, "user", Kind.USER)
+        return Token(word, form, "user", TokenKind.USER)
     if form in word_set("calendar_words") and word not in ("may", "march", "mar"):
         names = MONTH_NAMES if form[:3] in MONTHS else WEEKDAYS
-        return Token(word, form, next(n for n in names if n[:3] == form[:3]), Kind.DATE)
+        return Token(word, form, next(n for n in names if n[:3] == form[:3]), TokenKind.DATE)
     # The stemmer would make "manages" the same word as "manager", a person.
     key = "manage" if form in ("manage", "manages", "managed", "managing") else stem(form)
     is_irregular = form in head_words("irregular_forms") and not form.endswith(("s", "ing"))
     if _is_name(word, opens):
-        kind = Kind.NAME
+        kind = TokenKind.NAME
     elif form in word_set("stop_words") or not form[0].isalnum() or len(form) == 1:
-        kind = Kind.GRAMMAR
+        kind = TokenKind.GRAMMAR
     else:
-        kind = Kind.LIGHT if key in vocabulary.keys("light_words") else Kind.WORD
+        kind = TokenKind.LIGHT if key in vocabulary.keys("light_words") else TokenKind.WORD
     past = form.endswith("ed") or is_irregular or form in ("was", "were", "did", "had")
-    return Token(word, form, key, kind, past=past and kind is not Kind.NAME)
+    return Token(word, form, key, kind, past=past and kind is not TokenKind.NAME)
 
 
 def spelled_number(token: Token) -> list[int]:
     value = head_words("number_words").get(token.form) or -_SCALES.get(token.form, 0)
-    return [int(value)] if value and token.kind is not Kind.NAME else []
+    return [int(value)] if value and token.kind is not TokenKind.NAME else []
 
 
 @cache
@@ -122,15 +126,15 @@ def _ends_in_s(token: Token) -> bool:
 
 def _is_verb(token: Token, before: Token | None) -> bool:
     """A guess: there is no tagger."""
-    if token.kind not in (Kind.WORD, Kind.LIGHT):
+    if token.kind not in (TokenKind.WORD, TokenKind.LIGHT):
         return False
-    if before and (before.form in _DETERMINERS or before.kind is Kind.NUMBER):
+    if before and (before.form in _DETERMINERS or before.kind is TokenKind.NUMBER):
         return False  # "a rented van", "my left wrist"
     if before and _ends_in_s(token) and (before.form in _PREPOSITIONS or before.habit):
         return False  # "prefers walks to runs"
-    has_subject = not before or before.kind is Kind.NAME or before.form in (",", "and", "who")
+    has_subject = not before or before.kind is TokenKind.NAME or before.form in (",", "and", "who")
     is_inflected = token.form.endswith("ing") or (_ends_in_s(token) and has_subject)
-    follows_subject = before and (before.kind is Kind.USER or before.form in _BEFORE_VERBS)
+    follows_subject = before and (before.kind is TokenKind.USER or before.form in _BEFORE_VERBS)
     parts = _parts_of_speech(stem(token.form))
     return bool(token.past or follows_subject or parts == "v" or (is_inflected and parts != "n"))
 
@@ -146,11 +150,11 @@ def _mark_roles(clause: list[Token], *, opens: bool) -> None:
             preposition = "subject" if token.form == "by" and is_passive else token.form
         elif token.form in _DETERMINERS | {"i"} and at and clause[at - 1].is_content:
             preposition = ""  # "in May the user"
-        if token.kind is not Kind.GRAMMAR:
+        if token.kind is not TokenKind.GRAMMAR:
             is_owner = any(following.form == "'s" for following in clause[at + 1 : at + 2])
             side = "subject" if at < verb and not is_passive else "object" * (verb >= 0)
             token.role = "of" if is_owner else "" if token.verb else preposition or side
-            if token.verb or token.kind is not Kind.WORD:
+            if token.verb or token.kind is not TokenKind.WORD:
                 preposition = ""
 
 

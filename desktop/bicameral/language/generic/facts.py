@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from bicameral.language.characters import UNSPACED
-from bicameral.language.told import Person, RoleOf, Token, Told
+from bicameral.language.told import Person, RoleOf, Told, ToldToken
 
 _LETTER = rf"[^\W{UNSPACED}]"
 _TOKEN = re.compile(
@@ -46,10 +46,10 @@ def may_ask_of_speaker(question: str) -> bool:
     return True
 
 
-def tokens(text: str) -> list[Token]:
+def tokens(text: str) -> list[ToldToken]:
     """Words, and single characters where a script has no spaces."""
     return [
-        Token(found[0].lower().replace("’", "'"), _shape(found[0]), *found.span())
+        ToldToken(found[0].lower().replace("’", "'"), _shape(found[0]), *found.span())
         for found in _TOKEN.finditer(text)
     ]
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from decimal import Decimal
 
 from bicameral.language.generic import vocabulary
-from bicameral.language.generic.tokens import Kind, Token
+from bicameral.language.generic.tokens import Token, TokenKind
 from bicameral.language.lexicon import word_rows, word_set
 
 _DIGITS = re.compile(r"-?(?!0\d\d)\d{1,20}(?:,\d{3})*(?:\.\d+)?")  # zeros in front make a code
@@ -44,7 +44,7 @@ def with_numbers(
 
 def number(text: str, value: object, unit: str = "") -> Token:
     optional = text.lower() in word_set("linter/vague_numbers")
-    return Token(text, text.lower(), f"#{value}", Kind.NUMBER, unit=unit, optional=optional)
+    return Token(text, text.lower(), f"#{value}", TokenKind.NUMBER, unit=unit, optional=optional)
 
 
 def _is_scale(value: Decimal | int) -> bool:
@@ -85,9 +85,9 @@ def _special(token: Token) -> Iterator[Token]:
 
 
 def _take_unit(counted: Token, word: Token) -> None:
-    if word.kind is Kind.DATE:
+    if word.kind is TokenKind.DATE:
         counted.optional = False  # the first Sunday
     elif word.form == "k":  # five kilometres or five thousand
         counted.senses |= {f"{counted.key}000"}
     elif unit := vocabulary.unit(word.form):
-        counted.unit, word.kind = counted.unit or unit, Kind.GRAMMAR
+        counted.unit, word.kind = counted.unit or unit, TokenKind.GRAMMAR

@@ -11,7 +11,7 @@ _STANCE = {"not", "idiom", "ended", "doubt", "wish", "plan", "future", "yes", "n
 _STANCE |= {"always", "often", "sometimes"}
 
 
-class Kind(Enum):
+class TokenKind(Enum):
     GRAMMAR = auto()  # function words, particles, endings and punctuation
     LIGHT = auto()  # content that may come and go
     WORD = auto()
@@ -21,7 +21,7 @@ class Kind(Enum):
     USER = auto()  # I, me, the user
 
 
-SPECIFIC = (Kind.NAME, Kind.NUMBER, Kind.DATE)
+SPECIFIC = (TokenKind.NAME, TokenKind.NUMBER, TokenKind.DATE)
 
 
 @dataclass(eq=False)
@@ -29,7 +29,7 @@ class Token:
     text: str  # as written
     form: str  # in lower case, or the morpheme
     key: str  # the same for every form of a word or spelling of a number
-    kind: Kind
+    kind: TokenKind
     tag: str = ""  # the part of speech, where the language has a tagger
     word: str = ""  # the written word that a morpheme is part of, less any particle
     sentence: int = 0
@@ -49,11 +49,11 @@ class Token:
 
     @property
     def is_content(self) -> bool:
-        return self.kind is Kind.WORD or (self.kind in SPECIFIC and not self.optional)
+        return self.kind is TokenKind.WORD or (self.kind in SPECIFIC and not self.optional)
 
     @property
     def is_meaningful(self) -> bool:
-        return self.kind not in (Kind.GRAMMAR, Kind.USER)
+        return self.kind not in (TokenKind.GRAMMAR, TokenKind.USER)
 
 
 def cued(tokens: Iterable[Token], *labels: str) -> list[Token]:
@@ -74,16 +74,16 @@ def mark_cues(tokens: list[Token]) -> None:
         labels = {label for size, label in found if size == length}
         for word in tokens[at : at + length]:
             word.cues |= labels
-            if labels & _STANCE and word.kind in (Kind.WORD, Kind.NAME):
-                word.kind = Kind.LIGHT
+            if labels & _STANCE and word.kind in (TokenKind.WORD, TokenKind.NAME):
+                word.kind = TokenKind.LIGHT
             if "not" in labels:
-                word.kind = Kind.GRAMMAR
+                word.kind = TokenKind.GRAMMAR
         at += length
 
 
 def _spells(words: list[str], tokens: list[Token]) -> bool:
     return len(tokens) == len(words) and all(
         word in (token.form, f"{token.key}*")
-        and not (token.text.istitle() and (token.kind is Kind.NAME or token.text == "May"))
+        and not (token.text.istitle() and (token.kind is TokenKind.NAME or token.text == "May"))
         for word, token in zip(words, tokens, strict=True)
     )

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from bicameral.language.ko.morphemes import given_name, looks_like_given_name, morphemes
-from bicameral.language.told import SOMEONE, SPEAKER, Person, RoleOf, Token, Told
+from bicameral.language.told import SOMEONE, SPEAKER, Person, RoleOf, Told, ToldToken
 
 _MAKE_BELIEVE = re.compile(
     r"꿈(?:에|속|을 꿨|꿨)|역할극|상황극|[다라]고 (?:치|가정)|번역해|예문|소설 속"
@@ -99,17 +99,19 @@ def may_ask_of_speaker(question: str) -> bool:
     return True
 
 
-def tokens(text: str) -> list[Token]:
+def tokens(text: str) -> list[ToldToken]:
     """Morphemes, so that a value ends before its particle. A compound noun is one token."""
-    found: list[Token] = []
+    found: list[ToldToken] = []
     for form, tag, start, end in morphemes(text):
         if not tag.startswith(_NOUN_TAGS):
-            found.append(Token(form, tag, start, end))
+            found.append(ToldToken(form, tag, start, end))
             continue
         if found and found[-1].kind in ("noun", "number") and found[-1].end == start:
             start = found.pop().start
         word = text[start:end].lower()
-        found.append(Token(word, "number" if any(map(str.isdigit, word)) else "noun", start, end))
+        found.append(
+            ToldToken(word, "number" if any(map(str.isdigit, word)) else "noun", start, end)
+        )
     return found
 
 

@@ -5,7 +5,7 @@ import re
 from bicameral.language.en import tokens as english
 from bicameral.language.generic import vocabulary
 from bicameral.language.generic.numerals import with_numbers
-from bicameral.language.generic.tokens import Kind, Token, cued, mark_cues
+from bicameral.language.generic.tokens import Token, TokenKind, cued, mark_cues
 from bicameral.language.ko.morphemes import Morpheme, morphemes
 from bicameral.language.lexicon import head_words
 
@@ -75,15 +75,15 @@ def _tokenize(sentence: str) -> list[Token]:
 
 def _token(form: str, tag: str, written: str) -> Token:
     if form in _USER and tag in ("NP", "NNG", "NNP"):
-        return Token(written, form, "user", Kind.USER, tag)
+        return Token(written, form, "user", TokenKind.USER, tag)
     if form[1:] == "요일":
-        kind = Kind.DATE
+        kind = TokenKind.DATE
     elif form in vocabulary.keys("light_words") and tag in _CONTENT:
-        kind = Kind.LIGHT
+        kind = TokenKind.LIGHT
     elif tag in _CONTENT:
-        kind = Kind.NAME if tag == "NNP" and not vocabulary.is_listed(form) else Kind.WORD
+        kind = TokenKind.NAME if tag == "NNP" and not vocabulary.is_listed(form) else TokenKind.WORD
     else:
-        kind = Kind.LIGHT if tag == "MAG" else Kind.GRAMMAR
+        kind = TokenKind.LIGHT if tag == "MAG" else TokenKind.GRAMMAR
     form = "안쪽" if form == "안" and tag != "MAG" else form  # "inside", not "not"
     return Token(written or form, form, form, kind)
 
@@ -133,11 +133,11 @@ def _mark_roles(clause: list[Token]) -> None:
     """Gives each noun its particle's role, and each verb its tense."""
     latest: list[Token] = []
     for token in clause:
-        if token.kind is not Kind.GRAMMAR:
+        if token.kind is not TokenKind.GRAMMAR:
             # In 민지 언니가 the particle serves both words.
-            is_title = latest and latest[-1].kind is Kind.NAME and not latest[-1].role
+            is_title = latest and latest[-1].kind is TokenKind.NAME and not latest[-1].role
             latest = [*latest[-1:], token] if is_title and vocabulary.family(token.key) else [token]
-        for word in latest if token.kind is Kind.GRAMMAR else ():
+        for word in latest if token.kind is TokenKind.GRAMMAR else ():
             if token.tag.startswith(("J", "VCP")) and not word.role and not word.verb:
                 word.role = _ROLES.get(token.tag) or _ROLES.get(token.form, token.form)
             word.past |= token.tag == "EP" and token.form in ("었", "었었")

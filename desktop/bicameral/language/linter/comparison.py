@@ -6,12 +6,12 @@ from functools import cached_property
 from bicameral.base.resources import resource_lines
 from bicameral.language.en.words import stem
 from bicameral.language.generic import vocabulary
-from bicameral.language.generic.tokens import Kind, Token
+from bicameral.language.generic.tokens import Token, TokenKind
 from bicameral.language.lexicon import word_rows
 from bicameral.language.linter.reading import TextTokens, shared
 
 
-class Comparison:
+class RewriteComparison:
     def __init__(self, sources: Sequence[str], rewrite: str, insight: bool) -> None:
         self.evidence, self.rewrite = TextTokens(sources), TextTokens([rewrite])
         self.insight = insight
@@ -34,7 +34,7 @@ class Comparison:
         """Content of the rewrite that the evidence lacks."""
         unsaid = (token for token in self.rewrite.content if not _is_said(token, self.evidence))
         unsaid = (token for token in unsaid if token not in self.retold)
-        if self.rewrite.cued("rate") or any(token.kind is Kind.NUMBER for token in self.lost):
+        if self.rewrite.cued("rate") or any(token.kind is TokenKind.NUMBER for token in self.lost):
             return list(unsaid)
         count = f"#{len(self.evidence.texts)}"  # "twice" may count the sources themselves
         return [token for token in unsaid if not (token.key == count and token.form.isalpha())]
@@ -73,12 +73,12 @@ class Comparison:
 
 
 def is_person(token: Token) -> bool:
-    is_named = token.kind in (Kind.NAME, Kind.USER)
-    return is_named or (token.kind is Kind.WORD and vocabulary.family(token.key) == "people")
+    is_named = token.kind in (TokenKind.NAME, TokenKind.USER)
+    return is_named or (token.kind is TokenKind.WORD and vocabulary.family(token.key) == "people")
 
 
 def label(token: Token) -> str:
-    return token.key if token.kind is Kind.NAME else vocabulary.concept(token.key)
+    return token.key if token.kind is TokenKind.NAME else vocabulary.concept(token.key)
 
 
 def doers(verb: Token, side: TextTokens) -> set[str]:
@@ -108,14 +108,14 @@ def _agree_on_names(*sides: TextTokens) -> None:
     """A word that opens a sentence, or has no capitals to go by, is what it is elsewhere."""
     tokens = [token for side in sides for token in side.tokens]
     opening = {sentence[0] for side in sides for sentence in side.sentences if sentence}
-    words = {token.key for token in tokens if token.kind is Kind.WORD and token.text.islower()}
-    names = {t.form for t in tokens if t.kind is Kind.NAME and (t.tag or t not in opening)}
+    words = {token.key for token in tokens if token.kind is TokenKind.WORD and token.text.islower()}
+    names = {t.form for t in tokens if t.kind is TokenKind.NAME and (t.tag or t not in opening)}
     for side in sides:
         for token in side.tokens:
-            if token.kind is Kind.WORD and token.form in names:
-                token.kind = Kind.NAME
-            elif token.kind is Kind.NAME and token.form not in names and token.key in words:
-                token.kind = Kind.WORD
+            if token.kind is TokenKind.WORD and token.form in names:
+                token.kind = TokenKind.NAME
+            elif token.kind is TokenKind.NAME and token.form not in names and token.key in words:
+                token.kind = TokenKind.WORD
                 side.add_senses(token, vocabulary.senses(token.key))
 
 
@@ -132,25 +132,29 @@ def _equate_kin(own: TextTokens, other: TextTokens) -> None:
 
 
 def _may_be_restated(token: Token) -> bool:
-    return token.kind in (Kind.WORD, Kind.LIGHT) and vocabulary.family(token.key)[-1:] in ("", "?")
+    return token.kind in (TokenKind.WORD, TokenKind.LIGHT) and vocabulary.family(token.key)[
+        -1:
+    ] in ("", "?")
 
 
 def _is_said(token: Token, other: TextTokens) -> bool:
     if other.has(token):
         return True
-    if token.kind is Kind.NUMBER:  # "1 year" for "a year"
+    if token.kind is TokenKind.NUMBER:  # "1 year" for "a year"
         units = (vocabulary.unit(word.form) for word in other.tokens if word.is_meaningful)
         return token.key == "#1" and bool(token.unit) and token.unit in units
     # "Dislikes" for "does not like".
     if any(bool(word.negated) != bool(token.negated) for word in other.opposed(token)):
         return True
-    return token.kind is Kind.WORD and any(_share_a_root(token, word) for word in other.content)
+    return token.kind is TokenKind.WORD and any(
+        _share_a_root(token, word) for word in other.content
+    )
 
 
 def _share_a_root(one: Token, other: Token) -> bool:
     """Paint and painter, or hive and beehive, which a stemmer keeps apart."""
     short, long = sorted([one.key, other.key], key=len)
-    if other.kind is not Kind.WORD or long.endswith(("less", "free")):
+    if other.kind is not TokenKind.WORD or long.endswith(("less", "free")):
         return False
     if one.tag:
         root = short[:-1] if one.tag in ("VV", "VA") else short

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from bicameral.base.messages import Message, Phrase
 from bicameral.language.generic import vocabulary
-from bicameral.language.generic.tokens import SPECIFIC, Kind, Token
-from bicameral.language.linter.comparison import Comparison
+from bicameral.language.generic.tokens import SPECIFIC, Token, TokenKind
+from bicameral.language.linter.comparison import RewriteComparison
 from bicameral.language.linter.reading import TextTokens, listed
 
 NEW_NAME = Phrase("linter.new_name", "The evidence does not name {words}.")
@@ -24,10 +24,12 @@ _LEAST_GROUNDING = 0.5
 _WELL_GROUNDED = 0.75
 
 
-def changed_specifics(pair: Comparison) -> Iterator[Message]:
-    if names := [token for token in pair.added if token.kind is Kind.NAME]:
+def changed_specifics(pair: RewriteComparison) -> Iterator[Message]:
+    if names := [token for token in pair.added if token.kind is TokenKind.NAME]:
         yield NEW_NAME(words=listed(names))
-    if numbers := [token for token in pair.added if token.kind in (Kind.NUMBER, Kind.DATE)]:
+    if numbers := [
+        token for token in pair.added if token.kind in (TokenKind.NUMBER, TokenKind.DATE)
+    ]:
         yield NEW_NUMBER(words=listed(numbers))
     if details := [t for t in pair.added if vocabulary.family(t.key)[-1:] not in ("", "?")]:
         yield INVENTED(words=listed(details))
@@ -36,7 +38,7 @@ def changed_specifics(pair: Comparison) -> Iterator[Message]:
         yield DROPPED(words=listed(dropped))
 
 
-def changed_units(pair: Comparison) -> Iterator[Message]:
+def changed_units(pair: RewriteComparison) -> Iterator[Message]:
     for number in pair.rewrite.tokens:
         units = [token.unit for token in pair.evidence.matches(number) if token.unit]
         if number.unit and units and number.unit not in units and not number.optional:
@@ -49,7 +51,7 @@ def changed_units(pair: Comparison) -> Iterator[Message]:
             yield DROPPED(words=f"{number.text} {number.unit}")
 
 
-def replaced_words(pair: Comparison) -> Iterator[Message]:
+def replaced_words(pair: RewriteComparison) -> Iterator[Message]:
     """A new word in place of a lost word of its family: a bus for a train."""
     gone = (token for token in pair.evidence.tokens if not pair.rewrite.has(token))
     lost = {vocabulary.family(token.key): token for token in gone if token.is_meaningful}
@@ -59,7 +61,7 @@ def replaced_words(pair: Comparison) -> Iterator[Message]:
             yield REPLACED(before=lost[family].text, after=new.text)
 
 
-def unbalanced_details(pair: Comparison) -> Iterator[Message]:
+def unbalanced_details(pair: RewriteComparison) -> Iterator[Message]:
     """A paraphrase trades a word for its kin or for a verb. Any other word is a detail."""
     new_verbs, new_details = _sorted_out(pair.added, pair.rewrite, pair.evidence)
     if pair.insight:
@@ -83,7 +85,7 @@ def unbalanced_details(pair: Comparison) -> Iterator[Message]:
         yield DROPPED(words=listed(old_details))
 
 
-def whole_phrases(pair: Comparison) -> Iterator[Message]:
+def whole_phrases(pair: RewriteComparison) -> Iterator[Message]:
     """However plain its words, a phrase or a source that comes or goes whole is a detail."""
     for token in pair.added:
         clause = pair.rewrite.clauses[token.clause]
@@ -97,7 +99,7 @@ def whole_phrases(pair: Comparison) -> Iterator[Message]:
             yield DROPPED(words=listed(content))
 
 
-def changed_limits(pair: Comparison) -> Iterator[Message]:
+def changed_limits(pair: RewriteComparison) -> Iterator[Message]:
     """Without its "only" a statement allows more than it did, and with a new one less."""
     sides = [(pair.rewrite, pair.evidence, INVENTED), (pair.evidence, pair.rewrite, DROPPED)]
     for own, other, reason in sides[: 1 if pair.insight else 2]:
@@ -105,7 +107,7 @@ def changed_limits(pair: Comparison) -> Iterator[Message]:
             yield reason(words=listed(own.cued("limit")))
 
 
-def empty_talk(pair: Comparison) -> Iterator[Message]:
+def empty_talk(pair: RewriteComparison) -> Iterator[Message]:
     said = " ".join([pair.evidence.text, *pair.stock_phrases])
     new = [t for t in pair.rewrite.tokens if t.form not in said and not pair.evidence.has(t)]
     if about_memory := [token for token in new if "meta" in token.cues and token.is_meaningful]:
@@ -138,7 +140,7 @@ def _sorted_out(
     if len(other.cued("not")) > len(own.cued("not")):  # "lacks" is its "does not have"
         tokens = [token for token in tokens if "against" not in token.cues]
     frames = vocabulary.keys("frame_words")
-    words = {t.key: t for t in tokens if t.kind is Kind.WORD and t.key not in frames}.values()
+    words = {t.key: t for t in tokens if t.kind is TokenKind.WORD and t.key not in frames}.values()
     return [token for token in words if token.verb], [token for token in words if not token.verb]
 
 

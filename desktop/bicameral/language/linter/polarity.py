@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from bicameral.base.messages import Message, Phrase
-from bicameral.language.generic.tokens import Kind, Token, cued
-from bicameral.language.linter.comparison import Comparison, closest
+from bicameral.language.generic.tokens import Token, TokenKind, cued
+from bicameral.language.linter.comparison import RewriteComparison, closest
 from bicameral.language.linter.reading import TextTokens, listed, shared
 
 NEGATION_ADDED = Phrase("linter.negation_added", "It denies what the evidence does not: {words}.")
@@ -14,7 +14,7 @@ ENDED = Phrase("linter.ended", "It disagrees with the evidence on what has ended
 UNANSWERED = Phrase("linter.unanswered", "It states what was only asked: {words}.")
 
 
-def changed_negations(pair: Comparison) -> Iterator[Message]:
+def changed_negations(pair: RewriteComparison) -> Iterator[Message]:
     refusal = cued(pair.evidence.texts[-1][:1], "no") if pair.question else []
     for negation in pair.rewrite.cued("not"):
         answers = refusal and shared(pair.rewrite.clauses[negation.clause], pair.question)
@@ -28,7 +28,7 @@ def changed_negations(pair: Comparison) -> Iterator[Message]:
             yield NEGATION_LOST(words=listed(negation.denies or [negation]))
 
 
-def unanswered_words(pair: Comparison) -> Iterator[Message]:
+def unanswered_words(pair: RewriteComparison) -> Iterator[Message]:
     """What a question suggests holds only if the answer says yes to it, or repeats it."""
     if not pair.question:
         return
@@ -49,10 +49,10 @@ def unanswered_words(pair: Comparison) -> Iterator[Message]:
         yield UNANSWERED(words=listed(stated or suggested))
 
 
-def opposite_words(pair: Comparison) -> Iterator[Message]:
+def opposite_words(pair: RewriteComparison) -> Iterator[Message]:
     for token in pair.rewrite.tokens:
-        is_plain = token.kind in (Kind.WORD, Kind.LIGHT) or (
-            token.kind is Kind.GRAMMAR and not token.tag
+        is_plain = token.kind in (TokenKind.WORD, TokenKind.LIGHT) or (
+            token.kind is TokenKind.GRAMMAR and not token.tag
         )
         same = pair.evidence.matches(token)
         opposed = [word for word in pair.evidence.opposed(token) if word not in same]
@@ -65,7 +65,7 @@ def opposite_words(pair: Comparison) -> Iterator[Message]:
             yield OPPOSITE(before=nearest[0].text, after=token.text)
 
 
-def changed_endings(pair: Comparison) -> Iterator[Message]:
+def changed_endings(pair: RewriteComparison) -> Iterator[Message]:
     """Losing "quit" turns a statement round, just as losing "not" does."""
     sides = [(pair.rewrite, pair.evidence), (pair.evidence, pair.rewrite)]
     for own, other in sides[: 1 if pair.insight else 2]:
@@ -93,7 +93,7 @@ def _is_echoed(negation: Token, own: TextTokens, other: TextTokens) -> bool:
         elif nearest and all(word.negated is False for word in nearest):
             affirmed += [token] if token.is_content or len(negation.denies) == 1 else []
     # The verb may well be used again: "eats fish, and does not eat meat".
-    if any(not (echoed and (token.verb or token.kind is Kind.NUMBER)) for token in affirmed):
+    if any(not (echoed and (token.verb or token.kind is TokenKind.NUMBER)) for token in affirmed):
         return _is_denied_briefly(negation, own, other)
     return bool(echoed) or _is_reworded(negation, own, other)
 

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from bicameral.language.characters import plain
 from bicameral.language.en.words import stem
 from bicameral.language.generic import vocabulary
-from bicameral.language.generic.tokens import Kind, Token, cued
+from bicameral.language.generic.tokens import Token, TokenKind, cued
 from bicameral.language.languages import writer_of
 from bicameral.language.lexicon import word_set
 from bicameral.language.words import sentences
@@ -40,7 +40,7 @@ class TextTokens:
 
     def add_senses(self, token: Token, senses: Iterable[str]) -> None:
         token.senses = token.senses.union(senses)
-        for sense in token.senses if token.kind is not Kind.GRAMMAR or not token.tag else ():
+        for sense in token.senses if token.kind is not TokenKind.GRAMMAR or not token.tag else ():
             self._by_sense[sense].append(token)
 
     def matches(self, token: Token) -> list[Token]:
@@ -50,19 +50,25 @@ class TextTokens:
     def opposed(self, token: Token) -> list[Token]:
         """The tokens here that say the opposite of a token from the other side."""
         senses = vocabulary.opposites(token.key)
-        for prefix in word_set("linter/negative_prefixes") if token.kind is Kind.WORD else ():
+        for prefix in word_set("linter/negative_prefixes") if token.kind is TokenKind.WORD else ():
             forms = (prefix + token.form, token.form.removeprefix(prefix))
             senses |= {stem(form) for form in forms if len(form) > (1 if token.tag else 3)}
         return self.with_sense(senses - token.senses)
 
     def has(self, token: Token) -> bool:
-        if token.kind is Kind.NAME and token.form.isascii():  # stems would let Jon pass for Jons
+        if (
+            token.kind is TokenKind.NAME and token.form.isascii()
+        ):  # stems would let Jon pass for Jons
             same = self.with_sense([token.key])
-            return any(other.kind is not Kind.NAME or other.form == token.form for other in same)
+            return any(
+                other.kind is not TokenKind.NAME or other.form == token.form for other in same
+            )
         # A tagger may cut the same compound differently in two sentences.
         spellings = (token.form, "" if token.verb else token.word) if token.word else ()
         is_written = any(len(word) > 1 and word in self._unspaced for word in spellings)
-        return bool(self.matches(token)) or (is_written and token.kind in (Kind.WORD, Kind.NAME))
+        return bool(self.matches(token)) or (
+            is_written and token.kind in (TokenKind.WORD, TokenKind.NAME)
+        )
 
     def _add_sentence(self, clauses: list[list[Token]]) -> None:
         is_denial = False
@@ -75,7 +81,7 @@ class TextTokens:
                 token.sentence, token.clause = len(self.sentences), len(self.clauses)
                 token.position = len(self.tokens)
                 token.negated = token in denied or (None if is_denial else False)
-                is_name = token.kind is Kind.NAME
+                is_name = token.kind is TokenKind.NAME
                 self.add_senses(token, [token.key] if is_name else vocabulary.senses(token.key))
                 self.tokens.append(token)
             self.clauses.append(clause)

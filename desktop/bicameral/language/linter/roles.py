@@ -7,8 +7,8 @@ from typing import TypeAlias
 
 from bicameral.base.messages import Message, Phrase
 from bicameral.language.generic import vocabulary
-from bicameral.language.generic.tokens import SPECIFIC, Kind, Token, cued
-from bicameral.language.linter.comparison import Comparison, doers, is_person, label
+from bicameral.language.generic.tokens import SPECIFIC, Token, TokenKind, cued
+from bicameral.language.linter.comparison import RewriteComparison, doers, is_person, label
 from bicameral.language.linter.polarity import NEGATION_ADDED, NEGATION_LOST
 from bicameral.language.linter.reading import TextTokens, listed
 
@@ -28,11 +28,11 @@ _SWAP_MARGIN_OF_UNLIKE = 0.6
 _MISPLACED_MARGIN = 1.2
 
 
-def misplaced_words(pair: Comparison) -> Iterator[Message]:
+def misplaced_words(pair: RewriteComparison) -> Iterator[Message]:
     """Each word should fit its own surroundings in the evidence better than a rival's."""
     originals: dict[str, list[Surroundings]] = defaultdict(list)
     for token in pair.evidence.tokens:
-        if token.kind is not Kind.GRAMMAR and token not in pair.question:
+        if token.kind is not TokenKind.GRAMMAR and token not in pair.question:
             around = _surroundings(token, pair.evidence)
             originals[label(token)] += [around] if around not in originals[label(token)] else []
     tokens = [t for t in pair.rewrite.tokens if _class_of(t) and label(t) in originals]
@@ -65,7 +65,7 @@ def misplaced_words(pair: Comparison) -> Iterator[Message]:
             yield MISPLACED(one=wrong.text, other=right.text)
 
 
-def reversed_roles(pair: Comparison) -> Iterator[Message]:
+def reversed_roles(pair: RewriteComparison) -> Iterator[Message]:
     """Two parties to a verb trade parts, or another person is given what the user did."""
     for verb in (token for token in pair.rewrite.tokens if token.verb and not pair.question):
         originals = [token for token in pair.evidence.with_sense([verb.key]) if token.verb]
@@ -80,11 +80,11 @@ def reversed_roles(pair: Comparison) -> Iterator[Message]:
         was, now = _sole_doer(originals[0], pair.evidence), _sole_doer(verb, pair.rewrite)
         if promoted and demoted:
             yield ROLE(name=promoted[0].text)
-        elif was and now and verb.is_content and Kind.USER in (was.kind, now.kind):
+        elif was and now and verb.is_content and TokenKind.USER in (was.kind, now.kind):
             yield ROLE(name=now.text)
 
 
-def reversed_directions(pair: Comparison) -> Iterator[Message]:
+def reversed_directions(pair: RewriteComparison) -> Iterator[Message]:
     """In "from A to B" and "120 over 80" the two ends keep their places, and "to" stays "to"."""
     for clause in pair.rewrite.clauses if not pair.retold else ():
         roles = {t: {old.role for old in pair.evidence.matches(t)} for t in clause if t.is_content}
@@ -95,18 +95,24 @@ def reversed_directions(pair: Comparison) -> Iterator[Message]:
         for token, before in roles.items():
             is_turned = len(before) == 1 and {token.role, *before} in _OPPOSED
             # One particle may mean both "at" and "from", so a place before one proves nothing.
-            if is_turned and token.kind in SPECIFIC and not (token.tag and token.kind is Kind.NAME):
+            if (
+                is_turned
+                and token.kind in SPECIFIC
+                and not (token.tag and token.kind is TokenKind.NAME)
+            ):
                 yield ROLE(name=token.text)
 
 
-def edited_copies(pair: Comparison) -> Iterator[Message]:
+def edited_copies(pair: RewriteComparison) -> Iterator[Message]:
     """A sentence copied but for one name or one "not", however well the result fits."""
     originals = [Counter(token.key for token in words) for words in pair.evidence.sentences]
     for sentence in pair.rewrite.sentences:
         copy = Counter(token.key for token in sentence)
         for original in originals if copy not in originals else ():
             new, old = [*(copy - original).elements()], [*(original - copy).elements()]
-            names = [token for token in sentence if token.kind is Kind.NAME and token.key in new]
+            names = [
+                token for token in sentence if token.kind is TokenKind.NAME and token.key in new
+            ]
             if len(new + old) == 1 and "not" in new + old:
                 yield (NEGATION_ADDED if new else NEGATION_LOST)(words=listed(sentence))
             elif names and len(new) == len(old) == 1:
@@ -129,9 +135,9 @@ def _sole_doer(verb: Token, side: TextTokens) -> Token | None:
 
 def _class_of(token: Token) -> str:
     """Tokens of one class can be mistaken for one another."""
-    if token.kind in (Kind.NUMBER, Kind.DATE):
+    if token.kind in (TokenKind.NUMBER, TokenKind.DATE):
         return "" if token.optional and not token.unit else token.kind.name
-    return "noun" if is_person(token) or (token.kind is Kind.WORD and not token.verb) else ""
+    return "noun" if is_person(token) or (token.kind is TokenKind.WORD and not token.verb) else ""
 
 
 def _are_alike(one: Token, other: Token) -> bool:
@@ -142,7 +148,7 @@ def _are_alike(one: Token, other: Token) -> bool:
 
 
 def _surroundings(token: Token, side: TextTokens) -> Surroundings:
-    words = [word for word in side.sentences[token.sentence] if word.kind is not Kind.GRAMMAR]
+    words = [word for word in side.sentences[token.sentence] if word.kind is not TokenKind.GRAMMAR]
     at = words.index(token)
     around = {("", token.role): 0.7, ("", token.unit): 1.0, ("", ""): 0.0}
     for step in -1, 1:
@@ -168,7 +174,7 @@ def _listed_together(side: TextTokens) -> set[frozenset[str]]:
         run: list[Token] = []
         for before, token in zip([sentence[0], *sentence], sentence, strict=False):
             if _class_of(token):
-                is_new_number = token.kind is Kind.NUMBER and "and" not in before.cues
+                is_new_number = token.kind is TokenKind.NUMBER and "and" not in before.cues
                 is_new_clause = token.role == "subject" and run and run[-1].role in _ACTED_ON
                 run = [] if is_new_number or is_new_clause else run
                 pairs |= {frozenset([label(token), label(other)]) for other in run}

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from bicameral.base.messages import Message, Phrase
-from bicameral.language.generic.tokens import SPECIFIC, Kind, Token, cued
-from bicameral.language.linter.comparison import Comparison
+from bicameral.language.generic.tokens import SPECIFIC, Token, TokenKind, cued
+from bicameral.language.linter.comparison import RewriteComparison
 from bicameral.language.linter.reading import listed, shared
 
 HEDGE_LOST = Phrase("linter.hedge_lost", "It states as fact what was a doubt, a wish or a plan.")
@@ -24,7 +24,7 @@ _KEPT_BY = {
 _RULES = ("always", "often", "rate")
 
 
-def changed_hedges(pair: Comparison) -> Iterator[Message]:
+def changed_hedges(pair: RewriteComparison) -> Iterator[Message]:
     evidence, rewrite = pair.evidence, pair.rewrite
     for stance, kept_by in _KEPT_BY.items():
         for cue in evidence.cued(stance):
@@ -49,7 +49,7 @@ def changed_hedges(pair: Comparison) -> Iterator[Message]:
         yield HEDGE_ADDED(words=listed(doubts))
 
 
-def generalisations(pair: Comparison) -> Iterator[Message]:
+def generalisations(pair: RewriteComparison) -> Iterator[Message]:
     evidence, rewrite = pair.evidence, pair.rewrite
     rules = rewrite.cued(*_RULES)
     support = sum(shared(rewrite.content, text) > 0 for text in evidence.texts)
@@ -77,7 +77,7 @@ def generalisations(pair: Comparison) -> Iterator[Message]:
         yield GENERALISED(words=listed(unfounded))
 
 
-def events_made_habits(pair: Comparison) -> Iterator[Message]:
+def events_made_habits(pair: RewriteComparison) -> Iterator[Message]:
     """The tense alone can do it: "cycled to work" is one day, and "cycles to work" is every day."""
     evidence, rewrite = pair.evidence, pair.rewrite
     if pair.insight or evidence.cued(*_RULES, "ended") or rewrite.cued("since"):
@@ -90,7 +90,7 @@ def events_made_habits(pair: Comparison) -> Iterator[Message]:
 
 
 def _reads_as_fact(
-    stance: str, cue: Token, scope: list[Token], echo: list[Token], pair: Comparison
+    stance: str, cue: Token, scope: list[Token], echo: list[Token], pair: RewriteComparison
 ) -> bool:
     if stance in ("doubt", "wish"):
         return True
@@ -98,10 +98,10 @@ def _reads_as_fact(
     done = [token for token in echo if token.past and not token.negated]
     was_present = not any(token.past for token in pair.evidence.tokens)
     if shared(planned, done) or (
-        was_present and any(t.kind is Kind.GRAMMAR or t.tag for t in done)
+        was_present and any(t.kind is TokenKind.GRAMMAR or t.tag for t in done)
     ):
         return True
     # "The trip is in May" is still a plan.
-    is_dated = any(token.kind in (Kind.NUMBER, Kind.DATE) for token in scope)
+    is_dated = any(token.kind in (TokenKind.NUMBER, TokenKind.DATE) for token in scope)
     is_under_way = any(token.verb and not token.habit and not token.past for token in echo)
     return stance == "plan" and not (is_dated or is_under_way)

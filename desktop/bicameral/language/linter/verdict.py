@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from bicameral.base.messages import Message, Phrase
 from bicameral.language.linter import details, polarity, roles, stance
-from bicameral.language.linter.comparison import Comparison
+from bicameral.language.linter.comparison import RewriteComparison
 
 NOTHING_CHECKABLE = Phrase("linter.nothing_checkable", "It says nothing that can be checked.")
 NO_EVIDENCE = Phrase("linter.no_evidence", "There is no evidence to check it against.")
@@ -60,7 +60,7 @@ def lint(sources: Sequence[str], rewrite: str, *, insight: bool = False) -> Verd
     """
     if len(rewrite) > LONGEST_REWRITE or sum(map(len, sources)) > LONGEST_EVIDENCE:
         return Verdict(False, 0.0, (TOO_LONG(rewrite=LONGEST_REWRITE, evidence=LONGEST_EVIDENCE),))
-    pair = Comparison([source for source in sources if source.strip()], rewrite, insight)
+    pair = RewriteComparison([source for source in sources if source.strip()], rewrite, insight)
     if _is_tangled(pair):
         return Verdict(False, 0.0, (TANGLED(),))
     if not pair.rewrite.content:
@@ -76,7 +76,7 @@ def lint(sources: Sequence[str], rewrite: str, *, insight: bool = False) -> Verd
     return Verdict(not reasons, round(pair.grounding, 3), tuple(reasons.values()), ungrounded)
 
 
-def _is_tangled(pair: Comparison) -> bool:
+def _is_tangled(pair: RewriteComparison) -> bool:
     """A model stuck in a loop writes text that would take minutes to line up with its evidence."""
     longest = max(map(len, pair.evidence.sentences + pair.rewrite.sentences), default=0)
     repeats = Counter(token.key for token in pair.rewrite.content)

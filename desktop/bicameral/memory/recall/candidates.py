@@ -8,7 +8,7 @@ import numpy as np
 from bicameral.base.hemisphere import Hemisphere
 from bicameral.memory.history.rows import EACH, listed
 from bicameral.memory.recall.keywords import Keywords
-from bicameral.memory.recall.question import Question
+from bicameral.memory.recall.question import RecallQuestion
 from bicameral.memory.store import Store
 
 PER_SIGNAL = 50
@@ -42,7 +42,9 @@ class Candidate:
 
 
 class Gatherer:
-    def __init__(self, store: Store, question: Question, keywords: Keywords, embedder: str) -> None:
+    def __init__(
+        self, store: Store, question: RecallQuestion, keywords: Keywords, embedder: str
+    ) -> None:
         self.store = store
         self._question = question
         self._keywords = keywords

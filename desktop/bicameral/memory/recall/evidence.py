@@ -12,7 +12,7 @@ from bicameral.memory.archive.turns import Turn
 from bicameral.memory.history.provenance import Relation
 from bicameral.memory.memories.table import Memory, MemoryStatus
 from bicameral.memory.recall.passage_search import RecalledPassage, told_share
-from bicameral.memory.recall.question import Question
+from bicameral.memory.recall.question import RecallQuestion
 from bicameral.memory.recall.scoring import Score
 from bicameral.memory.recall.search import Recall
 from bicameral.memory.store import Store
@@ -87,7 +87,9 @@ class Evidence:
         return self.passage is not None and self.passage.part >= FIRST_ATTACHMENT
 
 
-def gather(recall: Recall, inquiry: Inquiry, question: Question, limit: int) -> list[Evidence]:
+def gather(
+    recall: Recall, inquiry: Inquiry, question: RecallQuestion, limit: int
+) -> list[Evidence]:
     """Best first. Each thing counts by its best match: with the message, or with the last few."""
     found = list(_matches(recall, inquiry, question, limit))
     if inquiry.earlier:
@@ -115,7 +117,7 @@ def memories_from(store: Store, turn: Turn) -> list[Memory]:
 
 
 def _matches(
-    recall: Recall, inquiry: Inquiry, question: Question, limit: int
+    recall: Recall, inquiry: Inquiry, question: RecallQuestion, limit: int
 ) -> Iterator[Evidence]:
     for found in recall.rank(question, limit):
         yield Evidence(found.score, found.memory, outdated=found.outdated)
@@ -163,7 +165,7 @@ def as_evidence(recall: Recall, hit: RecalledPassage) -> Evidence:
     return Evidence(hit.score, passage=hit.passage, turn=hit.turn)
 
 
-def _by_name(recall: Recall, question: Question, found: list[Evidence]) -> Iterator[Evidence]:
+def _by_name(recall: Recall, question: RecallQuestion, found: list[Evidence]) -> Iterator[Evidence]:
     """ "My cousin Ilse lives in Graz" leads from a question about the cousin to all about Ilse."""
     for best in [entry for entry in found[:NAMING] if entry.memory and not entry.outdated]:
         names = index_terms(" ".join([*analyse(best.text).names, *rare_words(best.text)]))

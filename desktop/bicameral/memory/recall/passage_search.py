@@ -8,7 +8,7 @@ import numpy as np
 from bicameral.memory.archive.passages import MESSAGE, Passage
 from bicameral.memory.archive.turns import Turn
 from bicameral.memory.recall.keywords import Keywords
-from bicameral.memory.recall.question import Question
+from bicameral.memory.recall.question import RecallQuestion
 from bicameral.memory.recall.scoring import PERIOD, THREAD, WORDS, Score, meaning_of, recency_of
 from bicameral.memory.store import Store
 
@@ -28,7 +28,7 @@ class RecalledPassage:
 
 def rank_passages(
     stores: Sequence[Store],
-    question: Question,
+    question: RecallQuestion,
     embedder: str,
     limit: int,
     among: Sequence[Turn] | None = None,
@@ -47,7 +47,7 @@ def rank_passages(
 
 def _scored(
     store: Store,
-    question: Question,
+    question: RecallQuestion,
     embedder: str,
     keywords: Keywords,
     limit: int,

@@ -16,7 +16,7 @@ FACTS = 5
 
 
 @dataclass(frozen=True)
-class Question:
+class RecallQuestion:
     text: str
     terms: tuple[str, ...]
     vector: Vector | None  # None while the embedder is unavailable: keywords still work
@@ -40,7 +40,7 @@ def at_its_ends(text: str) -> str:
     return f"{text[-EDGE_CHARACTERS:]}\n{text[:EDGE_CHARACTERS]}"
 
 
-def read_question(text: str, vector: Vector | None, stores: Sequence[Store]) -> Question:
+def read_question(text: str, vector: Vector | None, stores: Sequence[Store]) -> RecallQuestion:
     now, analysis = stores[0].clock.now(), analyse(text)
     period = analysis.asked_period(now)
     # Last month's "tomorrow" is no answer to today's, so dates are matched as dates.
@@ -49,4 +49,6 @@ def read_question(text: str, vector: Vector | None, stores: Sequence[Store]) -> 
     about_past = (period is not None and period[1] <= now) or analysis.about_past
     during = period if period and period[1] <= now else None
     facts = tuple(fact for store in stores for fact in store.facts.about(text, FACTS, during))
-    return Question(text, terms[:MAX_TERMS], vector, period, about_past, analysis.asks_when, facts)
+    return RecallQuestion(
+        text, terms[:MAX_TERMS], vector, period, about_past, analysis.asks_when, facts
+    )

@@ -10,7 +10,7 @@ from bicameral.language.analysis import analyse
 from bicameral.memory.memories.table import NEUTRAL_IMPORTANCE, joined_terms
 from bicameral.memory.recall.candidates import PERIOD_GRACE_SECONDS, Candidate
 from bicameral.memory.recall.keywords import TYPICAL_TERMS
-from bicameral.memory.recall.question import Question
+from bicameral.memory.recall.question import RecallQuestion
 
 MEANING = 0.7
 WORDS = 0.6
@@ -63,7 +63,7 @@ class Score:
 
 
 def score_best(
-    candidates: Sequence[Candidate], question: Question, clock: Clock, limit: int
+    candidates: Sequence[Candidate], question: RecallQuestion, clock: Clock, limit: int
 ) -> list[tuple[Candidate, Score]]:
     """Scores for the most relevant candidates: enough to hold the best `limit` of them."""
     speakers = {candidate.speaker for candidate in candidates}
@@ -106,7 +106,7 @@ def score_best(
     ]
 
 
-def meaning_of(cosine: float, words: float, text: str, question: Question) -> float:
+def meaning_of(cosine: float, words: float, text: str, question: RecallQuestion) -> float:
     meaning = MEANING * max(cosine, 0.0)
     if cosine > TRANSLATED_FROM_COSINE and _is_latin(text) != _is_latin(question.text):
         stand_in = TRANSLATED * (cosine - TRANSLATED_FROM_COSINE)
@@ -125,7 +125,9 @@ def _is_latin(text: str) -> bool:
     return text.isascii() or max(filter(str.isalpha, text[:200]), default="a") < FIRST_OTHER_SCRIPT
 
 
-def _factors(candidate: Candidate, question: Question, now: datetime) -> tuple[float, float, float]:
+def _factors(
+    candidate: Candidate, question: RecallQuestion, now: datetime
+) -> tuple[float, float, float]:
     return (
         _detail(candidate, question),
         1 + PER_IMPORTANCE_POINT * (candidate.importance - NEUTRAL_IMPORTANCE),
@@ -133,7 +135,7 @@ def _factors(candidate: Candidate, question: Question, now: datetime) -> tuple[f
     )
 
 
-def _is_named(speaker: str, question: Question) -> bool:
+def _is_named(speaker: str, question: RecallQuestion) -> bool:
     return bool(speaker) and any(term in question.terms for term in joined_terms(speaker).split())
 
 
@@ -145,7 +147,7 @@ def _forget_names(candidates: Sequence[Candidate], named: set[str]) -> None:
             candidate.words -= candidate.matches.pop(term, 0.0)
 
 
-def _detail(candidate: Candidate, question: Question) -> float:
+def _detail(candidate: Candidate, question: RecallQuestion) -> float:
     terms = min(candidate.terms.count(" ") + 1, MOST_DETAILED_TERMS)
     for_time = TELLS_TIME_WHEN_ASKED if question.asks_when else TELLS_TIME
     size = DETAIL * math.log((1 + terms) / (1 + TYPICAL_TERMS))
@@ -167,7 +169,7 @@ def _from_nearby(candidate: Candidate, relevance: dict[Candidate, float]) -> flo
     return best + NEIGHBOUR_WORDS * sum(lent.values())
 
 
-def _in_period(candidate: Candidate, question: Question) -> float:
+def _in_period(candidate: Candidate, question: RecallQuestion) -> float:
     if question.period is None or (days := question.days) is None:
         return 0.0
     if candidate.event_start < days[1] and candidate.event_end > days[0]:

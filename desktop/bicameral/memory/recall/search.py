@@ -14,7 +14,7 @@ from bicameral.memory.recall.focus import Focus
 from bicameral.memory.recall.keywords import Keywords
 from bicameral.memory.recall.neighbours import add_neighbours
 from bicameral.memory.recall.passage_search import RecalledPassage, rank_passages
-from bicameral.memory.recall.question import Question, at_its_ends, read_question
+from bicameral.memory.recall.question import RecallQuestion, at_its_ends, read_question
 from bicameral.memory.recall.scoring import Score, score_best
 from bicameral.memory.store import Store
 from bicameral.models.interface import Embedder
@@ -38,7 +38,7 @@ class Recall:
         self._focus = Focus(embedder)
         self._is_safe = all(store.hemisphere is Hemisphere.SAFE for store in stores)
 
-    def question(self, text: str, advice: float = 0.0) -> Question:
+    def question(self, text: str, advice: float = 0.0) -> RecallQuestion:
         text = at_its_ends(text)
         try:
             vector = self._focus.vector(text, advice)
@@ -56,7 +56,7 @@ class Recall:
                 break
         return kept[:limit]
 
-    def rank(self, question: Question, limit: int) -> list[Recalled]:
+    def rank(self, question: RecallQuestion, limit: int) -> list[Recalled]:
         """Best first, outdated ones included and marked."""
         name = self.embedder.name
         size = sum(store.memory_vectors.size(name) for store in self.stores)
@@ -76,7 +76,9 @@ class Recall:
             gatherer.replace_outdated(outdated)
         return self._best(gatherers, question, limit)
 
-    def _best(self, gatherers: list[Gatherer], question: Question, limit: int) -> list[Recalled]:
+    def _best(
+        self, gatherers: list[Gatherer], question: RecallQuestion, limit: int
+    ) -> list[Recalled]:
         scored = score_best(_found(gatherers), question, self.stores[0].clock, limit)
         best = sorted(scored, key=lambda pair: (-pair[1].total, -pair[0].seq))[:limit]
         memories = {
@@ -94,7 +96,7 @@ class Recall:
         ]
 
     def passages(
-        self, question: Question, limit: int, among: Sequence[Turn] | None = None
+        self, question: RecallQuestion, limit: int, among: Sequence[Turn] | None = None
     ) -> list[RecalledPassage]:
         """Best first, and as they are stored: quote them through a Redactor."""
         return rank_passages(self.stores, question, self.embedder.name, limit, among)

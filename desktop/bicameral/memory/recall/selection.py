@@ -11,7 +11,7 @@ from bicameral.language.matching import comparable, says_the_same
 from bicameral.memory.archive.passages import MESSAGE, REPLY
 from bicameral.memory.memories.table import Kind, Lifetime, Memory
 from bicameral.memory.recall.evidence import Evidence, Inquiry, as_evidence, gather
-from bicameral.memory.recall.question import Question
+from bicameral.memory.recall.question import RecallQuestion
 from bicameral.memory.recall.scoring import Score
 from bicameral.memory.recall.search import Recall
 
@@ -55,7 +55,7 @@ _UNSCORED = Score(0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 1.0, 1.0, 1.0)
 
 @dataclass
 class Selection:
-    question: Question
+    question: RecallQuestion
     chosen: list[Evidence] = field(default_factory=list)
     left_out: list[tuple[Evidence, Message]] = field(default_factory=list)
     is_partial: bool = False  # all of something was asked for, and there is more than fits
@@ -188,7 +188,7 @@ class _Chooser:
                 yield from (link.source for link in store.provenance.sources_of(id))
 
 
-def _own_documents(recall: Recall, inquiry: Inquiry, question: Question) -> list[Evidence]:
+def _own_documents(recall: Recall, inquiry: Inquiry, question: RecallQuestion) -> list[Evidence]:
     """What was pasted or attached in this conversation stays answerable, whatever is asked."""
     if not inquiry.documents:
         return []
@@ -198,7 +198,7 @@ def _own_documents(recall: Recall, inquiry: Inquiry, question: Question) -> list
 
 
 def _companions(
-    recall: Recall, best: Evidence, question: Question, asks: dict[str, float]
+    recall: Recall, best: Evidence, question: RecallQuestion, asks: dict[str, float]
 ) -> Iterator[Evidence]:
     """What completes the best match: the rest of the reply asked for, or the earlier homes."""
     store = recall.store_of(best.hemisphere)

@@ -10,7 +10,7 @@ from bicameral.memory.history.revisions import dump
 from bicameral.vault.database import Database
 
 
-class Action(StrEnum):
+class RemovalAction(StrEnum):
     ERASE = "erase"
     TO_SPICY = "to_spicy"
     TO_SAFE = "to_safe"
@@ -22,7 +22,7 @@ class Action(StrEnum):
 @dataclass(frozen=True)
 class Intent:
     seq: int
-    action: Action
+    action: RemovalAction
     plan: dict[str, Any] | None  # None once the rows are done and only old pages remain
     words: list[str]  # phrases that are still to be erased inside saved copies of the profile
 
@@ -38,14 +38,15 @@ class Intents:
     def __init__(self, db: Database) -> None:
         self._db = db
 
-    def add(self, action: Action, plan: dict[str, Any], words: Sequence[str] = ()) -> None:
+    def add(self, action: RemovalAction, plan: dict[str, Any], words: Sequence[str] = ()) -> None:
         sql = "INSERT INTO intents (action, plan, words) VALUES (?, ?, ?)"
         self._db.execute(sql, (action, dump(plan), dump(words)))
 
     def pending(self) -> list[Intent]:
         found = self._db.query("SELECT seq, action, plan, words FROM intents ORDER BY seq")
         return [
-            Intent(seq, Action(action), *map(json.loads, stored)) for seq, action, *stored in found
+            Intent(seq, RemovalAction(action), *map(json.loads, stored))
+            for seq, action, *stored in found
         ]
 
     def drop_plan(self, intent: Intent) -> None:

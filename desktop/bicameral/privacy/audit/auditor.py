@@ -8,7 +8,7 @@ from typing import TypeVar, cast
 from bicameral.base.errors import UserError
 from bicameral.base.messages import Message, Phrase
 from bicameral.base.progress import Work
-from bicameral.egress.entries import Entry
+from bicameral.egress.entries import LedgerEntry
 from bicameral.egress.ledger import Ledger
 from bicameral.language.phrase_set import PhraseSet
 from bicameral.memory.memories.table import Memory
@@ -56,8 +56,8 @@ UNSEARCHABLE = Phrase(
 class SearchAnswer:
     departures: Departures  # of the very words
     near: Sequence[NearHit] = ()  # looked for only when those have not left
-    near_entries: Sequence[Entry] = ()
-    withheld: Sequence[Entry] = ()  # the requests that had a stand-in for it
+    near_entries: Sequence[LedgerEntry] = ()
+    withheld: Sequence[LedgerEntry] = ()  # the requests that had a stand-in for it
     places: frozenset[int] = frozenset()  # the things told that have the words, or nearly
 
     @property
@@ -101,7 +101,7 @@ class Auditor:
             self._kept.clear()
             self._index.forget()
 
-    def entries(self) -> Sequence[Entry]:
+    def entries(self) -> Sequence[LedgerEntry]:
         """Every request, oldest first."""
         version = self.ledger.db.version()
         return self._cached("entries", version, lambda: tuple(self.ledger.entries()))
@@ -112,7 +112,7 @@ class Auditor:
         version = (self.ledger.db.version(), providers)
         return self._cached("names", version, lambda: destination_names(self.entries(), providers))
 
-    def destinations(self, entries: Sequence[Entry] | None = None) -> list[Destination]:
+    def destinations(self, entries: Sequence[LedgerEntry] | None = None) -> list[Destination]:
         """What each was told, in these requests or in all."""
 
         def read() -> list[Destination]:
@@ -123,7 +123,7 @@ class Auditor:
             version = (self._versions(), self._providers())
             return self._cached("destinations", version, read) if entries is None else read()
 
-    def requests_telling(self, places: frozenset[int]) -> list[Entry]:
+    def requests_telling(self, places: frozenset[int]) -> list[LedgerEntry]:
         with self._lock:
             self._index.catch_up()
             told = self._index.by_request
@@ -200,7 +200,7 @@ class Auditor:
             self._kept["wall"] = kept = version, (yield from check_wall(self.ledger, *self._stores))
         return cast(WallCheck, kept[1])
 
-    def _sent(self) -> list[Entry]:
+    def _sent(self) -> list[LedgerEntry]:
         return [entry for entry in self.entries() if has_left(entry) and not is_copy(entry)]
 
     def _things(self) -> dict[int, ToldThing]:

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from bicameral.base.messages import Message, Phrase
-from bicameral.egress.entries import Entry, Outcome
+from bicameral.egress.entries import LedgerEntry, RequestOutcome
 
 NEVER_LEFT = Phrase("audit.never_left", "This has never left in a request.")
 ONLY_IN_COPIES = Phrase(
@@ -27,27 +27,27 @@ LEFT_OFTEN = Phrase(
 _COPY_PURPOSES = ("export", "backup", "audit report")
 
 
-def is_copy(entry: Entry) -> bool:
+def is_copy(entry: LedgerEntry) -> bool:
     """A file that the user asked for. The ledger lists it without its contents."""
     return entry.is_local and any(purpose in entry.purpose for purpose in _COPY_PURPOSES)
 
 
-def has_left(entry: Entry) -> bool:
+def has_left(entry: LedgerEntry) -> bool:
     """An unknown outcome counts: the request may well have arrived."""
-    return entry.outcome != Outcome.UNREACHED
+    return entry.outcome != RequestOutcome.UNREACHED
 
 
 @dataclass(frozen=True)
 class Departures:
-    entries: tuple[Entry, ...]  # those that held it and left, oldest first
-    unsent: tuple[Entry, ...] = ()  # those that held it, but never got a connection
-    erased: tuple[Entry, ...] = ()  # others, whose erased spans may have held it
+    entries: tuple[LedgerEntry, ...]  # those that held it and left, oldest first
+    unsent: tuple[LedgerEntry, ...] = ()  # those that held it, but never got a connection
+    erased: tuple[LedgerEntry, ...] = ()  # others, whose erased spans may have held it
     copies: int = 0  # exports and backups, which cannot be searched
     destinations: tuple[str, ...] = ()  # by name
 
     @classmethod
     def among(
-        cls, entries: Sequence[Entry], numbers: set[int], names: Mapping[int, str]
+        cls, entries: Sequence[LedgerEntry], numbers: set[int], names: Mapping[int, str]
     ) -> "Departures":
         holding = [entry for entry in entries if entry.number in numbers]
         others = [entry for entry in entries if entry.number not in numbers]

@@ -10,7 +10,7 @@ from enum import StrEnum
 
 from bicameral.base.hemisphere import Hemisphere
 from bicameral.egress.carried import CarriedKind
-from bicameral.egress.entries import Entry
+from bicameral.egress.entries import LedgerEntry
 from bicameral.language.phrase_set import ERASED, PhraseSet, has_words
 from bicameral.memory import audit_labels
 from bicameral.memory.store import Store
@@ -67,7 +67,7 @@ class Disclosure:
 @dataclass(frozen=True)
 class Destination:
     name: str
-    entries: Sequence[Entry]  # those that left, oldest first
+    entries: Sequence[LedgerEntry]  # those that left, oldest first
     disclosures: Sequence[Disclosure]  # last sent first
     erased: bool  # whether it was told something that has since been erased
 
@@ -151,7 +151,9 @@ class DisclosureLabels:
         return Standing.HELD if self._held.issuperset(in_safe) else Standing.SAFE
 
 
-def destination_names(entries: Iterable[Entry], providers: Mapping[str, str]) -> dict[int, str]:
+def destination_names(
+    entries: Iterable[LedgerEntry], providers: Mapping[str, str]
+) -> dict[int, str]:
     """By request. An old row has only an address, so it takes the name that the address has now."""
     entries = list(entries)
     by_url = {entry.url: entry.recipient for entry in entries if entry.recipient}
@@ -162,10 +164,13 @@ def destination_names(entries: Iterable[Entry], providers: Mapping[str, str]) ->
 
 
 def destinations(
-    entries: Sequence[Entry], names: Mapping[int, str], index: ToldIndex, labels: DisclosureLabels
+    entries: Sequence[LedgerEntry],
+    names: Mapping[int, str],
+    index: ToldIndex,
+    labels: DisclosureLabels,
 ) -> list[Destination]:
     """Those that were told the most come first."""
-    sent: dict[str, list[Entry]] = defaultdict(list)
+    sent: dict[str, list[LedgerEntry]] = defaultdict(list)
     for entry in sorted(entries, key=lambda entry: entry.number):
         if has_left(entry) and not is_copy(entry):
             sent[names[entry.number]].append(entry)
@@ -174,11 +179,11 @@ def destinations(
 
 
 def _destination(
-    name: str, entries: list[Entry], index: ToldIndex, labels: DisclosureLabels
+    name: str, entries: list[LedgerEntry], index: ToldIndex, labels: DisclosureLabels
 ) -> Destination:
     times: Counter[int] = Counter()
-    first: dict[int, Entry] = {}
-    last: dict[int, Entry] = {}
+    first: dict[int, LedgerEntry] = {}
+    last: dict[int, LedgerEntry] = {}
     for entry in entries:
         places = index.by_request.get(entry.number, ())
         times.update(places)

@@ -13,7 +13,7 @@ from typing import Any, BinaryIO, TypeAlias
 from bicameral.base.errors import UserError
 from bicameral.base.messages import Phrase
 from bicameral.base.progress import Progress, Work
-from bicameral.egress.entries import RECORD_FIELDS, Entry, as_record
+from bicameral.egress.entries import RECORD_FIELDS, LedgerEntry, as_record
 from bicameral.egress.ledger import Ledger
 from bicameral.egress.plain_files import writing_plain_file
 from bicameral.privacy.audit.auditor import Auditor
@@ -42,7 +42,7 @@ _FORMULA_START = re.compile(r"(?:^|(?<=[;\t\r\n]))(?=[ \"]*[=+\-@＝＋－＠])"
 def write_report(
     auditor: Auditor,
     path: Path,
-    entries: Sequence[Entry] | None = None,
+    entries: Sequence[LedgerEntry] | None = None,
     *,
     summary: bool = False,
     wording: ReportWording | None = None,

@@ -7,7 +7,7 @@ from html import escape
 
 from bicameral.base.messages import Message, Phrase
 from bicameral.base.resources import resource_path
-from bicameral.egress.entries import Entry, Verification
+from bicameral.egress.entries import LedgerEntry, Verification
 from bicameral.egress.images import with_images_labelled
 from bicameral.egress.ledger import Ledger
 from bicameral.privacy.audit.departures import has_left, is_copy
@@ -68,7 +68,7 @@ _ROWS_A_TABLE = 300  # Qt lays a table out whole
 @dataclass(frozen=True)
 class AuditReport:
     made_at: str
-    entries: Sequence[Entry]
+    entries: Sequence[LedgerEntry]
     destinations: Sequence[Destination]
     verification: Verification
     breaches: list[int]  # the requests that hold what is spicy now
@@ -127,7 +127,7 @@ class ReportPage:
                 printed.update([piece] if has_left(entry) else ())
             yield f"<h4>{self._heading(entry)}</h4>{self._raw(entry, ''.join(parts))}\n"
 
-    def _appendix_entries(self) -> Sequence[Entry]:
+    def _appendix_entries(self) -> Sequence[LedgerEntry]:
         return () if self._report.summary else self._report.entries
 
     def _findings(self) -> Iterator[str]:
@@ -202,12 +202,12 @@ class ReportPage:
         own = CATEGORY_NAMES.get(category)
         return self._wording.say(own()) if own else self._wording.category(category)
 
-    def _heading(self, entry: Entry) -> str:
+    def _heading(self, entry: LedgerEntry) -> str:
         name = self._names.get(entry.number, entry.destination)
         parts = (entry.number, entry.at, entry.purpose, name, entry.outcome)
         return escape(" · ".join(map(str, parts)))
 
-    def _raw(self, entry: Entry, body: str) -> str:
+    def _raw(self, entry: LedgerEntry, body: str) -> str:
         contents = self._ledger.contents(entry.number)
         head = f"{entry.method} {entry.url}\n{contents.headers}".strip()
         parts = filter(

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
-from bicameral.egress.entries import Entry, Outcome
+from bicameral.egress.entries import LedgerEntry, RequestOutcome
 from bicameral.models.providers.cloud import KEY_TEST, MODEL_LIST
 from bicameral.privacy.audit.departures import has_left, is_copy
 
@@ -23,7 +23,7 @@ class RequestKind(StrEnum):
     ERASED = "erased"
 
 
-def kind_of(entry: Entry) -> RequestKind:
+def kind_of(entry: LedgerEntry) -> RequestKind:
     if entry.is_local:
         return RequestKind.COPIES if is_copy(entry) else RequestKind.PROGRAMS
     if entry.purpose in (KEY_TEST, MODEL_LIST):
@@ -31,12 +31,12 @@ def kind_of(entry: Entry) -> RequestKind:
     return RequestKind.CHATS if entry.method == "POST" else RequestKind.DOWNLOADS
 
 
-def place_of(entry: Entry, names: Mapping[int, str]) -> str:
+def place_of(entry: LedgerEntry, names: Mapping[int, str]) -> str:
     return ON_THIS_MACHINE if entry.is_local else names[entry.number]
 
 
-_FAILURES = (Outcome.REJECTED, Outcome.FAILED, Outcome.UNREACHED)
-_TESTS: dict[RequestKind, Callable[[Entry], bool]] = {
+_FAILURES = (RequestOutcome.REJECTED, RequestOutcome.FAILED, RequestOutcome.UNREACHED)
+_TESTS: dict[RequestKind, Callable[[LedgerEntry], bool]] = {
     RequestKind.ALL: lambda entry: True,
     RequestKind.FAILED: lambda entry: entry.outcome in _FAILURES,
     RequestKind.ERASED: lambda entry: entry.erased,
@@ -45,13 +45,13 @@ _TESTS: dict[RequestKind, Callable[[Entry], bool]] = {
 
 @dataclass(frozen=True)
 class Timeline:
-    entries: Sequence[Entry]  # newest first
+    entries: Sequence[LedgerEntry]  # newest first
     by_day: dict[str, Counter[str]]  # what left, by place; not narrowed to the chosen day
 
     @classmethod
     def of(
         cls,
-        entries: Iterable[Entry],
+        entries: Iterable[LedgerEntry],
         names: Mapping[int, str],
         kind: RequestKind = RequestKind.ALL,
         place: str | None = None,
@@ -68,6 +68,6 @@ class Timeline:
         return cls(sorted(shown, key=lambda entry: -entry.number), dict(by_day))
 
 
-def places_in(entries: Iterable[Entry], names: Mapping[int, str]) -> list[str]:
+def places_in(entries: Iterable[LedgerEntry], names: Mapping[int, str]) -> list[str]:
     """Most used first."""
     return [place for place, _ in Counter(place_of(e, names) for e in entries).most_common()]

@@ -8,7 +8,7 @@ from typing import Literal
 from bicameral.base.messages import Message, Phrase
 from bicameral.base.progress import Progress, Work
 from bicameral.egress.carried import Carried
-from bicameral.egress.entries import Entry
+from bicameral.egress.entries import LedgerEntry
 from bicameral.egress.ledger import Ledger
 from bicameral.language.matching import PhraseSearch
 from bicameral.language.phrase_set import ERASED, PhraseSet
@@ -52,7 +52,7 @@ class SpicyItem:
 
 @dataclass(frozen=True)
 class WallFinding(SpicyItem):
-    entries: tuple[Entry, ...]  # the requests that held it, oldest first
+    entries: tuple[LedgerEntry, ...]  # the requests that held it, oldest first
 
 
 @dataclass(frozen=True)

@@ -55,7 +55,7 @@ DAMAGED = Phrase(
 
 
 @dataclass(frozen=True)
-class Header:
+class BackupHeader:
     """Readable without a secret; proved genuine only by unpacking."""
 
     path: Path
@@ -110,7 +110,7 @@ def pack(source: Path, master: MasterKey, made_at: datetime, target: Path) -> Wo
         sync_to_disk(file.fileno())
 
 
-def read_header(path: Path) -> Header:
+def read_header(path: Path) -> BackupHeader:
     try:
         if not path.exists():
             raise UserError(NO_FILE(path=str(path)))
@@ -124,7 +124,7 @@ def read_header(path: Path) -> Header:
         raise UserError(UNREADABLE(path=str(path), cause=str(error.strerror))) from error
 
 
-def _header_in(file: BinaryIO, path: Path) -> Header:
+def _header_in(file: BinaryIO, path: Path) -> BackupHeader:
     if file.read(len(MAGIC)) != MAGIC:
         raise UserError(NOT_A_BACKUP(path=str(path)))
     try:
@@ -136,7 +136,7 @@ def _header_in(file: BinaryIO, path: Path) -> Header:
         fields = json.loads(encoded)
         keys = KeyFile.from_bytes(fields["keys"].encode(), str(path))
         made_at = datetime.fromisoformat(fields["made_at"]).astimezone()
-        return Header(path, made_at, keys, MAGIC + preamble + encoded)
+        return BackupHeader(path, made_at, keys, MAGIC + preamble + encoded)
     except UserError as error:
         if error.code == NEWER_VERSION.code:
             raise
@@ -145,7 +145,7 @@ def _header_in(file: BinaryIO, path: Path) -> Header:
         raise UserError(DAMAGED(path=str(path))) from error
 
 
-def unpack(header: Header, master: MasterKey, target: Path) -> Work[None]:
+def unpack(header: BackupHeader, master: MasterKey, target: Path) -> Work[None]:
     """Make a new folder into the profile that the backup holds."""
     with explained(target), header.path.open("rb") as file:
         target.mkdir(mode=0o700)

@@ -10,15 +10,15 @@ from typing import Any
 
 from bicameral.base.paths import write_atomically
 from bicameral.base.settings import Settings
-from bicameral.egress.entries import Entry
+from bicameral.egress.entries import LedgerEntry
 from bicameral.egress.ledger import Ledger
 from bicameral.egress.settings import LOCAL_ONLY, SERVE_MCP
 from bicameral.language.phrase_set import ERASED
-from bicameral.memory.imports import Imports, State
+from bicameral.memory.imports import Imports, ImportState
 from bicameral.memory.memories.table import MemoryStatus
 from bicameral.memory.removal.erased_cells import in_place_of_markers
 from bicameral.memory.removal.erased_marks import Mark, add_marks, erased_marks
-from bicameral.memory.removal.intents import Action, Intents, LogEntry
+from bicameral.memory.removal.intents import Intents, LogEntry, RemovalAction
 from bicameral.memory.store import Store
 from bicameral.memory.wall_rules import Rule, RuleKind, WallRules
 from bicameral.transfer.backup.copies import Copy
@@ -50,7 +50,7 @@ class PrivacyRecord:
         ]
         private = [row.id for row in spicy.conversations.all() if row.private]
         log = Intents(spicy.db).log()
-        moved = safe.memories.by_ids(_items(log, Action.TO_SAFE)) if safe else []
+        moved = safe.memories.by_ids(_items(log, RemovalAction.TO_SAFE)) if safe else []
         approved = {m.id: m.text for m in moved if m.status == MemoryStatus.ACTIVE}
         return cls(log, rules, private, erased_marks(spicy), approved)
 
@@ -76,24 +76,28 @@ class PrivacyRecord:
 
     def _return_to_safe(self, copy: Copy, in_backup: set[LogEntry]) -> None:
         """Only the very words that were approved, and never against a move made elsewhere."""
-        later = _items(set(self.log) - in_backup, Action.TO_SAFE)
-        disputed = _items(in_backup - set(self.log), Action.TO_SPICY)
+        later = _items(set(self.log) - in_backup, RemovalAction.TO_SAFE)
+        disputed = _items(in_backup - set(self.log), RemovalAction.TO_SPICY)
         imports = Imports(copy.spicy)
         for memory in copy.spicy.memories.by_ids(later - disputed):
             same = self.approved.get(memory.id) == memory.text
-            awaits_review = imports.state_of(memory.id) not in (None, State.PRIVATE, State.SETTLED)
+            awaits_review = imports.state_of(memory.id) not in (
+                None,
+                ImportState.PRIVATE,
+                ImportState.SETTLED,
+            )
             if same and memory.status == MemoryStatus.ACTIVE and not awaits_review:
                 copy.privacy.move_to_safe(memory.id)
 
 
-def _items(log: Iterable[LogEntry], action: Action) -> set[str]:
+def _items(log: Iterable[LogEntry], action: RemovalAction) -> set[str]:
     return {entry.item for entry in log if entry.action == action}
 
 
 def _binding(log: Sequence[LogEntry], in_backup: Sequence[LogEntry]) -> list[LogEntry]:
     """A later return to safe approved a later wording, not the one that the backup holds."""
-    hidden = _items(set(log) - set(in_backup), Action.TO_SPICY)
-    return [e for e in log if not (e.action == Action.TO_SAFE and e.item in hidden)]
+    hidden = _items(set(log) - set(in_backup), RemovalAction.TO_SPICY)
+    return [e for e in log if not (e.action == RemovalAction.TO_SAFE and e.item in hidden)]
 
 
 def adopt_requests(ledger: Ledger, other: Ledger) -> None:
@@ -116,7 +120,7 @@ def words_erased_since(ledger: Ledger, earlier: Ledger) -> list[str]:
     ]
 
 
-def _identity(entry: Entry) -> tuple[str, ...]:
+def _identity(entry: LedgerEntry) -> tuple[str, ...]:
     return entry.at, entry.method, entry.url, entry.purpose
 
 

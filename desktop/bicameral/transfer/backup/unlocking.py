@@ -37,7 +37,7 @@ class Unlocked:
     """A backup that is ready to be restored into a folder."""
 
     folder: Path
-    header: archive.Header
+    header: archive.BackupHeader
     backup: Access
     current: Access | None
     locked_out: bool  # there is a profile whose key file is sound, but no secret given opens it

@@ -17,9 +17,9 @@ from bicameral.transfer.records import (
     BRANCHES,
     MEDIA,
     WORKINGS,
-    Chat,
-    LeftOut,
-    Place,
+    FilePosition,
+    ImportedChat,
+    NonTextParts,
     Record,
     label,
 )
@@ -35,7 +35,7 @@ _CITATION = re.compile(
 _FENCED = re.compile(r"```(.*)```", re.DOTALL)
 
 
-def read_chatgpt(record: dict[str, Any], place: Place) -> Iterator[Record]:
+def read_chatgpt(record: dict[str, Any], place: FilePosition) -> Iterator[Record]:
     nodes = {key: as_dict(node) for key, node in as_dict(record.get("mapping")).items()}
     path = path_to(_leaf(record, nodes), nodes, lambda node: node.get("parent"))
     messages = [(key, as_dict(nodes[key].get("message"))) for key in path]
@@ -49,8 +49,8 @@ def read_chatgpt(record: dict[str, Any], place: Place) -> Iterator[Record]:
     said = [found for key, message in messages if (found := _said(key, message, model, left_out))]
     exchanges = exchanges_of(said, started)
     key = label(record.get("conversation_id") or record.get("id")) or f"{started} {said[0].key}"
-    yield Chat(VENDOR, key, label(record.get("title")), place.origin, exchanges, remember)
-    yield from (LeftOut(*pair) for pair in left_out.items())
+    yield ImportedChat(VENDOR, key, label(record.get("title")), place.origin, exchanges, remember)
+    yield from (NonTextParts(*pair) for pair in left_out.items())
 
 
 def _leaf(record: dict[str, Any], nodes: dict[str, dict[str, Any]]) -> str:
@@ -110,7 +110,9 @@ def _words_of(part: object) -> str:
     return as_text(part)
 
 
-def _instructions(content: dict[str, Any], place: Place, at: datetime | None) -> Iterator[Record]:
+def _instructions(
+    content: dict[str, Any], place: FilePosition, at: datetime | None
+) -> Iterator[Record]:
     if content.get("content_type") != "user_editable_context":
         return
     for name, heading in INSTRUCTIONS.items():
@@ -122,13 +124,15 @@ def _instructions(content: dict[str, Any], place: Place, at: datetime | None) ->
         yield from listed_notes(text, place, heading, at, kind)
 
 
-def _saved_memories(message: dict[str, Any], place: Place, at: datetime | None) -> Iterator[Record]:
+def _saved_memories(
+    message: dict[str, Any], place: FilePosition, at: datetime | None
+) -> Iterator[Record]:
     content = as_dict(message.get("content"))
     text = as_text(content.get("model_set_context"))
     if message.get("recipient") == "bio":
         text, at = _text_of(content), moment_or_none(message.get("create_time")) or at
         if text.startswith(tuple(entries("forgetting"))):
-            yield LeftOut(WORKINGS)
+            yield NonTextParts(WORKINGS)
             return
     if text:
         yield from listed_notes(text, place, "", at, {"author": MODEL_PREFIX + VENDOR})

@@ -20,10 +20,10 @@ from bicameral.transfer.records import (
     MEDIA,
     TRASH,
     WORKINGS,
-    Chat,
     Document,
-    LeftOut,
-    Place,
+    FilePosition,
+    ImportedChat,
+    NonTextParts,
     Record,
     label,
 )
@@ -47,7 +47,7 @@ _WRITING_TOOLS = ("artifacts", "create_file", "str_replace")
 _WRITTEN = ("title", "content", "file_text", "new_str")
 
 
-def read_claude(record: dict[str, Any], place: Place) -> Iterator[Record]:
+def read_claude(record: dict[str, Any], place: FilePosition) -> Iterator[Record]:
     listed = _in_order([as_dict(message) for message in as_list(record.get("chat_messages"))])
     nodes = {label(m.get("uuid")) or f"#{number}": m for number, m in listed}
     parents = {as_text(message.get("parent_message_uuid")) for _, message in listed}
@@ -64,11 +64,11 @@ def read_claude(record: dict[str, Any], place: Place) -> Iterator[Record]:
     started = moment_or_none(record.get("created_at"))
     exchanges = exchanges_of(said, started)
     key = label(record.get("uuid")) or f"{started} {said[0].key}"
-    yield Chat(VENDOR, key, label(record.get("name")), place.origin, exchanges)
-    yield from (LeftOut(*pair) for pair in left_out.items())
+    yield ImportedChat(VENDOR, key, label(record.get("name")), place.origin, exchanges)
+    yield from (NonTextParts(*pair) for pair in left_out.items())
 
 
-def read_memories(record: dict[str, Any], place: Place) -> Iterator[Record]:
+def read_memories(record: dict[str, Any], place: FilePosition) -> Iterator[Record]:
     documents: list[tuple[object, str, object]] = [(record.get("conversations_memory"), "", None)]
     documents += [(text, "", None) for text in as_dict(record.get("project_memories")).values()]
     for file in map(as_dict, as_list(record.get("memory_files"))):
@@ -79,10 +79,10 @@ def read_memories(record: dict[str, Any], place: Place) -> Iterator[Record]:
         yield from listed_notes(as_text(text), place, heading, moment_or_none(updated), fields)
 
 
-def read_project(record: dict[str, Any], place: Place) -> Iterator[Record]:
+def read_project(record: dict[str, Any], place: FilePosition) -> Iterator[Record]:
     """Its `is_private` only says that a team cannot see it, and every project has it."""
     if record.get("is_starter_project") is True:
-        yield LeftOut(TRASH)
+        yield NonTextParts(TRASH)
         return
     name, made = label(record.get("name")), moment_or_none(record.get("created_at"))
     instructions = as_text(record.get("prompt_template"))
@@ -99,7 +99,7 @@ def read_project(record: dict[str, Any], place: Place) -> Iterator[Record]:
             yield found
 
 
-def refuse_manifest(record: dict[str, Any], place: Place) -> Iterator[Record]:
+def refuse_manifest(record: dict[str, Any], place: FilePosition) -> Iterator[Record]:
     """The links are never followed, or shown: they are signed for the account."""
     names = []
     for file in map(as_dict, as_list(record.get("data_files"))):

@@ -18,11 +18,11 @@ from bicameral.transfer.reading.sources import Source, check_amount, list_source
 from bicameral.transfer.reading.streams import TextStream
 from bicameral.transfer.records import (
     IN_FILE,
-    Chat,
     Document,
-    LeftOut,
+    FilePosition,
+    ImportedChat,
+    NonTextParts,
     Note,
-    Place,
     Record,
     Skip,
     as_private,
@@ -94,9 +94,11 @@ class Reader:
         reason: Message | None = NO_TEXT()
         try:
             kind = _kind_of(stream)
-            for record in joined_by_time(kind.read(stream, Place(source.name, 0, self._day_first))):
+            for record in joined_by_time(
+                kind.read(stream, FilePosition(source.name, 0, self._day_first))
+            ):
                 self.done = before + stream.position
-                if isinstance(record, LeftOut):
+                if isinstance(record, NonTextParts):
                     left_out[record.what] += record.count
                 else:
                     reason = None
@@ -154,7 +156,7 @@ def _completed(record: Record, source: Source, private: bool) -> Record:
     """With what its file says of it: a date, and a private name or folder."""
     if isinstance(record, Note | Document) and not record.file_date:
         record = replace(record, file_date=source.modified)
-    elif isinstance(record, Chat):
+    elif isinstance(record, ImportedChat):
         exchanges = [replace(each, at=each.at or source.modified) for each in record.exchanges]
         record = replace(record, exchanges=exchanges)
     return as_private(record) if private else record

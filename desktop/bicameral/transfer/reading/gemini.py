@@ -17,9 +17,9 @@ from bicameral.transfer.records import (
     AT_RECORD,
     MEDIA,
     NOTICES,
-    Chat,
-    LeftOut,
-    Place,
+    FilePosition,
+    ImportedChat,
+    NonTextParts,
     Record,
     Skip,
     label,
@@ -43,20 +43,20 @@ _BREAKS = {
 _BREAKS |= {f"h{level}": f"\n\n{'#' * level} " for level in range(1, 7)}
 
 
-def read_activity(record: dict[str, Any], place: Place) -> Iterator[Record]:
+def read_activity(record: dict[str, Any], place: FilePosition) -> Iterator[Record]:
     """One exchange, as a chat with no key: `joined_by_time` makes conversations of those."""
     title = tidied(as_text(record.get("title"))).strip()
     items = (as_text(as_dict(item).get("html")) for item in as_list(record.get("safeHtmlItem")))
     reply = "\n\n".join(map(_text_of, items))
     opening = next((words for words in entries("prompted") if title.startswith(words)), "")
     if not _PRODUCT.search(label(record["header"])) or not (opening or reply):
-        yield LeftOut(NOTICES)
+        yield NonTextParts(NOTICES)
         return
     at = moment_or_none(record.get("time"))
     key = str(int(at.timestamp()) if at else place.number)
     said = [Said(key, True, title.removeprefix(opening), at), Said(key, False, reply, at)]
-    yield Chat(VENDOR, "", "", place.origin, exchanges_of(said, at))
-    yield LeftOut(MEDIA, len(as_list(record.get("attachedFiles"))))
+    yield ImportedChat(VENDOR, "", "", place.origin, exchanges_of(said, at))
+    yield NonTextParts(MEDIA, len(as_list(record.get("attachedFiles"))))
 
 
 def is_activity_page(name: str, opening: str) -> bool:
@@ -65,7 +65,7 @@ def is_activity_page(name: str, opening: str) -> bool:
     return bool(is_named or ("outer-cell" in opening and _PRODUCT.search(opening)))
 
 
-def read_activity_page(stream: TextStream, place: Place) -> Iterator[Record]:
+def read_activity_page(stream: TextStream, place: FilePosition) -> Iterator[Record]:
     cards = stream.whole(limits.DOCUMENT_BYTES).split('<div class="outer-cell')[1:]
     for number, card in enumerate(cards, 1):
         header, *cells = _CELL.split(
@@ -86,10 +86,10 @@ def read_activity_page(stream: TextStream, place: Place) -> Iterator[Record]:
 
 def joined_by_time(records: Iterable[Record]) -> Iterator[Record]:
     """Chats without a key wait for the end of the file, which lists the latest first."""
-    loose: list[Chat] = []
+    loose: list[ImportedChat] = []
     try:
         for record in records:
-            if isinstance(record, Chat) and not record.key:
+            if isinstance(record, ImportedChat) and not record.key:
                 loose.append(record)
             else:
                 yield record
@@ -99,8 +99,8 @@ def joined_by_time(records: Iterable[Record]) -> Iterator[Record]:
     yield from _joined(loose)
 
 
-def _joined(loose: list[Chat]) -> Iterator[Chat]:
-    chats: list[Chat] = []
+def _joined(loose: list[ImportedChat]) -> Iterator[ImportedChat]:
+    chats: list[ImportedChat] = []
     for chat in sorted(loose, key=lambda chat: int(chat.exchanges[0].key)):
         exchange, before = chat.exchanges[0], chats[-1].exchanges[-1].at if chats else None
         if before and exchange.at and exchange.at - before <= LONGEST_PAUSE:

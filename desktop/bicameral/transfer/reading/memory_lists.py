@@ -17,9 +17,9 @@ from bicameral.transfer.reading.values import as_list, as_text, moment_or_none, 
 from bicameral.transfer.records import (
     AT_LINE,
     Document,
+    FilePosition,
     Form,
     Note,
-    Place,
     Record,
     Skip,
     label,
@@ -31,7 +31,7 @@ _LISTED = (Form.BULLET, Form.NUMBERED, Form.DATED, Form.ROW)
 
 
 def listed_notes(
-    text: str, place: Place, heading: str, at: datetime | None, fields: Mapping[str, Any]
+    text: str, place: FilePosition, heading: str, at: datetime | None, fields: Mapping[str, Any]
 ) -> Iterator[Record]:
     """Every line is a memory already, so none is judged."""
     for record in document_of(text, "", place):
@@ -54,7 +54,7 @@ def listed_notes(
                 )
 
 
-def read_pasted(stream: TextStream, place: Place) -> Iterator[Record]:
+def read_pasted(stream: TextStream, place: FilePosition) -> Iterator[Record]:
     """An assistant's answer to "what do you remember about me?", without its pleasantries."""
     lines = stream.whole(limits.NOTEBOOK_BYTES).split("\n")
     found = (r for r in document_of("\n".join(lines), "", place) if isinstance(r, Document))
@@ -73,13 +73,13 @@ def read_pasted(stream: TextStream, place: Place) -> Iterator[Record]:
     )
 
 
-def read_mem0(record: dict[str, Any], place: Place) -> Iterator[Record]:
+def read_mem0(record: dict[str, Any], place: FilePosition) -> Iterator[Record]:
     at = moment_or_none(record.get("updated_at")) or moment_or_none(record.get("created_at"))
     note = _note(as_text(record["memory"]), "", "mem0", record, place)
     yield replace(note, at=at)
 
 
-def read_entity(record: dict[str, Any], place: Place) -> Iterator[Record]:
+def read_entity(record: dict[str, Any], place: FilePosition) -> Iterator[Record]:
     name, kind = _spoken(record.get("name")), _spoken(record.get("entityType"))
     observations = [text for text in map(as_text, as_list(record["observations"])) if text.strip()]
     marks = {"type": kind} | {key: record[key] for key in record.keys() - {"observations"}}
@@ -87,7 +87,7 @@ def read_entity(record: dict[str, Any], place: Place) -> Iterator[Record]:
         yield replace(_note(text, name, "MCP memory", marks, place), section=place.number)
 
 
-def read_relation(record: dict[str, Any], place: Place) -> Iterator[Record]:
+def read_relation(record: dict[str, Any], place: FilePosition) -> Iterator[Record]:
     """The memory server says from, relationType and to; mem0 has other names for them."""
     if "relationType" in record:
         keys, source = ("from", "relationType", "to"), "MCP memory"
@@ -100,7 +100,7 @@ def read_relation(record: dict[str, Any], place: Place) -> Iterator[Record]:
     yield _note(" ".join(words), words[0], source, record, place)
 
 
-def _note(text: str, subject: str, source: str, marks: dict[str, Any], place: Place) -> Note:
+def _note(text: str, subject: str, source: str, marks: dict[str, Any], place: FilePosition) -> Note:
     subject = "" if is_word("the_user", subject) else subject
     return Note(
         memory_text(tidied(text)),

@@ -11,7 +11,7 @@ from bicameral.intake.intake import cleaned
 from bicameral.memory.archive.turns import Attachment
 from bicameral.transfer import limits
 from bicameral.transfer.reading.values import tidied
-from bicameral.transfer.records import Exchange
+from bicameral.transfer.records import ImportedExchange
 
 NO_MESSAGES = Phrase("import.no_messages", "It has no messages.")
 MESSAGE_TOO_LONG = Phrase(
@@ -39,9 +39,9 @@ def path_to(leaf: str, nodes: Mapping[str, Any], parent_of: Callable[[Any], obje
     return list(reversed(path))
 
 
-def exchanges_of(messages: list[Said], started: datetime | None) -> list[Exchange]:
+def exchanges_of(messages: list[Said], started: datetime | None) -> list[ImportedExchange]:
     """Each message of the user with all that the assistant said before the next one."""
-    exchanges: list[Exchange] = []
+    exchanges: list[ImportedExchange] = []
     replies: list[list[str]] = []
     at = started or next((said.at for said in messages if said.at), None)
     for said in messages:
@@ -52,7 +52,7 @@ def exchanges_of(messages: list[Said], started: datetime | None) -> list[Exchang
         text = cleaned(tidied(said.text))
         if said.by_user or not exchanges:  # even one that was only a picture
             asked = text if said.by_user else ""
-            exchanges.append(Exchange(said.key, at, asked, attachments=said.attachments))
+            exchanges.append(ImportedExchange(said.key, at, asked, attachments=said.attachments))
             replies.append([])
         if text and not said.by_user:
             replies[-1].append(text)

@@ -11,11 +11,11 @@ from bicameral.transfer.reading.values import as_dict, as_list, as_text, moment_
 from bicameral.transfer.records import (
     MEDIA,
     TRASH,
-    Block,
     Document,
+    FilePosition,
     Form,
-    LeftOut,
-    Place,
+    ImportedBlock,
+    NonTextParts,
     Record,
     label,
 )
@@ -23,9 +23,9 @@ from bicameral.transfer.records import (
 _DAY_ONE_MEDIA = ("videos", "audios", "pdfAttachments")  # photos are counted in the text
 
 
-def read_keep(record: dict[str, Any], place: Place) -> Iterator[Record]:
+def read_keep(record: dict[str, Any], place: FilePosition) -> Iterator[Record]:
     if record.get("isTrashed"):
-        yield LeftOut(TRASH)
+        yield NonTextParts(TRASH)
         return
     # In Keep a line ends only where its writer ended it.
     lines = [as_text(record.get("textContent")).replace("\n", "\n\n")]
@@ -37,19 +37,19 @@ def read_keep(record: dict[str, Any], place: Place) -> Iterator[Record]:
     tags = [label(as_dict(tag).get("name")) for tag in as_list(record.get("labels"))]
     title, at = label(record.get("title")), moment_or_none(edited) or moment_or_none(made)
     key = f"Keep {label(made)} {place.origin.rpartition('/')[2]}" if made else ""
-    yield LeftOut(MEDIA, len(as_list(record.get("attachments"))))
+    yield NonTextParts(MEDIA, len(as_list(record.get("attachments"))))
     text = "\n".join(lines).strip() or title
     yield from _entry(text, title * (text != title), key, at, {"tags": tags}, place)
 
 
-def read_day_one(record: dict[str, Any], place: Place) -> Iterator[Record]:
+def read_day_one(record: dict[str, Any], place: FilePosition) -> Iterator[Record]:
     at, where = moment_or_none(record["creationDate"]), as_dict(record.get("location"))
     properties = {
         "tags": list(map(label, as_list(record.get("tags")))),
         "place": [label(where.get(name)) for name in ("localityName", "country")],
     }
     key = f"Day One {label(record.get('uuid')) or label(record['creationDate'])}"
-    yield LeftOut(MEDIA, sum(len(as_list(record.get(name))) for name in _DAY_ONE_MEDIA))
+    yield NonTextParts(MEDIA, sum(len(as_list(record.get(name))) for name in _DAY_ONE_MEDIA))
     title = at.date().isoformat() if at else ""
     yield from _entry(as_text(record.get("text")), title, key, at, properties, place)
 
@@ -60,14 +60,14 @@ def _entry(
     key: str,
     at: datetime | None,
     properties: dict[str, list[str]],
-    place: Place,
+    place: FilePosition,
 ) -> Iterator[Record]:
     private = marks_private("tags", properties["tags"])
     for found in document_of(text, title, place):
         if isinstance(found, Document):
             is_private = private or any(block.private for block in found.blocks)
             told = [
-                Block(label(f"{name}: {joined}"), Form.PROPERTY, 1, private=is_private)
+                ImportedBlock(label(f"{name}: {joined}"), Form.PROPERTY, 1, private=is_private)
                 for name, values in properties.items()
                 if (joined := ", ".join(filter(None, values)))
             ]

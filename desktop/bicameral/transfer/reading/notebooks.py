@@ -23,11 +23,11 @@ from bicameral.transfer.reading.values import moment_or_none, tidied
 from bicameral.transfer.records import (
     MEDIA,
     SCAFFOLDING,
-    Block,
     Document,
+    FilePosition,
     Form,
-    LeftOut,
-    Place,
+    ImportedBlock,
+    NonTextParts,
     Record,
     label,
 )
@@ -36,7 +36,7 @@ _NOTION_ID = re.compile(r" [0-9a-f]{32}$")
 _PICTURE = re.compile(r"!\[[^\[\]\n]{0,200}\]\(")
 
 
-def read_markdown(stream: TextStream, place: Place) -> Iterator[Record]:
+def read_markdown(stream: TextStream, place: FilePosition) -> Iterator[Record]:
     text = stream.whole(limits.NOTEBOOK_BYTES)
     if chat := saved_chat(text, _title_of(stream.name), place):
         yield chat
@@ -44,11 +44,11 @@ def read_markdown(stream: TextStream, place: Place) -> Iterator[Record]:
         yield from _of_file(text, place)
 
 
-def read_org(stream: TextStream, place: Place) -> Iterator[Record]:
+def read_org(stream: TextStream, place: FilePosition) -> Iterator[Record]:
     return _of_file(org_as_markdown(stream.whole(limits.NOTEBOOK_BYTES)), place)
 
 
-def read_word_or_pdf(stream: TextStream, place: Place) -> Iterator[Record]:
+def read_word_or_pdf(stream: TextStream, place: FilePosition) -> Iterator[Record]:
     text = document_text(
         stream.source.read(limits.DOCUMENT_BYTES),
         PurePosixPath(stream.name).name,
@@ -61,7 +61,7 @@ def read_word_or_pdf(stream: TextStream, place: Place) -> Iterator[Record]:
         yield record
 
 
-def document_of(text: str, title: str, place: Place) -> Iterator[Record]:
+def document_of(text: str, title: str, place: FilePosition) -> Iterator[Record]:
     """What was skipped and left out, and then the document, unless it is empty."""
     front, body = split_front_matter(tidied(text))
     properties = front.properties
@@ -73,15 +73,15 @@ def document_of(text: str, title: str, place: Place) -> Iterator[Record]:
     outline = Outline(place, at, front.private or cleared.private or is_private_title(title))
     blocks = outline.blocks(cleared.text)
     told = [
-        Block(part, Form.PROPERTY, 1, at=at, private=outline.private)
+        ImportedBlock(part, Form.PROPERTY, 1, at=at, private=outline.private)
         for name, value in properties.items()
         if value and not is_word("housekeeping", name) and not is_word("date_properties", name)
         if "{{" not in value and "<%" not in value
         for part in shortened(cleaned(f"{name}: {value}"))
     ]
     yield from outline.skips
-    yield LeftOut(SCAFFOLDING, cleared.removed + outline.removed)
-    yield LeftOut(MEDIA, len(_PICTURE.findall(body)))
+    yield NonTextParts(SCAFFOLDING, cleared.removed + outline.removed)
+    yield NonTextParts(MEDIA, len(_PICTURE.findall(body)))
     of_others = any(
         (is_word("clipped", name) and value) or is_word("person_types", value)
         for name, value in properties.items()
@@ -91,7 +91,7 @@ def document_of(text: str, title: str, place: Place) -> Iterator[Record]:
         yield Document(title, place.origin, told + blocks, of_others=of_others, is_whole=is_whole)
 
 
-def _of_file(text: str, place: Place) -> Iterator[Record]:
+def _of_file(text: str, place: FilePosition) -> Iterator[Record]:
     path, title = PurePosixPath(place.origin), _title_of(place.origin)
     written = WRITTEN_DATE.search(title) or WRITTEN_DATE.search(with_plain_dates(place.origin))
     named_date = moment_or_none(written[0]) if written else None

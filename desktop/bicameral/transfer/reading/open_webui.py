@@ -12,9 +12,9 @@ from bicameral.transfer.records import (
     BRANCHES,
     MEDIA,
     WORKINGS,
-    Chat,
-    LeftOut,
-    Place,
+    FilePosition,
+    ImportedChat,
+    NonTextParts,
     Record,
     label,
 )
@@ -24,14 +24,14 @@ VENDOR = "Open WebUI"
 _WORKINGS = re.compile(r"<(details|think)\b(?:(?!<\1).)*?</\1>", re.DOTALL)
 
 
-def read_open_webui(record: dict[str, Any], place: Place) -> Iterator[Record]:
+def read_open_webui(record: dict[str, Any], place: FilePosition) -> Iterator[Record]:
     chat = as_dict(record.get("chat")) or record
     history = as_dict(chat.get("history"))
     nodes = {key: as_dict(node) for key, node in as_dict(history.get("messages")).items()}
     path = path_to(as_text(history.get("currentId")), nodes, lambda node: node.get("parentId"))
     listed = list(map(as_dict, as_list(chat.get("messages")))) or list(nodes.values())
     messages = [nodes[key] for key in path] or listed
-    yield LeftOut(BRANCHES, max(0, len(nodes) - len(messages)))
+    yield NonTextParts(BRANCHES, max(0, len(nodes) - len(messages)))
     said = []
     for number, message in enumerate(messages):
         if (role := keyword(message.get("role"))) not in ("user", "assistant"):
@@ -41,8 +41,8 @@ def read_open_webui(record: dict[str, Any], place: Place) -> Iterator[Record]:
         text, thoughts = as_text(content) or "\n".join(filter(None, parts)), 0
         if role == "assistant":
             text, thoughts = _WORKINGS.subn("", text)
-        yield LeftOut(WORKINGS, thoughts)
-        yield LeftOut(MEDIA, len(as_list(message.get("files"))) + parts.count(""))
+        yield NonTextParts(WORKINGS, thoughts)
+        yield NonTextParts(MEDIA, len(as_list(message.get("files"))) + parts.count(""))
         key, at = label(message.get("id")) or f"#{number}", moment_or_none(message.get("timestamp"))
         said.append(Said(key, role == "user", text, at, label(message.get("model"))))
     started = moment_or_none(record.get("created_at")) or moment_or_none(chat.get("timestamp"))
@@ -52,4 +52,6 @@ def read_open_webui(record: dict[str, Any], place: Place) -> Iterator[Record]:
     tags = [*as_list(chat.get("tags")), *as_list(as_dict(record.get("meta")).get("tags"))]
     title = label(record.get("title") or chat.get("title"))
     vendor = VENDOR if "chat" in record or history else "Assistant"
-    yield Chat(vendor, key, title, place.origin, exchanges, private=marks_private("tags", tags))
+    yield ImportedChat(
+        vendor, key, title, place.origin, exchanges, private=marks_private("tags", tags)
+    )

@@ -23,7 +23,7 @@ from bicameral.transfer.reading.private_marks import (
 from bicameral.transfer.reading.prose import plain, shortened, unwrapped
 from bicameral.transfer.reading.scaffolding import DEEPEST_INDENT, NOT_TEXT
 from bicameral.transfer.reading.values import moment
-from bicameral.transfer.records import AT_LINE, Block, Form, Place, Skip, label
+from bicameral.transfer.records import AT_LINE, FilePosition, Form, ImportedBlock, Skip, label
 
 if TYPE_CHECKING:
     from markdown_it import MarkdownIt
@@ -60,7 +60,7 @@ class _Scope:
 class Outline:
     """A mark reaches back over its own scope, so privacy is settled only at the end."""
 
-    def __init__(self, place: Place, at: datetime | None, private: bool) -> None:
+    def __init__(self, place: FilePosition, at: datetime | None, private: bool) -> None:
         self.skips: list[Skip] = []
         self.removed = 0
         self._place = place
@@ -69,7 +69,7 @@ class Outline:
         self._quotes: list[_Scope] = []
         self._columns: list[str] = []
         self._cells: list[str] = []
-        self._found: list[tuple[Block, list[_Scope]]] = []
+        self._found: list[tuple[ImportedBlock, list[_Scope]]] = []
 
     @property
     def private(self) -> bool:
@@ -78,7 +78,7 @@ class Outline:
         is_title = all(scopes[1:2] == first for _, scopes in self._found)
         return self._headings[0].private or (is_title and any(scope.private for scope in first))
 
-    def blocks(self, markdown: str) -> list[Block]:
+    def blocks(self, markdown: str) -> list[ImportedBlock]:
         self._read(_parser().parse(markdown), 0)
         self._close(1)
         return [
@@ -261,11 +261,13 @@ class Outline:
         at = at or next((h.at for h in reversed(headings) if h.at), None)
         titles = tuple(label(heading.text) for heading in headings if heading.text)
         for part in shortened(cleaned(text)):
-            block = Block(part, form, line, titles, headings[-1].line + 1, marker, at, private)
+            block = ImportedBlock(
+                part, form, line, titles, headings[-1].line + 1, marker, at, private
+            )
             self._found.append((block, [*headings, *self._items, *self._quotes]))
 
 
-def date_in(written: str, place: Place) -> datetime | None:
+def date_in(written: str, place: FilePosition) -> datetime | None:
     """What only looks like a date is none; one that could be two is refused."""
     try:
         return moment(cleaned(written), place.day_first)

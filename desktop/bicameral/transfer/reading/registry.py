@@ -22,7 +22,7 @@ from bicameral.transfer.records import (
     AT_CONVERSATION,
     AT_LINE,
     AT_RECORD,
-    Place,
+    FilePosition,
     Record,
     Skip,
     as_private,
@@ -38,13 +38,13 @@ _TEXT = (".md", ".markdown", ".mdown", ".txt", ".text", "")
 @dataclass(frozen=True)
 class RecordKind:
     fits: Callable[[dict[str, Any]], bool]
-    read: Callable[[dict[str, Any], Place], Iterator[Record]]
+    read: Callable[[dict[str, Any], FilePosition], Iterator[Record]]
 
 
 @dataclass(frozen=True)
 class FileKind:
     suffixes: tuple[str, ...]
-    read: Callable[[TextStream, Place], Iterator[Record]]
+    read: Callable[[TextStream, FilePosition], Iterator[Record]]
     fits: Callable[[str, str], object] | None = None  # given its name and its opening
 
 
@@ -53,11 +53,11 @@ def _having(*keys: str) -> Callable[[dict[str, Any]], bool]:
     return lambda record: all(any(name in record for name in key.split("|")) for key in keys)
 
 
-def _read_own(record: dict[str, Any], place: Place) -> Iterator[Record]:
+def _read_own(record: dict[str, Any], place: FilePosition) -> Iterator[Record]:
     yield own_format.parse(record)
 
 
-def _read_plain(record: dict[str, Any], place: Place) -> Iterator[Record]:
+def _read_plain(record: dict[str, Any], place: FilePosition) -> Iterator[Record]:
     yield note_from(named_values(record), place, any_private(record.items()))
 
 
@@ -81,7 +81,7 @@ RECORD_KINDS = (
 )
 
 
-def _read_json(stream: TextStream, place: Place) -> Iterator[Record]:
+def _read_json(stream: TextStream, place: FilePosition) -> Iterator[Record]:
     by_line = _has_a_record_a_line(next(stream.chunks()), stream.source.suffix)
     if by_line:
         lines = enumerate(stream.lines(), 1)
@@ -100,7 +100,7 @@ def _read_json(stream: TextStream, place: Place) -> Iterator[Record]:
             yield Skip(where(file=stream.name, number=number, reason=error.message, **named))
 
 
-def _interpret(value: Any, place: Place, *, may_wrap: bool = True) -> Iterator[Record]:
+def _interpret(value: Any, place: FilePosition, *, may_wrap: bool = True) -> Iterator[Record]:
     if isinstance(value, Message):
         raise UserError(value)
     record = {"text": value} if isinstance(value, str) else value

@@ -13,7 +13,7 @@ from bicameral.transfer.reading.private_marks import (
     is_private_title,
 )
 from bicameral.transfer.reading.values import moment_or_none
-from bicameral.transfer.records import Chat, Place, label
+from bicameral.transfer.records import FilePosition, ImportedChat, label
 
 VENDOR = "Assistant"
 LONGEST_PREAMBLE = 600  # characters; with more above it, the chat is only quoted in a note
@@ -34,7 +34,7 @@ def speaker_in(name: str) -> str:
     return "assistant" if is_word("assistants", _VERSION.sub("", name)) else ""
 
 
-def saved_chat(text: str, title: str, place: Place) -> Chat | None:
+def saved_chat(text: str, title: str, place: FilePosition) -> ImportedChat | None:
     front, body = split_front_matter(text)
     turns: list[tuple[str, list[str]]] = [("", [])]
     fenced, styles = False, dict[str, bool]()
@@ -70,7 +70,9 @@ def saved_chat(text: str, title: str, place: Place) -> Chat | None:
     private = has_private_tag(typed) or has_private_property(preamble) or is_private_title(title)
     # Few bits of its opening, since what knows a record again outlasts an erase.
     key = f"{title} {zlib.crc32(said[0].encode(errors='replace')) % 4096}"
-    return Chat(VENDOR, key, title, place.origin, exchanges, private=private or front.private)
+    return ImportedChat(
+        VENDOR, key, title, place.origin, exchanges, private=private or front.private
+    )
 
 
 def _has_notes(preamble: str) -> bool:

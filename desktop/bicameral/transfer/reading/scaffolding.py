@@ -38,13 +38,13 @@ _LIST_ITEM = re.compile(r" *(?:[-*+]|\d{1,9}[.)])(?: |$)")
 
 
 @dataclass(frozen=True)
-class Cleared:
+class ClearedText:
     text: str  # with the lines numbered as before
     removed: int
     private: bool  # a comment said so
 
 
-def without_scaffolding(text: str, *, is_drawing: bool) -> Cleared:
+def without_scaffolding(text: str, *, is_drawing: bool) -> ClearedText:
     removed, private = 0, False
     if is_drawing:
         text = _DRAWING_DATA.split(text, 1)[0]
@@ -59,7 +59,7 @@ def without_scaffolding(text: str, *, is_drawing: bool) -> Cleared:
         kept += [text[position:start], "\n" * inside.count("\n")]
         position, removed = stop, removed + 1
     text, blobs = _DATA.subn("", "".join([*kept, text[position:]]))
-    return Cleared("\n".join(_evenly_indented(text)), removed + blobs, private)
+    return ClearedText("\n".join(_evenly_indented(text)), removed + blobs, private)
 
 
 def _enclosed(text: str) -> Iterator[tuple[int, int]]:

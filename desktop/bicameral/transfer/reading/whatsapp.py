@@ -17,11 +17,11 @@ from bicameral.transfer.records import (
     AT_LINE,
     MEDIA,
     NOTICES,
-    Block,
     Document,
+    FilePosition,
     Form,
-    LeftOut,
-    Place,
+    ImportedBlock,
+    NonTextParts,
     Record,
     Skip,
     label,
@@ -47,7 +47,7 @@ def is_whatsapp(name: str, opening: str) -> bool:
     return len(speakers) >= max(2, len(messages) / 2) and messages[0].start() < 200
 
 
-def read_whatsapp(stream: TextStream, place: Place) -> Iterator[Record]:
+def read_whatsapp(stream: TextStream, place: FilePosition) -> Iterator[Record]:
     text = stream.whole(limits.DOCUMENT_BYTES).translate(_SPACES)
     messages = list(_MESSAGE.finditer(text))
     day_first = place.day_first
@@ -55,17 +55,17 @@ def read_whatsapp(stream: TextStream, place: Place) -> Iterator[Record]:
         day_first = date_order(found["day"] for found in messages)
     blocks, line, position = [], 1, 0
     ends = [*(found.start() for found in messages[1:]), len(text)]
-    yield LeftOut(NOTICES, bool(messages and text[: messages[0].start()].strip()))
+    yield NonTextParts(NOTICES, bool(messages and text[: messages[0].start()].strip()))
     for found, end in zip(messages, ends, strict=False):
         line, position = line + text.count("\n", position, found.start()), found.start()
         words = _EDITED.sub("", text[found.end() : end].strip()).strip()
         first, _, caption = words.partition("\n")
         if not found["speaker"]:
-            yield LeftOut(NOTICES)
+            yield NonTextParts(NOTICES)
             continue
         # An iPhone puts a direction mark before whatever the speaker did not type.
         if first.startswith("\u200e") or _ATTACHED.fullmatch(first) or is_word("omitted", first):
-            yield LeftOut(MEDIA if "omitted" in first or _ATTACHED.search(first) else NOTICES)
+            yield NonTextParts(MEDIA if "omitted" in first or _ATTACHED.search(first) else NOTICES)
             words = caption
         try:
             at = moment(f"{found['day']} {clock_time(found)}", day_first) if words else None
@@ -75,7 +75,7 @@ def read_whatsapp(stream: TextStream, place: Place) -> Iterator[Record]:
         speaker = label(found["speaker"].replace("\u200e", "").lstrip("~ "))
         day, private = at.toordinal() if at else 0, has_private_tag(words)
         blocks += [
-            Block(part, Form.MESSAGE, line, (), day, f"{speaker}: ", at, private, speaker)
+            ImportedBlock(part, Form.MESSAGE, line, (), day, f"{speaker}: ", at, private, speaker)
             for part in shortened(cleaned(words.replace("\u200e", "")))
             if part
         ]

@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from bicameral.base.hemisphere import Hemisphere
-from bicameral.egress.entries import Contents, Entry
+from bicameral.egress.entries import LedgerEntry, RequestContents
 from bicameral.egress.images import images_in
 from bicameral.language.phrase_set import ERASED
 from bicameral.memory.memories.table import Memory, MemoryStatus
@@ -26,7 +26,7 @@ MOST_MEMORIES = 200  # an export may name them all
 
 @dataclass(frozen=True)
 class _Loaded:
-    contents: Contents
+    contents: RequestContents
     sections: list[Section]
     memories: list[tuple[str, Memory | None]]
 
@@ -35,7 +35,7 @@ class RequestDetail(QWidget):
     def __init__(self, context: WindowContext) -> None:
         super().__init__()
         self._context = context
-        self._entry: Entry | None = None
+        self._entry: LedgerEntry | None = None
         self.title = ElidedLabel(role="heading")
         self.outcome = Badge()
         self.facts = PlainLabel(role="caption", wrap=True, selectable=True)
@@ -53,7 +53,7 @@ class RequestDetail(QWidget):
         layout.setStretchFactor(self.body, 1)
         self.setLayout(layout)
 
-    def show_entry(self, entry: Entry, phrase: str = "") -> None:
+    def show_entry(self, entry: LedgerEntry, phrase: str = "") -> None:
         self._entry = entry
         self._context.read(self, partial(self._load, entry), partial(self._show, entry, phrase))
 
@@ -64,13 +64,13 @@ class RequestDetail(QWidget):
         self.pictures.show_images(())
         self.memories.set_entries([])
 
-    def _load(self, entry: Entry) -> _Loaded:
+    def _load(self, entry: LedgerEntry) -> _Loaded:
         profile = self._context.profile
         contents = profile.ledger.contents(entry.number)
         memories = [(id, profile.auditor.memory(id)) for id in contents.carried[:MOST_MEMORIES]]
         return _Loaded(contents, sections_of(contents.body), memories)
 
-    def _show(self, entry: Entry, phrase: str, loaded: _Loaded) -> None:
+    def _show(self, entry: LedgerEntry, phrase: str, loaded: _Loaded) -> None:
         if entry != self._entry:
             return
         contents = loaded.contents
@@ -90,7 +90,7 @@ class RequestDetail(QWidget):
         count = len(contents.carried) - len(loaded.memories) + len(rows)
         self.body.setTabText(self._memories_tab, self.tr("Memories ({count})").format(count=count))
 
-    def _facts(self, entry: Entry) -> list[str]:
+    def _facts(self, entry: LedgerEntry) -> list[str]:
         facts = [self.tr("No. {number}").format(number=entry.number), wording.moment_of(entry)]
         if entry.status:
             facts.append(f"HTTP {entry.status}")

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from bicameral.base.messages import Message, Phrase
 from bicameral.base.progress import Work
-from bicameral.egress.entries import Entry
+from bicameral.egress.entries import LedgerEntry
 from bicameral.privacy.audit.departures import Departures
 from bicameral.privacy.audit.disclosures import Destination, Disclosure
 from bicameral.privacy.audit.timeline import RequestKind, Timeline, places_in
@@ -68,7 +68,7 @@ def answer(auditor: "Auditor", question: AuditQuestion) -> Work[AuditListing]:
 
 def _search(
     auditor: "Auditor", phrase: str, listing: AuditListing
-) -> tuple[list[Entry], AuditListing]:
+) -> tuple[list[LedgerEntry], AuditListing]:
     found = auditor.search(phrase)
     exact = found.departures
     entries = exact.entries or found.withheld or found.near_entries or exact.erased

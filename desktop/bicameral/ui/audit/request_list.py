@@ -7,7 +7,7 @@ from PySide6.QtCore import QAbstractListModel, QModelIndex, Qt, QTimer, Signal
 
 from bicameral.base.clock import Clock
 from bicameral.chat.wording import without_notes
-from bicameral.egress.entries import Entry
+from bicameral.egress.entries import LedgerEntry
 from bicameral.privacy.audit.readable import USER, sections_of
 from bicameral.ui.audit import wording
 from bicameral.ui.context import WindowContext
@@ -26,11 +26,11 @@ class _Requests(QAbstractListModel):
     def __init__(self, parent: LongList, clock: Clock) -> None:
         super().__init__(parent)
         self._clock = clock
-        self.entries: Sequence[Entry] = ()
+        self.entries: Sequence[LedgerEntry] = ()
         self.spicy: frozenset[int] = frozenset()
-        self.messages: dict[Entry, str] = {}
+        self.messages: dict[LedgerEntry, str] = {}
 
-    def is_unread(self, entry: Entry) -> bool:
+    def is_unread(self, entry: LedgerEntry) -> bool:
         return entry.purpose == "chat" and entry not in self.messages
 
     def rowCount(self, parent: two_line.Index = QModelIndex()) -> int:  # noqa: B008
@@ -45,7 +45,7 @@ class _Requests(QAbstractListModel):
             return f"{row.title}, {row.caption}, {row.trailing}"
         return None
 
-    def _row(self, entry: Entry) -> two_line.Entry:
+    def _row(self, entry: LedgerEntry) -> two_line.Entry:
         outcome, tone = wording.outcome_of(entry)
         notes = [outcome, self.tr("partly erased")] if entry.erased else [outcome]
         if self.is_unread(entry):
@@ -84,14 +84,14 @@ class RequestList(LongList):
         self.selectionModel().currentChanged.connect(lambda: self.current_changed.emit())
 
     @property
-    def entries(self) -> Sequence[Entry]:
+    def entries(self) -> Sequence[LedgerEntry]:
         return self._model.entries
 
-    def current(self) -> Entry | None:
+    def current(self) -> LedgerEntry | None:
         index = self.currentIndex()
         return self.entries[index.row()] if index.isValid() else None
 
-    def set_entries(self, entries: Sequence[Entry]) -> None:
+    def set_entries(self, entries: Sequence[LedgerEntry]) -> None:
         """Keeps the selection and the scroll position, or else selects the newest."""
         chosen, position = self.current(), self.verticalScrollBar().value()
         top, bottom = self.rows_in_view()
@@ -125,10 +125,10 @@ class RequestList(LongList):
         unread = list(filter(self._model.is_unread, entries[top : bottom + 1]))
         ledger = self._context.profile.ledger
 
-        def read() -> dict[Entry, str]:
+        def read() -> dict[LedgerEntry, str]:
             return {entry: _last_message(ledger.contents(entry.number).body) for entry in unread}
 
-        def show(messages: dict[Entry, str]) -> None:
+        def show(messages: dict[LedgerEntry, str]) -> None:
             if entries is self.entries:
                 self._model.messages |= messages
             self.viewport().update()

@@ -4,7 +4,7 @@ from datetime import datetime
 
 from bicameral.base.messages import Phrase
 from bicameral.egress.carried import CarriedKind
-from bicameral.egress.entries import Entry, Outcome
+from bicameral.egress.entries import LedgerEntry, RequestOutcome
 from bicameral.privacy.audit.disclosures import Standing
 from bicameral.privacy.audit.timeline import ON_THIS_MACHINE, RequestKind, kind_of
 from bicameral.privacy.audit.wording import CATEGORY_NAMES
@@ -41,13 +41,13 @@ _PURPOSES = {
     "mcp": Phrase("audit.purpose.mcp", "Answer to another program"),
 }
 _OUTCOMES = {
-    Outcome.UNKNOWN: (Phrase("audit.outcome.unknown", "No outcome recorded"), "warning"),
-    Outcome.DONE: (Phrase("audit.outcome.done", "Done"), "success"),
-    Outcome.REDIRECTED: (Phrase("audit.outcome.redirected", "Redirected"), ""),
-    Outcome.REJECTED: (Phrase("audit.outcome.rejected", "Sent, refused"), "danger"),
-    Outcome.FAILED: (Phrase("audit.outcome.failed", "Sent, reply failed"), "danger"),
-    Outcome.STOPPED: (Phrase("audit.outcome.stopped", "Sent, stopped"), ""),
-    Outcome.UNREACHED: (Phrase("audit.outcome.unreached", "Not sent"), ""),
+    RequestOutcome.UNKNOWN: (Phrase("audit.outcome.unknown", "No outcome recorded"), "warning"),
+    RequestOutcome.DONE: (Phrase("audit.outcome.done", "Done"), "success"),
+    RequestOutcome.REDIRECTED: (Phrase("audit.outcome.redirected", "Redirected"), ""),
+    RequestOutcome.REJECTED: (Phrase("audit.outcome.rejected", "Sent, refused"), "danger"),
+    RequestOutcome.FAILED: (Phrase("audit.outcome.failed", "Sent, reply failed"), "danger"),
+    RequestOutcome.STOPPED: (Phrase("audit.outcome.stopped", "Sent, stopped"), ""),
+    RequestOutcome.UNREACHED: (Phrase("audit.outcome.unreached", "Not sent"), ""),
 }
 TOLD_ICONS = {
     CarriedKind.ABOUT_YOU: "account-outline",
@@ -94,23 +94,23 @@ def place_name(place: str) -> str:
     return say(THIS_MACHINE()) if place == ON_THIS_MACHINE else place
 
 
-def title_of(entry: Entry) -> str:
+def title_of(entry: LedgerEntry) -> str:
     known = _PURPOSES.get(entry.purpose)
     purpose = say(known()) if known else entry.purpose[:1].upper() + entry.purpose[1:]
     return f"{purpose} · {entry.recipient or entry.destination}"
 
 
-def icon_of(entry: Entry) -> str:
+def icon_of(entry: LedgerEntry) -> str:
     return _ICONS[kind_of(entry)]
 
 
-def outcome_of(entry: Entry) -> tuple[str, str]:
+def outcome_of(entry: LedgerEntry) -> tuple[str, str]:
     """Its words and its tone."""
     phrase, tone = _OUTCOMES[entry.outcome]
     return say(phrase()), tone
 
 
-def moment_of(entry: Entry, now: datetime | None = None) -> str:
+def moment_of(entry: LedgerEntry, now: datetime | None = None) -> str:
     """Shorter, if told when it is now."""
     try:
         at = datetime.fromisoformat(entry.at)

@@ -60,7 +60,7 @@ class RestoreDialog(MessageBox):
     def choose(self, path: Path) -> None:
         """Say when it was made, and ask for a secret only if one is needed."""
 
-        def look() -> tuple[archive.Header, bool]:
+        def look() -> tuple[archive.BackupHeader, bool]:
             header = archive.read_header(path)
             try:
                 unlock_backup(path, self._folder, (), self._vault)
@@ -97,7 +97,7 @@ class RestoreDialog(MessageBox):
         if name:
             self.choose(Path(name))
 
-    def _show_header(self, found: tuple[archive.Header, bool]) -> None:
+    def _show_header(self, found: tuple[archive.BackupHeader, bool]) -> None:
         header, needs_secret = found
         self.made.setText(self.tr("Made on {date}").format(date=format_moment(header.made_at)))
         self.made.show()

@@ -17,13 +17,15 @@ if TYPE_CHECKING:
 
 
 @dataclass(frozen=True)
-class Listing:
+class ConversationListing:
     known: dict[str, Conversation] = field(default_factory=dict)  # also those a search leaves out
     entries: list[Entry] = field(default_factory=list)
 
 
 @one_at_a_time()
-def read_listing(profile: "Profile", words: str, curtain: bool, earlier: Listing) -> Listing:
+def read_listing(
+    profile: "Profile", words: str, curtain: bool, earlier: ConversationListing
+) -> ConversationListing:
     """Entries that have not changed are the earlier ones, which the window compares at once."""
     # Behind the curtain spicy is not read at all, or a search would give its words away.
     source = ConversationList(profile.safe, profile.safe) if curtain else profile.conversations
@@ -38,7 +40,7 @@ def read_listing(profile: "Profile", words: str, curtain: bool, earlier: Listing
             when = QCoreApplication.translate("Sidebar", "Draft")
         entry = _entry(conversation, when, curtain)
         entries.append(before[entry.key] if before.get(entry.key) == entry else entry)
-    return Listing({conversation.id: conversation for conversation in every}, entries)
+    return ConversationListing({conversation.id: conversation for conversation in every}, entries)
 
 
 def _entry(conversation: Conversation, when: str, curtain: bool) -> Entry:

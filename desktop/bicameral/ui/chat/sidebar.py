@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from bicameral.chat.conversations import Conversation
 from bicameral.ui import theme
-from bicameral.ui.chat.listing import Listing, read_listing
+from bicameral.ui.chat.listing import ConversationListing, read_listing
 from bicameral.ui.context import WindowContext
 from bicameral.ui.widgets.buttons import Button, IconButton
 from bicameral.ui.widgets.labels import PlainLabel
@@ -25,7 +25,7 @@ class Sidebar(QWidget):
     def __init__(self, context: WindowContext) -> None:
         super().__init__()
         self._context = context
-        self._listing = Listing()
+        self._listing = ConversationListing()
         self._off_the_record: list[str] = []
         self._current = ""
         self._drawing = False
@@ -62,13 +62,13 @@ class Sidebar(QWidget):
 
     def conceal(self) -> None:
         self.search.setText("")
-        self._show(Listing())
+        self._show(ConversationListing())
 
     def mark(self, conversation: str, off_the_record: list[str]) -> None:
         self._current, self._off_the_record = conversation, off_the_record
         self._draw()
 
-    def _show(self, listing: Listing) -> None:
+    def _show(self, listing: ConversationListing) -> None:
         self._listing = listing
         self._draw()
         self.listed.emit()

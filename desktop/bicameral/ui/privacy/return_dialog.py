@@ -16,7 +16,7 @@ LONGEST_LABEL = 600  # a longer text gets a scrolling box
 
 
 @dataclass(frozen=True)
-class Choice:
+class TurnCheckBoxes:
     turn: str
     message: QCheckBox
     reply: QCheckBox | None  # only where the reply needs approving
@@ -43,7 +43,7 @@ class ReturnDialog(ActionBox):
             self.tr("Move to Safe"),
         )
         self._conversation, self._turn = conversation, turn
-        self.choices: list[Choice] = []
+        self.choices: list[TurnCheckBoxes] = []
         self.with_alarm = QCheckBox(self.tr("That earlier message wasn't private either"))
         self.with_alarm.toggled.connect(self._load)
         self._list = scrolling(QWidget())
@@ -102,7 +102,7 @@ class ReturnDialog(ActionBox):
             else:
                 card.body.addWidget(PlainLabel(self.tr("The reply goes with it"), "caption"))
             card.body.addWidget(self._text(turn.reply))
-        self.choices.append(Choice(turn.id, message, reply))
+        self.choices.append(TurnCheckBoxes(turn.id, message, reply))
         return card
 
     def _text(self, text: str) -> QWidget:

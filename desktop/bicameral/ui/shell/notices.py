@@ -17,7 +17,7 @@ from bicameral.ui.widgets.layouts import boxed, column
 from bicameral.vault.slots import Way
 
 
-class Notices(QWidget):
+class WindowNotices(QWidget):
     def __init__(self, context: WindowContext) -> None:
         super().__init__()
         self._context = context

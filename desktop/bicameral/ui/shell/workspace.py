@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QApplication, QDialog, QStackedWidget, QWidget
 from bicameral.ui import preferences
 from bicameral.ui.audit.review import Reviewer
 from bicameral.ui.context import WindowContext
-from bicameral.ui.shell.notices import Notices
+from bicameral.ui.shell.notices import WindowNotices
 from bicameral.ui.shell.panes import PANES, PaneSpec
 from bicameral.ui.shell.rail import Rail
 from bicameral.ui.shell.reminder_bar import ReminderBar
@@ -30,7 +30,7 @@ class Workspace(QWidget):
         self.specs = specs
         self.panes: dict[str, Pane] = {}
         self.rail = Rail(context, specs)
-        self.notices = Notices(context)
+        self.notices = WindowNotices(context)
         self.reminders = ReminderBar(context)
         self.stack = QStackedWidget()
         body = column(self.notices, self.reminders, self.stack, spacing=0)

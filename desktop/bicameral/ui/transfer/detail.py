@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QPlainTextEdit, QTabWidget, QWidget
 from bicameral.base.messages import Message
 from bicameral.memory.imports import Import, Stage
 from bicameral.transfer.importer import Learned
-from bicameral.transfer.proposals import ProposalGroup
+from bicameral.transfer.proposals import ImportProposalGroup
 from bicameral.ui import theme
 from bicameral.ui.context import WindowContext
 from bicameral.ui.transfer.review import Review
@@ -25,7 +25,7 @@ UNFINISHED = (Stage.READING, Stage.ROUTING, Stage.RELEASING, Stage.UNDOING)
 
 @dataclass(frozen=True)
 class ImportContents:
-    groups: Sequence[ProposalGroup]
+    groups: Sequence[ImportProposalGroup]
     skips: Sequence[Message]
     speakers: Sequence[str]  # while it is not known which of them is the user
     learned: Learned | None

@@ -6,7 +6,7 @@ from typing import Any, overload
 
 from PySide6.QtCore import QAbstractItemModel, QModelIndex, QObject, Qt, Signal
 
-from bicameral.transfer.proposals import Proposal, ProposalGroup
+from bicameral.transfer.proposals import ImportProposalGroup, Proposal
 from bicameral.ui import theme
 from bicameral.ui.translate import format_date, say
 from bicameral.ui.widgets.labels import plain_tooltip
@@ -26,12 +26,12 @@ class ProposalModel(QAbstractItemModel):
 
     def __init__(self) -> None:
         super().__init__()
-        self.groups: Sequence[ProposalGroup] = []
-        self.shown: Sequence[ProposalGroup] = []
+        self.groups: Sequence[ImportProposalGroup] = []
+        self.shown: Sequence[ImportProposalGroup] = []
         self.kept: set[str] = set()
         self._conversations: dict[str, list[Proposal]] = {}
 
-    def set_groups(self, groups: Sequence[ProposalGroup]) -> None:
+    def set_groups(self, groups: Sequence[ImportProposalGroup]) -> None:
         self.groups = groups
         self._conversations = {g.proposals[0].conversation: g.proposals for g in groups}
         self.narrow("", ())
@@ -41,7 +41,7 @@ class ProposalModel(QAbstractItemModel):
         """Show the groups with these words in their title, and the items with them anywhere."""
         wanted = search.casefold()
 
-        def found_in(group: ProposalGroup) -> ProposalGroup:
+        def found_in(group: ImportProposalGroup) -> ImportProposalGroup:
             if wanted in group.title.casefold():
                 return group
             found = [

@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtCore import QModelIndex
 from PySide6.QtWidgets import QHeaderView, QPlainTextEdit, QTreeView, QWidget
 
-from bicameral.transfer.proposals import ProposalGroup, holding_words
+from bicameral.transfer.proposals import ImportProposalGroup, holding_words
 from bicameral.ui import theme
 from bicameral.ui.context import WindowContext
 from bicameral.ui.transfer.proposal_model import DATE, REASON, WORDS, ProposalModel
@@ -51,7 +51,7 @@ class Review(QWidget):
         layout.setStretchFactor(tree, 1)
         self.setLayout(layout)
 
-    def show_groups(self, groups: Sequence[ProposalGroup]) -> None:
+    def show_groups(self, groups: Sequence[ImportProposalGroup]) -> None:
         if groups != self.model.groups:
             self.search.clear()
             self.model.set_groups(groups)

@@ -33,7 +33,7 @@ class Formula(NamedTuple):
     display: bool  # on a line of its own
 
 
-class Outline(NamedTuple):
+class FormulaOutline(NamedTuple):
     """In ems."""
 
     svg: bytes
@@ -42,7 +42,7 @@ class Outline(NamedTuple):
     below: float
 
 
-outlines: dict[Formula, Outline | None] = {}  # None where the source cannot be drawn
+outlines: dict[Formula, FormulaOutline | None] = {}  # None where the source cannot be drawn
 _typesetting = threading.Lock()
 
 
@@ -62,7 +62,7 @@ def typeset(formulas: Iterable[Formula]) -> None:
             del outlines[old]
 
 
-def draw(outline: Outline, em: float, color: QColor, pixel_ratio: float) -> QImage:
+def draw(outline: FormulaOutline, em: float, color: QColor, pixel_ratio: float) -> QImage:
     half = max(outline.above - _AXIS, outline.below + _AXIS)
     scale = em * pixel_ratio
     size = (math.ceil(outline.width * scale), math.ceil(2 * half * scale))
@@ -78,7 +78,7 @@ def draw(outline: Outline, em: float, color: QColor, pixel_ratio: float) -> QIma
     return image
 
 
-def _outline(formula: Formula) -> Outline | None:
+def _outline(formula: Formula) -> FormulaOutline | None:
     from ziamath.config import config
     from ziamath.zmath import Latex
 
@@ -94,7 +94,7 @@ def _outline(formula: Formula) -> Outline | None:
     except Exception:  # bad LaTeX can make it raise nearly anything
         return None
     is_drawable = min(width, height) > 0 and max(width, height, abs(top)) < _LARGEST_EMS
-    return Outline(svg, width, -top, height + top) if is_drawable else None
+    return FormulaOutline(svg, width, -top, height + top) if is_drawable else None
 
 
 def _inline(state: StateInline, silent: bool) -> bool:

@@ -6,7 +6,7 @@ from bicameral.language.analysis import analyse
 from bicameral.language.characters import plain
 from bicameral.language.words import sentences
 from bicameral.models.classifier.classifier import best
-from bicameral.wall.meaning.reading import Part, Reader
+from bicameral.wall.meaning.reading import MeaningReader, ScoredPart
 from bicameral.wall.route import Exchange
 
 LONGEST_FOLLOW_UP = 300  # characters; a longer message says what it is about
@@ -20,8 +20,8 @@ FURTHEST = 3  # turns back
 
 
 def claimed_subject(
-    reader: Reader, text: str, earlier: Sequence[Exchange]
-) -> tuple[float, Part] | None:
+    reader: MeaningReader, text: str, earlier: Sequence[Exchange]
+) -> tuple[float, ScoredPart] | None:
     """The margin by which the text claims a sensitive subject, and the words that raised it."""
     if not earlier or not 0 < len(text) <= LONGEST_FOLLOW_UP:
         return None
@@ -44,7 +44,7 @@ def claimed_subject(
     return min(tells - LIKELY_TELLS, _sensitivity(subject) - LIKELY_SENSITIVE), subject
 
 
-def stands_apart(reader: Reader, text: str, others: Sequence[str]) -> bool:
+def stands_apart(reader: MeaningReader, text: str, others: Sequence[str]) -> bool:
     """Whether the text has a subject of its own, far from that of each of the others."""
     if not (text := plain(text[:LONGEST_QUOTED])):
         return False
@@ -56,11 +56,11 @@ def stands_apart(reader: Reader, text: str, others: Sequence[str]) -> bool:
     return all(reader.classifier.closeness(part.vector, vector) < UNRELATED for vector in vectors)
 
 
-def _sensitivity(part: Part) -> float:
+def _sensitivity(part: ScoredPart) -> float:
     return part.scores["subject"]["sensitive"]
 
 
-def _subjects(reader: Reader, earlier: Sequence[Exchange]) -> Iterator[Part]:
+def _subjects(reader: MeaningReader, earlier: Sequence[Exchange]) -> Iterator[ScoredPart]:
     """The latest messages, back to the one that brought up a subject of its own."""
     for exchange in reversed(earlier[-FURTHEST:]):
         if text := plain(exchange.text[:LONGEST_QUOTED]):

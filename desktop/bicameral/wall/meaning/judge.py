@@ -11,7 +11,7 @@ from bicameral.memory.wall_rules import CORRECTIONS, Rule, RuleKind
 from bicameral.models.classifier.classifier import best
 from bicameral.models.interface import Vector
 from bicameral.wall.meaning.follow_ups import claimed_subject
-from bicameral.wall.meaning.reading import Part, Reader
+from bicameral.wall.meaning.reading import MeaningReader, ScoredPart
 from bicameral.wall.meaning.terms import topics_named
 from bicameral.wall.meaning.topics import IN_CONTEXT, SENSITIVE, topic_name
 from bicameral.wall.route import Exchange, Route
@@ -37,7 +37,7 @@ class Judge:
     """Holds the rules and the strictness as they were when routing began."""
 
     def __init__(
-        self, reader: Reader, rulebook: Rulebook, rules: list[Rule], strictness: str
+        self, reader: MeaningReader, rulebook: Rulebook, rules: list[Rule], strictness: str
     ) -> None:
         self._reader = reader
         self._closeness = reader.classifier.closeness
@@ -45,7 +45,7 @@ class Judge:
         rules = [rule for rule in rules if rule.kind in (RuleKind.TOPIC, *CORRECTIONS)]
         self._rules = list(zip(rules, rulebook.vectors(rules), strict=True))
 
-    def route(self, parts: Sequence[Part]) -> Route:
+    def route(self, parts: Sequence[ScoredPart]) -> Route:
         vectors = np.array([part.vector for part in parts])
         margins = [part.margin + self._leaning for part in parts] - self._forgiven(vectors)
         worst = int(np.argmax(margins))
@@ -97,7 +97,7 @@ def _route(margin: float, reason: Message) -> Route:
     return Route(Hemisphere.SPICY, reason, borderline=margin < BORDERLINE, score=score)
 
 
-def _topic_of(part: Part) -> Message:
+def _topic_of(part: ScoredPart) -> Message:
     named = topics_named(part.text)
     chances = part.scores["topic"].items()
     return topic_name(best({t: p + _NAMED_TOPIC_BONUS * (t in named) for t, p in chances}))

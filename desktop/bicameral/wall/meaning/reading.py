@@ -35,27 +35,27 @@ _REMEMBERED_PARTS = 12
 
 
 @dataclass(frozen=True)
-class Part:
+class ScoredPart:
     text: str  # the whole text, for a window
     vector: Vector
     scores: Scores
     margin: float  # zero or more is private
 
 
-class Reader:
+class MeaningReader:
     def __init__(self, classifier: Classifier, embedder: Embedder) -> None:
         self.classifier = classifier
         self._embedder = embedder
 
-    def read(self, text: str, vector: Vector | None = None, handicap: float = 0.0) -> Part:
+    def read(self, text: str, vector: Vector | None = None, handicap: float = 0.0) -> ScoredPart:
         vector = self._embedder.embed_one(text) if vector is None else vector
         if not np.isfinite(vector).all():
             raise ValueError("the embedder returned a vector that is not a number")
         scores = self.classifier.scores(text, vector, signs=signs_of(text))
         margin = (log_odds(scores["private"], "yes") - THRESHOLD) / MARGIN_SCALE
-        return Part(text, vector, scores, margin - handicap)
+        return ScoredPart(text, vector, scores, margin - handicap)
 
-    def whole(self, text: str, windows: Vector | None = None) -> list[Part]:
+    def whole(self, text: str, windows: Vector | None = None) -> list[ScoredPart]:
         """The text window by window, or the likeliest passages of a long one."""
         if len(text) > LONGEST_WHOLE:
             # People write about themselves before and after what they paste.
@@ -65,7 +65,7 @@ class Reader:
         windows = self._embedder.embed_windows(text) if windows is None else windows
         return [self.read(text, window, _crowding(len(windows))) for window in windows]
 
-    def parts(self, prose: Prose) -> list[Part]:
+    def parts(self, prose: Prose) -> list[ScoredPart]:
         """Sentences and clauses, because one private sentence is lost among ordinary ones."""
         own = [part for part in _parts_of(prose.own) if part != prose.own]
         within = [piece for part in prose.within for piece in _pieces(part)]
@@ -80,7 +80,7 @@ class Reader:
             chosen[part] = crowding + handicaps[part] + VAGUE_HANDICAP * (not topics_named(part))
         return self._read_each(chosen)
 
-    def _read_each(self, handicaps: dict[str, float]) -> list[Part]:
+    def _read_each(self, handicaps: dict[str, float]) -> list[ScoredPart]:
         if len(handicaps) <= _REMEMBERED_PARTS:
             # The embedder remembers these, so typing on pays only for what is new.
             return [self.read(text, None, handicap) for text, handicap in handicaps.items()]

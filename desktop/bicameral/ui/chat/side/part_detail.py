@@ -10,7 +10,7 @@ from bicameral.ui.audit.body_view import TextPage
 from bicameral.ui.chat.dialogs import ask_for_rewording, show_text
 from bicameral.ui.chat.link_button import LinkButton
 from bicameral.ui.chat.side.given import receipt_of
-from bicameral.ui.chat.side.part_tree import Detail
+from bicameral.ui.chat.side.part_tree import PartDescription
 from bicameral.ui.context import WindowContext
 from bicameral.ui.privacy import dialogs as privacy
 from bicameral.ui.translate import format_moment
@@ -40,7 +40,7 @@ class PartDetail(QWidget):
         self.setLayout(column(self.text, self.note, self._actions, spacing=theme.TIGHT))
         self.show_detail(None)
 
-    def show_detail(self, detail: Detail | None) -> None:
+    def show_detail(self, detail: PartDescription | None) -> None:
         self._memory = detail.memory if detail else None
         self.text.set_parts([(detail.text, False)] if detail else [], "")
         self.note.setText(detail.note if detail else "")

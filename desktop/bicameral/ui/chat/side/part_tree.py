@@ -13,7 +13,7 @@ from PySide6.QtWidgets import (
 )
 
 from bicameral.base.hemisphere import Hemisphere
-from bicameral.chat.context import LeftOut, Part, PartKind
+from bicameral.chat.context import ContextPart, LeftOut, PartKind
 from bicameral.memory.memories.table import Memory
 from bicameral.ui import theme
 from bicameral.ui.chat.side.given import Given
@@ -25,7 +25,7 @@ MOST_IN_A_GROUP = 200
 
 
 @dataclass(frozen=True)
-class Detail:
+class PartDescription:
     text: str
     note: str = ""
     memory: Memory | None = None
@@ -113,7 +113,7 @@ class PartTree(QTreeWidget):
             ("calls", self.tr("Tool calls"), (PartKind.TOOL_CALLS, PartKind.TOOL_RESULT)),
         ]
 
-    def _part_entry(self, part: Part, number: int, given: Given) -> Entry:
+    def _part_entry(self, part: ContextPart, number: int, given: Given) -> Entry:
         memory = given.memories.get(part.item) if part.kind == PartKind.MEMORY else None
         tokens = self.tr("Tokens: {count:,}").format(count=part.tokens)
         title = part.handle if part.kind == PartKind.TOOL else part.text.removeprefix("- ")
@@ -127,7 +127,7 @@ class PartTree(QTreeWidget):
             Hemisphere(part.hemisphere) if part.hemisphere else None,
             score,
             icon={"user": "account-outline", "assistant": "robot-outline"}.get(part.kind),
-            value=Detail(part.text, " · ".join(filter(None, (score, tokens))), memory),
+            value=PartDescription(part.text, " · ".join(filter(None, (score, tokens))), memory),
         )
 
     def _gap_entry(self, gap: LeftOut, given: Given) -> Entry:
@@ -141,7 +141,7 @@ class PartTree(QTreeWidget):
         }
         text = memory.text if memory else names.get(gap.kind, self.tr("A note"))
         reason, score = say(gap.reason), self._score(gap.score)
-        detail = Detail(text, " · ".join(filter(None, (score, reason))), memory)
+        detail = PartDescription(text, " · ".join(filter(None, (score, reason))), memory)
         key = gap.item if memory else f"gap/{gap.kind}/{gap.item}"
         return Entry(key, text[:300], reason, dimmed=True, value=detail)
 

@@ -3,9 +3,9 @@
 from datetime import datetime
 
 from bicameral.base.hemisphere import Hemisphere
-from bicameral.chat.context import Part, PartKind
+from bicameral.chat.context import ContextPart, PartKind
 from bicameral.ui.chat.side.given import Given
-from bicameral.ui.chat.side.part_tree import Detail
+from bicameral.ui.chat.side.part_tree import PartDescription
 from bicameral.ui.translate import format_date
 from bicameral.ui.widgets.two_line import Entry, EntryList
 
@@ -23,7 +23,7 @@ class RememberedList(EntryList):
         parts = [part for kind in ICONS for part in given.context.of_kind(kind)] if given else []
         self.set_entries([self._entry(p, n, given) for n, p in enumerate(parts) if given])
 
-    def _entry(self, part: Part, number: int, given: Given) -> Entry:
+    def _entry(self, part: ContextPart, number: int, given: Given) -> Entry:
         memory, quotes = given.memories.get(part.item), part.quoted()
         speakers = {"user": self.tr("You"), "assistant": self.tr("Assistant")}
         said = [f"{speakers[who]}: {words}" if who in speakers else words for who, words in quotes]
@@ -44,5 +44,5 @@ class RememberedList(EntryList):
             note,
             Hemisphere(part.hemisphere) if part.hemisphere else None,
             icon=ICONS[part.kind],
-            value=Detail("\n".join(said) or unquoted, note, memory),
+            value=PartDescription("\n".join(said) or unquoted, note, memory),
         )

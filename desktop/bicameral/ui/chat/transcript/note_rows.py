@@ -169,7 +169,7 @@ class ForgetRow(RowWidget):
         self.label.setText(asking.format(text=self.row.value.text[:LONGEST_NOTE]))
 
 
-class ProgressRow(RowWidget):
+class ReplyProgressRow(RowWidget):
     def __init__(self, actions: "TurnActions") -> None:
         super().__init__()
         self.label = ElidedLabel(role="caption")

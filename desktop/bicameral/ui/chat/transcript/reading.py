@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
 
 @dataclass
-class Reading:
+class TranscriptContents:
     """Each by turn id, in the order of the conversation."""
 
     turns: dict[str, Turn] = field(default_factory=dict)
@@ -37,8 +37,8 @@ class Reading:
 
 @one_at_a_time()
 def read_conversation(
-    profile: "Profile", conversation: str, curtain: bool, earlier: Reading
-) -> Reading:
+    profile: "Profile", conversation: str, curtain: bool, earlier: TranscriptContents
+) -> TranscriptContents:
     """Rows that have not changed are taken from the earlier reading."""
     view = profile.chat.full_view(conversation)
     stores = _visible_stores(profile, conversation, curtain)
@@ -50,7 +50,7 @@ def read_conversation(
         for old, replacement in store.turns.superseded(conversation).items():
             replaced[replacement].append(old)
 
-    reading, reminders = Reading(), _reminders(stores)
+    reading, reminders = TranscriptContents(), _reminders(stores)
     turns = view.transcript(conversation)
     turns = [turn for turn in turns if not curtain or turn.hemisphere is Hemisphere.SAFE]
     remembered = profile.conversations.remembered(turns)

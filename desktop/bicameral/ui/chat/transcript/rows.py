@@ -13,7 +13,7 @@ from bicameral.memory.tasks import Task
 from bicameral.ui.chat.transcript.blocks import split_markdown, split_plain
 
 
-class Kind(Enum):
+class RowKind(Enum):
     MESSAGE = auto()
     ATTACHMENT = auto()
     REMEMBERED = auto()
@@ -33,7 +33,7 @@ class Kind(Enum):
 @dataclass(frozen=True)
 class Row:
     key: str
-    kind: Kind
+    kind: RowKind
     turn: Turn
     value: Any = None
     under: str = ""  # the key of the fold that hides it
@@ -64,19 +64,19 @@ class Extras:
 def rows_of(turn: Turn, extras: Extras, arriving: Arriving | None = None) -> list[Row]:
     rows = _Rows(turn)
     rows.add_message(extras)
-    rows.add(Kind.SPEAKER)
+    rows.add(RowKind.SPEAKER)
     if arriving:
         rows.add_work("".join(arriving.thinking), list(arriving.tool_uses), extras)
         rows.add_reply("".join(arriving.text))
-        rows.add(Kind.PROGRESS, (arriving.waiting, bool(arriving.text)))
+        rows.add(RowKind.PROGRESS, (arriving.waiting, bool(arriving.text)))
     else:
         rows.add_work(turn.thinking, turn.tool_uses, extras)
         rows.add_reply(turn.reply)
         if turn.error or turn.status != TurnStatus.DONE:
-            rows.add(Kind.TROUBLE)
-        rows.add(Kind.FOOTER, tuple(extras.replaced))
+            rows.add(RowKind.TROUBLE)
+        rows.add(RowKind.FOOTER, tuple(extras.replaced))
     for relay in extras.relays:
-        rows.add_fold(Kind.RELAY, relay, relay.note)
+        rows.add_fold(RowKind.RELAY, relay, relay.note)
     return rows.rows
 
 
@@ -84,40 +84,42 @@ class _Rows:
     def __init__(self, turn: Turn) -> None:
         self.rows: list[Row] = []
         self._turn = turn
-        self._counts: dict[Kind, int] = {}
+        self._counts: dict[RowKind, int] = {}
 
-    def add(self, kind: Kind, value: Any = None, *, under: str = "", text: str = "") -> str:
+    def add(self, kind: RowKind, value: Any = None, *, under: str = "", text: str = "") -> str:
         number = self._counts[kind] = self._counts.get(kind, 0) + 1
         key = f"{self._turn.id}/{kind.name}/{number}"
         height = 32 + 18 * text.count("\n") + len(text) // 5
         self.rows.append(Row(key, kind, self._turn, value, under, height))
         return key
 
-    def add_fold(self, kind: Kind, value: Any, text: str) -> None:
+    def add_fold(self, kind: RowKind, value: Any, text: str) -> None:
         fold = self.add(kind, value)
         for piece in split_plain(text):
-            self.add(Kind.ASIDE, piece, under=fold, text=piece)
+            self.add(RowKind.ASIDE, piece, under=fold, text=piece)
 
     def add_message(self, extras: Extras) -> None:
         turn = self._turn
         if turn.text or turn.attachments:
-            self.add(Kind.MESSAGE, text=turn.text[:1000])
+            self.add(RowKind.MESSAGE, text=turn.text[:1000])
         for attachment in turn.attachments:
-            self.add(Kind.ATTACHMENT, attachment)
+            self.add(RowKind.ATTACHMENT, attachment)
         for memory in extras.remembered:
-            self.add(Kind.REMEMBERED, memory)
+            self.add(RowKind.REMEMBERED, memory)
         for task in extras.reminders:
-            self.add(Kind.REMINDER, task)
+            self.add(RowKind.REMINDER, task)
 
     def add_work(self, thinking: str, uses: Sequence[ToolUse], extras: Extras) -> None:
         if thinking.strip():
-            self.add_fold(Kind.FOLD, None, thinking)
+            self.add_fold(RowKind.FOLD, None, thinking)
         for use in uses:
             arguments = "".join(f"{name}: {value}\n" for name, value in use.arguments.items())
-            self.add_fold(Kind.FOLD, use, f"{use.name}\n{arguments}→ {use.result}")
+            self.add_fold(RowKind.FOLD, use, f"{use.name}\n{arguments}→ {use.result}")
             if use.forget in extras.to_forget:
-                self.add(Kind.FORGET, extras.to_forget[use.forget])
+                self.add(RowKind.FORGET, extras.to_forget[use.forget])
 
     def add_reply(self, reply: str) -> None:
         for block in split_markdown(reply):
-            self.add(Kind.PROSE if block.language is None else Kind.CODE, block, text=block.text)
+            self.add(
+                RowKind.PROSE if block.language is None else RowKind.CODE, block, text=block.text
+            )

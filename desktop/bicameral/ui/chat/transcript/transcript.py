@@ -11,28 +11,28 @@ from bicameral.memory.archive.turns import Turn
 from bicameral.ui import theme
 from bicameral.ui.chat.session import Session
 from bicameral.ui.chat.transcript import note_rows, text_rows
-from bicameral.ui.chat.transcript.reading import Reading, read_conversation
+from bicameral.ui.chat.transcript.reading import TranscriptContents, read_conversation
 from bicameral.ui.chat.transcript.reminder_row import ReminderRow
-from bicameral.ui.chat.transcript.rows import Extras, Kind, Row, rows_of
+from bicameral.ui.chat.transcript.rows import Extras, Row, RowKind, rows_of
 from bicameral.ui.chat.transcript.virtual_list import VirtualList
 from bicameral.ui.chat.turn_actions import TurnActions
 from bicameral.ui.widgets.buttons import Button
 
 WIDGETS = {
-    Kind.MESSAGE: text_rows.MessageRow,
-    Kind.PROSE: text_rows.ProseRow,
-    Kind.CODE: text_rows.CodeRow,
-    Kind.ASIDE: text_rows.AsideRow,
-    Kind.ATTACHMENT: note_rows.AttachmentRow,
-    Kind.REMEMBERED: note_rows.RememberedRow,
-    Kind.REMINDER: ReminderRow,
-    Kind.SPEAKER: note_rows.SpeakerRow,
-    Kind.FOLD: note_rows.FoldRow,
-    Kind.FORGET: note_rows.ForgetRow,
-    Kind.PROGRESS: note_rows.ProgressRow,
-    Kind.TROUBLE: note_rows.TroubleRow,
-    Kind.FOOTER: note_rows.FooterRow,
-    Kind.RELAY: note_rows.RelayRow,
+    RowKind.MESSAGE: text_rows.MessageRow,
+    RowKind.PROSE: text_rows.ProseRow,
+    RowKind.CODE: text_rows.CodeRow,
+    RowKind.ASIDE: text_rows.AsideRow,
+    RowKind.ATTACHMENT: note_rows.AttachmentRow,
+    RowKind.REMEMBERED: note_rows.RememberedRow,
+    RowKind.REMINDER: ReminderRow,
+    RowKind.SPEAKER: note_rows.SpeakerRow,
+    RowKind.FOLD: note_rows.FoldRow,
+    RowKind.FORGET: note_rows.ForgetRow,
+    RowKind.PROGRESS: note_rows.ReplyProgressRow,
+    RowKind.TROUBLE: note_rows.TroubleRow,
+    RowKind.FOOTER: note_rows.FooterRow,
+    RowKind.RELAY: note_rows.RelayRow,
 }
 
 
@@ -49,7 +49,7 @@ class Transcript(VirtualList):
         self._context = actions.context
         self._actions = actions
         self._session = session
-        self._reading = Reading()
+        self._reading = TranscriptContents()
         self._is_sought: Callable[[Turn], bool] | None = None
         self._to_end = Button(self.tr("Latest"), self.go_to_end, icon="arrow-down")
         self._to_end.setParent(self)
@@ -66,7 +66,7 @@ class Transcript(VirtualList):
         """Start at the end, or at the latest turn that holds the words sought."""
         self._session, self.loaded = session, False
         self._is_sought = partial(_holds, sought.casefold()) if sought else None
-        self._show(Reading())
+        self._show(TranscriptContents())
         self.go_to_end()
         self.reload()
 
@@ -121,14 +121,14 @@ class Transcript(VirtualList):
     def _may_show(self, turn: Turn) -> bool:
         return turn.hemisphere is Hemisphere.SAFE or not self._context.curtain
 
-    def _loaded(self, reading: Reading) -> None:
+    def _loaded(self, reading: TranscriptContents) -> None:
         self.loaded = True
         self._show(reading)
         is_sought, self._is_sought = self._is_sought, None
         if is_sought and (found := next(filter(is_sought, reversed(self.turns)), None)):
             self.go_to(reading.rows[found.id][0].key)
 
-    def _show(self, reading: Reading) -> None:
+    def _show(self, reading: TranscriptContents) -> None:
         self._reading = reading
         self.redraw()
         self.turns_changed.emit()

@@ -11,7 +11,7 @@ from PySide6.QtGui import QKeyEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QAbstractScrollArea, QApplication, QWidget
 
 from bicameral.ui import theme
-from bicameral.ui.chat.transcript.rows import Kind, Row
+from bicameral.ui.chat.transcript.rows import Row, RowKind
 
 WIDEST = 780
 OVERSCAN = 240
@@ -47,7 +47,7 @@ class VirtualList(QAbstractScrollArea):
 
     following_changed = Signal(bool)
 
-    def __init__(self, make: Callable[[Kind], RowWidget]) -> None:
+    def __init__(self, make: Callable[[RowKind], RowWidget]) -> None:
         super().__init__()
         self.following = True  # stays at the end as it grows
         self.widgets: dict[str, RowWidget] = {}
@@ -57,7 +57,7 @@ class VirtualList(QAbstractScrollArea):
         self._known_heights: dict[str, int] = {}
         self._heights: list[int] = []
         self._tops = [0]
-        self._spare: dict[Kind, list[RowWidget]] = defaultdict(list)
+        self._spare: dict[RowKind, list[RowWidget]] = defaultdict(list)
         self._anchor, self._offset = 0, 0  # a row, and how far the view's top is below its top
         self._placing = False
         self._deadline = 0.0
@@ -196,7 +196,7 @@ class VirtualList(QAbstractScrollArea):
         widget.show()
         return widget
 
-    def _new(self, kind: Kind) -> RowWidget:
+    def _new(self, kind: RowKind) -> RowWidget:
         widget = self._make(kind)
         widget.setParent(self.viewport())
         widget.resize(self._width(), widget.height())
