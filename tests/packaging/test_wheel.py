@@ -52,5 +52,5 @@ def test_an_installed_wheel_finds_its_files_outside_the_checkout(wheel, tmp_path
     printed = subprocess.check_output(command, cwd=tmp_path, text=True)
     module, page, title, has_schema = printed.splitlines()
     assert Path(module).is_relative_to(site) and Path(page).is_relative_to(site)
-    assert (title, has_schema) == ("# Keys and recovery", "True")
+    assert (title, has_schema) == ("# Keys and backups", "True")
     assert (site / "bin" / "bicameral").exists() or (site / "bin" / "bicameral.exe").exists()

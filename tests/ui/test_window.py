@@ -260,9 +260,9 @@ def test_a_second_start_knocks_and_a_later_one_takes_over(folder, until):
 def test_the_manual_finds_a_page_by_its_words(qtbot):
     manual = Manual(None)
     qtbot.addWidget(manual)
-    assert manual.view.toPlainText().startswith("The window")
+    assert manual.view.toPlainText().startswith("Getting started")
     manual.search.searched.emit("tray curtain palette")
-    assert manual.contents.findItems("The window", Qt.MatchFlag.MatchExactly)
+    assert manual.contents.findItems("Getting started", Qt.MatchFlag.MatchExactly)
     manual.search.searched.emit("zorblitis")
     assert manual.contents.count() == 0
 

@@ -15,9 +15,8 @@ from bicameral.ui.widgets.search_field import SearchField
 
 # In the order a newcomer needs them; any other page follows, by its title.
 LEADING_PAGES = (
-    *("window", "chat", "reminders", "context", "remembering", "memory", "facts", "dreams"),
-    *("routing", "secrets", "audit", "move-and-erase", "threat-model", "models", "providers"),
-    *("keys", "import-and-export", "backup", "commands", "mcp", "install"),
+    *("getting-started", "models", "chat", "remembering", "privacy", "memory", "dreams", "audit"),
+    *("import-and-export", "keys", "commands", "changelog"),
 )
 NAME_ROLE = Qt.ItemDataRole.UserRole
 
