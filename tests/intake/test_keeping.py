@@ -153,3 +153,16 @@ def test_a_careless_week_keeps_most_of_what_matters_and_little_else(talk):
     ]
     assert kept.count((False, True)) <= 7
     assert kept.count((True, True)) >= 2.5 * kept.count((True, False))
+
+
+@pytest.mark.parametrize(
+    ("text", "about"),
+    [
+        ("hey im osric, from sunderland", "name"),
+        ("im a vegetarian btw and my husband joel is too", "diet"),
+        ("had a long day and i skipped lunch", ""),
+    ],
+)
+def test_a_run_on_introduction_reaches_about_you(talk, text, about):
+    talk(text)
+    assert [memory.about for memory in talk.made] == [about]

@@ -3,10 +3,12 @@
 from dataclasses import dataclass
 from datetime import datetime
 
+from bicameral.intake.recipes import STATEMENTS
 from bicameral.language.analysis import analyse
-from bicameral.memory.memories.about_you import RULE_SLOT
+from bicameral.memory.memories.about_you import LONGEST_LINE, RULE_SLOT, SLOTS
 from bicameral.memory.memories.table import Kind, Lifetime
 from bicameral.models.classifier.classifier import Scores, best
+from bicameral.models.classifier.shelf import wording_scores
 
 INSTRUCTIONS, GENERAL = "instructions", "general"
 CATEGORIES = (
@@ -17,6 +19,7 @@ IMPORTANCE_BY_FEELING = (5, 8, 9)
 # What goes into every prompt must be surer than a label needs to be.
 SURE_RULE = 0.45
 SURE_ABOUT = 0.5
+SURE_CLAUSE = 0.7
 _METHOD = "method"  # the label of a lasting way to do something
 
 
@@ -42,16 +45,29 @@ def tags_of(text: str, scores: Scores) -> Tags:
 
 def labels_of(text: str, scores: Scores, said: datetime) -> dict[str, str]:
     """The columns that recall and About you go by. `said` is in the local zone."""
-    whose, time, about = (best(scores[head]) for head in ("whose", "time", "about"))
-    is_own = whose == "me" and scores["about"][about] * scores["keep"]["yes"] >= SURE_ABOUT
-    if is_rule(scores):
-        about = RULE_SLOT
-    elif about == "none" or not is_own or scores["category"][INSTRUCTIONS] > SURE_RULE:
-        about = ""
+    whose, time = best(scores["whose"]), best(scores["time"])
+    about = RULE_SLOT if is_rule(scores) else _about(scores, SURE_ABOUT) or _about_a_clause(text)
     period = analyse(text).event_period(said)
     start, end = (moment.date().isoformat() for moment in period) if period else ("", "")
     time = Lifetime.LASTING if time == _METHOD else time
     return {"whose": whose, "time": time, "about": about, "event_start": start, "event_end": end}
+
+
+def _about(scores: Scores, needed: float) -> str:
+    """A sentence that gives a name, a town and a job splits its chance between the three."""
+    chances, about = scores["about"], best(scores["about"])
+    if best(scores["whose"]) != "me" or scores["category"][INSTRUCTIONS] > SURE_RULE:
+        return ""
+    chance = sum(chances[slot] for slot in SLOTS) if about in SLOTS else chances[about]
+    return about if about != "none" and chance * scores["keep"]["yes"] >= needed else ""
+
+
+def _about_a_clause(text: str) -> str:
+    """By wording alone, since labelling may not wait for a model."""
+    analysis = analyse(text[:LONGEST_LINE])
+    clauses = analysis.clauses if len(analysis.clauses) > 1 else ()
+    found = (_about(wording_scores(STATEMENTS, analysis.text_of(c)), SURE_CLAUSE) for c in clauses)
+    return next((about for about in found if about in SLOTS), "")
 
 
 def is_rule(scores: Scores) -> bool:
