@@ -10,6 +10,7 @@ from pathlib import Path
 from bicameral.base.clock import Clock
 from bicameral.base.hemisphere import Hemisphere
 from bicameral.intake.facts import knowledge
+from bicameral.memory.facts.search import facts_about
 from bicameral.memory.memories.table import Memory
 from bicameral.memory.migrations import hemisphere_migrations
 from bicameral.memory.store import Store
@@ -50,7 +51,9 @@ def main():
                 times["absorb"].append(milliseconds(knowledge.absorb, store, memory))
                 ids.append(memory.id)
         for question in QUESTIONS:
-            times[question] = [milliseconds(store.facts.about, filled(question)) for _ in range(9)]
+            times[question] = [
+                milliseconds(facts_about, store.facts, filled(question)) for _ in range(9)
+            ]
         outdated, search = store.facts.outdated_memories, store.facts.search
         times["outdated, of 50"] = [
             milliseconds(outdated, chance.sample(ids, 50)) for _ in range(9)

@@ -6,7 +6,7 @@ from bicameral.base.errors import UserError
 from bicameral.memory.recall.search import Recall
 from bicameral.memory.wall_rules import RuleKind, WallRules
 from bicameral.privacy.held_back import HeldBack
-from bicameral.wall.checks.labels import private_label
+from bicameral.wall.labels import private_label
 
 MISSED = "I went to the greyhound track again on Saturday"
 FALSE_ALARM = "My fictional hero Bram got divorced and went bankrupt"

@@ -66,7 +66,7 @@ def remember(
     as_json: JsonFlag = False,
 ) -> None:
     """Store a memory."""
-    from bicameral.transfer.own_format import VERSION_KEY
+    from bicameral.transfer.reading.own_format import VERSION_KEY
 
     with open_to_route(context) as profile:
         check_clock(profile)

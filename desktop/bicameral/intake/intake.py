@@ -13,7 +13,7 @@ from bicameral.intake.memory_writer import ADDED, MemoryWriter
 from bicameral.memory.history.revisions import Revision
 from bicameral.memory.memories.about_you import LineChoice
 from bicameral.memory.memories.table import USER, Memory
-from bicameral.wall.checks.labels import private_label
+from bicameral.wall.labels import private_label
 from bicameral.wall.route import Route
 from bicameral.wall.router import Router
 

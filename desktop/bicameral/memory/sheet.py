@@ -4,18 +4,21 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from datetime import datetime
 from enum import StrEnum
-from typing import TYPE_CHECKING
 
+from bicameral.base.clock import Clock
 from bicameral.base.errors import UserError
+from bicameral.base.hemisphere import Hemisphere
 from bicameral.base.ids import new_id
 from bicameral.base.messages import Phrase
 from bicameral.memory.facts.claims import LIVE, key_of
 from bicameral.memory.facts.fact import Fact, FactStatus
+from bicameral.memory.facts.table import Facts
+from bicameral.memory.history.provenance import Provenance
+from bicameral.memory.history.rows import Rows
 from bicameral.memory.memories.table import Memory
-from bicameral.vault.database import Row
-
-if TYPE_CHECKING:
-    from bicameral.memory.store import Store
+from bicameral.memory.state import State
+from bicameral.memory.withheld import Withheld
+from bicameral.vault.database import Database, Row
 
 TABLE = "sheet_lines"
 DEFAULT_CAP = 2000
@@ -56,12 +59,29 @@ class SheetLine:
 class Sheet:
     """Call the methods that write inside a revision."""
 
-    def __init__(self, store: "Store") -> None:
-        self._store = store
+    def __init__(
+        self,
+        hemisphere: Hemisphere,
+        db: Database,
+        rows: Rows,
+        provenance: Provenance,
+        clock: Clock,
+        state: State,
+        facts: Facts,
+        withheld: Withheld,
+    ) -> None:
+        self._hemisphere = hemisphere
+        self._db = db
+        self._rows = rows
+        self._provenance = provenance
+        self._clock = clock
+        self._state = state
+        self._facts = facts
+        self._withheld = withheld
 
     @property
     def cap(self) -> int:
-        return int(self._store.state.get(_CAP_KEY, DEFAULT_CAP))
+        return int(self._state.get(_CAP_KEY, DEFAULT_CAP))
 
     def set_cap(self, cap: int) -> None:
         low, high = CAP_BOUNDS
@@ -69,7 +89,7 @@ class Sheet:
             raise UserError(BAD_CAP(low=low, high=high))
         if self.used() > cap:
             raise UserError(FULL(over=self.used() - cap))
-        self._store.state.set(_CAP_KEY, cap)
+        self._state.set(_CAP_KEY, cap)
 
     def used(self) -> int:
         return sum(line.size for line in self.lines(Place.SHEET))
@@ -77,7 +97,7 @@ class Sheet:
     def text(self, shadowed: Collection[str] = ()) -> str:
         """For the prompt; never longer than the cap. A spicy turn passes its shadows to safe."""
         lines = self.lines(Place.SHEET, shadowed)
-        held = self._store.withheld.among(id for line in lines for id in (line.id, line.memory))
+        held = self._withheld.among(id for line in lines for id in (line.id, line.memory))
         given = (line for line in lines if held.isdisjoint((line.id, line.memory)))
         return "\n".join(f"- {line.text}" for line in given if line.text)
 
@@ -86,7 +106,7 @@ class Sheet:
 
     def lines(self, place: Place | None = None, shadowed: Collection[str] = ()) -> list[SheetLine]:
         """Oldest first. A line that an undo or a longer fact pushed past the cap is waiting."""
-        rows = self._store.db.rows(f"SELECT * FROM {TABLE} WHERE {LIVE} ORDER BY seq")
+        rows = self._db.rows(f"SELECT * FROM {TABLE} WHERE {LIVE} ORDER BY seq")
         lines, room = [], self.cap
         for row in rows:
             text, where = row["text"] or self._pointed_at(row, shadowed), Place(row["place"])
@@ -110,17 +130,17 @@ class Sheet:
         if place == Place.SHEET and self.used() + line_size(text) > self.cap:
             place = Place.WAITING
         id = self._insert(memory.id, text, "", "", place, memory.at.isoformat())
-        self._store.provenance.link(TABLE, id, "memories", memory.id)
+        self._provenance.link(TABLE, id, "memories", memory.id)
 
     def add_pointer(self, fact: Fact) -> None:
         """Point at the fact's relation, so that the line follows it when the value changes."""
-        if fact.hemisphere != self._store.hemisphere:
+        if fact.hemisphere != self._hemisphere:
             raise ValueError("a sheet points only at its own hemisphere's facts")
         keys = (fact.key.subject, fact.key.relation)
         sql = f"SELECT id FROM {TABLE} WHERE subject_key = ? AND relation_key = ?"
-        with self._store.db.transaction():
-            id = self._store.db.scalar(sql, keys) or self._insert(
-                "", "", *keys, Place.ARCHIVE, self._store.clock.stamp()
+        with self._db.transaction():
+            id = self._db.scalar(sql, keys) or self._insert(
+                "", "", *keys, Place.ARCHIVE, self._clock.stamp()
             )
             self.move(id, Place.SHEET)
 
@@ -131,12 +151,12 @@ class Sheet:
         over = self.used() + line.size - self.cap
         if place == Place.SHEET and line.place != Place.SHEET and over > 0:
             raise UserError(FULL(over=over))
-        self._store.rows.update(TABLE, id, place=place)
+        self._rows.update(TABLE, id, place=place)
 
     def remove(self, id: str) -> None:
-        for derivation in self._store.provenance.sources_of(id):
-            self._store.provenance.unlink(derivation)
-        self._store.rows.delete(TABLE, id)
+        for derivation in self._provenance.sources_of(id):
+            self._provenance.unlink(derivation)
+        self._rows.delete(TABLE, id)
 
     def _insert(
         self, memory: str, text: str, subject_key: str, relation_key: str, place: Place, at: str
@@ -144,15 +164,15 @@ class Sheet:
         id = new_id()
         keys = {"subject_key": subject_key, "relation_key": relation_key}
         row = {"id": id, "memory": memory, "text": text, "place": place, "at": at}
-        self._store.rows.insert(TABLE, row | keys)
+        self._rows.insert(TABLE, row | keys)
         return id
 
     def _pointed_at(self, row: Row, shadowed: Collection[str]) -> str:
-        facts = self._store.facts.of_relation(row["subject_key"], row["relation_key"])
+        facts = self._facts.of_relation(row["subject_key"], row["relation_key"])
         return "; ".join(
             fact.statement() + (" (may have changed)" if fact.status == FactStatus.DOUBTED else "")
             for fact in reversed(facts)
-            if fact.id not in shadowed and not self._store.withheld.among(fact.sources)
+            if fact.id not in shadowed and not self._withheld.among(fact.sources)
         )
 
 

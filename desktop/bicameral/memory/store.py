@@ -10,6 +10,7 @@ from bicameral.memory.archive.passages import Passages
 from bicameral.memory.archive.relays import Relays
 from bicameral.memory.archive.turns import Turns, turn_terms
 from bicameral.memory.archive.withdrawals import Withdrawals
+from bicameral.memory.facts.claims import Claims
 from bicameral.memory.facts.table import Facts
 from bicameral.memory.history.provenance import Provenance
 from bicameral.memory.history.revisions import Revisions
@@ -48,10 +49,13 @@ class Store:
         self.contexts = Contexts(db)
         self.relays = Relays(db, self.rows)
         self.tasks = Tasks(hemisphere, db, self.rows)
-        self.facts = Facts(self)
-        self.sheet = Sheet(self)
         self.withdrawals = Withdrawals(db, self.rows, clock)
         self.withheld = Withheld(db, self.rows)
+        claims = Claims(hemisphere, db, self.rows, self.provenance, clock)
+        self.facts = Facts(hemisphere, db, self.rows, self.memories, claims)
+        self.sheet = Sheet(
+            hemisphere, db, self.rows, self.provenance, clock, self.state, self.facts, self.withheld
+        )
 
     def put_memory_vectors(
         self, memories: Sequence[Memory], embedder: str, vectors: Sequence[Vector]

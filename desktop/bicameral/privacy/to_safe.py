@@ -14,7 +14,7 @@ from bicameral.memory.memories.table import RULE, USER, Memory, MemoryStatus
 from bicameral.memory.removal import history, items, transcript
 from bicameral.memory.store import Store
 from bicameral.memory.tasks import Task
-from bicameral.wall.checks.labels import private_label
+from bicameral.wall.labels import private_label
 from bicameral.wall.router import Router
 
 UNNAMED_SPEAKER = "someone else"  # with none at all, a model would take the words for the user's

@@ -12,7 +12,7 @@ from bicameral.memory.recall.search import Recall
 from bicameral.memory.store import Store
 from bicameral.memory.tasks import TaskStatus
 from bicameral.memory.withheld import WithheldFor
-from bicameral.wall.checks.labels import private_label
+from bicameral.wall.labels import private_label
 from bicameral.wall.route import Exchange, Route
 from bicameral.wall.router import NOT_FITTED, UNCHECKED, Router
 

@@ -13,7 +13,7 @@ from bicameral.memory.sheet import DEFAULT_CAP
 from bicameral.memory.store import Store
 from bicameral.memory.tasks import TaskStatus
 from bicameral.memory.wall_rules import CORRECTIONS, WallRules
-from bicameral.transfer.own_format import sealed
+from bicameral.transfer.reading.own_format import sealed
 
 Line: TypeAlias = dict[str, Any]
 

@@ -18,7 +18,7 @@ from bicameral.models.interface import Embedder, Vector
 from bicameral.transfer.candidates import ReleaseCandidate, breaks_a_rule, candidate_for, said_in
 from bicameral.transfer.proposals import DOUBTFUL_SCORE
 from bicameral.transfer.vectors import blend, checksum, put_vectors
-from bicameral.wall.checks.labels import private_label
+from bicameral.wall.labels import private_label
 from bicameral.wall.route import Exchange, Route
 from bicameral.wall.router import FAILED, NOT_FITTED, ONE_WINDOW, UNCHECKED, Router
 

@@ -137,7 +137,8 @@ def _reread_later_changes(
 ) -> None:
     """An imported "I drive a Jazz" must meet the later "I sold the car" that is already here."""
     own = store.facts.claims
-    after = rank_at(own.moment_of(memory, visible_safe), memory.seq)
+    safe_claims = visible_safe.facts.claims if visible_safe else None
+    after = rank_at(own.moment_of(memory, safe_claims), memory.seq)
     later = [c for t in sorted(terms) for c in own.with_term(t, Act.CHANGE, LATER_CHANGES, after)]
     following = store.memories.by_seqs(range(memory.seq + 1, memory.seq + 1 + RECENT_MEMORIES))
     later += [c for c in own.of_memories(m.id for m in following) if c.act == Act.CHANGE]

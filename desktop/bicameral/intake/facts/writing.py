@@ -62,7 +62,8 @@ class ClaimWriter:
         self._saying = saying
         self._known = Known(store, memory, visible_safe, embedder)
         self._position = 0
-        self._said = self._moment = self._claims.moment_of(memory, visible_safe, bool(saying))
+        safe_claims = visible_safe.facts.claims if visible_safe else None
+        self._said = self._moment = self._claims.moment_of(memory, safe_claims, bool(saying))
         self._stated: set[tuple[str, str]] = set()
         self._has_changed = False
         self.terms: set[str] = set()  # by which later changes to what it stated are found

@@ -37,10 +37,6 @@ class Relays:
         sql = "SELECT * FROM relays WHERE conversation = ? ORDER BY seq DESC LIMIT 1"
         return next((Relay(**row) for row in self._db.rows(sql, (conversation,))), None)
 
-    def unconsumed(self) -> list[Relay]:
-        sql = "SELECT * FROM relays WHERE consumed_by = '' ORDER BY seq"
-        return [Relay(**row) for row in self._db.rows(sql)]
-
     def consume(self, relay: str, turn: str) -> bool:
         """True for exactly one caller, across threads and processes."""
         sql = "UPDATE relays SET consumed_by = ? WHERE id = ? AND consumed_by = ''"

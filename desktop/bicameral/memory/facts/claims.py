@@ -7,15 +7,16 @@ from dataclasses import dataclass, fields
 from datetime import timedelta
 from enum import StrEnum
 from functools import lru_cache
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
+from bicameral.base.clock import Clock
+from bicameral.base.hemisphere import Hemisphere
 from bicameral.language.words import normalize
+from bicameral.memory.history.provenance import Provenance
 from bicameral.memory.history.revisions import dump
-from bicameral.memory.history.rows import EACH, listed
+from bicameral.memory.history.rows import EACH, Rows, listed
 from bicameral.memory.memories.table import Memory
-
-if TYPE_CHECKING:
-    from bicameral.memory.store import Store
+from bicameral.vault.database import Database
 
 TABLE = "claims"
 FROM_SAFE = "safe"  # the author of what a safe memory does to a spicy fact
@@ -101,23 +102,28 @@ def _digest(text: str) -> str:
 
 
 class Claims:
-    def __init__(self, store: "Store") -> None:
-        self._store = store
-        self._db = store.db
+    def __init__(
+        self, hemisphere: Hemisphere, db: Database, rows: Rows, provenance: Provenance, clock: Clock
+    ) -> None:
+        self._hemisphere = hemisphere
+        self._db = db
+        self._rows = rows
+        self._provenance = provenance
+        self._clock = clock
 
     def add(self, claim: Claim, terms: Iterable[str] = (), leans_on: Iterable[str] = ()) -> None:
         """`leans_on` names other memories that lent it words; it is withdrawn with them."""
-        if self._store.rows.get(TABLE, claim.id):
+        if self._rows.get(TABLE, claim.id):
             return
         row = vars(claim) | {"id": claim.id, "search": dump(sorted(set(terms)))}
-        self._store.rows.insert(TABLE, row)
+        self._rows.insert(TABLE, row)
         for source in filter(None, (claim.memory, *leans_on)):
-            self._store.provenance.link(TABLE, claim.id, "memories", source)
+            self._provenance.link(TABLE, claim.id, "memories", source)
 
     def remove(self, id: str) -> None:
-        for derivation in self._store.provenance.sources_of(id):
-            self._store.provenance.unlink(derivation)
-        self._store.rows.delete(TABLE, id)
+        for derivation in self._provenance.sources_of(id):
+            self._provenance.unlink(derivation)
+        self._rows.delete(TABLE, id)
 
     def where(
         self,
@@ -173,27 +179,27 @@ class Claims:
     def followed_from_safe(self) -> list[Claim]:
         return self.where("memory = '' AND author = ?", (FROM_SAFE,))
 
-    def moment_of(self, memory: Memory, safe: "Store | None", again: bool = False) -> float:
+    def moment_of(self, memory: Memory, safe: "Claims | None", again: bool = False) -> float:
         """When a memory counts as said. What is said now follows all that came before it.
 
         So a clock that was put back, or a date that lies ahead, cannot freeze a fact.
         """
-        entered = self._store.clock.now() if again else memory.entered_at
+        entered = self._clock.now() if again else memory.entered_at
         if memory.at < entered - _JUST_SAID:
             return memory.at.timestamp()
-        home = safe if safe and safe.hemisphere == memory.hemisphere else self._store
-        earlier = home.db.scalar(
+        home = safe if safe and safe._hemisphere == memory.hemisphere else self
+        earlier = home._db.scalar(
             f"SELECT rank FROM {TABLE} WHERE act = 'state' AND substr(rank, 14, 10) < ?"
             " ORDER BY rank DESC LIMIT 1",
             (LATEST if again else f"{memory.seq:010d}",),
         )
         moments = [moment_in(earlier)] if earlier else []
         if safe and safe is not home:  # spicy goes by safe's clock too, if that ran ahead
-            moments += map(moment_in, safe.facts.claims.ranks_ahead_of_clock())
+            moments += map(moment_in, safe.ranks_ahead_of_clock())
         return max([min(memory.at, entered).timestamp(), *moments])
 
     def ranks_ahead_of_clock(self) -> list[str]:
-        now = end_of_second(rank_at(self._store.clock.now().timestamp(), 0))
+        now = end_of_second(rank_at(self._clock.now().timestamp(), 0))
         return [c.rank for c in self.where("act = 'state' AND rank > ?", (now,), "rank DESC", 1)]
 
     def rank_of_repeat(self, moment: float, position: int) -> str:
@@ -202,7 +208,7 @@ class Claims:
 
     def rank_now(self, after: str) -> str:
         """For the user's own act: later than `after` and than all said so far."""
-        now = rank_at(self._store.clock.now().timestamp(), self._last_memory(), _BY_HAND)
+        now = rank_at(self._clock.now().timestamp(), self._last_memory(), _BY_HAND)
         last_act = self._db.scalar("SELECT max(rank) FROM claims WHERE memory = ''") or ""
         if last_act.startswith(now):
             after = max(after, last_act)

@@ -4,17 +4,14 @@ from collections import Counter
 from collections.abc import Iterable
 from datetime import datetime
 from functools import cache
-from typing import TYPE_CHECKING
 
 from bicameral.language.facts import patterns_for
 from bicameral.language.ko.words import has_hangul
 from bicameral.memory.facts.claims import Act, Claim, key_of
 from bicameral.memory.facts.fact import Fact, FactKey, FactStatus
 from bicameral.memory.facts.relations import THE_USER, catalog, role_subject
+from bicameral.memory.facts.table import Facts
 from bicameral.memory.memories.table import joined_terms
-
-if TYPE_CHECKING:
-    from bicameral.memory.facts.table import Facts
 
 MOST_TERMS = 24
 CLAIMS_PER_TERM = 12
@@ -33,9 +30,10 @@ def relations_among(terms: set[str], fields: tuple[str, ...], korean: bool) -> C
     return Counter(name for name, words in _relation_words(fields, korean) if words <= terms)
 
 
-def about(
-    facts: "Facts", text: str, limit: int, during: tuple[datetime, datetime] | None
+def facts_about(
+    facts: Facts, text: str, limit: int = 8, during: tuple[datetime, datetime] | None = None
 ) -> list[Fact]:
+    """The facts that a question bears on, best first: those that hold, or held in a period."""
     ordered = list(dict.fromkeys(joined_terms(text).split()))[-MOST_TERMS:]
     terms, korean = set(ordered), has_hangul(text)
     asked = relations_among(terms, ("nouns", "asks"), korean)
@@ -75,7 +73,7 @@ def about(
     return best[:limit]
 
 
-def _subjects(facts: "Facts", hits: list[Claim], terms: set[str], korean: bool) -> list[str]:
+def _subjects(facts: Facts, hits: list[Claim], terms: set[str], korean: bool) -> list[str]:
     """Keys of the people and things that the question names, by name or by role."""
     keys = [c.subject_key for c in hits if _is_name(c.subject) and _is_named(c.subject, terms)]
     keys += [c.value_key for c in hits if c.role_key and _is_named(c.value, terms)]

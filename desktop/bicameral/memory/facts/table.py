@@ -3,23 +3,18 @@
 from collections.abc import Iterable, Iterator
 from datetime import UTC, datetime
 from itertools import islice
-from typing import TYPE_CHECKING
 
+from bicameral.base.hemisphere import Hemisphere
 from bicameral.base.local_time import from_epoch
 from bicameral.language.protocol import Span
-from bicameral.memory.facts import search as fact_search
 from bicameral.memory.facts.claims import LATEST, Act, Claim, Claims, key_of, moment_in
 from bicameral.memory.facts.entities import Entities
 from bicameral.memory.facts.fact import Fact, FactKey, FactStatus, status_after
 from bicameral.memory.facts.relations import THE_USER
 from bicameral.memory.facts.retired_text import is_wholly_retired, retired_clauses
-from bicameral.memory.history.rows import EACH, listed
-from bicameral.memory.memories.table import RULE, Memory
-
-if TYPE_CHECKING:
-    from bicameral.memory.store import Store
-
-__all__ = ["Fact", "FactStatus", "Facts"]
+from bicameral.memory.history.rows import EACH, Rows, listed
+from bicameral.memory.memories.table import RULE, Memories, Memory
+from bicameral.vault.database import Database
 
 RECENT_CLAIMS = 60  # of one fact or relation; older ones add only to a fact's strength
 _PAGE = 1000
@@ -30,14 +25,19 @@ _UNMINED = "mined = 0 AND status = 'active'"
 class Facts:
     """Where a method takes `before`, it gives the facts as they stood before that rank."""
 
-    def __init__(self, store: "Store") -> None:
-        self._store = store
-        self.claims = Claims(store)
+    def __init__(
+        self, hemisphere: Hemisphere, db: Database, rows: Rows, memories: Memories, claims: Claims
+    ) -> None:
+        self._hemisphere = hemisphere
+        self._db = db
+        self._rows = rows
+        self._memories = memories
+        self.claims = claims
         self._entities: tuple[tuple[int, int], Entities] | None = None
 
     @property
     def entities(self) -> Entities:
-        version, cached = self._store.db.version(), self._entities
+        version, cached = self._db.version(), self._entities
         if cached is None or cached[0] != version:
             cached = self._entities = (version, Entities(self.claims))
         return cached[1]
@@ -64,18 +64,12 @@ class Facts:
         members = [member for _, member in self.claims.with_merged_sources(ids)]
         return list(self.behind(c for c in self.claims.of_memories(members) if c.act == Act.STATE))
 
-    def about(
-        self, text: str, limit: int = 8, during: tuple[datetime, datetime] | None = None
-    ) -> list[Fact]:
-        """The facts that a question bears on, best first: those that hold, or held in a period."""
-        return fact_search.about(self, text, limit, during)
-
     def outdated_memories(self, ids: Iterable[str], shadowed: Iterable[str] = ()) -> set[str]:
         """Those of the memories in which all is retired, or has an id in `shadowed`."""
         stating = self._stating_what_is_gone(ids, set(shadowed))
         return {
             memory.id
-            for memory in self._store.memories.by_ids(stating)
+            for memory in self._memories.by_ids(stating)
             if is_wholly_retired(memory.text, *stating[memory.id])
         }
 
@@ -102,7 +96,7 @@ class Facts:
 
     def people(self) -> dict[str, str]:
         """The names, by key, of everyone but the user who has a role or a fact of their own."""
-        keys = self._store.db.query(
+        keys = self._db.query(
             "SELECT value_key FROM claims WHERE role_key != '' UNION SELECT subject_key FROM claims"
             " EXCEPT SELECT '' EXCEPT SELECT ? LIMIT ?",
             (key_of(THE_USER), _PAGE),
@@ -112,15 +106,15 @@ class Facts:
         return {key: name for key, name in names.items() if name}
 
     def unmined_count(self) -> int:
-        return int(self._store.db.scalar(f"SELECT count(*) FROM memories WHERE {_UNMINED}"))
+        return int(self._db.scalar(f"SELECT count(*) FROM memories WHERE {_UNMINED}"))
 
     def next_unmined(self) -> Memory | None:
-        found = self._store.memories.where(_UNMINED, order="seq DESC", limit=1)
+        found = self._memories.where(_UNMINED, order="seq DESC", limit=1)
         return found[0] if found else None
 
     def unlabelled(self, limit: int = -1) -> list[int]:
         """The sequence numbers of the memories that are still to be read by meaning."""
-        found = self._store.db.query(
+        found = self._db.query(
             f"SELECT memories.seq FROM {_LABELS} CROSS JOIN memories USING (id)"
             " WHERE labelled = 0 AND +status IN ('active', 'merged') ORDER BY 1 LIMIT ?",
             (limit,),
@@ -128,13 +122,13 @@ class Facts:
         return [seq for (seq,) in found]
 
     def mark_unlabelled(self, memory: Memory, *, if_labelled: bool = False) -> None:
-        if self._store.rows.get(_LABELS, memory.id):
-            self._store.rows.update(_LABELS, memory.id, labelled=0)
+        if self._rows.get(_LABELS, memory.id):
+            self._rows.update(_LABELS, memory.id, labelled=0)
         elif not if_labelled:
-            self._store.rows.insert(_LABELS, {"id": memory.id, "labelled": 0})
+            self._rows.insert(_LABELS, {"id": memory.id, "labelled": 0})
 
     def is_unlabelled(self, memory: Memory) -> bool:
-        row = self._store.rows.get(_LABELS, memory.id)
+        row = self._rows.get(_LABELS, memory.id)
         return row is not None and not row["labelled"]
 
     def discard_reading(self, memory: Memory) -> None:
@@ -142,10 +136,10 @@ class Facts:
         for claim in self.claims.of_memories([memory.id]):
             if claim.author == RULE and not claim.saying:
                 self.claims.remove(claim.id)
-        self._store.rows.update(_LABELS, memory.id, labelled=1)
+        self._rows.update(_LABELS, memory.id, labelled=1)
 
     def forget_labelling(self, id: str) -> None:
-        self._store.rows.delete(_LABELS, id)
+        self._rows.delete(_LABELS, id)
 
     def of_relation(
         self,
@@ -258,7 +252,7 @@ class Facts:
         named = max(reversed(stated), key=lambda c: (c.value_key == key.value, len(c.value)))
         return Fact(
             id=latest.id,
-            hemisphere=self._store.hemisphere,
+            hemisphere=self._hemisphere,
             subject=latest.subject if len(subjects) == 1 else entities.name(key.subject),
             relation=latest.relation,
             value=named.value,

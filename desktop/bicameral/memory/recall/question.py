@@ -6,6 +6,7 @@ from datetime import datetime
 
 from bicameral.language.analysis import analyse
 from bicameral.memory.facts.fact import Fact
+from bicameral.memory.facts.search import facts_about
 from bicameral.memory.store import Store
 from bicameral.models.interface import Vector
 
@@ -48,7 +49,9 @@ def read_question(text: str, vector: Vector | None, stores: Sequence[Store]) -> 
     terms = tuple(term for term in dict.fromkeys(analysis.terms) if term not in spelled)
     about_past = (period is not None and period[1] <= now) or analysis.about_past
     during = period if period and period[1] <= now else None
-    facts = tuple(fact for store in stores for fact in store.facts.about(text, FACTS, during))
+    facts = tuple(
+        fact for store in stores for fact in facts_about(store.facts, text, FACTS, during)
+    )
     return RecallQuestion(
         text, terms[:MAX_TERMS], vector, period, about_past, analysis.asks_when, facts
     )

@@ -8,8 +8,16 @@ from typing import Any
 
 from bicameral.base.errors import UserError
 from bicameral.base.messages import Message, Phrase
-from bicameral.transfer import limits, own_format
-from bicameral.transfer.reading import claude, gemini, memory_lists, note_apps, notebooks, whatsapp
+from bicameral.transfer import limits
+from bicameral.transfer.reading import (
+    claude,
+    gemini,
+    memory_lists,
+    note_apps,
+    notebooks,
+    own_format,
+    whatsapp,
+)
 from bicameral.transfer.reading.chatgpt import read_chatgpt
 from bicameral.transfer.reading.fields import named_values, note_from
 from bicameral.transfer.reading.json_stream import ASIDES, WRAPPERS, json_records, parse_line

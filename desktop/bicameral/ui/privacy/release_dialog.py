@@ -11,7 +11,7 @@ from bicameral.ui.privacy.action_box import WIDTH, ActionBox
 from bicameral.ui.translate import format_date, say
 from bicameral.ui.widgets.banner import Banner
 from bicameral.ui.widgets.labels import PlainLabel
-from bicameral.wall.checks.labels import private_label
+from bicameral.wall.labels import private_label
 from bicameral.wall.route import Route
 
 MOST_CHECKED = 200

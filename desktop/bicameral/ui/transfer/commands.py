@@ -1,21 +1,17 @@
 """Import and Export in the File menu, and files dropped on the window."""
 
 from functools import partial
-from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QEvent, QMimeData, QObject
+from PySide6.QtCore import QEvent, QObject
 from PySide6.QtGui import QDropEvent
 from PySide6.QtWidgets import QWidget
 
 from bicameral.ui.context import WindowContext
+from bicameral.ui.transfer.dropping import dropped_paths
 
 if TYPE_CHECKING:
     from bicameral.ui.transfer.import_dialog import ImportDialog
-
-
-def dropped_paths(data: QMimeData) -> list[Path]:
-    return [Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()]
 
 
 class TransferCommands(QObject):

@@ -16,8 +16,8 @@ from bicameral.language.dates.files import AMBIGUOUS
 from bicameral.memory.imports import Import, Stage
 from bicameral.transfer.importer import READING, Report
 from bicameral.ui.context import WindowContext
-from bicameral.ui.transfer.commands import dropped_paths
 from bicameral.ui.transfer.detail import ImportContents, ImportDetail
+from bicameral.ui.transfer.dropping import dropped_paths
 from bicameral.ui.transfer.paste_dialog import PasteDialog
 from bicameral.ui.translate import format_date, say
 from bicameral.ui.widgets.banner import Banner
