@@ -11030,17 +11030,17 @@ Bicameral 밖에서 열립니다. 주소에 담긴 내용은 모두 그 사이�
     </message>
 </context>
 <context>
-    <name>report.wall_findings</name>
+    <name>report.wall_check_found</name>
     <message>
         <source>Wall check: some text is private now but left earlier. Requests that hold it: {count}.</source>
-        <translation>벽 검사: 지금은 비공개이지만 이전에 나간 글이 있습니다. 해당 요청: {count}건.</translation>
+        <translation>유출 점검: 지금은 비공개이지만 이전에 나간 글이 있습니다. 해당 요청: {count}건.</translation>
     </message>
 </context>
 <context>
-    <name>report.wall_holds</name>
+    <name>report.wall_check_passed</name>
     <message>
         <source>Wall check: nothing that is private is in these requests.</source>
-        <translation>벽 검사: 이 요청들에는 비공개 내용이 없습니다.</translation>
+        <translation>유출 점검: 이 요청들에는 비공개 내용이 없습니다.</translation>
     </message>
 </context>
 <context>

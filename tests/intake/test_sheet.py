@@ -68,7 +68,9 @@ def test_a_rule_follows_its_memory_and_gives_way_to_its_opposite(profile):
     profile.intake.edit(rule.id, "Always use metric units.")
     assert profile.safe.sheet.text() == "- Always use metric units."
     later = tell(profile, "From now on use imperial units.")
-    assert profile.safe.sheet.archive_text() == ["Always use metric units."]
+    assert [line.text for line in profile.safe.sheet.lines(Place.ARCHIVE) if line.text] == [
+        "Always use metric units."
+    ]
     profile.intake.trash([later.id])
     assert profile.safe.sheet.text() == ""
 

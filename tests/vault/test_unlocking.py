@@ -167,7 +167,6 @@ def test_the_spare_key_file_replaces_a_lost_one(vault, folder):
     ("typed", "code"), [(None, "passphrase_needed"), ("Correct horse", "wrong_passphrase")]
 )
 def test_a_passphrase_profile_needs_its_passphrase(vault, folder, typed, code):
-    assert Vault.needs_passphrase(folder)
     with refused(code):
         Vault.unlock(folder, typed)
 

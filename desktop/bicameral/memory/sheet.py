@@ -101,9 +101,6 @@ class Sheet:
         given = (line for line in lines if held.isdisjoint((line.id, line.memory)))
         return "\n".join(f"- {line.text}" for line in given if line.text)
 
-    def archive_text(self) -> list[str]:
-        return [line.text for line in self.lines(Place.ARCHIVE) if line.text]
-
     def lines(self, place: Place | None = None, shadowed: Collection[str] = ()) -> list[SheetLine]:
         """Oldest first. A line that an undo or a longer fact pushed past the cap is waiting."""
         rows = self._db.rows(f"SELECT * FROM {TABLE} WHERE {LIVE} ORDER BY seq")
@@ -154,8 +151,7 @@ class Sheet:
         self._rows.update(TABLE, id, place=place)
 
     def remove(self, id: str) -> None:
-        for derivation in self._provenance.sources_of(id):
-            self._provenance.unlink(derivation)
+        self._provenance.unlink_sources(id)
         self._rows.delete(TABLE, id)
 
     def _insert(

@@ -1,10 +1,12 @@
 """For "That wasn't private": which turns could go back to safe, and whether with their replies."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 from itertools import takewhile
 
+from bicameral.base.errors import UserError
 from bicameral.base.hemisphere import Hemisphere
+from bicameral.base.messages import Phrase
 from bicameral.memory.archive.turns import Turn, TurnStatus, interleave
 from bicameral.memory.store import Store
 from bicameral.privacy.to_safe import ReturningTurn, returning
@@ -14,6 +16,7 @@ from bicameral.wall.router import Router
 # Why a turn stayed local only because of an earlier one in its conversation.
 FOLLOWED_ALONG = ("wall.private_conversation", "chat.resumed")
 EARLIER_TURNS = 4
+NO_TURN = Phrase("privacy.no_turn", "That message is no longer in the conversation.")
 
 
 @dataclass(frozen=True)
@@ -118,3 +121,10 @@ def _saw_only(spicy: Store, turn: Turn, allowed: set[str], sheet: set[str]) -> b
         if part["kind"] == "sheet" and not sheet.issuperset(part["text"].splitlines()[1:]):
             return False
     return True
+
+
+def private_turns(order: Sequence[Turn], ids: Collection[str]) -> list[Turn]:
+    turns = [turn for turn in order if turn.hemisphere is Hemisphere.SPICY and turn.id in ids]
+    if not turns or len(turns) < len(set(ids)):
+        raise UserError(NO_TURN())
+    return turns

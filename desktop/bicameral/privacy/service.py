@@ -10,15 +10,14 @@ from bicameral.base.hemisphere import Hemisphere
 from bicameral.base.ids import new_id
 from bicameral.base.messages import Phrase
 from bicameral.egress.carried import Carried
-from bicameral.intake.intake import NOT_FOUND, cleaned, memory_text
+from bicameral.intake.intake import NOT_FOUND, memory_text
 from bicameral.intake.memory_writer import MemoryWriter
-from bicameral.language.phrase_set import PhraseSet, has_words
+from bicameral.language.phrase_set import PhraseSet
 from bicameral.memory.archive.turns import Turn
 from bicameral.memory.memories.table import Memory, MemoryStatus
 from bicameral.memory.removal.intents import LogEntry, RemovalAction
 from bicameral.memory.removal.sendable import all_sendable
 from bicameral.memory.removal.stops import add_stop, lift_stops
-from bicameral.memory.removal.sweep import said_texts
 from bicameral.memory.store import Store
 from bicameral.privacy import false_alarms, to_safe
 from bicameral.privacy.audit.auditor import Auditor
@@ -26,26 +25,18 @@ from bicameral.privacy.audit.departures import Departures
 from bicameral.privacy.audit.lookup import requests_holding
 from bicameral.privacy.deleting import delete_turns, with_earlier_versions
 from bicameral.privacy.dependents import Dependent, RemovalPlan, Ticks
-from bicameral.privacy.false_alarms import ReturnableTurn
+from bicameral.privacy.false_alarms import NO_TURN, ReturnableTurn
 from bicameral.privacy.intent_runner import IntentRunner, drop_cached_text
 from bicameral.privacy.listing import list_records
-from bicameral.privacy.phrase_planning import plan_phrases
 from bicameral.privacy.planning import make_plan
 from bicameral.privacy.reapplying import reapply
 from bicameral.privacy.search_again import Remaining, list_requests, search_again
-from bicameral.privacy.spellings import SpellingFinder
+from bicameral.privacy.typed_phrases import plan_typed_phrases
 from bicameral.wall.router import Router
 
 MOST_LESSONS = 20  # a larger selection is tidying up, and would only slow the router
-LONGEST_PHRASE = 2000  # characters
 
-NO_WORDS = Phrase("privacy.no_words", "Type the word or the name to erase.")
-PHRASE_TOO_LONG = Phrase(
-    "privacy.phrase_too_long",
-    "A phrase to erase has at most {limit} characters; erase the message or the memory instead.",
-)
 NOT_IN_SAFE = Phrase("privacy.not_in_safe", "Nothing in Safe has the id {id}.")
-NO_TURN = Phrase("privacy.no_turn", "That message is no longer in the conversation.")
 NOT_ACTIVE = Phrase(
     "privacy.not_active",
     "This memory is in the trash, in the inbox or merged into another; restore it, then move it.",
@@ -119,7 +110,7 @@ class Privacy:
     ) -> list[Dependent]:
         """Where the words are, with their other spellings and short forms unticked."""
         ticks = Ticks(keep, also)
-        plan = self._plan_phrases(phrases, ticks)
+        plan = plan_typed_phrases(self._stores(erasing=True), self._ledger, phrases, ticks)
         list_requests(self._auditor, PhraseSet(plan.words), ticks)
         return ticks.in_order()
 
@@ -157,7 +148,7 @@ class Privacy:
         ticks = Ticks(keep, also)
         with self._runner.lock:
             self._runner.settle_rows()
-            plan = self._plan_phrases(phrases, ticks)
+            plan = plan_typed_phrases(self._stores(erasing=True), self._ledger, phrases, ticks)
             departures = self.departures_of_phrases(plan.words)
             self._runner.run(RemovalAction.ERASE, plan)
             self._runner.finish()
@@ -258,7 +249,7 @@ class Privacy:
     def false_alarm(self, conversation: str, turn_id: str) -> list[ReturnableTurn]:
         """This private turn, and the later ones that stayed local only because of it."""
         order = false_alarms.in_order(self._safe, self._spicy, conversation)
-        (alarm,) = _private_turns(order, [turn_id])
+        (alarm,) = false_alarms.private_turns(order, [turn_id])
         turns = false_alarms.affected_by(self._router, self._spicy, order, alarm)
         return false_alarms.returnable(self._safe, self._spicy, turns)
 
@@ -276,7 +267,7 @@ class Privacy:
         with self._runner.lock:
             self._runner.settle_rows()
             order = false_alarms.in_order(self._safe, self._spicy, conversation)
-            turns = _private_turns(order, turn_ids)
+            turns = false_alarms.private_turns(order, turn_ids)
             arrivals = [
                 to_safe.returning(
                     self._spicy,
@@ -375,24 +366,6 @@ class Privacy:
         remaining = self._search_again(plan) if action is RemovalAction.ERASE else Remaining()
         return RemovalResult(ticks.in_order(), departures, remaining)
 
-    def _plan_phrases(self, typed: Sequence[str], ticks: Ticks) -> RemovalPlan:
-        phrases = [cleaned(phrase).strip() for phrase in typed]
-        if not phrases or not all(map(has_words, phrases)):
-            raise UserError(NO_WORDS())
-        if max(map(len, phrases)) > LONGEST_PHRASE:
-            raise UserError(PHRASE_TOO_LONG(limit=LONGEST_PHRASE))
-        stores = self._stores(erasing=True)
-        said = [text for store in stores for text in said_texts(store)]
-        finder = SpellingFinder([*said, *(text for _, text in self._ledger.strings())])
-        exact = PhraseSet(phrases)
-        others = [
-            pair for phrase in phrases for pair in finder.of(phrase) if not exact.found_in(pair[1])
-        ]
-        ticked = [text for kind, text in others if ticks.offer_spelling(kind, text)]
-        plan = plan_phrases(stores, [*phrases, *ticked], ticks)
-        plan.telling = [*phrases, *(text for _, text in others)]
-        return plan
-
     def _search_again(self, plan: RemovalPlan) -> Remaining:
         remaining = search_again(self._stores(erasing=True), self._auditor, plan.telling)
         drop_cached_text()
@@ -420,10 +393,3 @@ class Privacy:
         for text, source in lessons if len(lessons) <= MOST_LESSONS else ():
             with suppress(UserError):  # a message that is only an attachment
                 self._router.learn(text, private, [source])
-
-
-def _private_turns(order: Sequence[Turn], ids: Collection[str]) -> list[Turn]:
-    turns = [turn for turn in order if turn.hemisphere is Hemisphere.SPICY and turn.id in ids]
-    if not turns or len(turns) < len(set(ids)):
-        raise UserError(NO_TURN())
-    return turns

@@ -47,10 +47,6 @@ class Vault:
         with explained(folder):
             return any(part.exists() for part in parts) or swap.is_pending(folder)
 
-    @staticmethod
-    def needs_passphrase(folder: Path) -> bool:
-        return Way.PASSPHRASE in KeyFile.read(folder).slots
-
     @classmethod
     def create(cls, folder: Path, passphrase: str | None) -> "Vault":
         """Make a profile; None means the keyring. One that is already there is unlocked instead."""

@@ -121,8 +121,7 @@ class Claims:
             self._provenance.link(TABLE, claim.id, "memories", source)
 
     def remove(self, id: str) -> None:
-        for derivation in self._provenance.sources_of(id):
-            self._provenance.unlink(derivation)
+        self._provenance.unlink_sources(id)
         self._rows.delete(TABLE, id)
 
     def where(

@@ -46,6 +46,10 @@ class Provenance:
     def unlink(self, derivation: Derivation) -> None:
         self._rows.delete("derived_from", derivation.id)
 
+    def unlink_sources(self, item: str) -> None:
+        for derivation in self.sources_of(item):
+            self.unlink(derivation)
+
     def sources_of(self, item: str) -> list[Derivation]:
         return self._select("item = ?", item)
 

@@ -25,13 +25,13 @@ ONLY_COUNTS = Phrase("report.only_counts", "This summary has counts, and no text
 COPIES = Phrase("report.copies", "Exports, backups and reports saved as files: {count}.")
 CHECKS = Phrase("report.checks", "Checks")
 WALL_HOLDS = Phrase(
-    "report.wall_holds", "Wall check: nothing that is private is in these requests."
+    "report.wall_check_passed", "Wall check: nothing that is private is in these requests."
 )
 CONSENTED = Phrase(
     "report.consented", "Not counted: private messages that the user chose to send once ({count})."
 )
 WALL_FINDINGS = Phrase(
-    "report.wall_findings",
+    "report.wall_check_found",
     "Wall check: some text is private now but left earlier. Requests that hold it: {count}.",
 )
 CHAIN_INTACT = Phrase(

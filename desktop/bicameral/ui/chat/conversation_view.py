@@ -11,7 +11,6 @@ from bicameral.memory.archive.turns import Turn
 from bicameral.privacy.false_alarms import FOLLOWED_ALONG
 from bicameral.ui import theme
 from bicameral.ui.chat.composer.composer import Composer
-from bicameral.ui.chat.composer.editor import local_files
 from bicameral.ui.chat.header import Header
 from bicameral.ui.chat.read_ahead import ReadAhead
 from bicameral.ui.chat.session import Session
@@ -20,6 +19,7 @@ from bicameral.ui.chat.transcript.transcript import Transcript
 from bicameral.ui.chat.transcript.virtual_list import WIDEST
 from bicameral.ui.chat.turn_actions import TurnActions
 from bicameral.ui.context import WindowContext
+from bicameral.ui.widgets.dropping import dropped_paths
 from bicameral.ui.widgets.empty_state import EmptyState
 from bicameral.ui.widgets.layouts import STRETCH, column, row
 
@@ -74,11 +74,11 @@ class ConversationView(QWidget):
         self.composer.conceal()
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        if local_files(event.mimeData()):
+        if dropped_paths(event.mimeData()):
             event.acceptProposedAction()
 
     def dropEvent(self, event: QDropEvent) -> None:
-        self.composer.attachments.attach(local_files(event.mimeData()))
+        self.composer.attachments.attach(dropped_paths(event.mimeData()))
         event.acceptProposedAction()
 
     def _call_false_alarm(self) -> None:

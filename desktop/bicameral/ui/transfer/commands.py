@@ -8,7 +8,7 @@ from PySide6.QtGui import QDropEvent
 from PySide6.QtWidgets import QWidget
 
 from bicameral.ui.context import WindowContext
-from bicameral.ui.transfer.dropping import dropped_paths
+from bicameral.ui.widgets.dropping import dropped_paths
 
 if TYPE_CHECKING:
     from bicameral.ui.transfer.import_dialog import ImportDialog

@@ -17,12 +17,12 @@ from bicameral.memory.imports import Import, Stage
 from bicameral.transfer.importer import READING, Report
 from bicameral.ui.context import WindowContext
 from bicameral.ui.transfer.detail import ImportContents, ImportDetail
-from bicameral.ui.transfer.dropping import dropped_paths
 from bicameral.ui.transfer.paste_dialog import PasteDialog
 from bicameral.ui.translate import format_date, say
 from bicameral.ui.widgets.banner import Banner
 from bicameral.ui.widgets.buttons import Button
 from bicameral.ui.widgets.dialogs import Dialog, confirm
+from bicameral.ui.widgets.dropping import dropped_paths
 from bicameral.ui.widgets.empty_state import EmptyState
 from bicameral.ui.widgets.layouts import column
 from bicameral.ui.widgets.progress_row import ProgressRow

@@ -1,19 +1,14 @@
 """The field that a message is typed into."""
 
-from pathlib import Path
-
 from PySide6.QtCore import QMimeData, QSize, Qt, Signal
 from PySide6.QtGui import QGuiApplication, QImage, QInputMethodEvent, QKeyEvent, QTextCursor
 from PySide6.QtWidgets import QPlainTextEdit, QSizePolicy
 
 from bicameral.chat.chat import MAX_MESSAGE_CHARACTERS
 from bicameral.ui import theme
+from bicameral.ui.widgets.dropping import dropped_paths
 
 FEWEST_LINES, MOST_LINES = 2, 9
-
-
-def local_files(data: QMimeData) -> list[Path]:
-    return [Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()]
 
 
 def is_picture(data: QMimeData) -> bool:
@@ -80,11 +75,13 @@ class Editor(QPlainTextEdit):
 
     def canInsertFromMimeData(self, source: QMimeData) -> bool:
         return (
-            bool(local_files(source)) or source.hasImage() or super().canInsertFromMimeData(source)
+            bool(dropped_paths(source))
+            or source.hasImage()
+            or super().canInsertFromMimeData(source)
         )
 
     def insertFromMimeData(self, source: QMimeData) -> None:
-        if files := local_files(source):
+        if files := dropped_paths(source):
             self.files_given.emit(files)
         elif is_picture(source):
             self.image_given.emit(source.imageData())
