@@ -1022,6 +1022,53 @@
     </message>
 </context>
 <context>
+    <name>ChatHeader</name>
+    <message>
+        <source>Show or hide the conversations</source>
+        <translation>대화 목록 보이기/숨기기</translation>
+    </message>
+    <message>
+        <source>Show or hide context and tasks</source>
+        <translation>컨텍스트와 할 일 보이기/숨기기</translation>
+    </message>
+    <message>
+        <source>Rename, pin or delete</source>
+        <translation>이름 바꾸기, 고정, 삭제</translation>
+    </message>
+    <message>
+        <source>Back to safe</source>
+        <translation>안전으로 돌아가기</translation>
+    </message>
+    <message>
+        <source>Route each message again. A provider sees only the safe turns.</source>
+        <translation>다시 메시지마다 분류합니다. 제공업체는 안전한 메시지만 봅니다.</translation>
+    </message>
+    <message>
+        <source>That wasn&apos;t private…</source>
+        <translation>사적인 내용이 아니었음…</translation>
+    </message>
+    <message>
+        <source>End…</source>
+        <translation>끝내기…</translation>
+    </message>
+    <message>
+        <source>Off the record</source>
+        <translation>기록 안 함</translation>
+    </message>
+    <message>
+        <source>Nothing is saved or remembered.</source>
+        <translation>아무것도 저장하거나 기억하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Private</source>
+        <translation>비공개</translation>
+    </message>
+    <message>
+        <source>New messages stay here.</source>
+        <translation>새 메시지는 여기에만 남습니다.</translation>
+    </message>
+</context>
+<context>
     <name>ChatPane</name>
     <message>
         <source>New chat</source>
@@ -2530,53 +2577,6 @@
     <message>
         <source>The model asks to forget “{text}”</source>
         <translation>모델이 이 기억을 잊자고 합니다: “{text}”</translation>
-    </message>
-</context>
-<context>
-    <name>Header</name>
-    <message>
-        <source>Show or hide the conversations</source>
-        <translation>대화 목록 보이기/숨기기</translation>
-    </message>
-    <message>
-        <source>Show or hide context and tasks</source>
-        <translation>컨텍스트와 할 일 보이기/숨기기</translation>
-    </message>
-    <message>
-        <source>Rename, pin or delete</source>
-        <translation>이름 바꾸기, 고정, 삭제</translation>
-    </message>
-    <message>
-        <source>Back to safe</source>
-        <translation>안전으로 돌아가기</translation>
-    </message>
-    <message>
-        <source>Route each message again. A provider sees only the safe turns.</source>
-        <translation>다시 메시지마다 분류합니다. 제공업체는 안전한 메시지만 봅니다.</translation>
-    </message>
-    <message>
-        <source>That wasn&apos;t private…</source>
-        <translation>사적인 내용이 아니었음…</translation>
-    </message>
-    <message>
-        <source>End…</source>
-        <translation>끝내기…</translation>
-    </message>
-    <message>
-        <source>Off the record</source>
-        <translation>기록 안 함</translation>
-    </message>
-    <message>
-        <source>Nothing is saved or remembered.</source>
-        <translation>아무것도 저장하거나 기억하지 않습니다.</translation>
-    </message>
-    <message>
-        <source>Private</source>
-        <translation>비공개</translation>
-    </message>
-    <message>
-        <source>New messages stay here.</source>
-        <translation>새 메시지는 여기에만 남습니다.</translation>
     </message>
 </context>
 <context>

@@ -67,6 +67,11 @@ class Preview:
 
 
 class Chat:
+    """Routes a message, picks its model, and hands it to the runner of its hemisphere.
+
+    A message that is refused raises UserError before anything is stored.
+    """
+
     def __init__(
         self,
         router: Router,

@@ -11,6 +11,7 @@ from datetime import date
 from bicameral.chat import wording
 from bicameral.chat.context import ContextPart, PartKind
 from bicameral.language.analysis import analyse
+from bicameral.language.periods import MONTH_NAMES, WEEKDAYS
 from bicameral.memory.archive.turns import Attachment
 from bicameral.memory.recall.evidence import Inquiry
 from bicameral.models.classifier.classifier import best
@@ -32,15 +33,11 @@ LOOKUPS = Recipe(
 
 _EVENT_DATES = re.compile(r"(?:, )?(?:about \d[-\d]+(?: to [-\d]+)?|now past)")
 _LABELS = re.compile(r"- (?:\[\w+\] )?(?:\(\d{4}-\d\d-\d\d(?:, (?P<cautions>[^)]*))?\) )?")
-_MONTHS = (
-    *("January", "February", "March", "April", "May", "June"),
-    *("July", "August", "September", "October", "November", "December"),
-)
 _SAYS = {"user": "I said", "assistant": "you said"}
 
 
 def system(today: date) -> str:
-    return f"{SYSTEM} Today is {wording.WEEKDAYS[today.weekday()]} {_day(today)}."
+    return f"{SYSTEM} Today is {WEEKDAYS[today.weekday()].title()} {_day(today)}."
 
 
 def sheet(lines: str) -> str:
@@ -157,4 +154,4 @@ def _unlabelled(line: str) -> str:
 
 
 def _day(day: date) -> str:
-    return f"{day.day} {_MONTHS[day.month - 1]} {day.year}"
+    return f"{day.day} {MONTH_NAMES[day.month - 1].title()} {day.year}"

@@ -42,6 +42,8 @@ RESUMED = Phrase("chat.resumed", "It went on with a task after the context was c
 
 
 class TurnRunner:
+    """Runs turns in one view: stores the message, builds the prompt, and stores the reply."""
+
     def __init__(self, view: View, settings: Settings) -> None:
         self.view = view
         self._home = view.home

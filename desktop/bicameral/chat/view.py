@@ -21,6 +21,8 @@ class History:
 
 @dataclass(frozen=True)
 class View:
+    """The stores that a turn reads, and the one that it writes. A safe view holds only safe."""
+
     home: Store  # the only store written
     recall: Recall  # over the stores read: safe alone, or both
     classifiers: Classifiers

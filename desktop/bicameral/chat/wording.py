@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from datetime import date, datetime, timedelta
 
 from bicameral.base.clock import Clock
+from bicameral.language.periods import WEEKDAYS
 from bicameral.memory.archive.passages import USER
 from bicameral.memory.archive.quotations import Quotation
 from bicameral.memory.archive.turns import Attachment
@@ -42,7 +43,6 @@ SECTIONS = {
     "summarised": "Written by a model:",
 }
 
-WEEKDAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
 _OUR_TAGS = re.compile(r"<(?=\s*/?\s*(?:notes|attachment)\b)", re.IGNORECASE)
 
 
@@ -80,7 +80,9 @@ def user_message(text: str, attachments: Sequence[Attachment]) -> str:
 
 
 def today(now: datetime) -> str:
-    return f"- Today is {WEEKDAYS[now.weekday()]}, {now.date()}, and the time is {now:%H:%M}."
+    return (
+        f"- Today is {WEEKDAYS[now.weekday()].title()}, {now.date()}, and the time is {now:%H:%M}."
+    )
 
 
 def relay_note(asked: str, has_task: bool) -> str:

@@ -60,6 +60,8 @@ log = logging.getLogger(__name__)
 
 
 class Gate:
+    """The only way to the network. A request that the ledger cannot record is not sent."""
+
     def __init__(self, ledger: Ledger, settings: Settings) -> None:
         self.ledger = ledger
         self._settings = settings

@@ -28,6 +28,8 @@ from bicameral.vault.database import Database
 
 
 class Store:
+    """The tables and indexes of one hemisphere, over one encrypted database."""
+
     def __init__(self, hemisphere: Hemisphere, db: Database, clock: Clock) -> None:
         self.hemisphere = hemisphere
         self.db = db

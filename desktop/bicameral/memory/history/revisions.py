@@ -12,7 +12,7 @@ from bicameral.base.clock import Clock
 from bicameral.base.errors import UserError
 from bicameral.base.ids import new_id
 from bicameral.base.messages import Message, Phrase
-from bicameral.memory.history.rows import Change, Rows
+from bicameral.memory.history.rows import RowChange, Rows
 from bicameral.vault.database import Database, Row
 
 NOT_FOUND = Phrase("revision.not_found", "There is no change with the id {id}.")
@@ -50,7 +50,7 @@ class Revision:
     after: str = ""
     status: RevisionStatus = RevisionStatus.APPLIED
     details: dict[str, Any] = field(default_factory=dict)
-    changes: tuple[Change, ...] = ()
+    changes: tuple[RowChange, ...] = ()
     id: str = field(default_factory=new_id)
     at: datetime | None = None
     seq: int = 0
@@ -126,13 +126,13 @@ class Revisions:
                 if revision.status == RevisionStatus.REVERTED:
                     self.apply(revision.id, force=force)
 
-    def _play(self, changes: Sequence[Change], force: bool) -> None:
+    def _play(self, changes: Sequence[RowChange], force: bool) -> None:
         for change in changes:
             if not force and self._conflicts(change):
                 raise RevisionConflict(CONFLICT())
             self._rows.apply(change)
 
-    def _conflicts(self, change: Change) -> bool:
+    def _conflicts(self, change: RowChange) -> bool:
         # A claim is read off its memory, and a later reading may have moved it.
         if change.before is None or change.table == "claims":
             return False
@@ -189,7 +189,7 @@ def _from_row(row: Row) -> Revision:
         "before": tuple(json.loads(row["before"])),
         "status": RevisionStatus(row["status"]),
         "details": json.loads(row["details"]),
-        "changes": tuple(Change(**change) for change in json.loads(row["changes"])),
+        "changes": tuple(RowChange(**change) for change in json.loads(row["changes"])),
         "at": datetime.fromisoformat(row["at"]),
     }
     return Revision(**(row | decoded))

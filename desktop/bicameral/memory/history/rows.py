@@ -17,7 +17,7 @@ def listed(values: Iterable[str | int]) -> str:
 
 
 @dataclass(frozen=True)
-class Change:
+class RowChange:
     """An insertion has no before and a deletion no after; an update has the changed columns."""
 
     table: str
@@ -25,8 +25,8 @@ class Change:
     before: Row | None
     after: Row | None
 
-    def inverse(self) -> "Change":
-        return Change(self.table, self.id, self.after, self.before)
+    def inverse(self) -> "RowChange":
+        return RowChange(self.table, self.id, self.after, self.before)
 
 
 class Rows:
@@ -36,7 +36,7 @@ class Rows:
         self._db = db
         self._indexers = indexers  # per table, what computes its `terms` column
         self._columns: dict[str, tuple[str, ...]] = {}
-        self._captures: list[list[Change]] = []
+        self._captures: list[list[RowChange]] = []
 
     def columns(self, table: str) -> tuple[str, ...]:
         """The columns that callers write: all but the computed ones."""
@@ -61,7 +61,7 @@ class Rows:
         with self._db.transaction():
             sql = f"INSERT INTO {table} ({names}) VALUES ({marks}) RETURNING rowid"
             seq: int = self._db.scalar(sql, tuple(values.values()))
-            self._record(Change(table, row["id"], None, dict(row)))
+            self._record(RowChange(table, row["id"], None, dict(row)))
         return seq
 
     def update(self, table: str, id: str, /, **columns: Any) -> None:
@@ -77,16 +77,16 @@ class Rows:
             self._db.execute(
                 f"UPDATE {table} SET {assignments} WHERE id = ?", (*values.values(), id)
             )
-            self._record(Change(table, id, {name: row[name] for name in changed}, changed))
+            self._record(RowChange(table, id, {name: row[name] for name in changed}, changed))
 
     def delete(self, table: str, id: str) -> None:
         with self._db.transaction():
             row = self.get(table, id)
             if row is not None:
                 self._db.execute(f"DELETE FROM {table} WHERE id = ?", (id,))
-                self._record(Change(table, id, row, None))
+                self._record(RowChange(table, id, row, None))
 
-    def apply(self, change: Change) -> None:
+    def apply(self, change: RowChange) -> None:
         if change.after is None:
             self.delete(change.table, change.id)
         elif change.before is not None:
@@ -95,7 +95,7 @@ class Rows:
             self.insert(change.table, change.after)
 
     @contextmanager
-    def capture(self) -> Iterator[list[Change]]:
+    def capture(self) -> Iterator[list[RowChange]]:
         """A transaction that lists its writes. Its lock keeps other threads' writes out."""
         with self._db.transaction():
             self._captures.append([])
@@ -104,7 +104,7 @@ class Rows:
             finally:
                 self._captures.pop()
 
-    def _record(self, change: Change) -> None:
+    def _record(self, change: RowChange) -> None:
         if self._captures:
             self._captures[-1].append(change)
 

@@ -32,6 +32,8 @@ class Recalled:
 
 
 class Recall:
+    """Searches the given stores, and no others, for what bears on a message."""
+
     def __init__(self, stores: Sequence[Store], embedder: Embedder) -> None:
         self.stores = tuple(stores)
         self.embedder = embedder

@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from bicameral.language.phrase_set import PhraseSet
 from bicameral.memory.history.revisions import Revision, RevisionStatus, dump
-from bicameral.memory.history.rows import EACH, Change, listed
+from bicameral.memory.history.rows import EACH, RowChange, listed
 from bicameral.memory.memories.table import MemoryStatus
 from bicameral.memory.removal.sweep import scan
 from bicameral.memory.store import Store
@@ -116,7 +116,7 @@ def write_down(store: Store, revision: Revision, about: Iterable[str]) -> None:
     store.db.execute_many("INSERT INTO revision_items VALUES (?, ?)", [(id, seq) for id in about])
 
 
-def _concerns(change: Change, ids: set[str]) -> bool:
+def _concerns(change: RowChange, ids: set[str]) -> bool:
     if change.id in ids:
         return True
     values = [*(change.before or {}).values(), *(change.after or {}).values()]
@@ -135,7 +135,7 @@ def _never_made(store: Store, revision: Revision, subjects: set[str]) -> set[str
     }
 
 
-def _stands_alone(revision: Revision, left: list[Change], lost: set[str]) -> bool:
+def _stands_alone(revision: Revision, left: list[RowChange], lost: set[str]) -> bool:
     if revision.status in (RevisionStatus.PROPOSED, RevisionStatus.REJECTED):
         return False
     own = [change for change in left if change.table in _SUBJECTS]

@@ -11,7 +11,7 @@ from bicameral.memory.archive.turns import Turn
 from bicameral.privacy.false_alarms import FOLLOWED_ALONG
 from bicameral.ui import theme
 from bicameral.ui.chat.composer.composer import Composer
-from bicameral.ui.chat.header import Header
+from bicameral.ui.chat.header import ChatHeader
 from bicameral.ui.chat.read_ahead import ReadAhead
 from bicameral.ui.chat.session import Session
 from bicameral.ui.chat.transcript.rows import Extras
@@ -34,7 +34,7 @@ class ConversationView(QWidget):
         self._context = context
         self._session = session
         self.turn_actions = TurnActions(self, context, session)
-        self.header = Header(context, session)
+        self.header = ChatHeader(context, session)
         self.transcript = Transcript(self.turn_actions, session)
         self.empty = EmptyState("chat-outline", "")
         self.composer = Composer(context, session)

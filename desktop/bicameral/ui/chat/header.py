@@ -14,7 +14,7 @@ from bicameral.ui.widgets.labels import ElidedLabel
 from bicameral.ui.widgets.layouts import STRETCH, boxed, column, divider, row
 
 
-class Header(QWidget):
+class ChatHeader(QWidget):
     false_alarm = Signal()
     end_requested = Signal()
 
