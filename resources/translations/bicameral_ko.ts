@@ -3268,8 +3268,8 @@ Bicameral 밖에서 열립니다. 주소에 담긴 내용은 모두 그 사이�
         <translation>직접 작성함</translation>
     </message>
     <message>
-        <source>Kept by a rule, in your own words</source>
-        <translation>내가 한 말 그대로 규칙에 따라 저장함</translation>
+        <source>Kept in your own words</source>
+        <translation>내가 한 말 그대로 저장함</translation>
     </message>
     <message>
         <source>Imported from a file</source>

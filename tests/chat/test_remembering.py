@@ -239,3 +239,16 @@ def test_an_export_carries_the_archive_contexts_and_about_you(person, profile, t
         given = fakes.text_of(other.local_model.requests[-1])
     assert 'pottery class?" User: "mondays"' in given and "oolong" in given
     assert "tandem" not in given
+
+
+def test_about_you_has_close_people_once_and_dates_what_is_relative(person):
+    for text in (
+        "My brother's name is Ansgar.",
+        "I have a dog named Pretzel.",
+        "I have a dog named Pretzel and he is four.",
+        "I moved to Tromsø last month.",
+    ):
+        person(text)
+    given = person("write a haskell function that merges two sorted lists")
+    assert "Ansgar" in given and given.count("Pretzel") == 1
+    assert "- (2026-03-10) I moved to Tromsø last month." in given

@@ -46,7 +46,9 @@ class Notes:
             rivals = Counter(line.slot for line in lines if line.slot in ("home", "work"))
             for line in lines:
                 day = store.clock.local(line.memory.at).date()
-                text = wording.about_line(line, day if rivals[line.slot] > 1 else None)
+                # "Last weekend" means nothing without the day on which it was said.
+                needs_day = rivals[line.slot] > 1 or line.memory.event_start
+                text = wording.about_line(line, day if needs_day else None)
                 part = self._quoting(PartKind.ABOUT, text, "", line.memory.id, store.hemisphere)
                 parts.append(replace(part, category=line.memory.category, at=str(day)))
         return parts

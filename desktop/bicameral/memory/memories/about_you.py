@@ -7,6 +7,7 @@ from enum import StrEnum
 
 from bicameral.base.hemisphere import Hemisphere
 from bicameral.language.identifying import without_identifiers
+from bicameral.language.matching import PhraseSearch
 from bicameral.memory.archive.passages import ASSISTANT
 from bicameral.memory.archive.quotations import Quotation, Quoter
 from bicameral.memory.archive.redaction import OMITTED, Redactor
@@ -14,7 +15,7 @@ from bicameral.memory.facts.claims import key_of
 from bicameral.memory.facts.relations import THE_USER
 from bicameral.memory.history.rows import EACH, listed
 from bicameral.memory.imports import WAITING_IDS
-from bicameral.memory.memories.table import Memory
+from bicameral.memory.memories.table import Lifetime, Memory
 from bicameral.memory.sheet import line_size
 from bicameral.memory.store import Store
 
@@ -26,7 +27,10 @@ RELATIONS = {
     "diet": ("diet", "is allergic to"),
     "home": ("lives in",),
     "work": ("works at", "works as"),
+    "people": ("partner", "son", "daughter", "child", "sister", "brother", "mother", "father"),
+    "pets": ("pet", "dog", "cat"),
 }
+ABOUT_OTHERS = ("people", "pets")
 OTHER_SLOT = "other"  # for a pinned memory that is about none of them
 RULE_SLOT = "rule"  # a standing instruction, which the core sheet holds
 LONGEST_LINE = 200  # characters; recall finds a longer memory when it is needed
@@ -72,11 +76,12 @@ def about_you(
     ids = [memory.id for memory in memories]
     gone = store.facts.outdated_memories(ids, shadowed) | store.withheld.among(ids)
     quoter = Quoter([store], Redactor([store], sending=True), hidden)
-    room, used, lines = store.sheet.cap - store.sheet.used(), Counter[str](), []
+    room, used, lines = store.sheet.cap - store.sheet.used(), Counter[str](), list[AboutLine]()
     for memory in memories:
         slot = memory.about if memory.about in SLOTS else OTHER_SLOT
         is_full = used[slot] >= SLOTS.get(slot, 0) or len(memory.text) > LONGEST_LINE
-        if memory.id in gone or (is_full and not memory.about_choice):
+        is_spare = is_full or any(_repeats(memory, line.memory) for line in lines)
+        if memory.id in gone or (is_spare and not memory.about_choice):
             continue
         line = _line(store, quoter, memory, slot, shadowed)
         if memory.about_choice == LineChoice.OFF or line.size > room:
@@ -88,6 +93,11 @@ def about_you(
     order = [*SLOTS, OTHER_SLOT]
     order.insert(order.index("pets"), order.pop(order.index("diet")))
     return sorted(lines, key=lambda x: (order.index(x.slot), x.memory.at, x.memory.seq))
+
+
+def _repeats(memory: Memory, other: Memory) -> bool:
+    """A short answer is left alone, since its question gives it its meaning."""
+    return not memory.context_role and PhraseSearch(memory.text.rstrip(".!")).found_in(other.text)
 
 
 def _candidates(store: Store) -> list[Memory]:
@@ -107,7 +117,9 @@ def _candidates(store: Store) -> list[Memory]:
             )
             if fact.sources
         ]
-        unlabelled = f"id IN {EACH} AND about = '' AND whose = 'me' AND +{own}"
+        # "My sister is called Ida" says who she is; "my sister Ida is late" is only news.
+        fitting = f"time = '{Lifetime.LASTING}'" if slot in ABOUT_OTHERS else "whose = 'me'"
+        unlabelled = f"id IN {EACH} AND about = '' AND {fitting} AND +{own}"
         latest += [
             replace(m, about=slot) for m in store.memories.where(unlabelled, (listed(stating),))
         ]

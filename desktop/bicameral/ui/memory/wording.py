@@ -72,6 +72,6 @@ def authorship(author: str) -> str:
         return said.format(name=author.removeprefix(CLIENT_PREFIX))
     return {
         USER: QCoreApplication.translate("Memories", "Written by you"),
-        RULE: QCoreApplication.translate("Memories", "Kept by a rule, in your own words"),
+        RULE: QCoreApplication.translate("Memories", "Kept in your own words"),
         IMPORT: QCoreApplication.translate("Memories", "Imported from a file"),
     }.get(author, author)
