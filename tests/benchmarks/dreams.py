@@ -1,6 +1,6 @@
 """What the linter does with a real model's dreams, and what a dream costs in a large store.
 
-python -m tests.benchmarks.dreams model [--show]
+python -m tests.benchmarks.dreams model [--model NAME] [--show]
 python -m tests.benchmarks.dreams cost [--size N]
 """
 
@@ -17,7 +17,9 @@ from bicameral.base.hemisphere import Hemisphere
 from bicameral.base.progress import finish
 from bicameral.dream.settings import AUTO_ACCEPT
 from bicameral.intake.upkeep import embed_pending_memories
+from bicameral.memory.archive.turns import Turn
 from bicameral.memory.memories.table import RULE, Memory
+from bicameral.models.settings import CHAT_MODEL
 from bicameral.profile import Profile
 from bicameral.vault.vault import Vault
 from tests.support.fakes import QuickProfile
@@ -42,12 +44,28 @@ GROUPS = [
     ["I baked rye bread.", "I baked bread with seeds for Ana.", "I baked two loaves of bread."],
     ["I missed the 8:02 train.", "I missed the train to Bruges.", "I missed my train again."],
 ]
+FRAGMENTS = [
+    ("Which day is your cello lesson?", "thursdays"),
+    ("How old is your cat?", "nine"),
+    ("Where does your sister live?", "in ghent"),
+    ("Do you eat fish?", "no"),
+    ("What time do you usually get up?", "6.30"),
+    ("How long have you been climbing?", "bout 4 yrs"),
+    ("Do you prefer trains or planes?", "trains"),
+    ("What is your manager called?", "priit"),
+]
 
 
-def with_the_model(folder, show):
+def with_the_model(folder, show, model):
     clock = ManualClock(START)
     with Profile(Vault.create(folder, "benchmark"), clock, test_models_folder()) as profile:
         profile.settings.set(AUTO_ACCEPT, True)
+        if model:
+            profile.settings.set(CHAT_MODEL, model)
+        for question, answer in FRAGMENTS:
+            turn = Turn(question, Hemisphere.SPICY, START, "hi", reply=question, status="done")
+            context = {"context_turn": profile.spicy.turns.add(turn).id, "context_role": "answers"}
+            profile.intake.remember(answer, hemisphere=Hemisphere.SPICY, author=RULE, **context)
         for group in GROUPS:
             for text in group:
                 profile.intake.remember(text, hemisphere=Hemisphere.SPICY, author=RULE)
@@ -85,11 +103,12 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("what", choices=["model", "cost"])
     parser.add_argument("--show", action="store_true", help="print every attempt")
+    parser.add_argument("--model", help="a chat model in the models folder")
     parser.add_argument("--size", type=int, default=20_000)
     arguments = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
         if arguments.what == "model":
-            with_the_model(Path(folder) / "profile", arguments.show)
+            with_the_model(Path(folder) / "profile", arguments.show, arguments.model)
         else:
             cost(Path(folder) / "profile", arguments.size)
 

@@ -69,6 +69,13 @@ def test_a_doubted_fact_is_retired_only_if_the_user_agrees(quick, clock):
     assert dream(quick) == []
 
 
+def test_a_doubt_from_another_part_of_life_is_no_conflict(quick):
+    said(quick, "I live in Ghent.")
+    said(quick, "Handed back the keys to the flat.", category="money")
+    assert quick.safe.facts.doubted()
+    assert dream(quick, "reconcile") == []
+
+
 def test_a_dream_leaves_a_fact_that_was_said_again_current(quick, clock):
     said(quick, "I live in Ghent.", "Handed back the keys to the flat.")
     clock.advance(days=31)

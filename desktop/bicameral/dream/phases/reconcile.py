@@ -8,12 +8,16 @@ from bicameral.base.progress import Progress, Work
 from bicameral.dream.changes import DREAM, Action
 from bicameral.dream.journal import Journal
 from bicameral.dream.lineage import is_protected
+from bicameral.dream.neighbours import terms_of
 from bicameral.language.analysis import analyse
+from bicameral.language.words import filler_terms
 from bicameral.memory.facts.claims import Act, Claim
 from bicameral.memory.facts.fact import Fact, FactStatus
 from bicameral.memory.facts.relations import holds_one
 from bicameral.memory.history.revisions import RevisionStatus
 from bicameral.memory.memories.table import USER, Memory
+
+BROAD = ("general", "preferences")  # categories that are no subject
 
 RECONCILING = Phrase("dream.reconciling", "Reconciling facts")
 SUPERSEDED = Phrase("dream.superseded", "It was in doubt, and a later memory gives another value.")
@@ -31,7 +35,7 @@ def reconcile_doubts(journal: Journal) -> Work[None]:
         if rival := _later_value(journal, fact):
             is_sure = rival.author == USER  # a sure reading would have retired it already
             _retire(journal, fact, rival.sources[-1], SUPERSEDED(), rival, at_once=is_sure)
-        elif fact.doubted_by:
+        elif fact.doubted_by and _are_on_one_subject(_memories(journal, fact, fact.doubted_by)):
             _retire(journal, fact, fact.doubted_by, WHICH_IS_TRUE())
 
 
@@ -43,6 +47,15 @@ def reconcile_conflicts(journal: Journal, memories: Sequence[Memory]) -> None:
     for fact in (fact for slot in slots for fact in facts.of_relation(*slot)):
         if fact.status == FactStatus.CURRENT and (rival := _later_value(journal, fact)):
             _retire(journal, fact, rival.sources[-1], CONFLICTS(), rival)
+
+
+def _are_on_one_subject(pair: Sequence[Memory]) -> bool:
+    """A faint doubt is no conflict: accepting a whole group of those would retire what is true."""
+    if not pair:
+        return False
+    first, second = pair
+    shared = (terms_of(first) & terms_of(second)) - filler_terms()
+    return bool(shared) or (first.category == second.category and first.category not in BROAD)
 
 
 def _later_value(journal: Journal, fact: Fact) -> Fact | None:

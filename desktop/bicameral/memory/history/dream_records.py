@@ -92,7 +92,8 @@ class DreamRecords:
         """Plans and passing states whose days have gone, and that had no such revision yet."""
         return self._store.memories.where(
             "+status = 'active' AND time IN ('plan', 'passing') AND about = '' AND speaker = ''"
-            " AND iif(event_end = '', time = 'passing' AND at < ?, event_end <= ?)"
+            " AND iif(event_end = '', time = 'passing' AND at < ?,"
+            " event_end <= ? AND event_end > substr(at, 1, 10))"
             f" AND importance <= ? AND NOT {_had('memories.id')}",
             (said_before, ended_by, most_importance, action),
         )

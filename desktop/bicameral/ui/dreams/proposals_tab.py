@@ -95,6 +95,9 @@ class ProposalsTab(QWidget):
         was_in = group_item.data(0, _KEY) if group_item else ""
         place = group_item.indexOfChild(current) if group_item and current else -1
         scrolled = tree.verticalScrollBar().value()
+        # Which of two statements is true is the user's to say, so Enter alone keeps both.
+        arrived = (change for change in changes if change.id not in self._changes)
+        self._unticked |= {c.id for c in arrived if c.group == ProposalGroup.CONFLICTS}
         self._changes = {change.id: change for change in changes}
         tree.blockSignals(True)
         tree.clear()
