@@ -2,7 +2,7 @@
 
 import pytest
 
-from bicameral.dream.duplicates import extends
+from bicameral.dream.duplicates import extends, paraphrases
 from bicameral.language.matching import says_the_same
 from tests.dream.scenes import contents, dream, said, texts
 
@@ -38,6 +38,8 @@ DIFFERENT = [
     ("I own a yacht. Just kidding.", "I own a yacht."),
     ("I have few friends.", "I have a few friends."),
     ("I write C++ at work.", "I write C at work."),
+    ("I am learning Czech.", "I am teaching Czech."),
+    ("I send Ada 60 euros a month.", "I send Ada 60 euros."),
     ("Mina is a nurse?", "Mina is a nurse."),
     ("나는 고기를 먹어.", "나는 고기를 안 먹어."),
     ("나는 부산에 살아.", "나는 부산에 살았어."),
@@ -56,6 +58,7 @@ def test_one_differing_detail_keeps_two_texts_apart(one, other):
     for first, second in ((one, other), (other, one)):
         assert not says_the_same(first, second)
         assert not extends(first, second)
+        assert not paraphrases(first, second, cosine=1.0)
 
 
 def test_a_merge_keeps_every_source_the_facts_and_the_higher_importance(quick):

@@ -1,8 +1,9 @@
 """Whether one text says all that another says, in other words or with more of them."""
 
 import re
+from difflib import SequenceMatcher
 
-from bicameral.language.analysis import analyse
+from bicameral.language.analysis import Analysis, analyse
 from bicameral.language.generic.spelling import case_differs
 from bicameral.language.linter import lint
 from bicameral.language.matching import says_the_same
@@ -23,12 +24,23 @@ def paraphrases(text: str, other: str, cosine: float) -> bool:
         return False
     if one.is_negated() != two.is_negated() or _specifics(text) != _specifics(other):
         return False
-    if case_differs(text, other):
+    if len({one.tense(), two.tense()} - {None}) > 1:
+        return False
+    if case_differs(text, other) or _differ_in_one_place(one, two):
         return False
     # Both ways, since a rewrite may leave out a word such as "monthly" and still pass.
     verdicts = lint([other], text), lint([text], other)
     # A word of its own on each side is a swap, such as "plays" for "teaches".
     return all(v.accepted for v in verdicts) and not all(v.ungrounded for v in verdicts)
+
+
+def _differ_in_one_place(one: Analysis, other: Analysis) -> bool:
+    """A word swapped or a few added is a different statement more often than a rewording."""
+    if any(map(str.isdigit, one.text)) and set(one.terms) != set(other.terms):
+        return True  # whatever is added to an amount may be its unit or rate
+    matcher = SequenceMatcher(None, one.wording, other.wording, autojunk=False)
+    edits = [(b - a, d - c) for tag, a, b, c, d in matcher.get_opcodes() if tag != "equal"]
+    return len(edits) == 1 and (edits[0] == (1, 1) or 0 in edits[0])
 
 
 def _specifics(text: str) -> list[str]:

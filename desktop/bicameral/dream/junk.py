@@ -4,11 +4,12 @@ from dataclasses import replace
 
 from bicameral.base.messages import Message, Phrase
 from bicameral.dream import lineage
-from bicameral.intake.keeping import BARE_REMARK, MessageReader, Verdict
+from bicameral.intake.keeping import BARE_REMARK, LIKELY, LONG_MESSAGE, MessageReader, Verdict
 from bicameral.intake.learning import TAKEN_BACK
 from bicameral.intake.lessons import Lessons
 from bicameral.intake.memory_writer import MemoryWriter
-from bicameral.intake.recipes import Act
+from bicameral.intake.recipes import STATEMENTS, Act
+from bicameral.language.analysis import analyse
 from bicameral.language.matching import comparable
 from bicameral.memory.archive.quotations import closing_question
 from bicameral.memory.archive.turns import Turn, TurnAct
@@ -17,7 +18,7 @@ from bicameral.memory.memories.table import IMPORT, RULE, Memory
 from bicameral.memory.store import Store
 from bicameral.models.classifier.classifier import Scores, best
 
-JUNK_BELOW = 0.2  # the chance that it tells of the user's life; keeping asks for far more
+JUNK_BELOW = 0.25  # the chance that it tells of the user's life; keeping asks for far more
 MOST_WEIGHT = 0.15  # the chance that it is about one of the WEIGHTY parts of life
 WEIGHTY = ("health", "money", "family", "relationships", "identity")
 TURNS_BACK = 12  # read before a message, to see whether a role-play is going on
@@ -74,10 +75,19 @@ class JunkJudge:
             return None
         if all(verdict.act in (TurnAct.PLAYS, TurnAct.MADE_UP) for verdict in verdicts):
             return MADE_UP()
-        if self._lessons.adjusted(memory.text, scores["act"][Act.TELL]) >= JUNK_BELOW:
+        if self._lessons.adjusted(memory.text, _worth(scores)) >= JUNK_BELOW:
+            return None
+        if self._tells_in_passing(memory.text):
             return None
         act = best(scores["act"])
         return None if self._may_answer(turns[-1], act) else _REASONS.get(act, SMALL_TALK)()
+
+    def _tells_in_passing(self, text: str) -> bool:
+        """A request may hold a clause that is worth the row."""
+        analysis = analyse(text)
+        clauses = analysis.clauses if 1 < len(analysis.clauses) <= LONG_MESSAGE else ()
+        scored = (self._classifiers.scores(STATEMENTS, analysis.text_of(c)) for c in clauses)
+        return any(_worth(scores) >= LIKELY for scores in scored)
 
     def _may_answer(self, turn: Turn, act: str) -> bool:
         """A few words after the assistant's question say little to a classifier on their own."""
@@ -93,6 +103,10 @@ class JunkJudge:
             reader = MessageReader(self._classifiers, self._lessons, turn, before)
             self._verdicts[turn.id] = reader.verdict()
         return self._verdicts[turn.id]
+
+
+def _worth(scores: Scores) -> float:
+    return (scores["keep"]["yes"] + scores["act"][Act.TELL]) / 2
 
 
 def _overlap(kept: str, memory: Memory) -> bool:
