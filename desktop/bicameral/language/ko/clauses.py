@@ -47,7 +47,7 @@ _FUTURE = re.compile(
     r"|겠|예정|려고|기로|[어아해가]야 ?[돼되해하함]"
 )
 _PAST = re.compile(rf"{PAST_SYLLABLE}|던(?![가-힣])")
-_PRESENT = re.compile(r"있|없|[야요다임해가와돼아어][\W\u1100-\u11ff]*$")
+_PRESENT = re.compile(r"있|없|[야요다임해가와돼아어쳐셔워][\W\u1100-\u11ff]*$")
 
 
 def clause_gaps(sentence: str) -> Iterator[Span]:
