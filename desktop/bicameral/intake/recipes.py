@@ -6,7 +6,7 @@ from enum import StrEnum
 from bicameral.language.analysis import analyse
 from bicameral.language.lexicon import word_set
 from bicameral.language.matching import comparable
-from bicameral.models.classifier.lines import Line, Recipe, read_lines
+from bicameral.models.classifier.lines import Recipe, TrainingLine, read_lines
 
 # The router's lines that say nothing of their writer.
 _IMPERSONAL = ("chatbot-*", "study-*", "technical", "subjects", "*-knowledge")
@@ -30,7 +30,7 @@ class Act(StrEnum):
     CORRECT = "correct"
 
 
-def _statement_lines() -> list[Line]:
+def _statement_lines() -> list[TrainingLine]:
     lines = []
     for line in read_lines("statements"):
         labels = dict(line.labels)
@@ -44,12 +44,12 @@ def _statement_lines() -> list[Line]:
     for line in read_lines("facts")[::2]:
         if line.labels.get("act") in ("states", "replaces", "ends"):
             told = {"act": Act.TELL, "keep": "yes"}
-            lines.append(Line(line.text.translate(_NO_MARKS), told, line.language))
+            lines.append(TrainingLine(line.text.translate(_NO_MARKS), told, line.language))
     for line in read_lines("routing", "*private*")[::3]:  # secrets are worth keeping too
         if not (line.before or analyse(line.text).is_question() or len(line.text) > _LONG_LINE):
-            lines.append(Line(line.text, {"act": Act.TELL, "keep": "yes"}, line.language))
+            lines.append(TrainingLine(line.text, {"act": Act.TELL, "keep": "yes"}, line.language))
     impersonal = (line for files in _IMPERSONAL for line in read_lines("routing", files))
-    return lines + [Line(line.text, {"keep": "no"}, line.language) for line in impersonal]
+    return lines + [TrainingLine(line.text, {"keep": "no"}, line.language) for line in impersonal]
 
 
 def _signs(text: str) -> tuple[float, ...]:

@@ -4,7 +4,7 @@ import threading
 
 from bicameral.base.errors import UserError
 from bicameral.base.messages import Phrase
-from bicameral.language.ko.morphemes import Token, tokenize_here
+from bicameral.language.ko.morphemes import KiwiToken, tokenize_here
 from bicameral.models.child import Child, ProcessDied
 
 DIED = Phrase(
@@ -25,7 +25,7 @@ class KoreanAnalyser:
         child = self._child
         return child.pid if child and child.alive else None
 
-    def tokenize(self, text: str) -> list[Token]:
+    def tokenize(self, text: str) -> list[KiwiToken]:
         has_died = False
         while True:
             try:
@@ -33,7 +33,7 @@ class KoreanAnalyser:
             except UserError:  # no process can start, and a pause is better than no Korean
                 return tokenize_here(text)
             try:
-                return [Token(*token) for token in child.ask("tokenize", text=text)["tokens"]]
+                return [KiwiToken(*token) for token in child.ask("tokenize", text=text)["tokens"]]
             except ProcessDied:
                 if has_died and not child.closed:
                     raise

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from bicameral.base.errors import UserError
 from bicameral.models.catalog import CATALOG, CatalogEntry
-from bicameral.models.gguf_header import UNREADABLE, Header, read_header
+from bicameral.models.gguf_header import UNREADABLE, GgufHeader, read_header
 from bicameral.models.other_apps import model_name
 
 WORKING_BYTES = 400_000_000  # the process and llama.cpp's compute buffers
@@ -32,7 +32,7 @@ class ChatFile:
         return self.entry.title if self.entry else model_name(self.path)
 
     @property
-    def header(self) -> Header:
+    def header(self) -> GgufHeader:
         """Raises UserError for a missing or damaged file."""
         return read_header(self.path)
 

@@ -37,7 +37,7 @@ NOT_FOR_CHAT = Phrase(
 
 
 @dataclass(frozen=True)
-class Header:
+class GgufHeader:
     file_bytes: int
     modified: int
     parameters: int
@@ -47,7 +47,7 @@ class Header:
     languages: tuple[str, ...]  # empty when the file does not say
 
 
-def read_header(path: Path) -> Header:
+def read_header(path: Path) -> GgufHeader:
     """Raises UserError unless the file looks like a whole chat model."""
     try:
         status = path.stat()
@@ -61,7 +61,7 @@ def read_header(path: Path) -> Header:
 
 
 @lru_cache(maxsize=32)
-def _read(path: Path, size: int, modified: int) -> Header:
+def _read(path: Path, size: int, modified: int) -> GgufHeader:
     with path.open("rb") as file:
         if file.read(4) != b"GGUF":
             raise UserError(NOT_GGUF(path=str(path)))
@@ -71,7 +71,7 @@ def _read(path: Path, size: int, modified: int) -> Header:
     shape = {key.removeprefix(prefix): value for key, value in metadata.items()}
     if "tokenizer.ggml.tokens" not in metadata or shape.get("attention.causal") is False:
         raise UserError(NOT_FOR_CHAT(path=str(path)))
-    return Header(
+    return GgufHeader(
         file_bytes=size,
         modified=modified,
         parameters=parameters * max(1, metadata.get("split.count", 1)),

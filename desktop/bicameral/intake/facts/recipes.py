@@ -16,7 +16,7 @@ from bicameral.language.facts import patterns_for
 from bicameral.language.protocol import Span
 from bicameral.language.told import ToldToken
 from bicameral.memory.facts.relations import topic_of
-from bicameral.models.classifier.lines import Line, Recipe, read_lines
+from bicameral.models.classifier.lines import Recipe, TrainingLine, read_lines
 
 # Two labels that stand for many relations: a role such as "sister", and the X of "my X is Y".
 PERSON, ATTRIBUTE = "person", "attribute"
@@ -67,7 +67,7 @@ def _general(token: ToldToken) -> str:
     return "0" if token.form.isdigit() else stem(token.form)
 
 
-def _remark_lines() -> list[Line]:
+def _remark_lines() -> list[TrainingLine]:
     lines = []
     for line in read_lines("facts"):
         labels = {name: value.replace("_", " ") for name, value in line.labels.items()}
@@ -80,7 +80,7 @@ def _remark_lines() -> list[Line]:
     return lines + [line for line in _borrowed_lines() if line.text not in own]
 
 
-def _borrowed_lines() -> Iterator[Line]:
+def _borrowed_lines() -> Iterator[TrainingLine]:
     """A sample of the lines that teach what is kept, for the labels that the two have in common."""
     for line in read_lines("statements"):
         act, time = line.labels["act"], line.labels.get("time")
@@ -95,7 +95,7 @@ def _borrowed_lines() -> Iterator[Line]:
             yield replace(line, labels=labels)
 
 
-def _token_lines() -> list[Line]:
+def _token_lines() -> list[TrainingLine]:
     """Each line as written, and again as if typed carelessly with words never seen before."""
     marked = [line for line in read_lines("facts") if "relation" in line.labels]
     parsed = [_parts_of(line.text) for line in marked]
@@ -110,7 +110,7 @@ def _token_lines() -> list[Line]:
         skipped = values if line.labels["act"] == "ends" else ()
         for version in (tokens, careless[: -1 if line.text[-1] in ".。" else None]):
             lines += [
-                Line("", {"part": part}, line.language, cues=cues)
+                TrainingLine("", {"part": part}, line.language, cues=cues)
                 for (token, part), cues in zip(parts, cues_of(version), strict=False)
                 if part != FactPart.NONE or token.form not in skipped or len(token.form) < 4
             ]

@@ -32,7 +32,7 @@ class Morpheme(NamedTuple):
     end: int
 
 
-class Token(NamedTuple):
+class KiwiToken(NamedTuple):
     """A morpheme as Kiwi gave it."""
 
     form: str
@@ -42,17 +42,17 @@ class Token(NamedTuple):
     unknown: bool
 
 
-def tokenize_here(text: str) -> list[Token]:
+def tokenize_here(text: str) -> list[KiwiToken]:
     """The first call loads Kiwi, which stops every thread of this process for seconds."""
     with _lock:
         tokens = _kiwi().tokenize(text)
-    return [Token(t.form, t.tag, t.start, t.end, bool(t.oov)) for t in tokens]
+    return [KiwiToken(t.form, t.tag, t.start, t.end, bool(t.oov)) for t in tokens]
 
 
-_tokenize: Callable[[str], list[Token]] = tokenize_here
+_tokenize: Callable[[str], list[KiwiToken]] = tokenize_here
 
 
-def tokenize_with(tokenize: Callable[[str], list[Token]]) -> None:
+def tokenize_with(tokenize: Callable[[str], list[KiwiToken]]) -> None:
     """Choose where Kiwi runs, for the whole process."""
     global _tokenize
     _tokenize = tokenize
@@ -76,7 +76,7 @@ def unknown_words(text: str) -> list[str]:
 
 
 @lru_cache(maxsize=64)
-def _tokens_of_piece(piece: str) -> list[Token]:
+def _tokens_of_piece(piece: str) -> list[KiwiToken]:
     return _tokenize(piece)
 
 

@@ -10,7 +10,7 @@ CONTEXT_MARK = " >> "
 
 
 @dataclass(frozen=True)
-class Line:
+class TrainingLine:
     text: str
     labels: dict[str, str]
     language: str  # its folder: en, ko or other
@@ -24,7 +24,7 @@ class Recipe:
 
     name: str
     heads: tuple[str, ...]
-    lines: Callable[[], list[Line]]
+    lines: Callable[[], list[TrainingLine]]
     with_context: bool = False  # it reads `before` too
     by_wording: bool = False  # a second one is shipped that needs no embedder
     by_meaning: bool = True  # if not, that second one is the only one
@@ -36,7 +36,7 @@ class Recipe:
     strength: float = 10.0  # higher fits the lines more closely
 
 
-def read_lines(folder: str, files: str = "*") -> list[Line]:
+def read_lines(folder: str, files: str = "*") -> list[TrainingLine]:
     """A header such as `[act=tell whose=me]` labels the lines below it, up to the next one."""
     lines = {}
     for path in sorted(resource_path("training", folder).glob(f"*/{files}.txt")):
@@ -46,11 +46,11 @@ def read_lines(folder: str, files: str = "*") -> list[Line]:
                 labels = header
                 continue
             before, _, text = written.replace("\\n", "\n").rpartition(CONTEXT_MARK)
-            lines[before, text] = Line(text, labels, path.parent.name, before)
+            lines[before, text] = TrainingLine(text, labels, path.parent.name, before)
     return list(lines.values())
 
 
-def digest_of(lines: Sequence[Line]) -> str:
+def digest_of(lines: Sequence[TrainingLine]) -> str:
     """Names a set of lines, so that weights fitted to an older set can be noticed."""
     joined = "\n".join(f"{sorted(x.labels.items())} {x.before} {x.text}" for x in lines)
     return hashlib.sha256(joined.encode()).hexdigest()[:16]

@@ -17,7 +17,7 @@ from bicameral.base.paths import write_atomically
 from bicameral.base.progress import Progress, Work
 from bicameral.base.resources import resource_path
 from bicameral.models.classifier.classifier import Classifier, Scores
-from bicameral.models.classifier.lines import Line, Recipe, digest_of
+from bicameral.models.classifier.lines import Recipe, TrainingLine, digest_of
 from bicameral.models.classifier.trainer import train
 from bicameral.models.interface import Embedder, Vector
 
@@ -41,7 +41,7 @@ def wording_scores(recipe: Recipe, text: str, before: str = "", cues: Sequence[s
     return classifier.scores(text, None, before, cues, recipe.signs(text))
 
 
-def line_vectors(recipe: Recipe, lines: Sequence[Line], embedder: Embedder) -> Vector:
+def line_vectors(recipe: Recipe, lines: Sequence[TrainingLine], embedder: Embedder) -> Vector:
     vectors = embedder.embed([line.text for line in lines])
     if not recipe.with_context:
         return vectors

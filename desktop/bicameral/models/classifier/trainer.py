@@ -9,7 +9,7 @@ import numpy as np
 from bicameral.base.messages import Phrase
 from bicameral.base.progress import Progress, Work
 from bicameral.models.classifier.classifier import Classifier, kernel, weighted
-from bicameral.models.classifier.lines import Line, Recipe, digest_of
+from bicameral.models.classifier.lines import Recipe, TrainingLine, digest_of
 from bicameral.models.classifier.wording import features_of
 from bicameral.models.embedder_files import unit
 from bicameral.models.interface import Vector
@@ -28,7 +28,7 @@ FITTING = Phrase("classifier.fitting", "Fitting a classifier")
 
 
 def train(
-    recipe: Recipe, lines: Sequence[Line], vectors: Vector | None, embedder: str = ""
+    recipe: Recipe, lines: Sequence[TrainingLine], vectors: Vector | None, embedder: str = ""
 ) -> Work[Classifier]:
     """`vectors` has a row for each line; with None the classifier goes by wording alone."""
     from scipy import sparse

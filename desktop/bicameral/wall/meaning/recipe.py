@@ -1,13 +1,13 @@
 """What the router's classifier learns, and from which lines."""
 
-from bicameral.models.classifier.lines import Line, Recipe, read_lines
+from bicameral.models.classifier.lines import Recipe, TrainingLine, read_lines
 from bicameral.wall.meaning.terms import topics_named
 
 TERSE = 5  # words; the embedder makes little of so few
 FEWEST_OWN = 4  # words; a shorter request is mostly about the last reply
 
 
-def routing_lines() -> list[Line]:
+def routing_lines() -> list[TrainingLine]:
     """Lines for four heads, of which the last two judge a message with what came before it.
 
     `private` and `topic`: whether it discloses something, and of what kind.
@@ -24,7 +24,7 @@ def routing_lines() -> list[Line]:
             for text, found in _stated(line) if stated else _inferred(line):
                 labels.setdefault(text, {}).update(found)
                 languages[text] = line.language
-    return [Line(text, found, languages[text]) for text, found in labels.items() if found]
+    return [TrainingLine(text, found, languages[text]) for text, found in labels.items() if found]
 
 
 def signs_of(text: str) -> tuple[float, float]:
@@ -32,7 +32,7 @@ def signs_of(text: str) -> tuple[float, float]:
     return sensitive, sensitive and len(text.split()) <= TERSE and not text.endswith("?")
 
 
-def _inferred(line: Line) -> list[tuple[str, dict[str, str]]]:
+def _inferred(line: TrainingLine) -> list[tuple[str, dict[str, str]]]:
     """What follows from the labels that a line was given for other purposes."""
     private, answer = line.labels.get("private") == "yes", line.labels.get("answer")
     if not line.before:
@@ -45,12 +45,12 @@ def _inferred(line: Line) -> list[tuple[str, dict[str, str]]]:
     return [(line.text, found), *([(line.before, {"subject": earlier})] if earlier else [])]
 
 
-def _of_private(line: Line) -> dict[str, str]:
+def _of_private(line: TrainingLine) -> dict[str, str]:
     names_its_subject = topics_named(line.text) or len(line.text.split()) > 2 * TERSE
     return {"subject": "sensitive"} if names_its_subject else {}
 
 
-def _of_ordinary(line: Line) -> dict[str, str]:
+def _of_ordinary(line: TrainingLine) -> dict[str, str]:
     act, words = line.labels.get("act"), len(line.text.split())
     found = {"subject": "everyday"} if act and not topics_named(line.text) else {}
     if act == "chatter" or (act == "request" and words < FEWEST_OWN):
@@ -60,7 +60,7 @@ def _of_ordinary(line: Line) -> dict[str, str]:
     return found
 
 
-def _stated(line: Line) -> list[tuple[str, dict[str, str]]]:
+def _stated(line: TrainingLine) -> list[tuple[str, dict[str, str]]]:
     """In a pair, `subject` is that of the earlier text."""
     own = {head: line.labels[head] for head in ROUTING.heads if head in line.labels}
     if own.get("subject") == "everyday" and topics_named(line.before or line.text):
