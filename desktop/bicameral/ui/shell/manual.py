@@ -16,7 +16,7 @@ from bicameral.ui.widgets.search_field import SearchField
 # In the order a newcomer needs them; any other page follows, by its title.
 LEADING_PAGES = (
     *("getting-started", "models", "chat", "remembering", "privacy", "memory", "dreams", "audit"),
-    *("import-and-export", "keys", "commands", "changelog"),
+    *("threat-model", "import-and-export", "keys", "commands", "changelog"),
 )
 NAME_ROLE = Qt.ItemDataRole.UserRole
 
