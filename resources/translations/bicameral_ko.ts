@@ -8449,8 +8449,8 @@ Bicameral 밖에서 열립니다. 주소에 담긴 내용은 모두 그 사이�
 <context>
     <name>dream.not_in_group</name>
     <message>
-        <source>{id} is not waiting in that group; nothing was done.</source>
-        <translation>{id}은(는) 그 그룹에서 대기 중이 아닙니다. 아무것도 바꾸지 않았습니다.</translation>
+        <source>That group has no proposal {id}; nothing was done.</source>
+        <translation>그 그룹에 {id} 제안이 없습니다. 아무것도 바꾸지 않았습니다.</translation>
     </message>
 </context>
 <context>

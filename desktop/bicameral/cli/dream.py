@@ -20,7 +20,7 @@ NEEDS_FORCE = Phrase("dream.needs_force", "{reason} Nothing was reverted; add --
 ID_OR_GROUP = Phrase(
     "dream.id_or_group", "Give an ID or --group. --text goes with an ID, and --except with --group."
 )
-NOT_IN_GROUP = Phrase("dream.not_in_group", "{id} is not waiting in that group; nothing was done.")
+NOT_IN_GROUP = Phrase("dream.not_in_group", "That group has no proposal {id}; nothing was done.")
 
 app = typer.Typer()
 dream = typer.Typer(help="Consolidate memories, and review or revert it.", no_args_is_help=True)
