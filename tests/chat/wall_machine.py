@@ -408,11 +408,14 @@ class Wall(RuleBasedStateMachine):
         items=st.lists(st.tuples(hemispheres, texts), min_size=1, max_size=4), edits=st.booleans()
     )
     def import_and_release(self, items, edits):
-        """The replay's note lacks the private lines. It may replace an earlier version."""
+        """The replay's note lacks the private lines. It may replace an earlier version.
+
+        Routes are given here, and a capitalised name in a private line would change the others'.
+        """
         self.imports += 1
         for world in self.both:
             lines = [
-                f"- {text} ({self.imports})\n" if side is SAFE else f"- {text} #private\n"
+                f"- {text} ({self.imports})\n" if side is SAFE else f"- {text.lower()} #private\n"
                 for side, text in items
                 if world in self.worlds(side)
             ]

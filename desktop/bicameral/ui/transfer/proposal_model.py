@@ -123,7 +123,8 @@ class ProposalModel(QAbstractItemModel):
             return theme.icon("alert-outline", "warning") if is_warned else None
         words = " ".join(proposal.preview.split())
         if group:
-            words = f"{group.title or self.tr('Other')} ({len(group.proposals)})"
+            title = group.title or self.tr("Other")
+            words = f"{title} ({len(group.proposals)})"
         text = (words, say(proposal.reason), format_date(proposal.at))[column]
         return text if role == Role.DisplayRole else plain_tooltip(text)
 
