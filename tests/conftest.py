@@ -1,5 +1,6 @@
 """Real parts for every test: a profile, the embedder, the starter model and a loopback provider."""
 
+import os
 from datetime import UTC, datetime
 
 import pytest
@@ -14,6 +15,13 @@ from tests.support.provider import LoopbackProvider
 PASSPHRASE = "correct horse battery"
 
 slots.SCRYPT_COST = 16  # the cost is recorded in each key file, so other processes follow it
+
+
+def pytest_configure():
+    """Each worker keeps to its own cores, since llama.cpp's threads spin when they share one."""
+    if (worker := os.environ.get("PYTEST_XDIST_WORKER")) and hasattr(os, "sched_setaffinity"):
+        cores, workers = sorted(os.sched_getaffinity(0)), os.environ["PYTEST_XDIST_WORKER_COUNT"]
+        os.sched_setaffinity(0, cores[int(worker.removeprefix("gw")) :: int(workers)] or cores)
 
 
 @pytest.fixture(autouse=True)

@@ -4320,6 +4320,10 @@ Bicameral 밖에서 열립니다. 주소에 담긴 내용은 모두 그 사이�
         <source>Date</source>
         <translation>날짜</translation>
     </message>
+    <message>
+        <source>Other</source>
+        <translation>기타</translation>
+    </message>
 </context>
 <context>
     <name>ProposalsTab</name>
