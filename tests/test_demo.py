@@ -2,7 +2,7 @@ import pytest
 
 from bicameral import demo
 from bicameral.base.progress import finish
-from bicameral.intake.facts.review import Question, review_queue
+from bicameral.intake.facts.review import ReviewKind, review_queue
 from bicameral.memory.memories.table import MemoryStatus
 
 
@@ -20,6 +20,6 @@ def test_the_demo_has_a_life_a_dream_and_an_empty_audit(reopen, tmp_path, has_mo
         assert len({change.hemisphere for change in repeats}) == 2
         assert profile.safe.memories.count(MemoryStatus.ARCHIVED)
     asked = {item.question for item in review_queue(profile.safe, profile.spicy)}
-    assert asked == {Question.DOUBT, Question.SHADOW}
+    assert asked == {ReviewKind.DOUBT, ReviewKind.SHADOW}
     assert len(profile.conversations.all()) == 3
     assert list(profile.ledger.entries()) == []

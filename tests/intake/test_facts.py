@@ -6,7 +6,7 @@ import pytest
 from bicameral.base.errors import UserError
 from bicameral.base.hemisphere import Hemisphere
 from bicameral.intake.facts import knowledge
-from bicameral.intake.facts.review import Question, as_seen_privately, review_queue
+from bicameral.intake.facts.review import ReviewKind, as_seen_privately, review_queue
 from bicameral.memory.facts.claims import key_of
 from bicameral.memory.facts.search import facts_about
 from tests.intake.telling import fact_with, statuses, tell
@@ -45,7 +45,7 @@ def test_a_doubt_gives_the_model_both_and_the_user_a_question(profile):
     tell(profile, "I live in Porto.")
     later = tell(profile, "The movers finally came.")
     (item,) = review_queue(profile.safe, profile.spicy)
-    assert (item.question, item.fact.doubted_by) == (Question.DOUBT, later.id)
+    assert (item.question, item.fact.doubted_by) == (ReviewKind.DOUBT, later.id)
     say(profile, "Where do I live?")
     prompt = text_of(profile.local_model.requests[-1])
     assert "Porto" in prompt and "movers" in prompt
@@ -237,7 +237,7 @@ def test_a_spicy_correction_shadows_and_leaves_safe_untouched(profile):
     assert "acme" not in everything_in(profile.spicy)
     assert review_queue(profile.safe, None) == []
     (item,) = review_queue(profile.safe, profile.spicy)
-    assert item.question == Question.SHADOW
+    assert item.question == ReviewKind.SHADOW
     profile.fact_editor.retire(item.fact)
     assert statuses(profile.safe) == {"Acme": "retired"}
     assert review_queue(profile.safe, profile.spicy) == []

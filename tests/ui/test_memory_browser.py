@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QApplication, QComboBox, QLabel, QLineEdit, QPushB
 from bicameral.base.hemisphere import Hemisphere
 from bicameral.base.progress import finish
 from bicameral.ui.memory.facts_words import fact_line
-from bicameral.ui.memory.filters import BETWEEN, View
+from bicameral.ui.memory.filters import BETWEEN, MemoryView
 from bicameral.ui.memory.memory_list import AHEAD
 from bicameral.ui.memory.pane import TABS, MemoryPane
 from bicameral.ui.widgets.diff_view import DiffView
@@ -205,7 +205,7 @@ def test_many_are_labelled_trashed_restored_and_erased(profile, browser, add, pr
     assert [m.pinned and m.category == "travel" for m in rows] == [True, True, False]
     press(Key.Key_Delete)
     assert shown(browser) == [browser.detail.memory.text] == ["Three jams."]
-    browser.show_view(View.TRASH)
+    browser.show_view(MemoryView.TRASH)
     settle()
     assert browser.filters.view.currentText() == "Trash (2)"
     click(browser.detail, "Restore")
@@ -297,7 +297,7 @@ def test_a_review_resumes_at_the_next_unreviewed(qtbot, browser, add, press, set
     settle()
     qtbot.keyClick(browser.list, Key.Key_Return)
     press(Key.Key_Return)
-    for view in (View.ALL, View.UNREVIEWED):
+    for view in (MemoryView.ALL, MemoryView.UNREVIEWED):
         browser.show_view(view)
         settle()
     assert browser.detail.memory.text == "Three."
@@ -345,7 +345,7 @@ def test_showing_a_memory_clears_whatever_hides_it(profile, context, pane, brows
     choose(browser.filters.mode, False)
     settle()
     assert shown(browser) == ["I own a kayak."]
-    for memory, view in ((tea, View.ALL), (jam, View.TRASH)):
+    for memory, view in ((tea, MemoryView.ALL), (jam, MemoryView.TRASH)):
         pane.show_tab("sheet")
         context.show_memory(memory.id)
         settle()

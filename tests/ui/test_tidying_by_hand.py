@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QApplication, QLineEdit
 from bicameral.base.errors import UserError
 from bicameral.base.hemisphere import Hemisphere
 from bicameral.base.progress import finish
-from bicameral.ui.memory.filters import View
+from bicameral.ui.memory.filters import MemoryView
 from bicameral.ui.memory.replace_dialog import ReplaceDialog
 from tests.dream.scenes import dream, kept_from_chat, said, texts
 from tests.ui.test_memory_browser import CONTROL, Key, add, browser, pane, press, profile, shown
@@ -24,10 +24,10 @@ def test_the_views_list_what_the_dream_proposed(profile, browser, press, settle)
     alike = ["I live in Ghent.", "I live in Ghent with my brother."]
     kept_from_chat(profile, alike[0], *junk, "I own a kayak.", alike[1])
     dream(profile)
-    browser.show_view(View.ALIKE)
+    browser.show_view(MemoryView.ALIKE)
     settle()
     assert shown(browser) == alike
-    browser.show_view(View.JUNK)
+    browser.show_view(MemoryView.JUNK)
     settle()
     assert shown(browser) == junk
     press(Key.Key_R)

@@ -22,7 +22,7 @@ TOO_MANY_TOPICS = 6
 
 
 @dataclass(frozen=True)
-class Recalled:
+class RecalledOften:
     memory: Memory
     times: int
     originals: tuple[str, ...]  # empty if its wording is the original
@@ -34,8 +34,8 @@ class Recalled:
 @dataclass(frozen=True)
 class Health:
     authors: Counter[str]  # active memories; what the user said in chat counts as the user's
-    most_recalled: list[Recalled]
-    too_general: list[Recalled]
+    most_recalled: list[RecalledOften]
+    too_general: list[RecalledOften]
 
 
 def health_of(stores: Sequence[Store], embedder: str) -> Health:
@@ -58,7 +58,7 @@ def drift(originals: Sequence[str], text: str) -> float:
     return len(then ^ now) / len(then | now) if originals and then | now else 0.0
 
 
-def _examine(store: Store, embedder: str, memory: Memory, times: int) -> Recalled:
+def _examine(store: Store, embedder: str, memory: Memory, times: int) -> RecalledOften:
     records = DreamRecords(store)
     originals, made_by = [], ""
     if lineage.is_dreamt(memory):
@@ -74,7 +74,9 @@ def _examine(store: Store, embedder: str, memory: Memory, times: int) -> Recalle
     asked = store.passages.of_turns(records.turns_given(memory.id, LATEST_QUESTIONS))
     questions = store.passage_vectors.get((p.seq for p in asked if p.part == MESSAGE), embedder)
     topics = _count_topics(list(questions.values()))
-    return Recalled(memory, times, tuple(originals), drift(originals, memory.text), topics, made_by)
+    return RecalledOften(
+        memory, times, tuple(originals), drift(originals, memory.text), topics, made_by
+    )
 
 
 def _count_topics(questions: Sequence[Vector]) -> int:

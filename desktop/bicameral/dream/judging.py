@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from bicameral.base.messages import Message, Phrase
 from bicameral.dream.changes import Action
-from bicameral.dream.writer import Draft
+from bicameral.dream.writer import ModelDraft
 from bicameral.language.linter import Verdict, lint
 from bicameral.language.words import index_terms, proper_names
 
@@ -16,7 +16,7 @@ NOT_TIGHTER = Phrase("dream.not_tighter", "It is no tighter than the memories th
 ONE_OFF = Phrase("dream.one_off", "It makes a pattern of what happened once: {words}.")
 
 
-def judge(action: Action, sources: Sequence[str], draft: Draft) -> Verdict:
+def judge(action: Action, sources: Sequence[str], draft: ModelDraft) -> Verdict:
     verdict = lint(sources, draft.text, insight=action == Action.INSIGHT)
     faults = list(_faults(action, sources, draft))
     if not faults:
@@ -24,7 +24,7 @@ def judge(action: Action, sources: Sequence[str], draft: Draft) -> Verdict:
     return replace(verdict, accepted=False, reasons=(*verdict.reasons, *faults))
 
 
-def _faults(action: Action, sources: Sequence[str], draft: Draft) -> Iterator[Message]:
+def _faults(action: Action, sources: Sequence[str], draft: ModelDraft) -> Iterator[Message]:
     if draft.is_cut_off:
         yield CUT_OFF()
     lengths = [len(source) for source in sources]

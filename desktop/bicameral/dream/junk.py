@@ -4,11 +4,17 @@ from dataclasses import replace
 
 from bicameral.base.messages import Message, Phrase
 from bicameral.dream import lineage
-from bicameral.intake.keeping import BARE_REMARK, LIKELY, LONG_MESSAGE, MessageReader, Verdict
+from bicameral.intake.keeping import (
+    BARE_REMARK,
+    LIKELY,
+    LONG_MESSAGE,
+    KeepingDecision,
+    MessageReader,
+)
 from bicameral.intake.learning import TAKEN_BACK
 from bicameral.intake.lessons import Lessons
 from bicameral.intake.memory_writer import MemoryWriter
-from bicameral.intake.recipes import STATEMENTS, Act
+from bicameral.intake.recipes import STATEMENTS, SentenceAct
 from bicameral.language.analysis import analyse
 from bicameral.language.matching import comparable
 from bicameral.memory.archive.quotations import closing_question
@@ -27,7 +33,11 @@ REQUEST = Phrase("dream.junk.request", "It asks for something, and tells nothing
 SMALL_TALK = Phrase("dream.junk.small_talk", "It reads as small talk.")
 PASTED = Phrase("dream.junk.pasted", "It reads as pasted or general text.")
 MADE_UP = Phrase("dream.junk.made_up", "It comes from a role-play, an exercise or text to work on.")
-_REASONS: dict[str, Phrase] = {Act.REQUEST: REQUEST, Act.CONTENT: PASTED, Act.FRAME: MADE_UP}
+_REASONS: dict[str, Phrase] = {
+    SentenceAct.REQUEST: REQUEST,
+    SentenceAct.CONTENT: PASTED,
+    SentenceAct.FRAME: MADE_UP,
+}
 
 
 def is_weighty(memory: Memory, scores: Scores) -> bool:
@@ -55,7 +65,7 @@ class JunkJudge:
         self._store = writer.store
         self._classifiers = writer.classifiers
         self._lessons = Lessons([writer.store], writer.classifiers.embedder)
-        self._verdicts: dict[str, Verdict] = {}
+        self._verdicts: dict[str, KeepingDecision] = {}
 
     def reason(self, memory: Memory, scores: Scores) -> Message | None:
         """Why it looks like junk, if it does. A note from a file never does."""
@@ -92,10 +102,10 @@ class JunkJudge:
     def _may_answer(self, turn: Turn, act: str) -> bool:
         """A few words after the assistant's question say little to a classifier on their own."""
         before = self._store.turns.before(turn)
-        is_short = len(turn.text.split()) <= BARE_REMARK and act != Act.REQUEST
+        is_short = len(turn.text.split()) <= BARE_REMARK and act != SentenceAct.REQUEST
         return is_short and before is not None and closing_question(before.reply) is not None
 
-    def _verdict(self, turn: Turn, turns_back: int) -> Verdict:
+    def _verdict(self, turn: Turn, turns_back: int) -> KeepingDecision:
         if turn.id not in self._verdicts:
             before = self._store.turns.before(turn)
             if before and turns_back and not before.act:  # format 1 did not record it
@@ -106,7 +116,7 @@ class JunkJudge:
 
 
 def _worth(scores: Scores) -> float:
-    return (scores["keep"]["yes"] + scores["act"][Act.TELL]) / 2
+    return (scores["keep"]["yes"] + scores["act"][SentenceAct.TELL]) / 2
 
 
 def _overlap(kept: str, memory: Memory) -> bool:

@@ -32,7 +32,7 @@ _INSTRUCTIONS = {
 
 
 @dataclass(frozen=True)
-class Draft:
+class ModelDraft:
     text: str  # empty when the model declined
     is_cut_off: bool
 
@@ -50,7 +50,7 @@ class Writer:
 
     def write(
         self, action: Action, evidence: Sequence[Memory], progress: Progress, asked: str = ""
-    ) -> Work[Draft | None]:
+    ) -> Work[ModelDraft | None]:
         """None if it was stopped."""
         text, ending = "", "stopped"
         with closing(self.model.stream(_request(action, evidence, asked), self.stop)) as events:
@@ -65,7 +65,7 @@ class Writer:
         text = " ".join(cleaned(text).removeprefix("- ").split())
         if text.count('"') == 2 and text[0] == text[-1] == '"':
             text = text[1:-1]
-        return Draft("" if text.rstrip(".").upper() == DECLINED else text, ending == "length")
+        return ModelDraft("" if text.rstrip(".").upper() == DECLINED else text, ending == "length")
 
 
 def _request(action: Action, evidence: Sequence[Memory], asked: str) -> ChatRequest:

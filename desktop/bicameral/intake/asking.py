@@ -1,6 +1,6 @@
 """What a message asks of memory, which decides how much of it a request carries."""
 
-from bicameral.intake.recipes import STATEMENTS, Act
+from bicameral.intake.recipes import STATEMENTS, SentenceAct
 from bicameral.memory.recall.question import at_its_ends
 from bicameral.models.classifier.shelf import Classifiers
 
@@ -8,7 +8,7 @@ from bicameral.models.classifier.shelf import Classifiers
 def what_it_asks(classifiers: Classifiers, message: str) -> dict[str, float]:
     """The chance of each kind in `recall.selection.APPETITES`."""
     scores = classifiers.scores(STATEMENTS, at_its_ends(message))
-    asking = scores["act"][Act.REQUEST]
-    telling = scores["act"][Act.TELL] + scores["act"][Act.CORRECT]
+    asking = scores["act"][SentenceAct.REQUEST]
+    telling = scores["act"][SentenceAct.TELL] + scores["act"][SentenceAct.CORRECT]
     asks = {kind: asking * chance for kind, chance in scores["asks"].items()}
     return asks | {"tell": telling, "general": asks["general"] + 1 - asking - telling}

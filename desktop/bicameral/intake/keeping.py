@@ -5,7 +5,7 @@ from datetime import timedelta
 
 from bicameral.intake.lessons import Lessons
 from bicameral.intake.pasted import has_list, own_lines
-from bicameral.intake.recipes import ANSWERS, STATEMENTS, Act
+from bicameral.intake.recipes import ANSWERS, STATEMENTS, SentenceAct
 from bicameral.language.analysis import analyse
 from bicameral.language.protocol import Span
 from bicameral.language.words import sentence_spans
@@ -38,7 +38,7 @@ class Statement:
 
 
 @dataclass(frozen=True)
-class Verdict:
+class KeepingDecision:
     """What a message does to memory."""
 
     act: str = ""  # a TurnAct
@@ -64,27 +64,27 @@ class MessageReader:
         self._is_long = len(self._sentences) > LONG_MESSAGE
         self._scores: dict[Span, Scores] = {}
 
-    def verdict(self) -> Verdict:
+    def verdict(self) -> KeepingDecision:
         if not self._sentences:
-            return Verdict(self._inherited_act())
+            return KeepingDecision(self._inherited_act())
         if self._asks_to_forget():
-            return Verdict(TurnAct.UNKEPT, takes_back=self._is_bare())
+            return KeepingDecision(TurnAct.UNKEPT, takes_back=self._is_bare())
         own, act = self._own_sentences()
         if not act and (afterthought := self._afterthought()):
             return afterthought
         statements = self._statements(own)
         if not act and (answer := self._answer(statements)):
-            return Verdict("", (answer,))
-        return Verdict("" if statements and act == TurnAct.MADE_UP else act, statements)
+            return KeepingDecision("", (answer,))
+        return KeepingDecision("" if statements and act == TurnAct.MADE_UP else act, statements)
 
     def _asks_to_forget(self) -> bool:
         ends = dict.fromkeys([self._sentences[0], self._sentences[-1]])
         spans = [span for sentence in ends for span in (sentence, *self._clauses(sentence))]
-        return any(self._chance(span, Act.FORGET) >= LIKELY for span in spans)
+        return any(self._chance(span, SentenceAct.FORGET) >= LIKELY for span in spans)
 
     def _is_bare(self) -> bool:
         clauses = [clause for sentence in self._sentences for clause in self._clauses(sentence)]
-        tells = any(self._chance(clause, Act.TELL) >= LIKELY for clause in clauses)
+        tells = any(self._chance(clause, SentenceAct.TELL) >= LIKELY for clause in clauses)
         return self._before is not None and len(self._text.split()) <= BARE_REMARK and not tells
 
     def _inherited_act(self) -> str:
@@ -100,7 +100,9 @@ class MessageReader:
         """Those that speak of the user's real life, and why the others do not."""
         sentences = self._sentences[:MOST_SENTENCES]
         if act := self._inherited_act():
-            ends = (self._chance(span, Act.UNFRAME) for span in self._openings(sentences[0]))
+            ends = (
+                self._chance(span, SentenceAct.UNFRAME) for span in self._openings(sentences[0])
+            )
             if act != TurnAct.PLAYS or max(ends) < LIKELY:
                 return [], act
         for place, sentence in enumerate(sentences[:LONG_MESSAGE]):
@@ -122,19 +124,21 @@ class MessageReader:
         return [sentence, (sentence[0], colon + 1)] if colon > 0 else [sentence]
 
     def _framing(self, span: Span, needed: float = LIKELY) -> str:
-        frame, play = self._chance(span, Act.FRAME), self._chance(span, Act.PLAY)
+        frame, play = self._chance(span, SentenceAct.FRAME), self._chance(span, SentenceAct.PLAY)
         if frame + play < needed:
             return ""
         return TurnAct.PLAYS if play > frame else TurnAct.MADE_UP
 
-    def _afterthought(self) -> Verdict | None:
+    def _afterthought(self) -> KeepingDecision | None:
         if self._before is None or len(self._text.split()) > 2 * SHORT_ANSWER:
             return None
         whole, first = (0, len(self._text)), self._clauses(self._sentences[0])[0]
-        if self._chance(whole, Act.CORRECT) >= LIKELY:
-            return Verdict(TurnAct.CORRECTS, (Statement(self._text, ContextRole.CORRECTS),))
-        if max(self._chance(span, Act.RETRACT) for span in (whole, first)) >= LIKELY:
-            return Verdict(TurnAct.RETRACTS, self._statements(self._sentences), takes_back=True)
+        if self._chance(whole, SentenceAct.CORRECT) >= LIKELY:
+            return KeepingDecision(TurnAct.CORRECTS, (Statement(self._text, ContextRole.CORRECTS),))
+        if max(self._chance(span, SentenceAct.RETRACT) for span in (whole, first)) >= LIKELY:
+            return KeepingDecision(
+                TurnAct.RETRACTS, self._statements(self._sentences), takes_back=True
+            )
         return None
 
     def _answer(self, statements: tuple[Statement, ...]) -> Statement | None:
@@ -182,8 +186,8 @@ class MessageReader:
         is_told = self._worth(sentence) >= needed
         if len(clauses) == 1 or self._is_long:
             return [sentence] * is_told
-        asking = [self._chance(clause, Act.REQUEST) >= LIKELY for clause in clauses]
-        if is_told and not any(self._chance(c, Act.REQUEST) > PLAINLY for c in clauses):
+        asking = [self._chance(clause, SentenceAct.REQUEST) >= LIKELY for clause in clauses]
+        if is_told and not any(self._chance(c, SentenceAct.REQUEST) > PLAINLY for c in clauses):
             return [sentence]
         runs: list[Span] = []
         for place, clause in enumerate(clauses):
@@ -206,10 +210,10 @@ class MessageReader:
         if len(words) > 2 * LONGEST_MEMORY or words.endswith(":"):
             return 0.0
         # One head has seen more of what is not kept, and the other tells the kinds of it apart.
-        chance = (self._scored(span)["keep"]["yes"] + self._chance(span, Act.TELL)) / 2
+        chance = (self._scored(span)["keep"]["yes"] + self._chance(span, SentenceAct.TELL)) / 2
         return self._lessons.adjusted(words, chance)
 
-    def _chance(self, span: Span, act: Act) -> float:
+    def _chance(self, span: Span, act: SentenceAct) -> float:
         return self._scored(span)["act"][act]
 
     def _scored(self, span: Span) -> Scores:
@@ -217,7 +221,10 @@ class MessageReader:
             words = self._words(span)
             scores = wording_scores(STATEMENTS, words) if self._is_long else None
             # In a long text, only what might matter is worth an embedding.
-            if scores is None or scores["act"][Act.CONTENT] + scores["act"][Act.REQUEST] < PLAINLY:
+            if (
+                scores is None
+                or scores["act"][SentenceAct.CONTENT] + scores["act"][SentenceAct.REQUEST] < PLAINLY
+            ):
                 scores = self._classifiers.scores(STATEMENTS, words)
             self._scores[span] = scores
         return self._scores[span]

@@ -15,7 +15,7 @@ _SIGNS_READ = 600  # characters
 _NO_MARKS = str.maketrans("", "", "{}@")
 
 
-class Act(StrEnum):
+class SentenceAct(StrEnum):
     """What a sentence is doing."""
 
     TELL = "tell"  # of the user's life, or of someone in it
@@ -35,19 +35,21 @@ def _statement_lines() -> list[TrainingLine]:
     for line in read_lines("statements"):
         labels = dict(line.labels)
         if labels["act"] in ("overview", "list"):
-            labels |= {"act": Act.REQUEST, "asks": labels["act"]}
+            labels |= {"act": SentenceAct.REQUEST, "asks": labels["act"]}
         # A riddle is told from a life by its frame; taught here, it would pass for one that isn't.
-        if labels["act"] not in (Act.FRAME, Act.PLAY, Act.CORRECT):
-            labels["keep"] = "yes" if labels["act"] == Act.TELL else "no"
+        if labels["act"] not in (SentenceAct.FRAME, SentenceAct.PLAY, SentenceAct.CORRECT):
+            labels["keep"] = "yes" if labels["act"] == SentenceAct.TELL else "no"
         lines.append(replace(line, labels=labels))
     # The lines that teach facts are statements too, with their values in braces.
     for line in read_lines("facts")[::2]:
         if line.labels.get("act") in ("states", "replaces", "ends"):
-            told = {"act": Act.TELL, "keep": "yes"}
+            told = {"act": SentenceAct.TELL, "keep": "yes"}
             lines.append(TrainingLine(line.text.translate(_NO_MARKS), told, line.language))
     for line in read_lines("routing", "*private*")[::3]:  # secrets are worth keeping too
         if not (line.before or analyse(line.text).is_question() or len(line.text) > _LONG_LINE):
-            lines.append(TrainingLine(line.text, {"act": Act.TELL, "keep": "yes"}, line.language))
+            lines.append(
+                TrainingLine(line.text, {"act": SentenceAct.TELL, "keep": "yes"}, line.language)
+            )
     impersonal = (line for files in _IMPERSONAL for line in read_lines("routing", files))
     return lines + [TrainingLine(line.text, {"keep": "no"}, line.language) for line in impersonal]
 

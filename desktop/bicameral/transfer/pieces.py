@@ -7,7 +7,7 @@ Each block is judged alone: what safe gets must not depend on a private neighbou
 from collections.abc import Collection
 from dataclasses import dataclass, field
 
-from bicameral.intake.recipes import STATEMENTS, Act
+from bicameral.intake.recipes import STATEMENTS, SentenceAct
 from bicameral.language.analysis import analyse
 from bicameral.language.dates.written import WRITTEN_DATE
 from bicameral.language.note_words import is_word, names_a_person, squeezed
@@ -136,7 +136,7 @@ def _stands(block: ImportedBlock) -> bool:
 
 
 def _tells(sentence: str, needed: float) -> bool:
-    return wording_scores(STATEMENTS, sentence)["act"][Act.TELL] >= needed
+    return wording_scores(STATEMENTS, sentence)["act"][SentenceAct.TELL] >= needed
 
 
 def _is_prose(block: ImportedBlock) -> bool:

@@ -11,7 +11,7 @@ from bicameral.base.errors import UserError
 from bicameral.base.hemisphere import Hemisphere
 from bicameral.base.settings import Setting
 from bicameral.ui import theme
-from bicameral.ui.tasks import Callback, Runner, Task
+from bicameral.ui.tasks import BackgroundTask, Callback, Runner
 from bicameral.ui.translate import say
 
 if TYPE_CHECKING:
@@ -58,7 +58,7 @@ class WindowContext(QObject):
         self._settings_stamp = self._read_settings_stamp()
         self._poll = QTimer(self, interval=POLL_MILLISECONDS)
         self._poll.timeout.connect(self._look_for_changes)
-        self._looking: Task | None = None
+        self._looking: BackgroundTask | None = None
 
     @property
     def stores_in_view(self) -> "tuple[Store, ...]":
@@ -77,7 +77,7 @@ class WindowContext(QObject):
         *,
         key: str = "read",
         on_error: Callable[[Exception], object] | None = None,
-    ) -> Task:
+    ) -> BackgroundTask:
         """Fetch something off-thread. Only the owner's latest read with this key is delivered.
 
         A result asked for before the curtain moved is dropped: panes refresh when it moves.
@@ -96,7 +96,7 @@ class WindowContext(QObject):
         work: Callable[[], Any],
         on_done: Callback | None = None,
         **options: Any,
-    ) -> Task:
+    ) -> BackgroundTask:
         """Change something off-thread, then fire `changed`. Takes the options of `Runner.run`."""
         on_end = options.pop("on_end", None)
 
@@ -107,7 +107,7 @@ class WindowContext(QObject):
 
         return self.runner.run(owner, work, on_done, on_end=end, **options)
 
-    def save_setting(self, setting: Setting[Value], value: Value) -> Task:
+    def save_setting(self, setting: Setting[Value], value: Value) -> BackgroundTask:
         """Save off-thread and in order. `settings_changed` follows, even if saving failed."""
         return self.runner.run(
             self,

@@ -18,7 +18,7 @@ PROGRESS_INTERVAL_SECONDS = 0.03
 
 
 @dataclass(eq=False)
-class Task:
+class BackgroundTask:
     """One piece of work. Its callbacks run on the window's thread, while its owner lives."""
 
     owner: QObject
@@ -58,12 +58,14 @@ class Runner(QObject):
 
     def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(parent)
-        self._lanes: dict[Hashable, deque[Task]] = {}
-        self._mail: deque[tuple[Callable[[Task, Any], None], Task, Any]] = deque()
+        self._lanes: dict[Hashable, deque[BackgroundTask]] = {}
+        self._mail: deque[tuple[Callable[[BackgroundTask, Any], None], BackgroundTask, Any]] = (
+            deque()
+        )
         self._closed = False
-        self._stopping: list[Task] = []
+        self._stopping: list[BackgroundTask] = []
         # Held until their threads end, so that no Qt object loses its last reference on one.
-        self._ending: list[Task] = []
+        self._ending: list[BackgroundTask] = []
         self._posted.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
 
     @property
@@ -82,14 +84,14 @@ class Runner(QObject):
         interrupt: Callable[[], object] | None = None,
         latest: str | None = None,
         queue: str | None = None,
-    ) -> Task:
+    ) -> BackgroundTask:
         """Call `work` on a thread; if it returns a generator, run that to its end.
 
         An owner's tasks with the same `latest` name silence the ones before them. Tasks with the
         same `queue` name all run, one at a time, in order. `interrupt` unblocks work on cancel.
         """
         lane = (id(owner), latest) if latest else queue or object()
-        task = Task(owner, work, on_done, on_step, on_error, on_end, interrupt, lane)
+        task = BackgroundTask(owner, work, on_done, on_step, on_error, on_end, interrupt, lane)
         if self._closed:
             task.cancelled = task.finished = True
             return task
@@ -123,16 +125,16 @@ class Runner(QObject):
                 task.thread.join(max(0.0, deadline - time.monotonic()))
         return not any(task.running for task in self._stopping)
 
-    def _start(self, task: Task) -> None:
+    def _start(self, task: BackgroundTask) -> None:
         # Decided here, so that a write which was started is never skipped by a later stop.
         target = self._skip if task.cancelled else self._perform
         task.thread = threading.Thread(target=target, args=(task,), name="task", daemon=True)
         task.thread.start()
 
-    def _skip(self, task: Task) -> None:
+    def _skip(self, task: BackgroundTask) -> None:
         self._post(self._succeed, task, None)
 
-    def _perform(self, task: Task) -> None:
+    def _perform(self, task: BackgroundTask) -> None:
         try:
             result = task.work()
             if isinstance(result, Generator):
@@ -142,7 +144,7 @@ class Runner(QObject):
         else:
             self._post(self._succeed, task, result)
 
-    def _exhaust(self, task: Task, steps: Generator[Any, None, Any]) -> Any:
+    def _exhaust(self, task: BackgroundTask, steps: Generator[Any, None, Any]) -> Any:
         shown: Progress | None = None
         shown_at = 0.0
         with closing(steps):
@@ -160,7 +162,9 @@ class Runner(QObject):
                 self._post(self._step, task, step)
         return None
 
-    def _post(self, handler: Callable[[Task, Any], None], task: Task, value: Any) -> None:
+    def _post(
+        self, handler: Callable[[BackgroundTask, Any], None], task: BackgroundTask, value: Any
+    ) -> None:
         if not self._closed:
             self._mail.append((handler, task, value))
             self._posted.emit()
@@ -170,11 +174,11 @@ class Runner(QObject):
             handler, task, value = self._mail.popleft()
             handler(task, value)
 
-    def _step(self, task: Task, step: Any) -> None:
+    def _step(self, task: BackgroundTask, step: Any) -> None:
         if task.on_step and task.heard:
             task.on_step(step)
 
-    def _succeed(self, task: Task, result: Any) -> None:
+    def _succeed(self, task: BackgroundTask, result: Any) -> None:
         self._retire(task)
         try:
             if task.on_done and task.heard and not task.cancelled:
@@ -182,7 +186,7 @@ class Runner(QObject):
         finally:
             self._end(task)
 
-    def _fail(self, task: Task, error: Exception) -> None:
+    def _fail(self, task: BackgroundTask, error: Exception) -> None:
         self._retire(task)
         try:
             if task.on_error and task.heard:
@@ -192,7 +196,7 @@ class Runner(QObject):
         finally:
             self._end(task)
 
-    def _retire(self, task: Task) -> None:
+    def _retire(self, task: BackgroundTask) -> None:
         task.finished = True
         self._ending = [each for each in (*self._ending, task) if each.running]
         waiting = self._lanes[task.lane]
@@ -202,7 +206,7 @@ class Runner(QObject):
         else:
             del self._lanes[task.lane]
 
-    def _end(self, task: Task) -> None:
+    def _end(self, task: BackgroundTask) -> None:
         if task.on_end and task.heard:
             task.on_end()
 

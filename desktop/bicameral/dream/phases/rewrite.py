@@ -10,7 +10,7 @@ from bicameral.dream.changes import Action, verdict_to_json
 from bicameral.dream.journal import Journal
 from bicameral.dream.judging import judge
 from bicameral.dream.neighbours import neighbours
-from bicameral.dream.writer import Draft, Writer
+from bicameral.dream.writer import ModelDraft, Writer
 from bicameral.language.linter import Verdict
 from bicameral.language.words import language_of
 from bicameral.memory.archive.passages import ASSISTANT
@@ -113,7 +113,7 @@ class Rewriter:
         return draft is not None
 
     def _record(
-        self, action: Action, cluster: list[Memory], evidence: list[Memory], draft: Draft
+        self, action: Action, cluster: list[Memory], evidence: list[Memory], draft: ModelDraft
     ) -> None:
         verdict = judge(action, [memory.text for memory in evidence], draft)
         memory = self._compose(action, cluster, evidence, draft.text)

@@ -13,7 +13,7 @@ from bicameral.memory.sheet import Place, SheetLine
 from bicameral.memory.store import Store
 
 
-class Question(StrEnum):
+class ReviewKind(StrEnum):
     DOUBT = "doubt"  # is this fact still true?
     SHADOW = "shadow"  # spicy corrected a safe fact; retire it in safe too?
     RULE = "rule"  # a standing instruction waits for room or for approval
@@ -21,7 +21,7 @@ class Question(StrEnum):
 
 @dataclass(frozen=True)
 class ReviewItem:
-    question: Question
+    question: ReviewKind
     hemisphere: Hemisphere  # spicy if the question's very existence is private
     at: datetime
     fact: Fact | None = None
@@ -40,11 +40,11 @@ def review_queue(safe: Store, spicy: Store | None) -> list[ReviewItem]:
     items = []
     for store in filter(None, (safe, spicy)):
         for fact in store.facts.doubted():
-            items += _about(fact, Question.DOUBT, store, store, fact.doubted_by or "")
+            items += _about(fact, ReviewKind.DOUBT, store, store, fact.doubted_by or "")
         for line in store.sheet.lines(Place.WAITING):
             source = store.memories.get(line.memory)
             items.append(
-                ReviewItem(Question.RULE, store.hemisphere, line.at, None, source, None, line)
+                ReviewItem(ReviewKind.RULE, store.hemisphere, line.at, None, source, None, line)
             )
     if spicy:
         items += _across(safe, spicy)
@@ -55,7 +55,7 @@ def _across(safe: Store, spicy: Store) -> list[ReviewItem]:
     claims = spicy.facts.claims
     settled = {claim.value_key for claim in claims.of_act(Act.SHADOW_KEPT)}
     items = []
-    for act, question in ((Act.SHADOW, Question.SHADOW), (Act.SHADOW_DOUBT, Question.DOUBT)):
+    for act, question in ((Act.SHADOW, ReviewKind.SHADOW), (Act.SHADOW_DOUBT, ReviewKind.DOUBT)):
         for claim in reversed(claims.of_act(act)):
             fact = safe.facts.get(claim.value_key) if claim.value_key not in settled else None
             if fact and fact.id == claim.value_key and fact.status != FactStatus.RETIRED:
@@ -65,7 +65,7 @@ def _across(safe: Store, spicy: Store) -> list[ReviewItem]:
 
 
 def _about(
-    fact: Fact, question: Question, home: Store, store: Store, later_id: str
+    fact: Fact, question: ReviewKind, home: Store, store: Store, later_id: str
 ) -> list[ReviewItem]:
     later, source = store.memories.get(later_id), home.memories.get(fact.sources[-1])
     return [ReviewItem(question, store.hemisphere, later.at, fact, source, later)] if later else []

@@ -5,7 +5,7 @@ from typing import Any
 
 from PySide6.QtCore import QObject
 
-from bicameral.ui.tasks import Task
+from bicameral.ui.tasks import BackgroundTask
 from bicameral.ui.widgets.pane import Pane
 
 
@@ -16,7 +16,7 @@ class SteadyReader(QObject):
         super().__init__(pane)
         self._context = pane.context
         self._on_done = on_done
-        self._task: Task | None = None
+        self._task: BackgroundTask | None = None
         self._question: object = None
         self._repeat: Callable[[], Any] | None = None
         pane.context.curtain_changed.connect(self._abandon)

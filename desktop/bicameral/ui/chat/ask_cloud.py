@@ -22,7 +22,7 @@ from bicameral.ui.translate import say
 from bicameral.ui.widgets.banner import Banner
 from bicameral.ui.widgets.buttons import Button
 from bicameral.ui.widgets.dialogs import Dialog
-from bicameral.ui.widgets.labels import PlainLabel
+from bicameral.ui.widgets.labels import PlainLabel, qt_length
 from bicameral.ui.widgets.layouts import STRETCH, column, row
 from bicameral.ui.widgets.progress_row import ProgressRow
 
@@ -199,8 +199,8 @@ class AskCloudDialog(Dialog):
         for detail in checked.form.details:
             if detail.key not in self._kept:
                 cursor = QTextCursor(self.editor.document())
-                cursor.setPosition(_qt_length(checked.typed[: detail.start]))
-                end = _qt_length(checked.typed[: detail.end])
+                cursor.setPosition(qt_length(checked.typed[: detail.start]))
+                end = qt_length(checked.typed[: detail.end])
                 cursor.setPosition(end, QTextCursor.MoveMode.KeepAnchor)
                 mark = QTextEdit.ExtraSelection()
                 mark.cursor, mark.format = cursor, look
@@ -213,8 +213,3 @@ class AskCloudDialog(Dialog):
             self.problem.show_message(say(error.message))
         else:
             self._context.report(error)
-
-
-def _qt_length(text: str) -> int:
-    """Qt counts an emoji as two."""
-    return len(text.encode("utf-16-le", "surrogatepass")) // 2

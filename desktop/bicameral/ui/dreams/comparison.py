@@ -12,7 +12,7 @@ from bicameral.language.diff import Span, diff_many, diff_words
 from bicameral.memory.history.revisions import RevisionStatus
 from bicameral.ui import theme
 from bicameral.ui.widgets.diff_view import DiffView
-from bicameral.ui.widgets.labels import PlainLabel
+from bicameral.ui.widgets.labels import PlainLabel, qt_length
 from bicameral.ui.widgets.layouts import boxed, clear, column, row
 
 MOST_SOURCES = 12
@@ -76,13 +76,9 @@ class MarkedDiff(DiffView):
         for word in self._ungrounded:
             for found in re.finditer(rf"(?<![A-Za-z\d]){re.escape(word)}(?![A-Za-z\d])", text):
                 cursor = QTextCursor(self.document())
-                cursor.setPosition(_qt_length(text[: found.start()]))
-                cursor.setPosition(_qt_length(text[: found.end()]), cursor.MoveMode.KeepAnchor)
+                cursor.setPosition(qt_length(text[: found.start()]))
+                cursor.setPosition(qt_length(text[: found.end()]), cursor.MoveMode.KeepAnchor)
                 cursor.mergeCharFormat(look)
-
-
-def _qt_length(text: str) -> int:
-    return len(text.encode("utf-16-le", "surrogatepass")) // 2
 
 
 class Comparison(QWidget):

@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QGridLayout, QProgressBar, QWidget
 
-from bicameral.dream.health import Health, Recalled
+from bicameral.dream.health import Health, RecalledOften
 from bicameral.memory.memories.table import MODEL_PREFIX
 from bicameral.ui import theme
 from bicameral.ui.context import WindowContext
@@ -81,7 +81,7 @@ class HealthTab(QWidget):
             card.body.addWidget(PlainLabel(self.tr("No model has written any."), "muted"))
         return card
 
-    def _add_list(self, title: str, note: str, if_none: str, entries: list[Recalled]) -> None:
+    def _add_list(self, title: str, note: str, if_none: str, entries: list[RecalledOften]) -> None:
         card = Card(
             PlainLabel(title, "heading"),
             PlainLabel(note if entries else if_none, "muted", wrap=True),
@@ -91,7 +91,7 @@ class HealthTab(QWidget):
             card.body.addWidget(self._line(entry))
         self._cards.addWidget(card)
 
-    def _line(self, entry: Recalled) -> QWidget:
+    def _line(self, entry: RecalledOften) -> QWidget:
         memory = entry.memory
         counts = self.tr("{author} · recalls: {times} · unrelated topics: {topics}").format(
             author=self._wording.author(memory.author), times=entry.times, topics=entry.topics

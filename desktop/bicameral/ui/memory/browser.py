@@ -19,11 +19,11 @@ from bicameral.ui.memory.actions import Actions
 from bicameral.ui.memory.archive_hits import ArchiveHits
 from bicameral.ui.memory.controls import SelectionPanel
 from bicameral.ui.memory.detail import MemoryDetail
-from bicameral.ui.memory.filters import STATUSES, Filters, View
+from bicameral.ui.memory.filters import STATUSES, Filters, MemoryView
 from bicameral.ui.memory.memory_list import AHEAD, MemoryList
 from bicameral.ui.memory.notices import Notices
 from bicameral.ui.memory.sections import Change, changes_of
-from bicameral.ui.tasks import Task
+from bicameral.ui.tasks import BackgroundTask
 from bicameral.ui.widgets.buttons import Button
 from bicameral.ui.widgets.dialogs import confirm
 from bicameral.ui.widgets.layouts import STRETCH, boxed, column, row
@@ -50,7 +50,7 @@ class BrowserTab(Pane):
         self._wanted: Memory | None = None  # to select once it is listed
         self._unlisted: Memory | None = None  # a merged part on show, which no view lists
         self._reading = self._outdated = False
-        self._marking: Task | None = None
+        self._marking: BackgroundTask | None = None
         self.filters = Filters(context)
         self.list = MemoryList(context)
         self.progress = ProgressRow()
@@ -59,7 +59,9 @@ class BrowserTab(Pane):
         self.detail = MemoryDetail(context, self.can)
         self.many = SelectionPanel(self.can)
         self.review_button = Button(
-            self.tr("Review one by one"), lambda: self.show_view(View.UNREVIEWED), kind="quiet"
+            self.tr("Review one by one"),
+            lambda: self.show_view(MemoryView.UNREVIEWED),
+            kind="quiet",
         )
         footer = row(self.notices.count, STRETCH, self.review_button)
         footer.setContentsMargins(theme.TIGHT, 0, 0, 0)
@@ -114,7 +116,7 @@ class BrowserTab(Pane):
         )
         return confirm(self, title, text, self.tr("Discard"), danger=True)
 
-    def show_view(self, view: View) -> None:
+    def show_view(self, view: MemoryView) -> None:
         self.filters.reset(view)
         self.list.setFocus()
         self._read_listing()
@@ -176,7 +178,9 @@ class BrowserTab(Pane):
     def _show_listing(self, reading: Reading) -> None:
         listing, followed, wanted = reading.listing, reading.followed, self._wanted
         position = listing.position(key_of(followed)) if followed else None
-        view = VIEWS.get(MemoryStatus(followed.status), View.ALL) if followed else View.ALL
+        view = (
+            VIEWS.get(MemoryStatus(followed.status), MemoryView.ALL) if followed else MemoryView.ALL
+        )
         is_elsewhere = self.filters.narrowed or self.filters.view.value() is not view
         if wanted and followed and position is None and is_elsewhere:
             self.filters.reset(view)
@@ -201,7 +205,7 @@ class BrowserTab(Pane):
             # It was moved to the other hemisphere, or else the next one takes its place.
             self.list.select_row(earlier_row if position is None else position)
         self.notices.describe(listing, self._overview)
-        self.review_button.setVisible(self.filters.view.value() is View.ALL)
+        self.review_button.setVisible(self.filters.view.value() is MemoryView.ALL)
         self.view.show_empty(not len(listing) and not self._unlisted)
         if wanted:
             self.list.setFocus()
@@ -256,12 +260,12 @@ class BrowserTab(Pane):
         self.context.read(self, read, show, key="dossier")
 
     def _press_enter(self) -> None:
-        is_reviewing = self.filters.view.value() is View.UNREVIEWED
+        is_reviewing = self.filters.view.value() is MemoryView.UNREVIEWED
         (self.can.review if is_reviewing else self.can.edit).trigger()
 
     def _step_on(self) -> None:
         """At once, so that the next key press is about the next memory."""
-        if self.filters.view.value() is View.UNREVIEWED:
+        if self.filters.view.value() is MemoryView.UNREVIEWED:
             self.list.select_row(self.list.currentIndex().row() + 1)
 
     def _step_past(self, edited: Memory) -> None:

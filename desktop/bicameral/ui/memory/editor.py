@@ -63,7 +63,7 @@ class TextBox(QPlainTextEdit):
 
 
 @dataclass(frozen=True)
-class Draft:
+class UnsavedEdit:
     text: str
     under_curtain: bool  # any other is not routed yet, so the curtain hides it
 
@@ -76,7 +76,7 @@ class MemoryEditor(QWidget):
         super().__init__()
         self._context = context
         self.memory: Memory | None = None
-        self.drafts: dict[str, Draft] = {}
+        self.drafts: dict[str, UnsavedEdit] = {}
         self._loading = False
         self.box = TextBox(self.tr("Text of the memory"))
         self.save_button = Button(self.tr("Save"), self.save, kind="primary")
@@ -160,5 +160,5 @@ class MemoryEditor(QWidget):
         if text == self.memory.text:
             self.drafts.pop(self.memory.id, None)
         else:
-            self.drafts[self.memory.id] = Draft(text, self._context.curtain)
+            self.drafts[self.memory.id] = UnsavedEdit(text, self._context.curtain)
         self._buttons.setVisible(text != self.memory.text)

@@ -23,7 +23,7 @@ from bicameral.ui.widgets.search_field import SearchField
 BETWEEN = "between"
 
 
-class View(Enum):
+class MemoryView(Enum):
     ALL = auto()
     PINNED = auto()
     UNREVIEWED = auto()
@@ -33,8 +33,8 @@ class View(Enum):
     TRASH = auto()
 
 
-STATUSES = {View.INBOX: MemoryStatus.INBOX, View.TRASH: MemoryStatus.TRASHED}
-PROPOSED = {View.JUNK: ProposalGroup.JUNK, View.ALIKE: ProposalGroup.REPEATS}
+STATUSES = {MemoryView.INBOX: MemoryStatus.INBOX, MemoryView.TRASH: MemoryStatus.TRASHED}
+PROPOSED = {MemoryView.JUNK: ProposalGroup.JUNK, MemoryView.ALIKE: ProposalGroup.REPEATS}
 
 
 class Filters(QWidget):
@@ -85,8 +85,8 @@ class Filters(QWidget):
             author=self.author.value(),
             period=self._period(),
             importance=self.importance.value(),
-            pinned=True if view is View.PINNED else None,
-            reviewed=False if view is View.UNREVIEWED else None,
+            pinned=True if view is MemoryView.PINNED else None,
+            reviewed=False if view is MemoryView.UNREVIEWED else None,
             order=self.order.value(),
             left=self.left.value(),
             proposed=PROPOSED.get(view, ""),
@@ -95,13 +95,13 @@ class Filters(QWidget):
     def offer(self, overview: Overview) -> None:
         self.view.set_options(
             [
-                (self.tr("All memories"), View.ALL),
-                (self.tr("Pinned"), View.PINNED),
-                (self.tr("Not reviewed"), View.UNREVIEWED),
-                (self.tr("Looks like junk"), View.JUNK),
-                (self.tr("Looks alike"), View.ALIKE),
-                (_counted(self.tr("Inbox"), overview.inbox), View.INBOX),
-                (_counted(self.tr("Trash"), overview.trashed), View.TRASH),
+                (self.tr("All memories"), MemoryView.ALL),
+                (self.tr("Pinned"), MemoryView.PINNED),
+                (self.tr("Not reviewed"), MemoryView.UNREVIEWED),
+                (self.tr("Looks like junk"), MemoryView.JUNK),
+                (self.tr("Looks alike"), MemoryView.ALIKE),
+                (_counted(self.tr("Inbox"), overview.inbox), MemoryView.INBOX),
+                (_counted(self.tr("Trash"), overview.trashed), MemoryView.TRASH),
             ]
         )
         for choice, anything, values, name_of in (
@@ -117,7 +117,7 @@ class Filters(QWidget):
         self.reset(self.view.value())
         self.changed.emit()
 
-    def reset(self, view: View) -> None:
+    def reset(self, view: MemoryView) -> None:
         """Show this view whole, without announcing it."""
         self.view.set_value(view)
         self.search.clear()

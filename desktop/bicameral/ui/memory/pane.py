@@ -10,7 +10,7 @@ from bicameral.intake.facts.review import review_queue
 from bicameral.ui import theme
 from bicameral.ui.context import WindowContext
 from bicameral.ui.memory.browser import BrowserTab
-from bicameral.ui.memory.filters import View
+from bicameral.ui.memory.filters import MemoryView
 from bicameral.ui.memory.replace_dialog import ReplaceDialog
 from bicameral.ui.memory.undo import history_of
 from bicameral.ui.widgets.buttons import Button, IconButton
@@ -136,11 +136,11 @@ class MemoryPane(Pane):
         ):
             add("view", text, partial(self.context.navigate, "memory", "tab", tab))
         for text, view in (
-            (self.tr("Review memories one by one"), View.UNREVIEWED),
-            (self.tr("Looks like junk"), View.JUNK),
-            (self.tr("Looks alike"), View.ALIKE),
-            (self.tr("Memory inbox"), View.INBOX),
-            (self.tr("Memory trash"), View.TRASH),
+            (self.tr("Review memories one by one"), MemoryView.UNREVIEWED),
+            (self.tr("Looks like junk"), MemoryView.JUNK),
+            (self.tr("Looks alike"), MemoryView.ALIKE),
+            (self.tr("Memory inbox"), MemoryView.INBOX),
+            (self.tr("Memory trash"), MemoryView.TRASH),
         ):
             add("view", text, partial(self._show_view, view))
         ask = partial(self.context.navigate, "memory", "tab", "question")
@@ -162,7 +162,7 @@ class MemoryPane(Pane):
         title = self.tr("Review ({count})").format(count=count) if count else self.tr("Review")
         self.tabs.setTabText(list(TABS).index("review"), title)
 
-    def _show_view(self, view: View) -> None:
+    def _show_view(self, view: MemoryView) -> None:
         self.context.navigate("memory", "tab", "memories")
         self.browser.show_view(view)
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from bicameral.intake.facts.review import Question, ReviewItem, review_queue
+from bicameral.intake.facts.review import ReviewItem, ReviewKind, review_queue
 from bicameral.memory.facts.fact import Fact
 from bicameral.memory.sheet import Place, SheetLine
 from bicameral.ui import theme
@@ -66,19 +66,21 @@ class ReviewTab(Pane):
 
     def _question(self, item: ReviewItem) -> str:
         return {
-            Question.DOUBT: self.tr("Is this still true?"),
-            Question.SHADOW: self.tr("Retire it in Safe too?"),
-            Question.RULE: self.tr("Add this to the core sheet?"),
+            ReviewKind.DOUBT: self.tr("Is this still true?"),
+            ReviewKind.SHADOW: self.tr("Retire it in Safe too?"),
+            ReviewKind.RULE: self.tr("Add this to the core sheet?"),
         }[item.question]
 
     def _explanation(self, item: ReviewItem) -> str:
         return {
-            Question.DOUBT: self.tr("Until you answer, the model is given both, with their dates."),
-            Question.SHADOW: self.tr(
+            ReviewKind.DOUBT: self.tr(
+                "Until you answer, the model is given both, with their dates."
+            ),
+            ReviewKind.SHADOW: self.tr(
                 "Private turns already use the correction, but cloud models are still given this "
                 "fact. Retiring it tells them nothing of what you said."
             ),
-            Question.RULE: self.tr(
+            ReviewKind.RULE: self.tr(
                 "It is in no prompt yet, because it was imported or the sheet was full."
             ),
         }[item.question]
@@ -120,7 +122,7 @@ class ReviewTab(Pane):
             else self.tr("Retire in safe too")
         )
         retiring = (retire, lambda: words.retire_fact(context, self, fact))
-        if item.question == Question.DOUBT:
+        if item.question == ReviewKind.DOUBT:
             return [
                 still_true,
                 retiring,

@@ -12,14 +12,14 @@ from bicameral.base.progress import Work
 from bicameral.intake.by_hand.bulk_changes import NO_WAY_BACK
 from bicameral.memory.history.revisions import RevisionConflict
 from bicameral.ui.context import WindowContext
-from bicameral.ui.tasks import Callback, Task
+from bicameral.ui.tasks import BackgroundTask, Callback
 from bicameral.ui.widgets.dialogs import confirm
 
 QUEUE = "memories"  # changes and their undoing run in the order they were asked for
 
 
 @dataclass(frozen=True)
-class Step:
+class UndoStep:
     batch: str
     done: str  # as its toast said it; never a memory's text
 
@@ -32,15 +32,15 @@ class UndoHistory(QObject):
     def __init__(self, context: WindowContext) -> None:
         super().__init__(context)
         self._context = context
-        self.undoable: list[Step] = []
-        self.redoable: list[Step] = []
-        self._set_aside: list[Step] = []
+        self.undoable: list[UndoStep] = []
+        self.redoable: list[UndoStep] = []
+        self._set_aside: list[UndoStep] = []
         self._running = 0  # changes and replays under way
         self._waiting: list[bool] = []  # undos (True) and redos asked for meanwhile
         context.curtain_changed.connect(self._follow_curtain)
 
     def record(self, batch: str, done: str, *, quietly: bool = False) -> None:
-        step = Step(batch, done)
+        step = UndoStep(batch, done)
         self.undoable.append(step)
         self.redoable.clear()
         self.changed.emit()
@@ -55,7 +55,7 @@ class UndoHistory(QObject):
         quietly: bool = False,
         on_step: Callback | None = None,
         on_end: Callable[[], object] | None = None,
-    ) -> Task:
+    ) -> BackgroundTask:
         """Run `work` off-thread with a new batch. Whatever it changed is recorded, even halfway."""
         context, batch, curtain = self._context, new_id(), self._context.curtain
         finished = changed = False
@@ -71,7 +71,7 @@ class UndoHistory(QObject):
         def ended() -> None:
             said = done if finished else self.tr("Stopped partway.")
             if changed and context.curtain and not curtain:
-                self._set_aside.append(Step(batch, said))
+                self._set_aside.append(UndoStep(batch, said))
             elif changed:
                 self.record(batch, said, quietly=quietly and finished)
             if on_end:
@@ -99,11 +99,11 @@ class UndoHistory(QObject):
             if steps := self.undoable if backward else self.redoable:
                 self._replay(steps[-1], backward)
 
-    def _undo_step(self, step: Step) -> None:
+    def _undo_step(self, step: UndoStep) -> None:
         if step in self.undoable:
             self._replay(step, backward=True)
 
-    def _replay(self, step: Step, backward: bool, *, force: bool = False) -> None:
+    def _replay(self, step: UndoStep, backward: bool, *, force: bool = False) -> None:
         organiser = self._context.profile.organiser
         self._running += 1
         self._context.write(
@@ -115,14 +115,14 @@ class UndoHistory(QObject):
             queue=QUEUE,
         )
 
-    def _replayed(self, step: Step, backward: bool) -> None:
+    def _replayed(self, step: UndoStep, backward: bool) -> None:
         if self._forget(step):
             (self.redoable if backward else self.undoable).append(step)
             said = self.tr("Undone: {what}") if backward else self.tr("Redone: {what}")
             self._context.toast(said.format(what=step.done))
         self.changed.emit()
 
-    def _failed(self, step: Step, backward: bool, error: Exception) -> None:
+    def _failed(self, step: UndoStep, backward: bool, error: Exception) -> None:
         self._waiting.clear()
         if isinstance(error, RevisionConflict):
             if self._may_overwrite(backward):
@@ -142,7 +142,7 @@ class UndoHistory(QObject):
             danger=True,
         )
 
-    def _forget(self, step: Step) -> bool:
+    def _forget(self, step: UndoStep) -> bool:
         """Take it off whichever list has it, and say whether it was in view."""
         for steps in (self.undoable, self.redoable, self._set_aside):
             if step in steps:

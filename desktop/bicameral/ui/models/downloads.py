@@ -11,7 +11,7 @@ from bicameral.base.messages import Message
 from bicameral.base.progress import Progress, Work
 from bicameral.egress.errors import Stopped
 from bicameral.ui.context import WindowContext
-from bicameral.ui.tasks import Task
+from bicameral.ui.tasks import BackgroundTask
 from bicameral.ui.translate import say
 
 EMBEDDER = "embedder"  # the embedder's job; a chat model's is its choice
@@ -27,7 +27,7 @@ class Downloads(QObject):
 
     def __init__(self, context: WindowContext) -> None:
         super().__init__(context)
-        self.running: dict[str, Task] = {}
+        self.running: dict[str, BackgroundTask] = {}
         self.failures: dict[str, Message] = {}
         self.in_view = False  # whether a manager is there to show how a job ended
         self._context = context

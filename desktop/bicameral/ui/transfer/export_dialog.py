@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QFileDialog, QWidget
 
 from bicameral.transfer.exporter import MARKDOWN_SUFFIXES, PLAINTEXT, PLAINTEXT_SPICY, Exported
 from bicameral.ui.context import WindowContext
-from bicameral.ui.tasks import Task
+from bicameral.ui.tasks import BackgroundTask
 from bicameral.ui.translate import say
 from bicameral.ui.widgets.banner import Banner
 from bicameral.ui.widgets.dialogs import MessageBox, confirm
@@ -24,7 +24,7 @@ class ExportDialog(MessageBox):
         )
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self._context = context
-        self._task: Task | None = None
+        self._task: BackgroundTask | None = None
         self.format = QComboBox()
         self.format.setAccessibleName(self.tr("Format"))
         self.format.addItem(self.tr("JSON Lines, which can be imported again"), ".jsonl")

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QProgressBar, QWidget
 
 from bicameral.base.progress import Progress
 from bicameral.ui import theme
-from bicameral.ui.tasks import Task
+from bicameral.ui.tasks import BackgroundTask
 from bicameral.ui.translate import say
 from bicameral.ui.widgets.buttons import Button
 from bicameral.ui.widgets.labels import ElidedLabel, PlainLabel
@@ -33,12 +33,12 @@ class ProgressRow(QWidget):
         words.setStretchFactor(self.label, 1)
         meter = column(words, self.bar, spacing=theme.TIGHT)
         self.setLayout(row(meter, self.cancel_button, spacing=theme.PAD))
-        self._task: Task | None = None
+        self._task: BackgroundTask | None = None
         self._stage: tuple[str, int] | None = None
         self._stage_start = (0.0, 0)
         self.hide()
 
-    def start(self, text: str = "", task: Task | None = None) -> None:
+    def start(self, text: str = "", task: BackgroundTask | None = None) -> None:
         self._task, self._stage = task, None
         self.label.setText(text)
         self.time_left.clear()

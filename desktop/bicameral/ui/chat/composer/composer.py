@@ -19,7 +19,7 @@ from bicameral.ui.chat.composer.send_preview import SendPreview, look_ahead
 from bicameral.ui.chat.composer.stand_in_bar import StandInBar
 from bicameral.ui.chat.session import Session
 from bicameral.ui.context import WindowContext
-from bicameral.ui.tasks import Task
+from bicameral.ui.tasks import BackgroundTask
 from bicameral.ui.translate import say
 from bicameral.ui.widgets.buttons import Button, IconButton
 from bicameral.ui.widgets.layouts import STRETCH, Card, column, row
@@ -38,7 +38,7 @@ class Composer(QWidget):
         self._session = session
         self._dispatch: Dispatch | None = None
         self._looked_at: Draft | None = None
-        self._looking: Task | None = None
+        self._looking: BackgroundTask | None = None
         self._pause = QTimer(self, singleShot=True, interval=ROUTE_AFTER_MILLISECONDS)
         self._pause.timeout.connect(self.look_ahead)
         # A route that is out of date must not stay up while a long text is being read.
