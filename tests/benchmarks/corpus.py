@@ -31,6 +31,7 @@ from tests.support.examples import load_examples
 from tests.support.models import offline_library, test_models_folder
 
 QUESTIONS = 120
+LINES = 2500  # every pair of them is compared
 LONGEST_LINE = 160
 NOISE = 0.015
 SYLLABLES = [
@@ -74,7 +75,7 @@ def lines():
     labelled = {e.text: e.private for e in load_examples() if len(e.text) <= LONGEST_LINE}
     asking = [line for line, private in labelled.items() if not private and line.endswith("?")]
     questions = random.Random(1).sample(asking, QUESTIONS)
-    texts = [line for line in labelled if line not in questions]
+    texts = random.Random(1).sample([line for line in labelled if line not in questions], LINES)
     return Lines(texts, np.array([labelled[text] for text in texts]), _embedded(texts), questions)
 
 

@@ -38,9 +38,9 @@ def test_saying_it_again_adds_a_source_and_no_copy(profile, provider):
 
 
 def test_a_prompt_gets_dated_memories_that_fit_and_no_others(profile, provider):
-    say(profile, "My sister's name is Mina.", "first")
-    say(profile, "What is my sister called?", "second")
-    assert "(2026-03-10) My sister's name is Mina." in provider.chats[-1].text
+    say(profile, "My neighbour Mina keeps bees.", "first")
+    say(profile, "What does my neighbour keep?", "second")
+    assert "(2026-03-10) My neighbour Mina keeps bees." in provider.chats[-1].text
     say(profile, "How do I reverse a list in Python?", "third")
     assert "Mina" not in provider.chats[-1].text
 

@@ -69,6 +69,23 @@ def test_chat_continues_a_label_and_routes_each_line(tmp_path):
     assert [request["body"] for request in sent] == server.bodies
 
 
+def test_chat_sends_a_private_line_only_when_told_to(tmp_path):
+    folder, worry = tmp_path / "profile", "I was diagnosed with lupus last month."
+    lines = [
+        {"text": worry, "conversation": "a", "send_once": True},
+        {"text": "Suggest a glorbnax salad.", "conversation": "a"},
+        {"text": "Suggest a pasta dish.", "conversation": "a", "back_to_safe": True},
+        {"text": "My salary is 52,000 a year.", "conversation": "b", "not_private": True},
+    ]
+    with LoopbackProvider() as server:
+        options = ("--protocol", "openai", "--url", server.url(), "--model", "m")
+        assert command(folder, "provider", "add", "cloud", *options).returncode == 0
+        answers = command(folder, "chat", "-", "--max-tokens", 8, "--json", lines=lines).records
+    assert [answer["answered_by"] for answer in answers] == ["cloud", "local", "cloud", "cloud"]
+    assert ["lupus" in body for body in server.bodies] == [True, False, False]
+    assert "glorbnax" not in "".join(server.bodies)
+
+
 def test_route_answers_each_line_before_the_next_and_stores_nothing(tmp_path):
     folder = tmp_path / "profile"
     with subprocess.Popen(

@@ -21,7 +21,10 @@ ICONS: dict[str, str] = {
 class RememberedList(EntryList):
     def show_given(self, given: Given | None) -> None:
         parts = [part for kind in ICONS for part in given.context.of_kind(kind)] if given else []
-        self.set_entries([self._entry(p, n, given) for n, p in enumerate(parts) if given])
+        entries: dict[object, Entry] = {}
+        for entry in (self._entry(part, n, given) for n, part in enumerate(parts) if given):
+            entries.setdefault(entry.key, entry)  # a line of About you may be recalled too
+        self.set_entries(list(entries.values()))
 
     def _entry(self, part: ContextPart, number: int, given: Given) -> Entry:
         memory, quotes = given.memories.get(part.item), part.quoted()
