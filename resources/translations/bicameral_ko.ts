@@ -8922,8 +8922,8 @@ Bicameral 밖에서 열립니다. 주소에 담긴 내용은 모두 그 사이�
 <context>
     <name>facts.mine_help</name>
     <message>
-        <source>The local model rereads new memories. The starter model never does.</source>
-        <translation>로컬 모델이 새 기억을 다시 읽습니다. 스타터 모델은 이 일을 하지 않습니다.</translation>
+        <source>The local model rereads new memories, if it is large enough.</source>
+        <translation>로컬 모델이 충분히 크면 새 기억을 다시 읽습니다.</translation>
     </message>
 </context>
 <context>

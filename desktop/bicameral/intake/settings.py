@@ -7,7 +7,5 @@ MINE_FACTS = Setting(
     "facts.mine",
     True,
     Phrase("facts.mine_label", "Look for more facts in the background"),
-    Phrase(
-        "facts.mine_help", "The local model rereads new memories. The starter model never does."
-    ),
+    Phrase("facts.mine_help", "The local model rereads new memories, if it is large enough."),
 )
