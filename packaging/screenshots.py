@@ -32,7 +32,7 @@ from bicameral.ui.startup.app import create_application
 sys.path.append(str(Path(__file__).resolve().parent.parent))
 from tests.support.provider import LoopbackProvider, Reply
 
-DRAFT = "When is Mina's birthday, and where does she live?"
+DRAFT = "When is Mina's birthday, and how much do I still owe Teodor?"
 QUESTIONS = (  # how many days ago, and what was asked
     (26, "How do I fold a folding bike?"),
     (21, "Which paper suits a sketchbook?"),
