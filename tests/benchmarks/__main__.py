@@ -1,4 +1,4 @@
-"""Every speed and memory target, one benchmark after another: python -m tests.benchmarks [NAME...]
+"""The speed and memory benchmarks, one after another: python -m tests.benchmarks [NAME...]
 
 It needs the `benchmarks` extra and a quiet machine. Without a display it uses `xvfb-run`.
 """

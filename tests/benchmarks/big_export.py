@@ -1,4 +1,4 @@
-"""Peak memory while parsing a large ChatGPT export. The target is under 500 MB for 1 GB.
+"""Peak memory while parsing a large ChatGPT export.
 
 python -m tests.benchmarks.big_export [--megabytes 1024] [--zip]
 """
@@ -17,7 +17,7 @@ from pathlib import Path
 
 from tests.transfer.samples import chatgpt
 
-TARGET_MEGABYTES = 500
+MOST_MEGABYTES = 500
 WORDS = ["ferry", "deposit", "pottery", "because", "kitchen", "보증금을", "예약했다", "🙂", "the"]
 
 
@@ -65,8 +65,8 @@ def main():
         start = time.perf_counter()
         chats, peak = in_new_process(parse, path)
     print(f"{options.megabytes} MB, {chats} of {written} conversations read")
-    print(f"{time.perf_counter() - start:.0f} s, peak {peak:.0f} MB (target {TARGET_MEGABYTES})")
-    return chats != written or peak >= TARGET_MEGABYTES
+    print(f"{time.perf_counter() - start:.0f} s, peak {peak:.0f} MB")
+    return chats != written or peak >= MOST_MEGABYTES
 
 
 if __name__ == "__main__":

@@ -132,8 +132,8 @@ def measure_vector_stage(profile, questions):
         agreement.append(len(best & {item for item, _ in found}) / 10)
     print(
         f"vector stage over {store.memories.count()}: {median(ours):.1f} ms against a cached scan's"
-        f" {median(plain):.1f} ms, {median(plain) / median(ours):.1f} times faster (target 5),"
-        f" with {np.mean(agreement):.1%} of the exact top 10 (target 98%)"
+        f" {median(plain):.1f} ms, {median(plain) / median(ours):.1f} times faster,"
+        f" with {np.mean(agreement):.1%} of the exact top 10"
     )
 
 
@@ -166,7 +166,7 @@ def measure_start_and_memory(folder, questions):
         )
         print(
             f"{label}: first recall after {start:.2f} s, {start / rival_start:.2f} of it"
-            f" (target 0.25); {size:.0f} MB, {size / rival_size:.2f} of it (target 0.5)"
+            f"; {size:.0f} MB, {size / rival_size:.2f} of it"
         )
 
 
@@ -196,9 +196,9 @@ def main():
         recall = median(times["large"])
         print(f"whole recall at {options.large // 10}: {summary(times['small'])}")
         print(f"whole recall at {options.large}: {summary(times['large'])}")
-        print(f"  {recall / median(times['small']):.2f} times the smaller (target 2)")
+        print(f"  {recall / median(times['small']):.2f} times the smaller")
         print(f"Enter to request received, {len(sent)} safe turns: {summary(sent)}")
-        print(f"  {median(sent) / recall:.2f} times whole recall (target 1.5)")
+        print(f"  {median(sent) / recall:.2f} times whole recall")
         if not options.no_rivals:
             print(f"sentence-transformers plus Chroma: {summary(times['chroma'])}")
         measure_vector_stage(large, questions[:40])

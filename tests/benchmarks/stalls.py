@@ -9,7 +9,7 @@ from PySide6.QtCore import QEventLoop, Qt, QTimer
 
 TICK_MILLISECONDS = 5
 FRAME_MILLISECONDS = 16
-TARGET_MILLISECONDS = 50
+NOTICED_MILLISECONDS = 50
 
 
 def require_display():
@@ -79,7 +79,7 @@ def play(name, actions, until, seconds=120):
         f"{name:38}{whole[-1]:8.0f}{whole[len(whole) * 99 // 100]:6.0f}"
         f"{max(own for _, own, _ in gaps):9.0f}{max(every for *_, every in gaps):9.0f}"
         f"{time.perf_counter() - started:7.1f} s"
-        f"{'  over' if whole[-1] >= TARGET_MILLISECONDS else ''}",
+        f"{'  over' if whole[-1] >= NOTICED_MILLISECONDS else ''}",
         flush=True,
     )
     return whole[-1]

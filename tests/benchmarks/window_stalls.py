@@ -2,7 +2,7 @@
 
 python -m tests.benchmarks.window_stalls [--memories 100000] [--requests 1000] [GROUP...]
 
-A stall is the gap between two ticks of a 5 ms timer on the window's thread; the target is under
+A stall is the gap between two ticks of a 5 ms timer on the window's thread, and shows from about
 50 ms. A busy machine lengthens the gaps, so the most CPU time in one is shown too: that of the
 window's thread, and that of all threads, any of which may have held Python's lock.
 
@@ -26,7 +26,7 @@ from bicameral.ui.shell.window import SETTLED_MILLISECONDS, MainWindow
 from bicameral.ui.startup.app import create_application
 from bicameral.vault.vault import Vault
 from tests.benchmarks import ledger_growth, window_scenes
-from tests.benchmarks.stalls import TARGET_MILLISECONDS, play, print_heading, require_display
+from tests.benchmarks.stalls import NOTICED_MILLISECONDS, play, print_heading, require_display
 from tests.conftest import PASSPHRASE
 from tests.support.many_memories import fill
 from tests.support.models import test_models_folder
@@ -53,7 +53,7 @@ def prepare(folder, memories, requests):
 
 
 def measure(window, server, folder, groups):
-    """Yields each scene's longest stall, and whether the target is about that scene."""
+    """Yields each scene's longest stall, and whether that scene counts towards the longest."""
     window.show()
     window.activateWindow()
     window.start(PASSPHRASE)
@@ -88,7 +88,7 @@ def report(folder, groups):
     longest = max((stall for stall, targeted in stalls if targeted), default=0)
     print(
         f"longest stall while streaming, scrolling, importing or dreaming: {longest:.0f} ms "
-        f"(target: under {TARGET_MILLISECONDS})"
+        f"(noticed from {NOTICED_MILLISECONDS})"
     )
     print(f"longest stall of all: {max(stalls)[0]:.0f} ms")
 

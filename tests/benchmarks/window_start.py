@@ -82,7 +82,7 @@ def main(rounds=7):
                 samples[mark].append(seconds)
     empty, shown, panes = (statistics.median(samples[key]) for key in ("empty", "shown", "panes"))
     print(f"empty PySide6 window   {empty:.2f} s")
-    print(f"window shown           {shown:.2f} s, {shown / empty:.1f} times (target 3)")
+    print(f"window shown           {shown:.2f} s, {shown / empty:.1f} times")
     print(f"unlocked, first pane   {panes:.2f} s, {panes / empty:.1f} times")
     stall = statistics.median(samples["stall"])
     print(f"longest stall while the other panes are built  {stall * 1000:.0f} ms")
