@@ -10,6 +10,7 @@ from bicameral.intake.keeping import (
     LONG_MESSAGE,
     KeepingDecision,
     MessageReader,
+    worth_keeping,
 )
 from bicameral.intake.learning import TAKEN_BACK
 from bicameral.intake.lessons import Lessons
@@ -85,7 +86,7 @@ class JunkJudge:
             return None
         if all(verdict.act in (TurnAct.PLAYS, TurnAct.MADE_UP) for verdict in verdicts):
             return MADE_UP()
-        if self._lessons.adjusted(memory.text, _worth(scores)) >= JUNK_BELOW:
+        if self._lessons.adjusted(memory.text, worth_keeping(scores)) >= JUNK_BELOW:
             return None
         if self._tells_in_passing(memory.text):
             return None
@@ -97,7 +98,7 @@ class JunkJudge:
         analysis = analyse(text)
         clauses = analysis.clauses if 1 < len(analysis.clauses) <= LONG_MESSAGE else ()
         scored = (self._classifiers.scores(STATEMENTS, analysis.text_of(c)) for c in clauses)
-        return any(_worth(scores) >= LIKELY for scores in scored)
+        return any(worth_keeping(scores) >= LIKELY for scores in scored)
 
     def _may_answer(self, turn: Turn, act: str) -> bool:
         """A few words after the assistant's question say little to a classifier on their own."""
@@ -113,10 +114,6 @@ class JunkJudge:
             reader = MessageReader(self._classifiers, self._lessons, turn, before)
             self._verdicts[turn.id] = reader.verdict()
         return self._verdicts[turn.id]
-
-
-def _worth(scores: Scores) -> float:
-    return (scores["keep"]["yes"] + scores["act"][SentenceAct.TELL]) / 2
 
 
 def _overlap(kept: str, memory: Memory) -> bool:

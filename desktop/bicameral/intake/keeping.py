@@ -46,6 +46,11 @@ class KeepingDecision:
     takes_back: bool = False  # the turn before it loses its memories
 
 
+def worth_keeping(scores: Scores) -> float:
+    """One head has seen more of what is not kept, and the other tells the kinds of it apart."""
+    return (scores["keep"]["yes"] + scores["act"][SentenceAct.TELL]) / 2
+
+
 class MessageReader:
     """Reads one message with the turn before it. It may wait for the embedder."""
 
@@ -209,9 +214,7 @@ class MessageReader:
         words = self._words(span)
         if len(words) > 2 * LONGEST_MEMORY or words.endswith(":"):
             return 0.0
-        # One head has seen more of what is not kept, and the other tells the kinds of it apart.
-        chance = (self._scored(span)["keep"]["yes"] + self._chance(span, SentenceAct.TELL)) / 2
-        return self._lessons.adjusted(words, chance)
+        return self._lessons.adjusted(words, worth_keeping(self._scored(span)))
 
     def _chance(self, span: Span, act: SentenceAct) -> float:
         return self._scored(span)["act"][act]

@@ -14,7 +14,6 @@ from bicameral.intake.lessons import Lessons
 from bicameral.intake.memory_writer import SAID, SAID_AGAIN, MemoryWriter
 from bicameral.language.analysis import analyse
 from bicameral.memory.archive.turns import Turn, TurnAct
-from bicameral.memory.history.provenance import Relation
 from bicameral.memory.history.revisions import Revision
 from bicameral.memory.memories.table import (
     RULE,
@@ -25,6 +24,7 @@ from bicameral.memory.memories.table import (
     MemoryStatus,
     joined_terms,
 )
+from bicameral.memory.recall.evidence import memories_from
 from bicameral.memory.store import Store
 
 SAME_OCCASION = timedelta(hours=1)
@@ -133,9 +133,7 @@ class Learner:
 
     def _made_from(self, turn: Turn) -> list[Memory]:
         store = next(store for store in self._stores if store.hemisphere is turn.hemisphere)
-        links = store.provenance.derived_from(turn.id)
-        made = store.memories.by_ids(k.item for k in links if k.relation == Relation.SOURCE)
-        return [memory for memory in made if memory.status == MemoryStatus.ACTIVE]
+        return [m for m in memories_from(store, turn) if m.status == MemoryStatus.ACTIVE]
 
     def _already_said(self, memory: Memory) -> Memory | None:
         """The same words again. An event told an hour later is another event."""
