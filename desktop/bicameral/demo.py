@@ -12,7 +12,7 @@ from bicameral.base.ids import new_id
 from bicameral.base.messages import Phrase
 from bicameral.base.progress import Progress, Work
 from bicameral.base.resources import resource_path
-from bicameral.chat.tasks import add_task
+from bicameral.chat.tasks.task_list import add_task
 from bicameral.intake.learning import Learner
 from bicameral.intake.memory_writer import SAID
 from bicameral.memory.archive.conversations import title_from

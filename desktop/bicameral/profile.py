@@ -13,11 +13,11 @@ from bicameral.base.paths import models_folder
 from bicameral.base.progress import Work, finish
 from bicameral.base.settings import Settings
 from bicameral.chat.chat import Chat
+from bicameral.chat.context.plain_prompt import LOOKUPS
 from bicameral.chat.conversations import ConversationList
-from bicameral.chat.moving_on import MovingOn
-from bicameral.chat.plain_prompt import LOOKUPS
+from bicameral.chat.private_turns.moving_on import MovingOn
 from bicameral.chat.routes import RecentRoutes
-from bicameral.chat.tasks import TaskList
+from bicameral.chat.tasks.task_list import TaskList
 from bicameral.chat.view import View
 from bicameral.dream.service import Dreams
 from bicameral.egress.gate import Gate

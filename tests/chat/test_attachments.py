@@ -9,8 +9,8 @@ from pypdf import PdfWriter
 from pypdf.generic import DictionaryObject, NameObject, StreamObject
 
 from bicameral.base.errors import UserError
-from bicameral.chat import attachments
-from bicameral.chat.attachments import read_attachment
+from bicameral.chat.attachments import files as attachments
+from bicameral.chat.attachments.files import read_attachment
 from bicameral.memory.archive.turns import Attachment
 
 

@@ -6,8 +6,8 @@ import pytest
 
 from bicameral.base.progress import finish
 from bicameral.chat.chat import can_continue
-from bicameral.chat.continuation import joined
 from bicameral.chat.draft import ModelChoice
+from bicameral.chat.replies.continuation import joined
 from bicameral.chat.settings import REPLY_TOKENS
 from bicameral.models.interface import LOCAL
 from bicameral.models.providers.config import ModelInfo

@@ -9,7 +9,7 @@ from typer.testing import CliRunner
 from bicameral.base.errors import UserError
 from bicameral.base.hemisphere import Hemisphere
 from bicameral.chat.draft import Once
-from bicameral.chat.general_question import GeneralQuestions
+from bicameral.chat.private_turns.general_question import GeneralQuestions
 from bicameral.cli.app import build
 from bicameral.memory.tasks import TaskStatus
 from bicameral.memory.wall_rules import RuleKind

@@ -8,7 +8,7 @@ from PIL import Image
 
 from bicameral.base.hemisphere import Hemisphere
 from bicameral.base.progress import finish
-from bicameral.chat import images
+from bicameral.chat.attachments import images
 from bicameral.chat.draft import Draft, Once
 from bicameral.chat.outgoing import request_of
 from bicameral.egress.carried import CarriedKind

@@ -5,9 +5,9 @@ import re
 import pytest
 
 from bicameral.base.hemisphere import Hemisphere
-from bicameral.chat.checked_answer import DONT_KNOW
-from bicameral.chat.context import Context, PartKind
+from bicameral.chat.context.parts import Context, PartKind
 from bicameral.chat.draft import Draft
+from bicameral.chat.replies.checked_answer import DONT_KNOW
 from bicameral.memory.archive.turns import Attachment
 from bicameral.models.interface import TextDelta
 from tests.support.fakes import text_of

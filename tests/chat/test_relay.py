@@ -3,9 +3,9 @@ from threading import Event
 import pytest
 
 from bicameral.base.progress import finish
-from bicameral.chat.commitments import is_local_and_reversible, users_commitments
 from bicameral.chat.events import Cleared
 from bicameral.chat.settings import RELAY_TOKENS
+from bicameral.chat.tasks.commitments import is_local_and_reversible, users_commitments
 from bicameral.memory.tasks import TaskStatus
 from tests.support.fakes import QuickProfile, ScriptedModel, text_of
 from tests.support.provider import LoopbackProvider

@@ -8,8 +8,8 @@ import pytest
 from bicameral.base.errors import UserError
 from bicameral.base.progress import finish
 from bicameral.base.schedule import Repeat, Schedule
-from bicameral.chat.commitments import users_commitments
-from bicameral.chat.reminders import due_time
+from bicameral.chat.tasks.commitments import users_commitments
+from bicameral.chat.tasks.reminders import due_time
 from bicameral.memory.tasks import TaskStatus
 from tests.support.fakes import QuickProfile
 from tests.support.talk import say

@@ -1,6 +1,6 @@
 import pytest
 
-from bicameral.chat.reply import MOST_ROUNDS, MOST_TOOL_CALLS
+from bicameral.chat.replies.reply import MOST_ROUNDS, MOST_TOOL_CALLS
 from bicameral.memory.archive.turns import Attachment
 from bicameral.memory.tasks import TaskStatus
 from bicameral.models.interface import ToolCall

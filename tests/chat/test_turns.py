@@ -5,10 +5,10 @@ import pytest
 from bicameral.base.errors import UserError
 from bicameral.base.hemisphere import Hemisphere
 from bicameral.base.progress import finish
-from bicameral.chat.context import PartKind
+from bicameral.chat.context.parts import PartKind
+from bicameral.chat.context.prompt import MessageTooLong
 from bicameral.chat.draft import Draft, ModelChoice, merged
 from bicameral.chat.events import Stored
-from bicameral.chat.prompt import MessageTooLong
 from bicameral.memory.archive.turns import Attachment, TurnStatus
 from bicameral.models.interface import LOCAL, TextDelta
 from tests.support.provider import Fault, Reply

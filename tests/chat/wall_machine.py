@@ -19,7 +19,7 @@ from bicameral.base.hemisphere import Hemisphere
 from bicameral.base.progress import finish
 from bicameral.chat.chat import can_continue
 from bicameral.chat.draft import Draft, ModelChoice, Once
-from bicameral.chat.general_question import GeneralQuestions, bare_draft
+from bicameral.chat.private_turns.general_question import GeneralQuestions, bare_draft
 from bicameral.chat.settings import RELAY_TOKENS
 from bicameral.dream.settings import SAFE_IN_CLOUD
 from bicameral.egress.settings import SERVE_MCP

@@ -5,7 +5,7 @@ import pytest
 from bicameral.base.hemisphere import Hemisphere
 from bicameral.base.ids import new_id
 from bicameral.chat.draft import Draft
-from bicameral.chat.moving_on import WayBack
+from bicameral.chat.private_turns.moving_on import WayBack
 from bicameral.wall.route import Exchange
 from tests.support.fakes import RoutingProfile
 from tests.support.provider import LoopbackProvider

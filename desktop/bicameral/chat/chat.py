@@ -8,13 +8,13 @@ from bicameral.base.errors import UserError
 from bicameral.base.hemisphere import Hemisphere
 from bicameral.base.messages import Phrase
 from bicameral.base.settings import Settings
-from bicameral.chat import relay
-from bicameral.chat.consent import NO_PROVIDER, ConsentedRequests
-from bicameral.chat.context import Context
+from bicameral.chat.context import relay
+from bicameral.chat.context.parts import Context
+from bicameral.chat.context.prompt import MessageTooLong, Prompt
 from bicameral.chat.draft import Draft, ModelChoice
 from bicameral.chat.events import RunningTurn, TurnEvent
-from bicameral.chat.prompt import MessageTooLong, Prompt
-from bicameral.chat.reply import ONLY_THOUGHT
+from bicameral.chat.private_turns.consent import NO_PROVIDER, ConsentedRequests
+from bicameral.chat.replies.reply import ONLY_THOUGHT
 from bicameral.chat.routes import RecentRoutes
 from bicameral.chat.turn_runner import WAITS, TurnRunner
 from bicameral.chat.view import View

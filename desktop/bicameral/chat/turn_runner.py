@@ -10,16 +10,16 @@ from bicameral.base.hemisphere import Hemisphere
 from bicameral.base.messages import Phrase
 from bicameral.base.progress import finish
 from bicameral.base.settings import Settings
-from bicameral.chat import relay
-from bicameral.chat.commitments import assistants_commitments
-from bicameral.chat.context import Context
-from bicameral.chat.continuation import context_to_continue, whole_words
+from bicameral.chat.context import relay
+from bicameral.chat.context.parts import Context
+from bicameral.chat.context.prompt import MessageTooLong, Prompt
 from bicameral.chat.draft import Draft, Once
 from bicameral.chat.events import Cleared, RunningTurn, Stored, TurnEvent
-from bicameral.chat.prompt import MessageTooLong, Prompt
-from bicameral.chat.reply import Reply, record_given
-from bicameral.chat.tasks import add_task, provisional_tasks, take_tasks
-from bicameral.chat.tools import Toolbox
+from bicameral.chat.replies.continuation import context_to_continue, whole_words
+from bicameral.chat.replies.reply import Reply, record_given
+from bicameral.chat.replies.tools import Toolbox
+from bicameral.chat.tasks.commitments import assistants_commitments
+from bicameral.chat.tasks.task_list import add_task, provisional_tasks, take_tasks
 from bicameral.chat.view import History, View
 from bicameral.intake.archiving import cut_pending
 from bicameral.intake.learning import Learner, Learning

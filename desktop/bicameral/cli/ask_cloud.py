@@ -12,7 +12,7 @@ from bicameral.base.progress import finish
 from bicameral.cli import console
 
 if TYPE_CHECKING:
-    from bicameral.chat.general_question import GeneralQuestions
+    from bicameral.chat.private_turns.general_question import GeneralQuestions
     from bicameral.profile import Profile
 
 app = typer.Typer()
@@ -46,7 +46,7 @@ def ask_cloud(
 
 
 def _questions(profile: "Profile") -> "GeneralQuestions":
-    from bicameral.chat.general_question import GeneralQuestions
+    from bicameral.chat.private_turns.general_question import GeneralQuestions
 
     return GeneralQuestions(profile.chat.full_view(new_id()), profile.local_model)
 
@@ -60,8 +60,8 @@ def _drafted(profile: "Profile", label: str) -> str:
 
 
 def _show_draft(profile: "Profile", text: str, as_json: bool) -> None:
-    from bicameral.chat.general_question import bare_draft
     from bicameral.chat.outgoing import request_of
+    from bicameral.chat.private_turns.general_question import bare_draft
 
     form = _questions(profile).general_form(text)
     request = request_of(profile.chat, bare_draft(form.text, new_id()))
@@ -75,7 +75,7 @@ def _show_draft(profile: "Profile", text: str, as_json: bool) -> None:
 
 
 def _send(profile: "Profile", text: str, conversation: str, as_json: bool) -> None:
-    from bicameral.chat.general_question import bare_draft
+    from bicameral.chat.private_turns.general_question import bare_draft
     from bicameral.memory.archive.turns import TurnStatus
 
     turn = finish(profile.chat.send(bare_draft(text, conversation), Event()))

@@ -77,7 +77,7 @@ def _task(profile: "Profile", id: str) -> "Task":
 
 
 def _show(profile: "Profile", task: "Task", as_json: bool) -> None:
-    from bicameral.chat.reminders import due_time, ringing
+    from bicameral.chat.tasks.reminders import due_time, ringing
 
     due, rings = due_time(task, profile.clock), ringing(task, profile.clock) is not None
     record = {name: getattr(task, name) for name in ("id", "text", "hemisphere", "status")}

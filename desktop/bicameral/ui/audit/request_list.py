@@ -6,7 +6,7 @@ from typing import Any
 from PySide6.QtCore import QAbstractListModel, QModelIndex, Qt, QTimer, Signal
 
 from bicameral.base.clock import Clock
-from bicameral.chat.wording import without_notes
+from bicameral.chat.context.wording import without_notes
 from bicameral.egress.entries import LedgerEntry
 from bicameral.privacy.audit.readable import USER, sections_of
 from bicameral.ui.audit import wording

@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QListWidget, QListWidgetItem, QPlainTextEdit, QTex
 
 from bicameral.base.errors import UserError
 from bicameral.chat.draft import Draft
-from bicameral.chat.general_question import GeneralForm, GeneralQuestions, bare_draft
 from bicameral.chat.outgoing import request_of
+from bicameral.chat.private_turns.general_question import GeneralForm, GeneralQuestions, bare_draft
 from bicameral.egress.request import PreparedRequest
 from bicameral.memory.archive.turns import Turn
 from bicameral.privacy.audit.readable import sections_of

@@ -5,8 +5,8 @@ from threading import Event
 from PySide6.QtCore import QObject, QTimer
 
 from bicameral.chat.chat import Preview
-from bicameral.chat.context import PartKind
-from bicameral.chat.wording import RESUME
+from bicameral.chat.context.parts import PartKind
+from bicameral.chat.context.wording import RESUME
 from bicameral.models.interface import ChatRequest
 from bicameral.models.local import LocalModel
 from bicameral.ui.context import WindowContext

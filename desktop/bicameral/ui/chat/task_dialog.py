@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QCheckBox, QLineEdit, QTimeEdit, QWidget
 
 from bicameral.base.clock import Clock
 from bicameral.base.schedule import WORKDAYS, YEARS, Repeat, Schedule
-from bicameral.chat.reminders import due_time, wall_time
+from bicameral.chat.tasks.reminders import due_time, wall_time
 from bicameral.memory.tasks import Task
 from bicameral.ui.context import WindowContext
 from bicameral.ui.translate import format_recent, format_time

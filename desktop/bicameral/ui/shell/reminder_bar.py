@@ -7,7 +7,7 @@ from functools import partial
 from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QMenu, QWidget
 
-from bicameral.chat.reminders import Ringing
+from bicameral.chat.tasks.reminders import Ringing
 from bicameral.ui import theme
 from bicameral.ui.chat.task_dialog import QUEUE, time_words
 from bicameral.ui.context import WindowContext

@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QApplication, QMenu, QSystemTrayIcon
 
-from bicameral.chat.reminders import Ringing
+from bicameral.chat.tasks.reminders import Ringing
 from bicameral.ui import theme
 from bicameral.ui.shell.workspace import Workspace
 

@@ -10,7 +10,8 @@ from PySide6.QtGui import QImage, QImageWriter
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from bicameral.base.errors import UserError
-from bicameral.chat import attachments, images
+from bicameral.chat.attachments import files as attachments
+from bicameral.chat.attachments import images
 from bicameral.memory.archive.turns import Attachment
 from bicameral.ui import theme
 from bicameral.ui.chat.dialogs import show_text

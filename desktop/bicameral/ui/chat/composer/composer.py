@@ -5,10 +5,10 @@ from PySide6.QtWidgets import QToolButton, QWidget
 
 from bicameral.base.errors import UserError
 from bicameral.base.hemisphere import Hemisphere
-from bicameral.chat.attachments import MAX_MEGABYTES
+from bicameral.chat.attachments.files import MAX_MEGABYTES
 from bicameral.chat.chat import MAX_MESSAGE_CHARACTERS, OVER_THE_LIMIT, Preview
+from bicameral.chat.context.prompt import MessageTooLong
 from bicameral.chat.draft import Draft
-from bicameral.chat.prompt import MessageTooLong
 from bicameral.ui import theme
 from bicameral.ui.chat.composer.attachment_bar import AttachmentBar
 from bicameral.ui.chat.composer.dispatch import Dispatch

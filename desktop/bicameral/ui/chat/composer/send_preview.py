@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from bicameral.base.hemisphere import Hemisphere
 from bicameral.chat.chat import Preview
 from bicameral.chat.draft import Draft
-from bicameral.chat.moving_on import WayBack
+from bicameral.chat.private_turns.moving_on import WayBack
 from bicameral.language.words import language_of
 from bicameral.models.interface import LOCAL
 from bicameral.wall.route import Route

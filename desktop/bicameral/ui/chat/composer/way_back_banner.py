@@ -1,6 +1,6 @@
 """The offer to leave a private conversation that has moved on."""
 
-from bicameral.chat.moving_on import WayBack
+from bicameral.chat.private_turns.moving_on import WayBack
 from bicameral.ui.chat.session import Session
 from bicameral.ui.context import WindowContext
 from bicameral.ui.privacy import dialogs as privacy

@@ -7,8 +7,8 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from bicameral.base.hemisphere import Hemisphere
-from bicameral.chat.context import Context, PartKind
-from bicameral.chat.wording import RESUME
+from bicameral.chat.context.parts import Context, PartKind
+from bicameral.chat.context.wording import RESUME
 from bicameral.memory.archive.turns import Turn
 from bicameral.models.interface import ChatMessage
 from bicameral.privacy.audit.readable import sections_of

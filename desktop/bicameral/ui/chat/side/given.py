@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from bicameral.base.hemisphere import Hemisphere
-from bicameral.chat.context import Context, PartKind
+from bicameral.chat.context.parts import Context, PartKind
 from bicameral.memory.memories.table import Memory
 
 if TYPE_CHECKING:

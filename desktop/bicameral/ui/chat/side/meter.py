@@ -3,7 +3,7 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QProgressBar, QWidget
 
-from bicameral.chat.context import Context
+from bicameral.chat.context.parts import Context
 from bicameral.ui import theme
 from bicameral.ui.chat.link_button import LinkButton
 from bicameral.ui.widgets.labels import PlainLabel

@@ -13,7 +13,7 @@ from PySide6.QtWidgets import (
 )
 
 from bicameral.base.hemisphere import Hemisphere
-from bicameral.chat.context import ContextPart, LeftOut, PartKind
+from bicameral.chat.context.parts import ContextPart, LeftOut, PartKind
 from bicameral.memory.memories.table import Memory
 from bicameral.ui import theme
 from bicameral.ui.chat.side.given import Given

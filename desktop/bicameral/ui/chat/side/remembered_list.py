@@ -3,7 +3,7 @@
 from datetime import datetime
 
 from bicameral.base.hemisphere import Hemisphere
-from bicameral.chat.context import ContextPart, PartKind
+from bicameral.chat.context.parts import ContextPart, PartKind
 from bicameral.ui.chat.side.given import Given
 from bicameral.ui.chat.side.part_tree import PartDescription
 from bicameral.ui.translate import format_date

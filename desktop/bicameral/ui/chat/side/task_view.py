@@ -7,7 +7,7 @@ from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from bicameral.base.hemisphere import Hemisphere
-from bicameral.chat.reminders import due_time
+from bicameral.chat.tasks.reminders import due_time
 from bicameral.memory.tasks import Task, TaskStatus
 from bicameral.ui import theme
 from bicameral.ui.chat.link_button import LinkButton

@@ -3,10 +3,10 @@
 import re
 from dataclasses import replace
 
-from bicameral.chat import wording
-from bicameral.chat.context import Context, ContextPart, PartKind
+from bicameral.chat.context import wording
+from bicameral.chat.context.parts import Context, ContextPart, PartKind
+from bicameral.chat.context.prompt import Prompt
 from bicameral.chat.draft import Draft
-from bicameral.chat.prompt import Prompt
 from bicameral.memory.archive.turns import Turn
 
 _LAST_WORD = re.compile(r"(?<=\s)\S{1,40}\Z")

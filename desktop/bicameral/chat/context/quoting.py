@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from bicameral.chat import wording
+from bicameral.chat.context import wording
 from bicameral.language.analysis import analyse
 from bicameral.memory.archive.passages import (
     ASSISTANT,

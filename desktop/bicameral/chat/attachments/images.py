@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, BinaryIO
 
 from bicameral.base.errors import UserError
 from bicameral.base.messages import Phrase
-from bicameral.chat.attachments import MAX_MEGABYTES, NOT_A_FILE, TOO_BIG, UNREADABLE
+from bicameral.chat.attachments.files import MAX_MEGABYTES, NOT_A_FILE, TOO_BIG, UNREADABLE
 from bicameral.intake.intake import cleaned
 from bicameral.memory.archive.turns import Attachment
 

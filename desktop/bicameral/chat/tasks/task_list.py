@@ -9,8 +9,8 @@ from bicameral.base.hemisphere import Hemisphere
 from bicameral.base.ids import new_id
 from bicameral.base.messages import Phrase
 from bicameral.base.schedule import Schedule
-from bicameral.chat.commitments import is_local_and_reversible, users_commitments
-from bicameral.chat.reminders import Ringing, finishing, ringing, time_within
+from bicameral.chat.tasks.commitments import is_local_and_reversible, users_commitments
+from bicameral.chat.tasks.reminders import Ringing, finishing, ringing, time_within
 from bicameral.intake.intake import memory_text
 from bicameral.language.dates.due import Reminder, reminders_in, schedule_in
 from bicameral.memory.archive.turns import Turn

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator, Sequence
 
 from bicameral.base.hemisphere import Hemisphere
-from bicameral.chat import wording
-from bicameral.chat.context import ContextPart, PartKind
+from bicameral.chat.context import wording
+from bicameral.chat.context.parts import ContextPart, PartKind
 from bicameral.egress.carried import Carried, CarriedKind
 from bicameral.egress.images import image_label
 from bicameral.memory.archive.turns import Turn

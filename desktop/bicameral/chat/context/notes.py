@@ -6,12 +6,12 @@ from dataclasses import replace
 from datetime import datetime
 
 from bicameral.base.hemisphere import Hemisphere
-from bicameral.chat import wording
-from bicameral.chat.agenda import agenda, time_label
-from bicameral.chat.budget import Budget
-from bicameral.chat.context import ContextPart, LeftOut, PartKind
-from bicameral.chat.quoting import EvidenceQuoter
-from bicameral.chat.reminders import due_time
+from bicameral.chat.context import wording
+from bicameral.chat.context.budget import Budget
+from bicameral.chat.context.parts import ContextPart, LeftOut, PartKind
+from bicameral.chat.context.quoting import EvidenceQuoter
+from bicameral.chat.tasks.agenda import agenda, time_label
+from bicameral.chat.tasks.reminders import due_time
 from bicameral.chat.view import History, View
 from bicameral.memory.archive.passages import MESSAGE
 from bicameral.memory.archive.redaction import Redactor

@@ -7,7 +7,7 @@ from typing import Any
 
 from bicameral.base.hemisphere import Hemisphere
 from bicameral.base.messages import Message
-from bicameral.chat import wording
+from bicameral.chat.context import wording
 from bicameral.egress.carried import Carried
 from bicameral.models.interface import ChatMessage, ChatRequest, ToolCall, ToolSpec
 

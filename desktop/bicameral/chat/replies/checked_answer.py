@@ -8,7 +8,7 @@ from collections.abc import Generator, Iterator
 from contextlib import closing
 from functools import cached_property
 
-from bicameral.chat.context import Context, ContextPart, PartKind
+from bicameral.chat.context.parts import Context, ContextPart, PartKind
 from bicameral.language.analysis import analyse
 from bicameral.language.linter import lint
 from bicameral.models.interface import ChatEvent, Finished, TextDelta

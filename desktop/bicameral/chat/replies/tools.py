@@ -5,12 +5,12 @@ from collections.abc import Callable, Collection, Iterator, Sequence
 from bicameral.base.errors import UserError
 from bicameral.base.hemisphere import Hemisphere
 from bicameral.base.messages import Phrase
-from bicameral.chat import wording
-from bicameral.chat.context import ContextPart, PartKind
-from bicameral.chat.prompt import Prompt
-from bicameral.chat.reminders import finishing
-from bicameral.chat.tasks import add_task, change_task, tasks_from
-from bicameral.chat.tool_specs import tool_specs
+from bicameral.chat.context import wording
+from bicameral.chat.context.parts import ContextPart, PartKind
+from bicameral.chat.context.prompt import Prompt
+from bicameral.chat.context.tool_specs import tool_specs
+from bicameral.chat.tasks.reminders import finishing
+from bicameral.chat.tasks.task_list import add_task, change_task, tasks_from
 from bicameral.intake.asking import what_it_asks
 from bicameral.intake.facts import knowledge
 from bicameral.intake.memory_writer import MemoryWriter

@@ -3,7 +3,7 @@
 import math
 
 from bicameral.base.settings import Settings
-from bicameral.chat import wording
+from bicameral.chat.context import wording
 from bicameral.chat.settings import RELAY_PERCENT, RELAY_TOKENS, REPLY_TOKENS
 from bicameral.memory.store import Store
 from bicameral.models.interface import LOCAL, ChatModel

@@ -5,10 +5,11 @@ from dataclasses import replace
 from bicameral.base.hemisphere import Hemisphere
 from bicameral.base.messages import Phrase
 from bicameral.base.settings import Settings
-from bicameral.chat import images, wording
-from bicameral.chat.context import Context, PartKind
+from bicameral.chat.attachments import images
+from bicameral.chat.context import wording
+from bicameral.chat.context.parts import Context, PartKind
+from bicameral.chat.context.prompt import TOO_LONG, MessageTooLong, Prompt
 from bicameral.chat.draft import Draft, Once
-from bicameral.chat.prompt import TOO_LONG, MessageTooLong, Prompt
 from bicameral.chat.turn_runner import TurnRunner
 from bicameral.chat.view import View
 from bicameral.models.interface import ChatModel

@@ -8,8 +8,8 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from datetime import date
 
-from bicameral.chat import wording
-from bicameral.chat.context import ContextPart, PartKind
+from bicameral.chat.context import wording
+from bicameral.chat.context.parts import ContextPart, PartKind
 from bicameral.language.analysis import analyse
 from bicameral.language.periods import MONTH_NAMES, WEEKDAYS
 from bicameral.memory.archive.turns import Attachment

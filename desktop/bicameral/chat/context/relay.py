@@ -1,7 +1,7 @@
 """The relay: clears a context between turns, and leaves one line that points at the work."""
 
-from bicameral.chat import wording
-from bicameral.chat.prompt import Prompt
+from bicameral.chat.context import wording
+from bicameral.chat.context.prompt import Prompt
 from bicameral.chat.view import History, View
 from bicameral.memory.archive.redaction import Redactor
 from bicameral.memory.archive.relays import Relay

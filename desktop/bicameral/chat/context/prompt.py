@@ -7,13 +7,13 @@ from dataclasses import replace
 from bicameral.base.errors import UserError
 from bicameral.base.messages import Phrase
 from bicameral.base.settings import Settings
-from bicameral.chat import plain_prompt, wording
-from bicameral.chat.budget import Budget
-from bicameral.chat.context import Context, ContextPart, LeftOut, PartKind
+from bicameral.chat.context import plain_prompt, wording
+from bicameral.chat.context.budget import Budget
+from bicameral.chat.context.notes import Notes
+from bicameral.chat.context.parts import Context, ContextPart, LeftOut, PartKind
+from bicameral.chat.context.tool_specs import tool_specs
 from bicameral.chat.draft import Draft
-from bicameral.chat.notes import Notes
 from bicameral.chat.settings import USE_TOOLS
-from bicameral.chat.tool_specs import tool_specs
 from bicameral.chat.view import History, View
 from bicameral.intake.asking import what_it_asks
 from bicameral.memory.archive.turns import Turn

@@ -8,13 +8,13 @@ from threading import Event
 
 from bicameral.base.errors import UserError
 from bicameral.base.messages import Message, Phrase
-from bicameral.chat.carried import carried_by
-from bicameral.chat.checked_answer import checked
-from bicameral.chat.context import Context, ContextPart, PartKind, tool_calls_text
-from bicameral.chat.continuation import joined
+from bicameral.chat.context.parts import Context, ContextPart, PartKind, tool_calls_text
+from bicameral.chat.context.prompt import Prompt
 from bicameral.chat.events import TurnEvent
-from bicameral.chat.prompt import Prompt
-from bicameral.chat.tools import Toolbox
+from bicameral.chat.replies.carried import carried_by
+from bicameral.chat.replies.checked_answer import checked
+from bicameral.chat.replies.continuation import joined
+from bicameral.chat.replies.tools import Toolbox
 from bicameral.intake.intake import cleaned
 from bicameral.memory.archive.turns import ToolUse, Turn, TurnStatus
 from bicameral.memory.history.provenance import Relation

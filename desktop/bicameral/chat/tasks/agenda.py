@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from datetime import datetime, timedelta
 
 from bicameral.base.clock import Clock
-from bicameral.chat.reminders import due_time, time_within, wall_time
+from bicameral.chat.tasks.reminders import due_time, time_within, wall_time
 from bicameral.language.analysis import analyse
 from bicameral.language.periods import WEEKDAYS
 from bicameral.memory.tasks import Task, TaskStatus

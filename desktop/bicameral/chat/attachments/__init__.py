@@ -1,0 +1,1 @@
+"""Reads the files and pictures that are attached to a message."""

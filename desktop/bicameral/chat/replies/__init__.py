@@ -1,0 +1,1 @@
+"""Streams a model's reply, runs its tool calls and checks its answer."""
