@@ -306,7 +306,7 @@ class Wall(RuleBasedStateMachine):
     @rule(pick=picks, whole_turn=st.booleans())
     def move_to_spicy(self, pick, whole_turn):
         """Replays as a removal from safe, of which the replay keeps nothing."""
-        discarding = patch("bicameral.privacy.intent_runner.copy_to_spicy")
+        discarding = patch("bicameral.privacy.intents.intent_runner.copy_to_spicy")
         for world, manner in zip(self.both, (nullcontext(), discarding), strict=True):
             privacy, turns = world.profile.privacy, world.profile.safe.turns.where("1")
             with manner:

@@ -95,7 +95,7 @@ def test_an_erase_that_runs_out_of_room_is_pending_and_the_profile_stays_readabl
     for step in ("scrub_pages", "erase_from_ledger"):
         folder = tmp_path / step
         with monkeypatch.context() as patch:
-            patch.setattr(f"bicameral.privacy.intent_runner.{step}", full)
+            patch.setattr(f"bicameral.privacy.intents.intent_runner.{step}", full)
             with opened(folder, clock) as profile:
                 talk(profile, "My ferret is called Gimblet.")
                 profile.intake.remember("I row.", hemisphere=SAFE)

@@ -220,7 +220,9 @@ def test_no_released_vector_depends_on_a_private_neighbour(new_profile, file, mo
 def test_a_release_that_dies_between_the_files_is_finished_later(quick, file, monkeypatch):
     batch = bring_in(quick, file("books.md", MANY), release=False).record.id
     with monkeypatch.context() as patch, pytest.raises(ZeroDivisionError):
-        patch.setattr("bicameral.privacy.intent_runner.delete_spicy_copies", lambda *_: 1 / 0)
+        patch.setattr(
+            "bicameral.privacy.intents.intent_runner.delete_spicy_copies", lambda *_: 1 / 0
+        )
         finish(quick.importer.release(batch))
     assert set(texts(quick.safe)) & set(texts(quick.spicy))
     finish(quick.importer.resume(batch))

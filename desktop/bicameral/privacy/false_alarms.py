@@ -9,7 +9,7 @@ from bicameral.base.hemisphere import Hemisphere
 from bicameral.base.messages import Phrase
 from bicameral.memory.archive.turns import Turn, TurnStatus, interleave
 from bicameral.memory.store import Store
-from bicameral.privacy.to_safe import ReturningTurn, returning
+from bicameral.privacy.intents.to_safe import ReturningTurn, returning
 from bicameral.wall.route import Exchange, is_inherited
 from bicameral.wall.router import Router
 

@@ -11,10 +11,10 @@ from bicameral.memory.removal.stops import copy_stops
 from bicameral.memory.store import Store
 from bicameral.memory.wall_rules import WallRules
 from bicameral.privacy.dependents import RemovalPlan, Ticks
-from bicameral.privacy.intent_runner import IntentRunner
-from bicameral.privacy.phrase_planning import plan_phrases
-from bicameral.privacy.planning import make_plan
-from bicameral.privacy.removing import REPLY_ERASED
+from bicameral.privacy.intents.intent_runner import IntentRunner
+from bicameral.privacy.intents.removing import REPLY_ERASED
+from bicameral.privacy.planning.phrase_planning import plan_phrases
+from bicameral.privacy.planning.planner import make_plan
 
 
 def reapply(

@@ -10,7 +10,7 @@ from bicameral.memory.removal import sweep
 from bicameral.memory.store import Store
 from bicameral.privacy.audit.auditor import Auditor
 from bicameral.privacy.dependents import Dependent, DependentKind, Ticks
-from bicameral.privacy.phrase_planning import places_of
+from bicameral.privacy.planning.phrase_planning import places_of
 
 NOWHERE = Phrase("privacy.found_nowhere", "Searched again: found nowhere.")
 STILL_THERE = Phrase(

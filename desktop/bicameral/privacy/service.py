@@ -19,19 +19,20 @@ from bicameral.memory.removal.intents import LogEntry, RemovalAction
 from bicameral.memory.removal.sendable import all_sendable
 from bicameral.memory.removal.stops import add_stop, lift_stops
 from bicameral.memory.store import Store
-from bicameral.privacy import false_alarms, to_safe
+from bicameral.privacy import false_alarms
 from bicameral.privacy.audit.auditor import Auditor
 from bicameral.privacy.audit.departures import Departures
 from bicameral.privacy.audit.lookup import requests_holding
 from bicameral.privacy.deleting import delete_turns, with_earlier_versions
 from bicameral.privacy.dependents import Dependent, RemovalPlan, Ticks
 from bicameral.privacy.false_alarms import NO_TURN, ReturnableTurn
-from bicameral.privacy.intent_runner import IntentRunner, drop_cached_text
-from bicameral.privacy.listing import list_records
-from bicameral.privacy.planning import make_plan
+from bicameral.privacy.intents import to_safe
+from bicameral.privacy.intents.intent_runner import IntentRunner, drop_cached_text
+from bicameral.privacy.planning.listing import list_records
+from bicameral.privacy.planning.planner import make_plan
+from bicameral.privacy.planning.typed_phrases import plan_typed_phrases
 from bicameral.privacy.reapplying import reapply
 from bicameral.privacy.search_again import Remaining, list_requests, search_again
-from bicameral.privacy.typed_phrases import plan_typed_phrases
 from bicameral.wall.router import Router
 
 MOST_LESSONS = 20  # a larger selection is tidying up, and would only slow the router

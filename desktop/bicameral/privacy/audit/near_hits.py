@@ -13,8 +13,8 @@ from bicameral.memory.store import Store
 from bicameral.models.interface import Embedder
 from bicameral.privacy.audit.disclosures import DisclosureLabels
 from bicameral.privacy.audit.told_index import ToldThing
-from bicameral.privacy.spellings import SpellingFinder
-from bicameral.privacy.telling_words import telling_words
+from bicameral.privacy.words.spellings import SpellingFinder
+from bicameral.privacy.words.telling_words import telling_words
 
 MOST_BY_MEANING = 5
 _LEAST_SIMILARITY = 0.5

@@ -10,7 +10,7 @@ from bicameral.memory.archive.turns import Turn
 from bicameral.memory.memories.table import Memory
 from bicameral.privacy.audit.disclosures import Disclosure, Standing
 from bicameral.privacy.audit.wording import KIND_NAMES, WITHHELD_NAMES
-from bicameral.privacy.typed_phrases import LONGEST_PHRASE
+from bicameral.privacy.planning.typed_phrases import LONGEST_PHRASE
 from bicameral.ui.audit import wording
 from bicameral.ui.audit.body_view import TextPage
 from bicameral.ui.context import WindowContext

@@ -10,7 +10,7 @@ from bicameral.base.hemisphere import Hemisphere
 from bicameral.base.messages import Message
 from bicameral.memory.archive.turns import Turn
 from bicameral.memory.memories.table import Memory
-from bicameral.privacy.typed_phrases import LONGEST_PHRASE
+from bicameral.privacy.planning.typed_phrases import LONGEST_PHRASE
 from bicameral.ui.context import WindowContext
 from bicameral.ui.privacy.release_dialog import ReleaseDialog
 from bicameral.ui.privacy.rescan_dialog import RescanDialog

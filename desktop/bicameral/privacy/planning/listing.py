@@ -8,7 +8,7 @@ from bicameral.memory.removal.history import revisions_of
 from bicameral.memory.removal.transcript import contexts_naming
 from bicameral.memory.store import Store
 from bicameral.privacy.dependents import DependentKind, RemovalPlan, Ticks
-from bicameral.privacy.phrase_planning import places_of
+from bicameral.privacy.planning.phrase_planning import places_of
 
 # Listed from their links instead, or by the search for repeats.
 _LISTED = ("turns", "tasks", "revisions", "contexts", "context_pieces", "claims", "withdrawals")

@@ -14,8 +14,8 @@ from bicameral.memory.removal.history import earlier_texts, was_merged
 from bicameral.memory.removal.sweep import scan
 from bicameral.memory.store import Store
 from bicameral.privacy.dependents import DependentKind, Ticks
-from bicameral.privacy.spellings import SpellingFinder
-from bicameral.privacy.statements import ErasedSentences
+from bicameral.privacy.words.spellings import SpellingFinder
+from bicameral.privacy.words.statements import ErasedSentences
 
 MOST_MENTIONS = 20
 MOST_REMARKS = 2

@@ -16,10 +16,10 @@ from bicameral.intake.memory_writer import MemoryWriter
 from bicameral.memory.removal.intents import Intent, Intents, LogEntry, RemovalAction
 from bicameral.memory.removal.sweep import scrub_pages
 from bicameral.privacy.dependents import RemovalPlan
-from bicameral.privacy.ledger_erasing import erase_from_ledger
-from bicameral.privacy.removing import remove
-from bicameral.privacy.to_safe import delete_spicy_copies
-from bicameral.privacy.to_spicy import copy_to_spicy, mine_in_spicy
+from bicameral.privacy.intents.ledger_erasing import erase_from_ledger
+from bicameral.privacy.intents.removing import remove
+from bicameral.privacy.intents.to_safe import delete_spicy_copies
+from bicameral.privacy.intents.to_spicy import copy_to_spicy, mine_in_spicy
 from bicameral.vault.faults import DISK_FULL
 
 PENDING_FULL = Phrase(

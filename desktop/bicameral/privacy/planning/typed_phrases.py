@@ -10,8 +10,8 @@ from bicameral.language.phrase_set import PhraseSet, has_words
 from bicameral.memory.removal.sweep import said_texts
 from bicameral.memory.store import Store
 from bicameral.privacy.dependents import RemovalPlan, Ticks
-from bicameral.privacy.phrase_planning import plan_phrases
-from bicameral.privacy.spellings import SpellingFinder
+from bicameral.privacy.planning.phrase_planning import plan_phrases
+from bicameral.privacy.words.spellings import SpellingFinder
 
 LONGEST_PHRASE = 2000  # characters
 

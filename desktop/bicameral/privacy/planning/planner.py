@@ -14,10 +14,10 @@ from bicameral.memory.store import Store
 from bicameral.memory.wall_rules import CORRECTIONS, WallRules
 from bicameral.privacy.audit.lookup import with_stand_ins
 from bicameral.privacy.dependents import DependentKind, RemovalPlan, Ticks
-from bicameral.privacy.related_memories import RelatedMemories
-from bicameral.privacy.related_turns import RelatedTurns
-from bicameral.privacy.statements import TELLING_TERMS
-from bicameral.privacy.telling_words import telling_words
+from bicameral.privacy.planning.related_memories import RelatedMemories
+from bicameral.privacy.planning.related_turns import RelatedTurns
+from bicameral.privacy.words.statements import TELLING_TERMS
+from bicameral.privacy.words.telling_words import telling_words
 
 
 def make_plan(

@@ -15,8 +15,8 @@ from bicameral.memory.removal.transcript import contexts_naming, streaming_with
 from bicameral.memory.store import Store
 from bicameral.memory.tasks import TaskStatus
 from bicameral.privacy.dependents import DependentKind, Ticks
-from bicameral.privacy.related_memories import MOST_CANDIDATES, RelatedMemories
-from bicameral.privacy.statements import TELLING_TERMS
+from bicameral.privacy.planning.related_memories import MOST_CANDIDATES, RelatedMemories
+from bicameral.privacy.words.statements import TELLING_TERMS
 
 # A rare word that comes up in more unrelated conversations is a subject of its own.
 MOST_OTHER_CONVERSATIONS = 5

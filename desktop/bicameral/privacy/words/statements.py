@@ -8,7 +8,7 @@ from functools import cached_property
 from bicameral.language.analysis import analyse
 from bicameral.language.matching import comparable, says_the_same
 from bicameral.language.words import index_terms, sentences
-from bicameral.privacy.telling_words import TellingWords, telling_words
+from bicameral.privacy.words.telling_words import TellingWords, telling_words
 
 # With fewer terms and no distinctive word, a sentence is something that anyone might say.
 TELLING_TERMS = 3

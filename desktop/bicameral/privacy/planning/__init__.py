@@ -1,0 +1,1 @@
+"""Works out what a move or an erase takes along. Nothing here changes a store."""
