@@ -49,9 +49,9 @@ from bicameral.privacy.held_back import HeldBack
 from bicameral.privacy.service import Privacy
 from bicameral.transfer.backup.service import Backups
 from bicameral.transfer.backup.writing import backup_before_migration
-from bicameral.transfer.exporter import Exporter
+from bicameral.transfer.exporting.exporter import Exporter
 from bicameral.transfer.importer import Importer
-from bicameral.transfer.pieces import NOTE_LINES
+from bicameral.transfer.storing.pieces import NOTE_LINES
 from bicameral.vault.database import Database
 from bicameral.vault.vault import Vault
 from bicameral.wall.meaning.recipe import ROUTING

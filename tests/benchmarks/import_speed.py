@@ -18,7 +18,7 @@ from bicameral.base.progress import finish
 from bicameral.intake import archiving, upkeep
 from bicameral.profile import Profile
 from bicameral.transfer.importer import READING
-from bicameral.transfer.storing import analyse
+from bicameral.transfer.storing.storer import analyse
 from bicameral.vault.vault import Vault
 from tests.support.examples import load_examples
 from tests.support.models import test_models_folder

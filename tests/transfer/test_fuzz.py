@@ -17,10 +17,10 @@ from hypothesis import strategies as st
 from bicameral.base.errors import UserError
 from bicameral.base.progress import finish
 from bicameral.intake.intake import MAX_MEMORY_CHARACTERS
-from bicameral.transfer.pieces import pieces_of
 from bicameral.transfer.reading.formats import Reader
 from bicameral.transfer.reading.json_stream import json_records
 from bicameral.transfer.records import Document, Note, Skip
+from bicameral.transfer.storing.pieces import pieces_of
 from tests.support.talk import say
 from tests.transfer.samples import NOTEBOOK, bring_in, chatgpt, claude
 

@@ -10,7 +10,7 @@ from bicameral.base.progress import finish
 from bicameral.memory.imports import Stage
 from bicameral.memory.wall_rules import RuleKind
 from bicameral.transfer.importer import READING
-from bicameral.transfer.routing import ROUTING
+from bicameral.transfer.releasing.routing import ROUTING
 from tests.support.talk import say
 from tests.transfer.samples import NOTEBOOK, bring_in, chatgpt, dump, texts
 

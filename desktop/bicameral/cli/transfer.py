@@ -128,7 +128,7 @@ def export(
     as_json: JsonFlag = False,
 ) -> None:
     """Write your memories, conversations and tasks to a plaintext file."""
-    from bicameral.transfer.exporter import PLAINTEXT, PLAINTEXT_SPICY
+    from bicameral.transfer.exporting.exporter import PLAINTEXT, PLAINTEXT_SPICY
 
     with open_profile(context) as profile:
         exporter = profile.exporter

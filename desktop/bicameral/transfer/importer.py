@@ -19,16 +19,16 @@ from bicameral.language.note_words import squeezed
 from bicameral.memory.archive.turns import Turn
 from bicameral.memory.imports import Import, Imports, ImportState, Stage
 from bicameral.memory.memories.about_you import about_you
-from bicameral.transfer import speakers, versions
 from bicameral.transfer.candidates import candidate_for, said_in
-from bicameral.transfer.marks import Marks
-from bicameral.transfer.proposals import ImportProposalGroup, proposal_groups
 from bicameral.transfer.records import Document, Saved
-from bicameral.transfer.release import Admitting, Release
-from bicameral.transfer.routing import NOT_ROUTED, Routing
-from bicameral.transfer.storing import Storer, Write, commit_now
-from bicameral.transfer.storing_documents import DocumentStorer, MoveToSpicy
-from bicameral.transfer.storing_saved import SavedStorer
+from bicameral.transfer.releasing.proposals import ImportProposalGroup, proposal_groups
+from bicameral.transfer.releasing.release import Admitting, Release
+from bicameral.transfer.releasing.routing import NOT_ROUTED, Routing
+from bicameral.transfer.storing import speakers, versions
+from bicameral.transfer.storing.documents import DocumentStorer, MoveToSpicy
+from bicameral.transfer.storing.marks import Marks
+from bicameral.transfer.storing.saved import SavedStorer
+from bicameral.transfer.storing.storer import Storer, Write, commit_now
 from bicameral.transfer.undo import undo
 from bicameral.wall.router import Router
 

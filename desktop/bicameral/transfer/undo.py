@@ -8,8 +8,8 @@ from bicameral.memory.imports import Imports
 from bicameral.memory.removal.items import hanging_on, rows_with, shadows_on
 from bicameral.memory.removal.unimport import OTHER_TABLES, take_out, written_from
 from bicameral.memory.store import Store
-from bicameral.transfer import versions
-from bicameral.transfer.release import Admitting
+from bicameral.transfer.releasing.release import Admitting
+from bicameral.transfer.storing import versions
 
 CHUNK = 200
 MOST_CHUNKS = 50  # each one scans the history, so a large import takes larger ones

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QPlainTextEdit, QTabWidget, QWidget
 from bicameral.base.messages import Message
 from bicameral.memory.imports import Import, Stage
 from bicameral.transfer.importer import Learned
-from bicameral.transfer.proposals import ImportProposalGroup
+from bicameral.transfer.releasing.proposals import ImportProposalGroup
 from bicameral.ui import theme
 from bicameral.ui.context import WindowContext
 from bicameral.ui.transfer.review import Review

@@ -5,7 +5,12 @@ from pathlib import Path
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QComboBox, QFileDialog, QWidget
 
-from bicameral.transfer.exporter import MARKDOWN_SUFFIXES, PLAINTEXT, PLAINTEXT_SPICY, Exported
+from bicameral.transfer.exporting.exporter import (
+    MARKDOWN_SUFFIXES,
+    PLAINTEXT,
+    PLAINTEXT_SPICY,
+    Exported,
+)
 from bicameral.ui.context import WindowContext
 from bicameral.ui.tasks import BackgroundTask
 from bicameral.ui.translate import say

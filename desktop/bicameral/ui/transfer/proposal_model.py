@@ -6,7 +6,7 @@ from typing import Any, overload
 
 from PySide6.QtCore import QAbstractItemModel, QModelIndex, QObject, Qt, Signal
 
-from bicameral.transfer.proposals import ImportProposalGroup, Proposal
+from bicameral.transfer.releasing.proposals import ImportProposalGroup, Proposal
 from bicameral.ui import theme
 from bicameral.ui.translate import format_date, say
 from bicameral.ui.widgets.labels import plain_tooltip

@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtCore import QModelIndex
 from PySide6.QtWidgets import QHeaderView, QPlainTextEdit, QTreeView, QWidget
 
-from bicameral.transfer.proposals import ImportProposalGroup, holding_words
+from bicameral.transfer.releasing.proposals import ImportProposalGroup, holding_words
 from bicameral.ui import theme
 from bicameral.ui.context import WindowContext
 from bicameral.ui.transfer.proposal_model import DATE, REASON, WORDS, ProposalModel

@@ -16,8 +16,8 @@ from bicameral.memory.memories.table import Memory, joined_terms
 from bicameral.memory.store import Store
 from bicameral.models.interface import Embedder, Vector
 from bicameral.transfer.candidates import ReleaseCandidate, breaks_a_rule, candidate_for, said_in
-from bicameral.transfer.proposals import DOUBTFUL_SCORE
-from bicameral.transfer.vectors import blend, checksum, put_vectors
+from bicameral.transfer.releasing.proposals import DOUBTFUL_SCORE
+from bicameral.transfer.releasing.vectors import blend, checksum, put_vectors
 from bicameral.wall.labels import private_label
 from bicameral.wall.route import Exchange, Route
 from bicameral.wall.router import FAILED, NOT_FITTED, ONE_WINDOW, UNCHECKED, Router

@@ -17,9 +17,7 @@ from bicameral.memory.history.revisions import Revision
 from bicameral.memory.imports import MOST_NAMED_SKIPS, Imports, ImportState
 from bicameral.memory.memories.table import IMPORT, UNCLAIMED, Memory, joined_terms
 from bicameral.memory.store import Store
-from bicameral.transfer import arrival
 from bicameral.transfer.candidates import said_in
-from bicameral.transfer.marks import Marks, Match
 from bicameral.transfer.records import (
     AT_LINE,
     IN_FILE,
@@ -29,7 +27,9 @@ from bicameral.transfer.records import (
     Record,
     Skip,
 )
-from bicameral.transfer.speakers import own_names
+from bicameral.transfer.storing import arrival
+from bicameral.transfer.storing.marks import Marks, Match
+from bicameral.transfer.storing.speakers import own_names
 
 LOOKS_ERASED = Phrase(
     "import.looks_erased", "It matches something that you erased; to have it, add it by hand."

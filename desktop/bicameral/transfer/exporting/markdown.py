@@ -9,7 +9,7 @@ from bicameral.base.hemisphere import Hemisphere
 from bicameral.memory.archive.conversations import title_from
 from bicameral.memory.sheet import Place
 from bicameral.memory.tasks import TaskStatus
-from bicameral.transfer.contents import ExportContents, Line
+from bicameral.transfer.exporting.contents import ExportContents, Line
 
 # It keeps all of a file private if that is ever imported as a notebook.
 PRIVATE_PROPERTY = "---\nprivate: true\n---\n\n"

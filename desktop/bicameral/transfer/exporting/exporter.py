@@ -12,10 +12,10 @@ from bicameral.egress.entries import RequestOutcome
 from bicameral.egress.ledger import Ledger
 from bicameral.egress.plain_files import writing_plain_file
 from bicameral.memory.store import Store
-from bicameral.transfer.contents import ExportContents
-from bicameral.transfer.conversation_markdown import conversation_markdown
-from bicameral.transfer.markdown import as_markdown
-from bicameral.transfer.release import Admitting
+from bicameral.transfer.exporting.contents import ExportContents
+from bicameral.transfer.exporting.conversation_markdown import conversation_markdown
+from bicameral.transfer.exporting.markdown import as_markdown
+from bicameral.transfer.releasing.release import Admitting
 from bicameral.vault.faults import explained
 
 MARKDOWN_SUFFIXES = (".md", ".markdown")

@@ -9,9 +9,9 @@ from bicameral.memory.archive.turns import Turn
 from bicameral.memory.imports import Imports
 from bicameral.memory.memories.table import Memory
 from bicameral.memory.store import Store
-from bicameral.transfer import versions
 from bicameral.transfer.reading.private_marks import without_private_tags
 from bicameral.transfer.records import Document, Note
+from bicameral.transfer.storing import versions
 
 # A mark outlasts an erase. One made of words is short, so that countless texts share it.
 TEXT_MARK_BITS = 20

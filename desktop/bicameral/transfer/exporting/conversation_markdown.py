@@ -7,8 +7,8 @@ from markdown_it import MarkdownIt
 
 from bicameral.base.hemisphere import Hemisphere
 from bicameral.memory.archive.conversations import title_from
-from bicameral.transfer.contents import Line
-from bicameral.transfer.markdown import PRIVATE_PROPERTY, escaped, private_mark
+from bicameral.transfer.exporting.contents import Line
+from bicameral.transfer.exporting.markdown import PRIVATE_PROPERTY, escaped, private_mark
 
 # Viewers differ on tables, and with them on where a code span ends.
 _PARSERS = (MarkdownIt("commonmark").enable("table"), MarkdownIt("commonmark"))

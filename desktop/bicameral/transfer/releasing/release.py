@@ -21,10 +21,10 @@ from bicameral.memory.memories import portable
 from bicameral.memory.memories.table import Memory
 from bicameral.memory.sheet import DEFAULT_CAP
 from bicameral.memory.tasks import Task
-from bicameral.transfer import arrival, versions
 from bicameral.transfer.candidates import ReleaseCandidate, breaks_a_rule, candidate_for, said_in
-from bicameral.transfer.storing import analyse
-from bicameral.transfer.vectors import carried_vector, put_vectors
+from bicameral.transfer.releasing.vectors import carried_vector, put_vectors
+from bicameral.transfer.storing import arrival, versions
+from bicameral.transfer.storing.storer import analyse
 from bicameral.vault.database import Row
 from bicameral.wall.router import Router
 

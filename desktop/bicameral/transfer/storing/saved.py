@@ -14,10 +14,10 @@ from bicameral.memory.memories.table import Memory, joined_terms
 from bicameral.memory.removal.items import rows_with
 from bicameral.memory.sheet import DEFAULT_CAP
 from bicameral.memory.tasks import Task
-from bicameral.transfer import arrival
-from bicameral.transfer.marks import Match
 from bicameral.transfer.records import Saved
-from bicameral.transfer.storing import Storer, Write, analyse
+from bicameral.transfer.storing import arrival
+from bicameral.transfer.storing.marks import Match
+from bicameral.transfer.storing.storer import Storer, Write, analyse
 from bicameral.vault.database import Row
 
 _ITEM_TABLES = ("memories", "turns", "tasks", "sheet_lines", "wall_rules")

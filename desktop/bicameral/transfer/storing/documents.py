@@ -13,12 +13,12 @@ from bicameral.language.note_words import names_a_person
 from bicameral.memory.archive.turns import Attachment, Turn
 from bicameral.memory.imports import ImportState
 from bicameral.memory.memories.table import Memory, MemoryStatus, joined_terms
-from bicameral.transfer import arrival, versions
-from bicameral.transfer.marks import Match
-from bicameral.transfer.pieces import Piece, heading_of, is_of_others, pieces_of
 from bicameral.transfer.reading.private_marks import without_private_tags
 from bicameral.transfer.records import Document, Form, ImportedBlock, Note
-from bicameral.transfer.storing import Storer, Write
+from bicameral.transfer.storing import arrival, versions
+from bicameral.transfer.storing.marks import Match
+from bicameral.transfer.storing.pieces import Piece, heading_of, is_of_others, pieces_of
+from bicameral.transfer.storing.storer import Storer, Write
 
 ALIKE = 60  # in a hundred: a file from elsewhere is then a version of the note with its name
 COMPARED_CHARACTERS = 4000

@@ -1,0 +1,1 @@
+"""Writes exports, in the app's own format and as Markdown."""

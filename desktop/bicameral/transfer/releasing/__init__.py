@@ -1,0 +1,1 @@
+"""Routes an import's items, and releases the approved ones to safe."""

@@ -1,0 +1,1 @@
+"""Stores what an import has read in spicy, where it waits to be routed."""
