@@ -11,7 +11,7 @@ from pathlib import Path, PurePosixPath
 from bicameral.base.errors import UserError
 from bicameral.base.messages import Message, Phrase
 from bicameral.language.note_words import is_word
-from bicameral.transfer.reading.gemini import joined_by_time
+from bicameral.transfer.reading.chats.gemini import joined_by_time
 from bicameral.transfer.reading.private_marks import is_private_title
 from bicameral.transfer.reading.registry import FILE_KINDS, PASTED, FileKind
 from bicameral.transfer.reading.sources import Source, check_amount, list_sources

@@ -10,7 +10,7 @@ from bicameral.intake.intake import memory_text
 from bicameral.language.note_words import is_word, names_a_person
 from bicameral.memory.memories.table import MODEL_PREFIX
 from bicameral.transfer import limits
-from bicameral.transfer.reading.notebooks import document_of
+from bicameral.transfer.reading.notes.notebooks import document_of
 from bicameral.transfer.reading.private_marks import any_private, has_private_tag
 from bicameral.transfer.reading.streams import TextStream
 from bicameral.transfer.reading.values import as_list, as_text, moment_or_none, tidied

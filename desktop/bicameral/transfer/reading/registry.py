@@ -18,10 +18,10 @@ from bicameral.transfer.reading import (
     own_format,
     whatsapp,
 )
-from bicameral.transfer.reading.chatgpt import read_chatgpt
+from bicameral.transfer.reading.chats.chatgpt import read_chatgpt
+from bicameral.transfer.reading.chats.open_webui import read_open_webui
 from bicameral.transfer.reading.fields import named_values, note_from
 from bicameral.transfer.reading.json_stream import ASIDES, WRAPPERS, json_records, parse_line
-from bicameral.transfer.reading.open_webui import read_open_webui
 from bicameral.transfer.reading.private_marks import any_private
 from bicameral.transfer.reading.streams import TextStream
 from bicameral.transfer.reading.tables import read_table

@@ -15,8 +15,8 @@ from bicameral.language.words import sentences
 from bicameral.memory.archive.cutting import PASSAGE_BYTES
 from bicameral.models.classifier.lines import Recipe, read_lines
 from bicameral.models.classifier.shelf import wording_scores
+from bicameral.transfer.reading.notes.saved_chats import speaker_in
 from bicameral.transfer.reading.private_marks import without_private_tags
-from bicameral.transfer.reading.saved_chats import speaker_in
 from bicameral.transfer.records import Document, Form, ImportedBlock, label
 
 SEPARATOR = " › "

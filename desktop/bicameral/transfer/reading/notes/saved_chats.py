@@ -5,8 +5,8 @@ import zlib
 
 from bicameral.language.dates.written import WRITTEN_DATE
 from bicameral.language.note_words import entries, is_word
-from bicameral.transfer.reading.front_matter import split_front_matter
 from bicameral.transfer.reading.messages import Said, exchanges_of
+from bicameral.transfer.reading.notes.front_matter import split_front_matter
 from bicameral.transfer.reading.private_marks import (
     has_private_property,
     has_private_tag,

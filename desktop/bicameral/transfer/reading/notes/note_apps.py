@@ -5,7 +5,7 @@ from dataclasses import replace
 from datetime import datetime
 from typing import Any
 
-from bicameral.transfer.reading.notebooks import document_of
+from bicameral.transfer.reading.notes.notebooks import document_of
 from bicameral.transfer.reading.private_marks import marks_private
 from bicameral.transfer.reading.values import as_dict, as_list, as_text, moment_or_none
 from bicameral.transfer.records import (

@@ -11,13 +11,13 @@ from bicameral.intake.intake import cleaned
 from bicameral.language.dates.written import WRITTEN_DATE, with_plain_dates
 from bicameral.language.note_words import is_word
 from bicameral.transfer import limits
-from bicameral.transfer.reading.front_matter import split_front_matter
-from bicameral.transfer.reading.org import org_as_markdown
-from bicameral.transfer.reading.outline import Outline, date_in
+from bicameral.transfer.reading.notes.front_matter import split_front_matter
+from bicameral.transfer.reading.notes.org import org_as_markdown
+from bicameral.transfer.reading.notes.outline import Outline, date_in
+from bicameral.transfer.reading.notes.saved_chats import saved_chat
+from bicameral.transfer.reading.notes.scaffolding import without_scaffolding
 from bicameral.transfer.reading.private_marks import is_private_title
 from bicameral.transfer.reading.prose import shortened
-from bicameral.transfer.reading.saved_chats import saved_chat
-from bicameral.transfer.reading.scaffolding import without_scaffolding
 from bicameral.transfer.reading.streams import TextStream
 from bicameral.transfer.reading.values import moment_or_none, tidied
 from bicameral.transfer.records import (

@@ -12,6 +12,7 @@ from bicameral.language.dates.files import AMBIGUOUS
 from bicameral.language.dates.written import WRITTEN_DATE
 from bicameral.language.note_words import is_word
 from bicameral.transfer import limits
+from bicameral.transfer.reading.notes.scaffolding import DEEPEST_INDENT, NOT_TEXT
 from bicameral.transfer.reading.private_marks import (
     any_private,
     has_private_property,
@@ -21,7 +22,6 @@ from bicameral.transfer.reading.private_marks import (
     without_private_tags,
 )
 from bicameral.transfer.reading.prose import plain, shortened, unwrapped
-from bicameral.transfer.reading.scaffolding import DEEPEST_INDENT, NOT_TEXT
 from bicameral.transfer.reading.values import moment
 from bicameral.transfer.records import AT_LINE, FilePosition, Form, ImportedBlock, Skip, label
 

@@ -13,7 +13,7 @@ from bicameral.memory.archive.turns import Attachment
 from bicameral.memory.memories.table import MODEL_PREFIX
 from bicameral.transfer.reading.memory_lists import listed_notes
 from bicameral.transfer.reading.messages import Said, exchanges_of, path_to
-from bicameral.transfer.reading.notebooks import document_of
+from bicameral.transfer.reading.notes.notebooks import document_of
 from bicameral.transfer.reading.values import as_dict, as_list, as_text, keyword, moment_or_none
 from bicameral.transfer.records import (
     BRANCHES,

@@ -1,0 +1,1 @@
+"""Reads other assistants' and messengers' exports of conversations."""

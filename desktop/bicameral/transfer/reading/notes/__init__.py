@@ -1,0 +1,1 @@
+"""Reads notes: Markdown, Org, plain prose and the exports of note apps."""
