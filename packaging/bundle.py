@@ -20,8 +20,8 @@ from bicameral import __version__
 from bicameral.base.errors import UserError
 from bicameral.base.paths import models_folder
 from bicameral.base.resources import resource_path
-from bicameral.models.bundle import Bundle
-from bicameral.models.catalog import CATALOG, CatalogEntry
+from bicameral.models.computer.bundle import Bundle
+from bicameral.models.files.catalog import CATALOG, CatalogEntry
 
 HERE = Path(__file__).resolve().parent
 SYSTEMS = {"linux": "linux", "darwin": "macos", "win32": "windows"}

@@ -5,7 +5,7 @@ import sys
 from collections.abc import MutableMapping
 
 import bicameral
-from bicameral.models.bundle import this_bundle
+from bicameral.models.computer.bundle import this_bundle
 
 _QT_PATHS = ("QT_PLUGIN_PATH", "QML2_IMPORT_PATH")  # our Qt also has them in its own qt.conf
 

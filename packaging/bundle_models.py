@@ -15,8 +15,8 @@ from bicameral.base.settings import Settings
 from bicameral.cli.console import with_progress
 from bicameral.egress.gate import Gate
 from bicameral.egress.ledger import Ledger
-from bicameral.models.catalog import CATALOG
-from bicameral.models.embedder_files import MANIFEST, EmbedderFiles
+from bicameral.models.files.catalog import CATALOG
+from bicameral.models.files.embedder_files import MANIFEST, EmbedderFiles
 from bicameral.models.library import ModelLibrary
 from bicameral.vault.vault import Vault
 

@@ -11,7 +11,7 @@ from importlib import metadata
 from pathlib import Path
 
 from bicameral.base.resources import resource_path
-from bicameral.models.catalog import CatalogEntry
+from bicameral.models.files.catalog import CatalogEntry
 from bicameral.models.settings import DEFAULT_EMBEDDER
 
 LICENCES = Path(__file__).parent / "bundle_files" / "licences"

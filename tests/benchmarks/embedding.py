@@ -15,9 +15,9 @@ from pathlib import Path
 import numpy as np
 import psutil
 
+from bicameral.models.computer.machine import physical_cores
 from bicameral.models.embedder import LocalEmbedder
-from bicameral.models.embedder_files import start_embedder, unit
-from bicameral.models.machine import physical_cores
+from bicameral.models.files.embedder_files import start_embedder, unit
 from bicameral.models.process.conversion import convert_embedder
 from bicameral.models.process.encoders import LlamaEncoder
 from tests.support.models import offline_library

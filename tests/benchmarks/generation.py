@@ -17,9 +17,9 @@ from threading import Event
 from bicameral.base.hemisphere import Hemisphere
 from bicameral.base.progress import finish
 from bicameral.base.settings import Settings
+from bicameral.models.computer.machine import physical_cores
 from bicameral.models.interface import ChatMessage, ChatRequest, TextDelta
 from bicameral.models.local import LocalModel
-from bicameral.models.machine import physical_cores
 from tests.support.models import offline_library
 
 STORY = "Write a very long story about a lighthouse keeper."

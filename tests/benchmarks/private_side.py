@@ -24,8 +24,8 @@ from bicameral.base.hemisphere import Hemisphere
 from bicameral.base.paths import models_folder
 from bicameral.base.progress import finish
 from bicameral.chat.draft import Draft
+from bicameral.models.computer.machine import physical_cores
 from bicameral.models.interface import TextDelta
-from bicameral.models.machine import physical_cores
 from bicameral.models.settings import CHAT_MODEL
 from bicameral.profile import Profile
 from bicameral.vault.vault import Vault

@@ -9,8 +9,8 @@ from gguf import GGUFReader
 from bicameral.base.errors import UserError
 from bicameral.base.progress import finish
 from bicameral.egress.errors import Stopped
-from bicameral.models import machine
-from bicameral.models.catalog import COMPACT, SMALL, STARTER
+from bicameral.models.computer import machine
+from bicameral.models.files.catalog import COMPACT, SMALL, STARTER
 from bicameral.models.library import ModelLibrary
 from bicameral.models.settings import DEFAULT_EMBEDDER
 from tests.support.tiny_models import write_chat_model, write_chat_snapshot, write_embedder_snapshot

@@ -11,7 +11,7 @@ from bicameral.base.errors import UserError
 from bicameral.base.progress import finish
 from bicameral.base.resources import resource_lines
 from bicameral.models.embedder import LONGEST_TEXT, LocalEmbedder
-from bicameral.models.embedder_files import EmbedderFiles, Manifest, embedder_folder
+from bicameral.models.files.embedder_files import EmbedderFiles, Manifest, embedder_folder
 from bicameral.models.process.conversion import convert_embedder
 from bicameral.models.process.encoders import WEIGHTS_FILE, ReferenceEncoder, window_spans
 from bicameral.models.process.tokenizer import EmbedderTokenizer

@@ -15,7 +15,8 @@ from bicameral.base.errors import UserError
 from bicameral.base.hemisphere import Hemisphere
 from bicameral.base.progress import finish
 from bicameral.base.settings import Settings
-from bicameral.models import MODEL_PROCESS_FLAG, backend, machine
+from bicameral.models import MODEL_PROCESS_FLAG
+from bicameral.models.computer import backend, machine
 from bicameral.models.interface import (
     ChatMessage,
     ChatRequest,

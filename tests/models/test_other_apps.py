@@ -6,8 +6,8 @@ import pytest
 from typer.testing import CliRunner
 
 from bicameral.cli.app import build
-from bicameral.models import other_apps
-from bicameral.models.other_apps import found_models, model_name
+from bicameral.models.files import other_apps
+from bicameral.models.files.other_apps import found_models, model_name
 from tests.conftest import PASSPHRASE
 from tests.support.tiny_models import write_chat_model
 

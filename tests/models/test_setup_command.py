@@ -5,8 +5,8 @@ from typer.testing import CliRunner
 
 from bicameral.base.errors import UserError
 from bicameral.cli.app import build
-from bicameral.models import machine
-from bicameral.models.catalog import RECOMMENDED
+from bicameral.models.computer import machine
+from bicameral.models.files.catalog import RECOMMENDED
 from bicameral.vault.vault import Vault
 from tests.support.models import test_models_folder
 from tests.support.tiny_models import write_chat_model

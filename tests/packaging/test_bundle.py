@@ -15,9 +15,9 @@ from numpy._core._multiarray_umath import __cpu_features__
 
 from bicameral.base.errors import UserError
 from bicameral.base.progress import finish
-from bicameral.models.bundle import Bundle
-from bicameral.models.catalog import RECOMMENDED, STARTER
+from bicameral.models.computer.bundle import Bundle
 from bicameral.models.embedder import LocalEmbedder
+from bicameral.models.files.catalog import RECOMMENDED, STARTER
 from tests.support.models import offline_library, test_models_folder
 
 PACKAGING = Path(__file__).resolve().parents[2] / "packaging"

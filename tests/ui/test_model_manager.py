@@ -3,8 +3,8 @@ from contextlib import closing
 import pytest
 from PySide6.QtWidgets import QFileDialog
 
-from bicameral.models import machine
-from bicameral.models.catalog import COMPACT, SMALL
+from bicameral.models.computer import machine
+from bicameral.models.files.catalog import COMPACT, SMALL
 from bicameral.ui.models import manager as manager_module
 from bicameral.ui.models.manager import ModelManager
 from tests.support.hub import LoopbackHub

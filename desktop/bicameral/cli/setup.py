@@ -45,7 +45,7 @@ def setup(
     as_json: console.JsonFlag = False,
 ) -> None:
     """Create the profile, print its recovery code, and fetch the models that are missing."""
-    from bicameral.models.catalog import CATALOG
+    from bicameral.models.files.catalog import CATALOG
 
     with _profile(context) as profile:
         _show_recovery_code(profile, as_json)
@@ -63,7 +63,7 @@ def setup(
 @app.command()
 def models(context: typer.Context, as_json: console.JsonFlag = False) -> None:
     """List the chat models: the catalog's, yours, and those that other apps have downloaded."""
-    from bicameral.models.machine import size_text
+    from bicameral.models.computer.machine import size_text
     from bicameral.models.status import chat_statuses
 
     with console.open_profile(context) as profile:

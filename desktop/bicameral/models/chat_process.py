@@ -8,9 +8,9 @@ from contextlib import contextmanager
 from bicameral.base.errors import UserError
 from bicameral.base.messages import Message, Phrase
 from bicameral.base.settings import Settings
-from bicameral.models.chat_file import ChatFile
 from bicameral.models.child import Child, Frame
-from bicameral.models.machine import physical_cores
+from bicameral.models.computer.machine import physical_cores
+from bicameral.models.files.chat_file import ChatFile
 from bicameral.models.settings import CONTEXT_TOKENS, IDLE_MINUTES, THREADS, USE_GPU
 
 REST_SECONDS = 60.0  # before a file that failed to load is tried again

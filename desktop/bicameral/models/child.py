@@ -14,7 +14,7 @@ from typing import Any, TypeAlias
 from bicameral.base.errors import UserError
 from bicameral.base.messages import Message, Phrase
 from bicameral.models import MODEL_PROCESS_FLAG
-from bicameral.models.bundle import require_supported_processor
+from bicameral.models.computer.bundle import require_supported_processor
 
 Frame: TypeAlias = dict[str, Any]
 

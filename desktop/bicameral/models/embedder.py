@@ -10,8 +10,8 @@ import numpy as np
 from bicameral.base.errors import UserError
 from bicameral.base.messages import Phrase
 from bicameral.models.child import Child, ProcessDied
-from bicameral.models.embedder_files import EmbedderFiles, unit, windows_of
-from bicameral.models.gguf_header import UNLOADABLE
+from bicameral.models.files.embedder_files import EmbedderFiles, unit, windows_of
+from bicameral.models.files.gguf_header import UNLOADABLE
 from bicameral.models.interface import Vector
 from bicameral.models.library import ModelLibrary
 

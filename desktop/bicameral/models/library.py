@@ -9,14 +9,18 @@ from bicameral.base.errors import UserError
 from bicameral.base.messages import Phrase
 from bicameral.base.progress import Work
 from bicameral.base.settings import Settings
-from bicameral.models import machine
-from bicameral.models.bundle import bundled_models_folder
-from bicameral.models.catalog import CATALOG, CatalogEntry
-from bicameral.models.chat_file import ChatFile, ram_needed
-from bicameral.models.disk import exclusively, unwritable
-from bicameral.models.embedder_files import EmbedderFiles, embedder_folder
-from bicameral.models.hub import REPOSITORY_NAME, Hub, partial_files
-from bicameral.models.preparation import chat_source_folder, prepare_chat_model, prepare_embedder
+from bicameral.models.computer import machine
+from bicameral.models.computer.bundle import bundled_models_folder
+from bicameral.models.downloads.hub import REPOSITORY_NAME, Hub, partial_files
+from bicameral.models.downloads.preparation import (
+    chat_source_folder,
+    prepare_chat_model,
+    prepare_embedder,
+)
+from bicameral.models.files.catalog import CATALOG, CatalogEntry
+from bicameral.models.files.chat_file import ChatFile, ram_needed
+from bicameral.models.files.disk import exclusively, unwritable
+from bicameral.models.files.embedder_files import EmbedderFiles, embedder_folder
 from bicameral.models.settings import ADDED_FILES, CHAT_MODEL, CONTEXT_TOKENS, EMBEDDER
 
 if TYPE_CHECKING:

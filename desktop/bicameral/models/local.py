@@ -10,11 +10,12 @@ from typing import Any
 from bicameral.base.errors import UserError
 from bicameral.base.messages import Message, Phrase
 from bicameral.base.settings import Settings
-from bicameral.models import backend
-from bicameral.models.chat_file import ChatFile
 from bicameral.models.chat_process import ChatProcess
 from bicameral.models.child import Child, Frame, ProcessDied
-from bicameral.models.gguf_header import UNLOADABLE
+from bicameral.models.computer import backend
+from bicameral.models.computer.machine import physical_cores
+from bicameral.models.files.chat_file import ChatFile
+from bicameral.models.files.gguf_header import UNLOADABLE
 from bicameral.models.interface import (
     LOCAL,
     ChatEvent,
@@ -26,7 +27,6 @@ from bicameral.models.interface import (
     Waiting,
 )
 from bicameral.models.library import ModelLibrary
-from bicameral.models.machine import physical_cores
 from bicameral.models.reply import ReplySplitter
 from bicameral.models.settings import CONTEXT_TOKENS, THINKING, THREADS, USE_GPU
 

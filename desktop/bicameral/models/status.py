@@ -5,11 +5,11 @@ from pathlib import Path
 
 from bicameral.base.errors import UserError
 from bicameral.base.messages import Message
-from bicameral.models.catalog import CatalogEntry
-from bicameral.models.chat_file import ChatFile
+from bicameral.models.computer.machine import Fit, fit_in_ram
+from bicameral.models.files.catalog import CatalogEntry
+from bicameral.models.files.chat_file import ChatFile
+from bicameral.models.files.other_apps import found_models
 from bicameral.models.library import ModelLibrary
-from bicameral.models.machine import Fit, fit_in_ram
-from bicameral.models.other_apps import found_models
 
 
 @dataclass

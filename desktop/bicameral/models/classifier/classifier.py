@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 
 from bicameral.base.paths import write_atomically
 from bicameral.models.classifier.wording import features_of, pieces_of
-from bicameral.models.embedder_files import unit
+from bicameral.models.files.embedder_files import unit
 from bicameral.models.interface import Vector
 
 # For each head, the probability of each of its labels.

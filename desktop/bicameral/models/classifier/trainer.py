@@ -11,7 +11,7 @@ from bicameral.base.progress import Progress, Work
 from bicameral.models.classifier.classifier import Classifier, kernel, weighted
 from bicameral.models.classifier.lines import Recipe, TrainingLine, digest_of
 from bicameral.models.classifier.wording import features_of
-from bicameral.models.embedder_files import unit
+from bicameral.models.files.embedder_files import unit
 from bicameral.models.interface import Vector
 
 FEWEST_LINES = 2  # with a feature; the others would double the file and teach little

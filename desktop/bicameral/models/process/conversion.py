@@ -9,7 +9,7 @@ import gguf
 from numpy.typing import NDArray
 
 from bicameral.base.errors import UserError
-from bicameral.models.disk import unwritable
+from bicameral.models.files.disk import unwritable
 from bicameral.models.process.encoders import WEIGHTS_FILE
 from bicameral.models.process.pipe import Frame, Pipe
 from bicameral.models.process.tokenizer import write_tokenizer

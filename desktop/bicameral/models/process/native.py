@@ -8,7 +8,7 @@ import llama_cpp
 from llama_cpp._logger import set_verbose
 
 from bicameral.base.errors import UserError
-from bicameral.models.gguf_header import UNLOADABLE
+from bicameral.models.files.gguf_header import UNLOADABLE
 
 llama: Any = llama_cpp  # its C handles are optional pointers, which typing only obscures
 

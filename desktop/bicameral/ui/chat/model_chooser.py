@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QMenu, QToolButton, QWidget
 
 from bicameral.chat.draft import ModelChoice
 from bicameral.egress.settings import LOCAL_ONLY
-from bicameral.models.chat_file import ChatFile
+from bicameral.models.files.chat_file import ChatFile
 from bicameral.models.interface import LOCAL
 from bicameral.models.providers.config import Provider
 from bicameral.models.settings import CHAT_MODEL

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from pathlib import Path
 
 from bicameral.base.messages import Message
-from bicameral.models.catalog import EMBEDDER_DOWNLOAD_BYTES
-from bicameral.models.machine import Fit, size_text
+from bicameral.models.computer.machine import Fit, size_text
+from bicameral.models.files.catalog import EMBEDDER_DOWNLOAD_BYTES
 from bicameral.models.settings import DEFAULT_EMBEDDER
 from bicameral.models.status import ChatStatus, EmbedderStatus
 from bicameral.ui import theme

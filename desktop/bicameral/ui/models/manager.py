@@ -6,8 +6,8 @@ from PySide6.QtWidgets import QFileDialog, QWidget
 
 from bicameral.base.errors import UserError
 from bicameral.base.progress import Progress
-from bicameral.models.catalog import CATALOG
-from bicameral.models.machine import Fit, size_text
+from bicameral.models.computer.machine import Fit, size_text
+from bicameral.models.files.catalog import CATALOG
 from bicameral.models.status import ChatStatus, EmbedderStatus, chat_statuses, embedder_status
 from bicameral.ui import theme
 from bicameral.ui.context import WindowContext

@@ -15,7 +15,7 @@ from urllib.parse import quote
 from bicameral.base.errors import UserError
 from bicameral.base.messages import Phrase
 from bicameral.base.progress import Progress, Work
-from bicameral.models.disk import require_space, sync_file
+from bicameral.models.files.disk import require_space, sync_file
 
 if TYPE_CHECKING:
     from bicameral.egress.gate import Gate

@@ -10,7 +10,7 @@ from bicameral.base.errors import UserError
 from bicameral.base.messages import Message, Phrase
 from bicameral.base.paths import sync_to_disk
 from bicameral.base.progress import Progress, Work
-from bicameral.models.machine import size_text
+from bicameral.models.computer.machine import size_text
 
 Result = TypeVar("Result")
 

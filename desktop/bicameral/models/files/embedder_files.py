@@ -12,10 +12,10 @@ import numpy as np
 
 from bicameral.base.messages import Phrase
 from bicameral.base.paths import write_atomically
-from bicameral.models.bundle import bundled_models_folder
 from bicameral.models.child import Child, Frame
+from bicameral.models.computer.bundle import bundled_models_folder
+from bicameral.models.computer.machine import physical_cores
 from bicameral.models.interface import Vector
-from bicameral.models.machine import physical_cores
 
 MANIFEST = "manifest.json"
 SOURCE_FOLDER = "source"  # the hub's own files, which only sentence-transformers reads

@@ -10,7 +10,7 @@ from pathlib import Path
 from platformdirs import user_data_path
 
 from bicameral.base.errors import UserError
-from bicameral.models.gguf_header import read_header
+from bicameral.models.files.gguf_header import read_header
 
 _OLLAMA_WEIGHTS = "application/vnd.ollama.image.model"
 _OLLAMA_SERVICE = Path("/usr/share/ollama/.ollama/models")  # where Linux's installer puts them

@@ -15,17 +15,17 @@ from bicameral.base.errors import UserError
 from bicameral.base.messages import Message, Phrase
 from bicameral.base.progress import Progress, Work, finish
 from bicameral.base.resources import resource_lines
-from bicameral.models.catalog import CatalogEntry
 from bicameral.models.child import Child, Frame
-from bicameral.models.disk import require_space, sync_file
-from bicameral.models.embedder_files import (
+from bicameral.models.downloads.hub import ASKING, Hub, Repository
+from bicameral.models.files.catalog import CatalogEntry
+from bicameral.models.files.disk import require_space, sync_file
+from bicameral.models.files.embedder_files import (
     MANIFEST,
     Manifest,
     source_folder,
     start_embedder,
     windows_of,
 )
-from bicameral.models.hub import ASKING, Hub, Repository
 from bicameral.models.interface import Vector
 from bicameral.models.process.encoders import NEEDS_FULL_INSTALL
 

@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from bicameral.base.errors import UserError
-from bicameral.models.catalog import CATALOG, CatalogEntry
-from bicameral.models.gguf_header import UNREADABLE, GgufHeader, read_header
-from bicameral.models.other_apps import model_name
+from bicameral.models.files.catalog import CATALOG, CatalogEntry
+from bicameral.models.files.gguf_header import UNREADABLE, GgufHeader, read_header
+from bicameral.models.files.other_apps import model_name
 
 WORKING_BYTES = 400_000_000  # the process and llama.cpp's compute buffers
 TOY_PARAMETERS = 500_000_000

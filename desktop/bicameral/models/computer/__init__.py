@@ -1,0 +1,1 @@
+"""What this computer and this build of the app can run."""

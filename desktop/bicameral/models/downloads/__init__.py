@@ -1,0 +1,1 @@
+"""Downloads models through the gate, and converts them into files that run."""

@@ -1,0 +1,1 @@
+"""The model files on disk: which are known, and what they say of themselves."""
