@@ -1,6 +1,6 @@
 import pytest
 
-from bicameral.language.names import rare_words, without_surnames
+from bicameral.language.personal.names import rare_words, without_surnames
 
 
 @pytest.mark.parametrize(

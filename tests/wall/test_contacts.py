@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from bicameral.language.contacts import find_contacts
+from bicameral.language.personal.contacts import find_contacts
 
 MARK = re.compile(r"«(\w+):(.*?)»")
 LINES = (Path(__file__).parent / "data" / "contacts.txt").read_text("utf-8").splitlines()[1:]

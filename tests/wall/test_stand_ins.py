@@ -8,7 +8,7 @@ import pytest
 from bicameral.base.hemisphere import Hemisphere
 from bicameral.chat.draft import Draft, Once
 from bicameral.egress.settings import SERVE_MCP
-from bicameral.language.contacts import ContactKind
+from bicameral.language.personal.contacts import ContactKind
 from bicameral.mcp.server import service_of
 from bicameral.memory.archive.turns import Attachment
 from bicameral.memory.stand_ins import StandInNumbers

@@ -61,7 +61,7 @@ def chat(
 ) -> None:
     """Send a message and print the reply."""
     from bicameral.chat.draft import Draft, ModelChoice, Once
-    from bicameral.language.contacts import find_contacts
+    from bicameral.language.personal.contacts import find_contacts
     from bicameral.memory.archive.turns import TurnStatus
 
     streams = text != "-" and not as_json

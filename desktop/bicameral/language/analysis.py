@@ -9,8 +9,8 @@ from typing import NamedTuple
 from bicameral.language.characters import plain
 from bicameral.language.dates.ranges import PeriodReader
 from bicameral.language.languages import LANGUAGES, identify
-from bicameral.language.periods import Period
 from bicameral.language.protocol import Cue, Language, Span, Tense
+from bicameral.language.values.periods import Period
 from bicameral.language.words import index_terms, proper_names, sentence_spans
 
 _LONGEST_DATED = 4000  # characters; the dates of a longer text are read at its two ends

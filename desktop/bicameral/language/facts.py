@@ -5,7 +5,7 @@ from bicameral.language.generic import facts as generic
 from bicameral.language.ko import facts as korean
 from bicameral.language.ko.words import has_hangul
 from bicameral.language.languages import identify
-from bicameral.language.told import FactPatterns
+from bicameral.language.values.told import FactPatterns
 
 
 def patterns_for(text: str) -> FactPatterns:

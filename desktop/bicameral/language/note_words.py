@@ -9,7 +9,7 @@ from bicameral.base.resources import resource_path
 from bicameral.language.characters import folded
 from bicameral.language.ko.morphemes import given_name
 from bicameral.language.lexicon import word_set
-from bicameral.language.names import rare_words
+from bicameral.language.personal.names import rare_words
 
 LONGEST_ENTRY = 60
 MOST_NAME_WORDS = 4

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from typing import Literal, NamedTuple, Protocol, TypeAlias
 
 from bicameral.language.generic.tokens import Token
-from bicameral.language.periods import Rules
-from bicameral.language.timing import TimingRules
+from bicameral.language.values.periods import Rules
+from bicameral.language.values.timing import TimingRules
 
 Span: TypeAlias = tuple[int, int]
 Tense: TypeAlias = Literal["past", "present", "future"]

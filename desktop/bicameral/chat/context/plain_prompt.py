@@ -11,7 +11,7 @@ from datetime import date
 from bicameral.chat.context import wording
 from bicameral.chat.context.parts import ContextPart, PartKind
 from bicameral.language.analysis import analyse
-from bicameral.language.periods import MONTH_NAMES, WEEKDAYS
+from bicameral.language.values.periods import MONTH_NAMES, WEEKDAYS
 from bicameral.memory.archive.turns import Attachment
 from bicameral.memory.recall.evidence import Inquiry
 from bicameral.models.classifier.classifier import best

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from datetime import date, datetime, timedelta
 
 from bicameral.base.clock import Clock
-from bicameral.language.periods import WEEKDAYS
+from bicameral.language.values.periods import WEEKDAYS
 from bicameral.memory.archive.passages import USER
 from bicameral.memory.archive.quotations import Quotation
 from bicameral.memory.archive.turns import Attachment

@@ -6,7 +6,7 @@ from datetime import datetime, timedelta
 from bicameral.base.clock import Clock
 from bicameral.chat.tasks.reminders import due_time, time_within, wall_time
 from bicameral.language.analysis import analyse
-from bicameral.language.periods import WEEKDAYS
+from bicameral.language.values.periods import WEEKDAYS
 from bicameral.memory.tasks import Task, TaskStatus
 
 MOST_TASKS, MOST_ON_THE_DAY = 12, 30

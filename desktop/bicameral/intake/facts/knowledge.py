@@ -13,7 +13,7 @@ from bicameral.intake.facts.reading import (
     read,
 )
 from bicameral.intake.facts.writing import ClaimWriter
-from bicameral.language.told import Person
+from bicameral.language.values.told import Person
 from bicameral.memory import sheet
 from bicameral.memory.facts import claims
 from bicameral.memory.facts.claims import Act, rank_at

@@ -17,7 +17,7 @@ from bicameral.intake.facts.knowledge import is_first_hand
 from bicameral.intake.facts.matching import same_thing
 from bicameral.intake.facts.reading import LONGEST_VALUE, FactReading, in_own_words, is_asserted
 from bicameral.intake.facts.writing import ClaimWriter
-from bicameral.language.told import SPEAKER, Person
+from bicameral.language.values.told import SPEAKER, Person
 from bicameral.language.words import index_terms
 from bicameral.memory.facts.claims import Act
 from bicameral.memory.facts.relations import THE_USER, catalog, role_among, topic_of

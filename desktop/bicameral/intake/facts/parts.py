@@ -7,7 +7,7 @@ from typing import NamedTuple
 from bicameral.intake.facts.recipes import PARTS, FactPart, cues_of
 from bicameral.language.facts import patterns_for
 from bicameral.language.protocol import Span
-from bicameral.language.told import ARTICLE
+from bicameral.language.values.told import ARTICLE
 from bicameral.language.words import index_terms
 from bicameral.models.classifier.shelf import wording_scores
 

@@ -14,9 +14,9 @@ from bicameral.language.analysis import analyse
 from bicameral.language.en.facts import written_fact
 from bicameral.language.facts import patterns_for
 from bicameral.language.matching import PhraseSearch
-from bicameral.language.names import rare_words
+from bicameral.language.personal.names import rare_words
 from bicameral.language.protocol import Span
-from bicameral.language.told import SOMEONE, SPEAKER, Person, Told
+from bicameral.language.values.told import SOMEONE, SPEAKER, Person, Told
 from bicameral.memory.facts.relations import (
     ANY_TOPIC,
     DETAIL,

@@ -14,7 +14,7 @@ from string import digits
 from bicameral.language.en.words import stem
 from bicameral.language.facts import patterns_for
 from bicameral.language.protocol import Span
-from bicameral.language.told import ToldToken
+from bicameral.language.values.told import ToldToken
 from bicameral.memory.facts.relations import topic_of
 from bicameral.models.classifier.lines import Recipe, TrainingLine, read_lines
 

@@ -15,7 +15,7 @@ from bicameral.intake.facts.matching import (
 from bicameral.intake.facts.reading import INDIRECT, LONGEST_VALUE, FactReading, in_own_words
 from bicameral.language.analysis import analyse
 from bicameral.language.phrase_set import ERASED
-from bicameral.language.told import SPEAKER
+from bicameral.language.values.told import SPEAKER
 from bicameral.memory.facts.claims import Act, Claim, key_of, rank_at
 from bicameral.memory.facts.fact import Fact
 from bicameral.memory.facts.relations import (

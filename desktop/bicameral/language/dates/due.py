@@ -9,7 +9,7 @@ from typing import NamedTuple
 from bicameral.base.schedule import YEARS, Schedule
 from bicameral.language.languages import identify
 from bicameral.language.protocol import Span
-from bicameral.language.timing import DayPart, Timing
+from bicameral.language.values.timing import DayPart, Timing
 
 USUAL_HOUR = 9
 _USUAL_HOURS: dict[DayPart | None, int] = {

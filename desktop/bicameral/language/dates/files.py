@@ -7,7 +7,7 @@ from bicameral.base.clock import with_offset
 from bicameral.base.errors import UserError
 from bicameral.base.local_time import from_epoch
 from bicameral.base.messages import Phrase
-from bicameral.language.periods import MONTH_NAMES
+from bicameral.language.values.periods import MONTH_NAMES
 from bicameral.language.words import normalize
 
 UNREADABLE = Phrase(

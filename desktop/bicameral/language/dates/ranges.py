@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from datetime import date, timedelta
 from typing import NamedTuple
 
-from bicameral.language import periods
-from bicameral.language.periods import Around, Period
 from bicameral.language.protocol import Language, Tense
+from bicameral.language.values import periods
+from bicameral.language.values.periods import Around, Period
 
 _AROUND = 40  # characters that may qualify a date
 _VERB_REACH = 300

@@ -4,9 +4,9 @@ import re
 from dataclasses import replace
 from datetime import date, timedelta
 
-from bicameral.language import periods
 from bicameral.language.lexicon import head_words
-from bicameral.language.periods import MONTH_NAMES, WEEKDAYS, Around, Period, Rules
+from bicameral.language.values import periods
+from bicameral.language.values.periods import MONTH_NAMES, WEEKDAYS, Around, Period, Rules
 
 RULES = Rules(
     joiners=("and|to|through|thru|until|till?",),

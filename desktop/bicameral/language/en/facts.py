@@ -5,7 +5,15 @@ from collections.abc import Iterator
 
 from bicameral.language.en.words import is_common_word
 from bicameral.language.generic import facts as generic
-from bicameral.language.told import ARTICLE, SOMEONE, SPEAKER, Person, RoleOf, Told, ToldToken
+from bicameral.language.values.told import (
+    ARTICLE,
+    SOMEONE,
+    SPEAKER,
+    Person,
+    RoleOf,
+    Told,
+    ToldToken,
+)
 
 _MAKE_BELIEVE = re.compile(
     r"(?i)\b(?:pretend|imagine|suppose|hypothetical\w*|role-?\s?play\w*|dream(?:t|ed)|translate|"

@@ -9,9 +9,9 @@ from bicameral.language.en.words import capitalised_runs, spaced_terms, stem
 from bicameral.language.generic import dates as generic_dates
 from bicameral.language.generic.language import GenericLanguage
 from bicameral.language.lexicon import word_rows, word_set
-from bicameral.language.periods import Rules
 from bicameral.language.protocol import Cue, Hit, Span, Tense
-from bicameral.language.timing import TimingRules
+from bicameral.language.values.periods import Rules
+from bicameral.language.values.timing import TimingRules
 
 
 class English(GenericLanguage):

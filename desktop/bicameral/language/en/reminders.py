@@ -4,9 +4,9 @@ import re
 from datetime import date, timedelta
 
 from bicameral.base.schedule import WORKDAYS, Repeat, Unit
-from bicameral.language import periods
 from bicameral.language.lexicon import head_words
-from bicameral.language.timing import DayPart, Timing, TimingRules, clock_time
+from bicameral.language.values import periods
+from bicameral.language.values.timing import DayPart, Timing, TimingRules, clock_time
 
 _REMIND = r"(?:re?m[ia]{0,2}n?d|remnid|remidn|rmind|reming|remine|reind)"
 _ASKS = (

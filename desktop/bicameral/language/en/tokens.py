@@ -10,7 +10,7 @@ from bicameral.language.generic import vocabulary
 from bicameral.language.generic.numerals import with_numbers
 from bicameral.language.generic.tokens import Token, TokenKind, cued, mark_cues
 from bicameral.language.lexicon import head_words, word_set
-from bicameral.language.periods import MONTH_NAMES, WEEKDAYS
+from bicameral.language.values.periods import MONTH_NAMES, WEEKDAYS
 
 _PIECE = re.compile(
     r"\d{1,2}:\d\d|(?:(?<!\S)-)?\d+(?:,\d{3}(?!\d))*(?:\.\d+)*|'s\b|[^\W\d_][^\W_]*[#+]*|\S"

@@ -7,10 +7,10 @@ from functools import cache, partial
 from importlib import import_module
 from typing import Any
 
-from bicameral.language import periods
 from bicameral.language.characters import is_unspaced
 from bicameral.language.lexicon import word_rows
-from bicameral.language.periods import MONTH_NAMES, WEEKDAYS, Period, Rules
+from bicameral.language.values import periods
+from bicameral.language.values.periods import MONTH_NAMES, WEEKDAYS, Period, Rules
 
 RULES = Rules(joiners=("[-–~]",))
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from bicameral.language.characters import UNSPACED
-from bicameral.language.told import Person, RoleOf, Told, ToldToken
+from bicameral.language.values.told import Person, RoleOf, Told, ToldToken
 
 _LETTER = rf"[^\W{UNSPACED}]"
 _TOKEN = re.compile(

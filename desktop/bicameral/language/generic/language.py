@@ -11,9 +11,9 @@ from bicameral.language.generic import dates
 from bicameral.language.generic.spelling import spelled_words
 from bicameral.language.generic.tokens import Token
 from bicameral.language.lexicon import word_rows, word_set
-from bicameral.language.periods import Rules
 from bicameral.language.protocol import Cue, Hit, Language, Span, Tense
-from bicameral.language.timing import TimingRules
+from bicameral.language.values.periods import Rules
+from bicameral.language.values.timing import TimingRules
 
 _SCRIPTS = {
     "ja": "[\u3040-\u30ff]",  # before Chinese, whose characters it shares

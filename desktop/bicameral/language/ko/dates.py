@@ -4,9 +4,9 @@ import re
 from dataclasses import replace
 from datetime import date, timedelta
 
-from bicameral.language import periods
 from bicameral.language.lexicon import head_words
-from bicameral.language.periods import Around, Period, Rules
+from bicameral.language.values import periods
+from bicameral.language.values.periods import Around, Period, Rules
 
 RULES = Rules(
     joiners=("부터|에서",),

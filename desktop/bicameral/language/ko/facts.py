@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from bicameral.language.ko.morphemes import given_name, looks_like_given_name, morphemes
-from bicameral.language.told import SOMEONE, SPEAKER, Person, RoleOf, Told, ToldToken
+from bicameral.language.values.told import SOMEONE, SPEAKER, Person, RoleOf, Told, ToldToken
 
 _MAKE_BELIEVE = re.compile(
     r"꿈(?:에|속|을 꿨|꿨)|역할극|상황극|[다라]고 (?:치|가정)|번역해|예문|소설 속"

@@ -18,9 +18,9 @@ from bicameral.language.ko import (
     words,
 )
 from bicameral.language.ko.morphemes import SURNAMES
-from bicameral.language.periods import Rules
 from bicameral.language.protocol import Cue, Hit, Span, Tense
-from bicameral.language.timing import TimingRules
+from bicameral.language.values.periods import Rules
+from bicameral.language.values.timing import TimingRules
 
 _MOST_WORDS_VARIED = 3
 _COMMON_PARTICLES = ("의", "이", "가", "은", "는", "을", "를", "에", "도")

@@ -4,8 +4,8 @@ import re
 from datetime import date, timedelta
 
 from bicameral.base.schedule import WORKDAYS, Repeat, Unit
-from bicameral.language import periods
-from bicameral.language.timing import DayPart, Timing, TimingRules, clock_time
+from bicameral.language.values import periods
+from bicameral.language.values.timing import DayPart, Timing, TimingRules, clock_time
 
 _PLEASE = r" ?(?:줘|줭|죠|조|주[세라실시겠]|줄래|줄 ?수 ?있)[가-힣]*"
 _REMINDS = (

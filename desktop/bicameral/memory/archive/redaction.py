@@ -6,7 +6,7 @@ from datetime import datetime
 from functools import cached_property
 
 from bicameral.language.matching import PhraseSearch
-from bicameral.language.names import rare_words
+from bicameral.language.personal.names import rare_words
 from bicameral.language.words import index_terms, proper_names, sentence_spans, sentences
 from bicameral.memory.archive.passages import MESSAGE, REPLY, part_text
 from bicameral.memory.archive.turns import Turn

@@ -6,8 +6,8 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from bicameral.base.hemisphere import Hemisphere
-from bicameral.language.identifying import without_identifiers
 from bicameral.language.matching import PhraseSearch
+from bicameral.language.personal.identifying import without_identifiers
 from bicameral.memory.archive.passages import ASSISTANT
 from bicameral.memory.archive.quotations import Quotation, Quoter
 from bicameral.memory.archive.redaction import OMITTED, Redactor

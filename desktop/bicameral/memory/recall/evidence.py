@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 
 from bicameral.base.hemisphere import Hemisphere
 from bicameral.language.analysis import analyse
-from bicameral.language.names import rare_words
+from bicameral.language.personal.names import rare_words
 from bicameral.language.words import index_terms
 from bicameral.memory.archive.passages import FIRST_ATTACHMENT, MESSAGE, REPLY, Passage
 from bicameral.memory.archive.turns import Turn

@@ -2,7 +2,7 @@
 
 from bicameral.base.messages import Phrase
 from bicameral.egress.carried import CarriedKind
-from bicameral.language.contacts import ContactKind
+from bicameral.language.personal.contacts import ContactKind
 from bicameral.privacy.audit.disclosures import CONVERSATION, DOCUMENTS, TASKS
 
 KIND_NAMES = {

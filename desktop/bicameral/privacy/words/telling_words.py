@@ -7,7 +7,7 @@ from functools import cache
 from bicameral.base.resources import resource_lines
 from bicameral.language.characters import folded
 from bicameral.language.lexicon import word_set
-from bicameral.language.names import rare_words
+from bicameral.language.personal.names import rare_words
 from bicameral.language.words import index_terms, proper_names
 from bicameral.wall.meaning.terms import topics_named
 

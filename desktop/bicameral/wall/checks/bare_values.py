@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from bicameral.base.messages import Message, Phrase
 from bicameral.language.characters import plain
-from bicameral.language.cues import Cue, lowered
+from bicameral.language.personal.cues import Cue, lowered
 from bicameral.wall.checks.credentials import (
     CODE_LABEL,
     KEY,

@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from bicameral.language.analysis import analyse
-from bicameral.language.contacts import find_contacts
 from bicameral.language.matching import PhraseSearch
-from bicameral.language.names import rare_words
+from bicameral.language.personal.contacts import find_contacts
+from bicameral.language.personal.names import rare_words
 from bicameral.language.protocol import Span
 from bicameral.memory.store import Store
 from bicameral.memory.wall_rules import RuleKind, WallRules

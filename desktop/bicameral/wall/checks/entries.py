@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator
 
 from bicameral.language.matching import PhraseSearch
-from bicameral.language.name_search import NameSearch, misspelling_search
+from bicameral.language.personal.name_search import NameSearch, misspelling_search
 from bicameral.language.words import index_terms
 from bicameral.memory.wall_rules import Rule, RuleKind
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import count
 
 from bicameral.base.settings import Settings
-from bicameral.language.contacts import Contact, ContactKind, find_contacts
+from bicameral.language.personal.contacts import Contact, ContactKind, find_contacts
 from bicameral.memory.stand_ins import StandInNumbers
 from bicameral.memory.store import Store
 from bicameral.wall.settings import STAND_INS

@@ -8,7 +8,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QMenu, QToolButton, QWidget
 
 from bicameral.chat.draft import Draft
-from bicameral.language.contacts import ContactKind
+from bicameral.language.personal.contacts import ContactKind
 from bicameral.ui import theme
 from bicameral.ui.chat.link_button import LinkButton
 from bicameral.ui.widgets.labels import ElidedLabel, IconLabel

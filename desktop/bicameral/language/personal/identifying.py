@@ -2,8 +2,8 @@
 
 import re
 
-from bicameral.language.contacts import find_contacts
-from bicameral.language.names import without_surnames
+from bicameral.language.personal.contacts import find_contacts
+from bicameral.language.personal.names import without_surnames
 
 # Ages, counts, times and years identify nobody.
 _LONG_NUMBER = re.compile(r"(?<![\d:])(?!(?:19|20)\d\d\b(?![ -]?\d))\d(?:[ ,.-]?\d){2,}(?![\d:])")

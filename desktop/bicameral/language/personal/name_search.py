@@ -12,7 +12,7 @@ from bicameral.language.en.words import is_common_word
 from bicameral.language.ko.morphemes import SURNAMES, given_name
 from bicameral.language.ko.romanisation import is_hangul, other_spellings
 from bicameral.language.matching import PhraseSearch
-from bicameral.language.names import rare_words
+from bicameral.language.personal.names import rare_words
 
 _PART = re.compile(r"[가-힣]+|[^\W_가-힣]+")
 _SHORTEST_MISSPELLED = 8  # a shorter name is one letter from another name

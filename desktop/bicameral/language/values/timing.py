@@ -7,7 +7,7 @@ from datetime import date, timedelta
 from typing import Literal, NamedTuple, TypeAlias
 
 from bicameral.base.schedule import Repeat
-from bicameral.language.periods import Period
+from bicameral.language.values.periods import Period
 
 DayPart: TypeAlias = Literal["dawn", "morning", "midday", "afternoon", "evening", "night"]
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from functools import cache
 
-from bicameral.language.cues import Cue, cue_lines, lowered
+from bicameral.language.personal.cues import Cue, cue_lines, lowered
 
 
 class ContactKind(StrEnum):

@@ -1,0 +1,1 @@
+"""The plain values in which every language reports dates and facts."""
