@@ -13,7 +13,7 @@ from bicameral.base.messages import Phrase
 from bicameral.base.progress import Progress, Work
 from bicameral.base.resources import resource_path
 from bicameral.chat.tasks.task_list import add_task
-from bicameral.intake.learning import Learner
+from bicameral.intake.keeping.learning import Learner
 from bicameral.intake.memory_writer import SAID
 from bicameral.memory.archive.conversations import title_from
 from bicameral.memory.archive.turns import Turn, TurnStatus

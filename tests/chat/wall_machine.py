@@ -23,7 +23,7 @@ from bicameral.chat.private_turns.general_question import GeneralQuestions, bare
 from bicameral.chat.settings import RELAY_TOKENS
 from bicameral.dream.settings import SAFE_IN_CLOUD
 from bicameral.egress.settings import SERVE_MCP
-from bicameral.intake.learning import Learner
+from bicameral.intake.keeping.learning import Learner
 from bicameral.mcp.server import service_of
 from bicameral.memory.archive.turns import Attachment
 from bicameral.memory.memories.about_you import LineChoice

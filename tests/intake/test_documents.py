@@ -11,7 +11,7 @@ from pypdf import PdfWriter
 from pypdf.generic import ArrayObject, DictionaryObject, NameObject, TextStringObject
 
 from bicameral.base.errors import UserError
-from bicameral.intake.documents import document_text
+from bicameral.intake.documents.word_and_pdf import document_text
 
 
 def read(data, name, most_characters=10_000):

@@ -7,7 +7,7 @@ import pytest
 
 from bicameral.base.errors import UserError
 from bicameral.base.hemisphere import Hemisphere
-from bicameral.intake.learning import Learner
+from bicameral.intake.keeping.learning import Learner
 from bicameral.intake.recipes import ANSWERS, STATEMENTS
 from bicameral.memory.archive.turns import Turn, TurnAct, TurnStatus
 from bicameral.models.classifier.lines import digest_of

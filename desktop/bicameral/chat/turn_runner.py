@@ -22,7 +22,7 @@ from bicameral.chat.tasks.commitments import assistants_commitments
 from bicameral.chat.tasks.task_list import add_task, provisional_tasks, take_tasks
 from bicameral.chat.view import History, View
 from bicameral.intake.archiving import cut_pending
-from bicameral.intake.learning import Learner, Learning
+from bicameral.intake.keeping.learning import Learner, Learning
 from bicameral.memory.archive.conversations import title_from
 from bicameral.memory.archive.turns import Turn, TurnAct, TurnStatus
 from bicameral.memory.memories.table import MODEL_PREFIX, RULE, Memory

@@ -4,7 +4,9 @@ from dataclasses import replace
 
 from bicameral.base.messages import Message, Phrase
 from bicameral.dream import lineage
-from bicameral.intake.keeping import (
+from bicameral.intake.keeping.learning import TAKEN_BACK
+from bicameral.intake.keeping.lessons import Lessons
+from bicameral.intake.keeping.message_reader import (
     BARE_REMARK,
     LIKELY,
     LONG_MESSAGE,
@@ -12,8 +14,6 @@ from bicameral.intake.keeping import (
     MessageReader,
     worth_keeping,
 )
-from bicameral.intake.learning import TAKEN_BACK
-from bicameral.intake.lessons import Lessons
 from bicameral.intake.memory_writer import MemoryWriter
 from bicameral.intake.recipes import STATEMENTS, SentenceAct
 from bicameral.language.analysis import analyse

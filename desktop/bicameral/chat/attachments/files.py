@@ -4,9 +4,9 @@ from pathlib import Path
 
 from bicameral.base.errors import UserError
 from bicameral.base.messages import Phrase
-from bicameral.intake.documents import TOO_LONG, document_text, is_document
+from bicameral.intake.documents.spreadsheets import workbook_text
+from bicameral.intake.documents.word_and_pdf import TOO_LONG, document_text, is_document
 from bicameral.intake.intake import cleaned
-from bicameral.intake.spreadsheets import workbook_text
 from bicameral.language.decoding import decode
 from bicameral.memory.archive.turns import Attachment
 

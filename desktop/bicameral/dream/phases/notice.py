@@ -8,7 +8,7 @@ from bicameral.base.progress import Progress, Work
 from bicameral.dream.changes import Action
 from bicameral.dream.journal import Journal
 from bicameral.dream.junk import WEIGHTY, is_vouched_for, is_weighty
-from bicameral.intake.keeping import LONGEST_MEMORY
+from bicameral.intake.keeping.message_reader import LONGEST_MEMORY
 from bicameral.intake.recipes import STATEMENTS
 from bicameral.language.analysis import analyse
 from bicameral.memory.archive.passages import MESSAGE

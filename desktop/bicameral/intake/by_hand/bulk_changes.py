@@ -8,7 +8,7 @@ from bicameral.base.hemisphere import Hemisphere
 from bicameral.base.messages import Message, Phrase
 from bicameral.base.progress import Progress, Work
 from bicameral.intake.intake import Intake, cleaned
-from bicameral.intake.learning import NOT_WORTH_IT
+from bicameral.intake.keeping.learning import NOT_WORTH_IT
 from bicameral.intake.memory_writer import MemoryWriter
 from bicameral.intake.tagging import CATEGORIES
 from bicameral.memory.history.revisions import Revision

@@ -9,7 +9,7 @@ from typing import Any
 
 from bicameral.base.ids import new_id
 from bicameral.base.messages import Message, Phrase
-from bicameral.intake.learning import TAKEN_BACK, Learner, Learning
+from bicameral.intake.keeping.learning import TAKEN_BACK, Learner, Learning
 from bicameral.intake.memory_writer import MemoryWriter
 from bicameral.language.note_words import squeezed
 from bicameral.memory.archive.turns import Turn, TurnAct

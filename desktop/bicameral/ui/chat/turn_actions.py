@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QMenu, QTextEdit, QWidget
 
 from bicameral.base.hemisphere import Hemisphere
 from bicameral.chat.draft import Draft, ModelChoice
-from bicameral.intake.learning import Learner
+from bicameral.intake.keeping.learning import Learner
 from bicameral.memory.archive.turns import Turn
 from bicameral.memory.memories.table import Memory
 from bicameral.ui import theme

@@ -6,7 +6,7 @@ from dataclasses import replace
 from pathlib import PurePosixPath
 from urllib.parse import unquote
 
-from bicameral.intake.documents import document_text
+from bicameral.intake.documents.word_and_pdf import document_text
 from bicameral.intake.intake import cleaned
 from bicameral.language.dates.written import WRITTEN_DATE, with_plain_dates
 from bicameral.language.note_words import is_word

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from datetime import timedelta
 
-from bicameral.intake.lessons import Lessons
+from bicameral.intake.keeping.lessons import Lessons
 from bicameral.intake.pasted import has_list, own_lines
 from bicameral.intake.recipes import ANSWERS, STATEMENTS, SentenceAct
 from bicameral.language.analysis import analyse

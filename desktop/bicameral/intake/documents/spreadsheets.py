@@ -7,7 +7,12 @@ from datetime import datetime, time
 from typing import Any
 
 from bicameral.base.errors import UserError
-from bicameral.intake.documents import DAMAGED, TOO_LONG, check_office_file, markdown_table
+from bicameral.intake.documents.word_and_pdf import (
+    DAMAGED,
+    TOO_LONG,
+    check_office_file,
+    markdown_table,
+)
 
 MOST_CELLS = 2_000_000  # the empty ones among them too
 

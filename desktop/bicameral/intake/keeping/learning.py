@@ -9,8 +9,8 @@ from bicameral.base.errors import UserError
 from bicameral.base.ids import new_id
 from bicameral.base.messages import Phrase
 from bicameral.intake.intake import memory_text
-from bicameral.intake.keeping import MessageReader, Statement
-from bicameral.intake.lessons import Lessons
+from bicameral.intake.keeping.lessons import Lessons
+from bicameral.intake.keeping.message_reader import MessageReader, Statement
 from bicameral.intake.memory_writer import SAID, SAID_AGAIN, MemoryWriter
 from bicameral.language.analysis import analyse
 from bicameral.memory.archive.turns import Turn, TurnAct

@@ -1,0 +1,1 @@
+"""Reads Word, PDF and Excel files as Markdown."""

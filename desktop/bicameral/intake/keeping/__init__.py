@@ -1,0 +1,1 @@
+"""Decides which words of a chat message become memories, and stores them."""
