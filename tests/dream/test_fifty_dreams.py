@@ -5,8 +5,8 @@ import re
 
 import pytest
 
+from bicameral.dream.comparing.verbatim import keeps_every_word
 from bicameral.dream.settings import AUTO_ACCEPT
-from bicameral.dream.verbatim import keeps_every_word
 from tests.dream.scenes import dream, notes_in, said, texts, with_model
 
 PEOPLE = ["Odalys", "Bram", "Ysolde", "Kenji", "Thandi"]

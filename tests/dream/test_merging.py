@@ -2,7 +2,7 @@
 
 import pytest
 
-from bicameral.dream.duplicates import extends, paraphrases
+from bicameral.dream.comparing.duplicates import extends, paraphrases
 from bicameral.language.matching import says_the_same
 from tests.dream.scenes import contents, dream, said, texts
 

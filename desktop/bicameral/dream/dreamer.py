@@ -9,8 +9,8 @@ from bicameral.base.errors import UserError
 from bicameral.base.messages import Phrase
 from bicameral.base.progress import Progress, Work
 from bicameral.dream.changes import Outcome
+from bicameral.dream.comparing.neighbours import Neighbour, neighbours
 from bicameral.dream.journal import Journal
-from bicameral.dream.neighbours import Neighbour, neighbours
 from bicameral.dream.phases import notice
 from bicameral.dream.phases.link import link_related
 from bicameral.dream.phases.merge import merge_duplicates
@@ -19,8 +19,8 @@ from bicameral.dream.phases.reconcile import reconcile_conflicts, reconcile_doub
 from bicameral.dream.phases.rehearse import rehearse
 from bicameral.dream.phases.rewrite import REWRITING, Rewriter, read_until
 from bicameral.dream.phases.sift import left_to_sift, sift
-from bicameral.dream.review import lapse_outdated
-from bicameral.dream.writer import Writer
+from bicameral.dream.reviewing.review import lapse_outdated
+from bicameral.dream.rewriting.writer import Writer
 from bicameral.intake.memory_writer import MemoryWriter
 from bicameral.intake.upkeep import embed_pending_memories
 from bicameral.memory.history.dream_records import DreamRecords

@@ -6,7 +6,7 @@ of every memory that no model wrote is original evidence, as first said or as th
 
 from collections.abc import Iterable, Sequence
 
-from bicameral.dream.occasions import is_event
+from bicameral.dream.comparing.occasions import is_event
 from bicameral.memory.history.revisions import RevisionStatus
 from bicameral.memory.memories.table import MODEL_PREFIX, USER, Memory, MemoryStatus
 from bicameral.memory.store import Store

@@ -14,13 +14,13 @@ from bicameral.base.ids import new_id
 from bicameral.base.messages import Phrase
 from bicameral.base.progress import Progress, Work
 from bicameral.base.settings import Settings
-from bicameral.dream import review
 from bicameral.dream.changes import Dream, DreamChange, Outcome, sources_of
 from bicameral.dream.dreamer import Dreamer, Options
-from bicameral.dream.health import Health, health_of
 from bicameral.dream.phases.sift import left_to_sift
+from bicameral.dream.reviewing import review
+from bicameral.dream.reviewing.health import Health, health_of
+from bicameral.dream.rewriting.writer import Writer
 from bicameral.dream.settings import AUTO_ACCEPT, PRUNE_DAYS, SAFE_IN_CLOUD
-from bicameral.dream.writer import Writer
 from bicameral.intake.intake import SENSITIVE_EDIT, Intake, SensitiveEdit, memory_text
 from bicameral.memory.history.dream_records import DreamRecords
 from bicameral.memory.history.revisions import RevisionStatus

@@ -5,9 +5,9 @@ from functools import partial
 
 from bicameral.base.messages import Message, Phrase
 from bicameral.dream.changes import Action, sources_of
+from bicameral.dream.comparing.neighbours import Neighbour, terms_of
 from bicameral.dream.journal import Journal
 from bicameral.dream.lineage import is_dreamt
-from bicameral.dream.neighbours import Neighbour, terms_of
 from bicameral.language.matching import says_the_same
 from bicameral.language.words import proper_names
 from bicameral.memory.memories.table import Memory

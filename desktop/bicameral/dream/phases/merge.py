@@ -6,11 +6,11 @@ from functools import partial
 from bicameral.base.messages import Phrase
 from bicameral.dream import lineage
 from bicameral.dream.changes import Action
-from bicameral.dream.duplicates import extends, paraphrases
+from bicameral.dream.comparing.duplicates import extends, paraphrases
+from bicameral.dream.comparing.neighbours import Neighbour, terms_of
+from bicameral.dream.comparing.occasions import at_one_sitting, is_event, may_share_a_memory
 from bicameral.dream.journal import Journal
 from bicameral.dream.lineage import is_dreamt, is_protected
-from bicameral.dream.neighbours import Neighbour, terms_of
-from bicameral.dream.occasions import at_one_sitting, is_event, may_share_a_memory
 from bicameral.language.analysis import analyse
 from bicameral.language.matching import says_the_same
 from bicameral.memory.memories.table import USER, Kind, Memory

@@ -6,9 +6,9 @@ from functools import partial
 from bicameral.base.messages import Message, Phrase
 from bicameral.base.progress import Progress, Work
 from bicameral.dream.changes import DREAM, Action
+from bicameral.dream.comparing.neighbours import terms_of
 from bicameral.dream.journal import Journal
 from bicameral.dream.lineage import is_protected
-from bicameral.dream.neighbours import terms_of
 from bicameral.language.analysis import analyse
 from bicameral.language.words import filler_terms
 from bicameral.memory.facts.claims import Act, Claim

@@ -5,12 +5,14 @@ from threading import Event
 
 from bicameral.base.messages import Phrase
 from bicameral.base.progress import Progress, Work
-from bicameral.dream import clusters, lineage, verbatim
+from bicameral.dream import lineage
 from bicameral.dream.changes import Action, verdict_to_json
+from bicameral.dream.comparing import verbatim
+from bicameral.dream.comparing.neighbours import neighbours
 from bicameral.dream.journal import Journal
-from bicameral.dream.judging import judge
-from bicameral.dream.neighbours import neighbours
-from bicameral.dream.writer import ModelDraft, Writer
+from bicameral.dream.rewriting import clusters
+from bicameral.dream.rewriting.judging import judge
+from bicameral.dream.rewriting.writer import ModelDraft, Writer
 from bicameral.language.linter import Verdict
 from bicameral.language.words import language_of
 from bicameral.memory.archive.passages import ASSISTANT

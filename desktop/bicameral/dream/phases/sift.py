@@ -3,9 +3,9 @@
 from bicameral.base.messages import Phrase
 from bicameral.base.progress import Progress, Work
 from bicameral.dream.changes import Action
+from bicameral.dream.comparing.neighbours import neighbours
 from bicameral.dream.journal import Journal
 from bicameral.dream.junk import JunkJudge
-from bicameral.dream.neighbours import neighbours
 from bicameral.dream.phases.merge import propose_repeats
 from bicameral.intake.memory_writer import MemoryWriter
 from bicameral.intake.recipes import STATEMENTS

@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QGridLayout, QProgressBar, QWidget
 
-from bicameral.dream.health import Health, RecalledOften
+from bicameral.dream.reviewing.health import Health, RecalledOften
 from bicameral.memory.memories.table import MODEL_PREFIX
 from bicameral.ui import theme
 from bicameral.ui.context import WindowContext

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from bicameral.dream import lineage
 from bicameral.dream.changes import Action, sources_of
+from bicameral.dream.comparing.neighbours import Neighbour, terms_of
+from bicameral.dream.comparing.occasions import is_event, may_share_a_memory
 from bicameral.dream.journal import Journal
-from bicameral.dream.neighbours import Neighbour, terms_of
-from bicameral.dream.occasions import is_event, may_share_a_memory
 from bicameral.intake.facts.knowledge import is_first_hand
 from bicameral.language.analysis import analyse
 from bicameral.memory.history.revisions import Revision, RevisionStatus

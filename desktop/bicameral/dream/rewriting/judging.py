@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from bicameral.base.messages import Message, Phrase
 from bicameral.dream.changes import Action
-from bicameral.dream.writer import ModelDraft
+from bicameral.dream.rewriting.writer import ModelDraft
 from bicameral.language.linter import Verdict, lint
 from bicameral.language.words import index_terms, proper_names
 

@@ -2,11 +2,11 @@
 
 from bicameral.base.errors import UserError
 from bicameral.base.messages import Phrase
-from bicameral.dream.carrying_out import DONE_ON_ACCEPT, carry_out
 from bicameral.dream.changes import Action, sources_of
 from bicameral.dream.junk import is_vouched_for
 from bicameral.dream.lineage import is_protected, labels_by_hand, may_give_way
 from bicameral.dream.phases.notice import may_keep
+from bicameral.dream.reviewing.carrying_out import DONE_ON_ACCEPT, carry_out
 from bicameral.intake.memory_writer import MemoryWriter
 from bicameral.memory.history.dream_records import DreamRecords
 from bicameral.memory.history.revisions import Revision, RevisionConflict, RevisionStatus

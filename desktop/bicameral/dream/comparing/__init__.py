@@ -1,0 +1,1 @@
+"""Compares memories without a language model."""

@@ -1,0 +1,1 @@
+"""Chooses the memories that a model is shown, asks it, and judges its text."""
