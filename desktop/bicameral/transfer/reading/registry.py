@@ -9,19 +9,13 @@ from typing import Any
 from bicameral.base.errors import UserError
 from bicameral.base.messages import Message, Phrase
 from bicameral.transfer import limits
-from bicameral.transfer.reading import (
-    claude,
-    gemini,
-    memory_lists,
-    note_apps,
-    notebooks,
-    own_format,
-    whatsapp,
-)
+from bicameral.transfer.reading import memory_lists, own_format
+from bicameral.transfer.reading.chats import claude, gemini, whatsapp
 from bicameral.transfer.reading.chats.chatgpt import read_chatgpt
 from bicameral.transfer.reading.chats.open_webui import read_open_webui
 from bicameral.transfer.reading.fields import named_values, note_from
 from bicameral.transfer.reading.json_stream import ASIDES, WRAPPERS, json_records, parse_line
+from bicameral.transfer.reading.notes import note_apps, notebooks
 from bicameral.transfer.reading.private_marks import any_private
 from bicameral.transfer.reading.streams import TextStream
 from bicameral.transfer.reading.tables import read_table

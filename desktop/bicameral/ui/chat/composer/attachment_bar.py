@@ -10,8 +10,7 @@ from PySide6.QtGui import QImage, QImageWriter
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from bicameral.base.errors import UserError
-from bicameral.chat.attachments import files as attachments
-from bicameral.chat.attachments import images
+from bicameral.chat.attachments import files, images
 from bicameral.memory.archive.turns import Attachment
 from bicameral.ui import theme
 from bicameral.ui.chat.dialogs import show_text
@@ -58,9 +57,7 @@ class AttachmentBar(QWidget):
 
     def attach(self, paths: list[Path]) -> None:
         def read(path: Path) -> Attachment:
-            return (images.read_image if images.is_image(path) else attachments.read_attachment)(
-                path
-            )
+            return (images.read_image if images.is_image(path) else files.read_attachment)(path)
 
         self._read([partial(read, path) for path in paths])
 
@@ -68,7 +65,7 @@ class AttachmentBar(QWidget):
         self._read([partial(_pasted, self.tr("Pasted image"), image)])
 
     def _read(self, readers: list[Callable[[], Attachment]]) -> None:
-        unsent, most = self._unsent, attachments.MOST_ATTACHMENTS
+        unsent, most = self._unsent, files.MOST_ATTACHMENTS
         if len(unsent.writing.attachments) + self.reading + len(readers) > most:
             text = self.tr("A message takes {count} files at most; attach fewer.")
             self.refused.emit(text.format(count=most))
