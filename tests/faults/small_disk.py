@@ -13,10 +13,10 @@ from bicameral.base.errors import UserError
 from bicameral.base.progress import finish
 from bicameral.doctor.examination import examine, examine_folder
 from bicameral.doctor.findings import Status
-from tests.backup.steps import all_texts, back_up, restored
 from tests.conftest import PASSPHRASE
 from tests.privacy.scenes import SAFE, found_anywhere, memory_with, opened, talk
 from tests.support.fakes import QuickProfile
+from tests.transfer.backup.steps import all_texts, back_up, restored
 
 
 @contextmanager

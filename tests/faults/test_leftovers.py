@@ -5,15 +5,15 @@ import sys
 from pathlib import Path
 
 from bicameral.base.progress import finish
-from tests.backup.steps import back_up
 from tests.privacy.scenes import SPICY
 from tests.support.fakes import QuickProfile
+from tests.transfer.backup.steps import back_up
 
 KILLED = """
 import os, sys
 from pathlib import Path
 from bicameral.base.clock import Clock
-from tests.backup.steps import restoring
+from tests.transfer.backup.steps import restoring
 from tests.support.fakes import QuickProfile
 folder, file = map(Path, sys.argv[1:])
 if file.exists():

@@ -13,10 +13,10 @@ from bicameral.base.progress import finish
 from bicameral.doctor.examination import examine
 from bicameral.doctor.findings import Status
 from bicameral.vault.faults import DISK_FULL
-from tests.backup.steps import all_texts, back_up, fingerprints, flip, page_of, restored
 from tests.privacy.scenes import SAFE, found_anywhere, opened, talk
 from tests.support.egress import failure
 from tests.support.fakes import QuickProfile
+from tests.transfer.backup.steps import all_texts, back_up, fingerprints, flip, page_of, restored
 
 OWN_MOUNTS = ["unshare", "--map-root-user", "--mount"]
 

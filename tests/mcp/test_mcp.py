@@ -90,7 +90,7 @@ def test_the_printed_configuration_reaches_the_keyring_from_a_bare_environment(t
     # A short path, because sockets are made in it; no display, so nothing can prompt.
     with tempfile.TemporaryDirectory() as home:
         variables = {"PATH": os.environ["PATH"], "HOME": home, "XDG_RUNTIME_DIR": home}
-        script = [sys.executable, "-m", "tests.mcp_server.keyring_session", tmp_path / "kept"]
+        script = [sys.executable, "-m", "tests.mcp.keyring_session", tmp_path / "kept"]
         session = subprocess.run(
             ["dbus-run-session", "--", *script], env=variables, cwd=CHECKOUT, capture_output=True
         )

@@ -1,4 +1,4 @@
-"""The loopback provider's streams. tests/providers checks them with the vendors' own clients.
+"""The loopback provider's streams. The tests of providers check them with the vendors' clients.
 
 Ids and signatures follow from `seed`, so that the same request gets the same reply.
 """

@@ -9,7 +9,7 @@ from pypdf import PdfWriter
 from pypdf.generic import DictionaryObject, NameObject, StreamObject
 
 from bicameral.base.errors import UserError
-from bicameral.chat.attachments import files as attachments
+from bicameral.chat.attachments import files
 from bicameral.chat.attachments.files import read_attachment
 from bicameral.memory.archive.turns import Attachment
 
@@ -51,12 +51,12 @@ def test_a_pdf_gives_its_pages_text_and_only_its_own_name(tmp_path, password):
         (lambda path: path.mkdir(), "not_a_file"),
         (lambda path: path.write_text(" \n"), "empty"),
         (lambda path: path.write_bytes(bytes(range(256))), "unsupported"),
-        (lambda path: path.write_text("x" * (attachments.MAX_CHARACTERS + 1)), "too_long"),
+        (lambda path: path.write_text("x" * (files.MAX_CHARACTERS + 1)), "too_long"),
         (write_huge, "too_big"),
         (lambda path: path.write_bytes(b"%PDF-1.7 and no more"), "damaged"),
         (lambda path: write_pdf(path, ""), "scanned"),
         (lambda path: write_pdf(path, "Rent", password="key"), "locked"),
-        (lambda path: write_pdf(path, *"x" * (attachments.MAX_PAGES + 1)), "too_many_pages"),
+        (lambda path: write_pdf(path, *"x" * (files.MAX_PAGES + 1)), "too_many_pages"),
     ],
 )
 def test_a_refusal_names_the_file_and_the_cause(tmp_path, make, code):

@@ -12,10 +12,10 @@ from bicameral.chat.draft import ModelChoice, Once
 from bicameral.egress.entries import RequestOutcome
 from bicameral.memory.archive.turns import Attachment
 from bicameral.ui.audit.pane import AuditPane
-from tests.backup.steps import unlocked
 from tests.privacy.scenes import SPICY, found_anywhere, opened, talk
 from tests.support.egress import chat_body, record
 from tests.support.provider import LoopbackProvider
+from tests.transfer.backup.steps import unlocked
 
 SISTER = "My sister Ottilie lives in Ghent."
 
@@ -91,7 +91,7 @@ def test_a_changed_record_of_what_was_told_is_noticed(profile):
 
 def test_requests_of_format_1_are_listed_from_their_bodies(tmp_path, clock):
     folder = tmp_path / "old"
-    shutil.copytree(Path(__file__).parents[1] / "fixtures" / "format-1" / "profile", folder)
+    shutil.copytree(Path(__file__).parents[2] / "fixtures" / "format-1" / "profile", folder)
     with unlocked(folder, clock) as old:
         memory = next(iter(old.safe.memories.all()))
         notes = f"<notes>\nArchive:\n- [m1] (2026-03-10) {memory.text}\n</notes>\n\nWhy?"

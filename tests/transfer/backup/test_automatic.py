@@ -8,8 +8,8 @@ from bicameral.memory.migrations import hemisphere_migrations
 from bicameral.transfer.backup.settings import AUTOMATIC, KEPT
 from bicameral.transfer.backup.shelf import Reason
 from bicameral.vault.slots import Way
-from tests.backup.steps import all_texts, back_up, restored, unlocked
 from tests.privacy.scenes import SAFE, found_anywhere, memory_with
+from tests.transfer.backup.steps import all_texts, back_up, restored, unlocked
 
 
 def keep_up(profile):

@@ -8,9 +8,9 @@ import pytest
 from typer.testing import CliRunner
 
 from bicameral.cli.app import build
-from tests.backup.steps import all_texts, back_up, fingerprints, unlocked
 from tests.conftest import PASSPHRASE
 from tests.privacy.scenes import SPICY
+from tests.transfer.backup.steps import all_texts, back_up, fingerprints, unlocked
 
 
 @pytest.fixture

@@ -5,10 +5,10 @@ import pytest
 from bicameral.base.progress import finish
 from bicameral.doctor.examination import examine, examine_folder
 from bicameral.doctor.findings import Area, Status
-from tests.backup.steps import all_texts, back_up, fingerprints, flip, page_of
 from tests.conftest import PASSPHRASE
 from tests.privacy.scenes import memory_with
 from tests.support.talk import command
+from tests.transfer.backup.steps import all_texts, back_up, fingerprints, flip, page_of
 
 
 def codes(findings, status=Status.PROBLEM):

@@ -8,10 +8,18 @@ from bicameral.base.errors import UserError
 from bicameral.base.progress import finish
 from bicameral.transfer.backup import archive
 from bicameral.vault import cipher, os_keyring
-from tests.backup.steps import all_texts, back_up, fingerprints, flip, requests, restored, unlocked
 from tests.privacy.scenes import SPICY, memory_with
 from tests.support.fakes import QuickProfile
 from tests.support.provider import KEY
+from tests.transfer.backup.steps import (
+    all_texts,
+    back_up,
+    fingerprints,
+    flip,
+    requests,
+    restored,
+    unlocked,
+)
 
 
 def test_everything_comes_back_elsewhere_with_the_recovery_code_alone(quick, tmp_path, clock):

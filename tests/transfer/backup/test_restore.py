@@ -12,7 +12,9 @@ from bicameral.egress.settings import LOCAL_ONLY, REVIEW_REQUESTS
 from bicameral.memory.wall_rules import RuleKind, WallRules
 from bicameral.transfer.backup.settings import FOLDERS_UNREACHED
 from bicameral.ui.preferences import APPEARANCE
-from tests.backup.steps import (
+from tests.conftest import PASSPHRASE
+from tests.privacy.scenes import SAFE, found_anywhere, found_in, memory_with, opened, talk, texts
+from tests.transfer.backup.steps import (
     all_texts,
     back_up,
     fingerprints,
@@ -23,8 +25,6 @@ from tests.backup.steps import (
     restoring,
     unlocked,
 )
-from tests.conftest import PASSPHRASE
-from tests.privacy.scenes import SAFE, found_anywhere, found_in, memory_with, opened, talk, texts
 
 
 def test_later_privacy_stays_and_newer_memories_are_saved(quick, folder, clock):

@@ -15,10 +15,10 @@ from bicameral.ui.settings.security_page import SecurityPage
 from bicameral.ui.shell.window import MainWindow
 from bicameral.ui.startup.unlock import UnlockScreen
 from bicameral.ui.wizard.wizard import Wizard
-from tests.backup.steps import all_texts, back_up, flip
 from tests.conftest import PASSPHRASE
 from tests.support.fakes import QuickProfile
 from tests.support.talk import command
+from tests.transfer.backup.steps import all_texts, back_up, flip
 
 TEXT = "I live in Porto."
 

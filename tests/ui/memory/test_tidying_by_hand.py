@@ -10,7 +10,16 @@ from bicameral.base.progress import finish
 from bicameral.ui.memory.filters import MemoryView
 from bicameral.ui.memory.replace_dialog import ReplaceDialog
 from tests.dream.scenes import dream, kept_from_chat, said, texts
-from tests.ui.test_memory_browser import CONTROL, Key, add, browser, pane, press, profile, shown
+from tests.ui.memory.test_memory_browser import (
+    CONTROL,
+    Key,
+    add,
+    browser,
+    pane,
+    press,
+    profile,
+    shown,
+)
 
 __all__ = ["add", "browser", "pane", "press", "profile"]  # fixtures
 
