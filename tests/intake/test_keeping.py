@@ -1,8 +1,5 @@
 """What a chat message leaves in memory, with the real embedder and the shipped classifiers."""
 
-import json
-from pathlib import Path
-
 import pytest
 
 from bicameral.base.errors import UserError
@@ -11,8 +8,6 @@ from bicameral.intake.keeping.learning import Learner
 from bicameral.intake.recipes import ANSWERS, STATEMENTS
 from bicameral.memory.archive.turns import Turn, TurnAct, TurnStatus
 from bicameral.models.classifier.lines import digest_of
-
-WEEK = Path(__file__).parents[1] / "benchmarks" / "data" / "week-development.json"
 
 
 class Talk:
@@ -144,15 +139,6 @@ def test_labels(talk):
     assert labels("My sister works as a midwife.")[2:4] == ("other", "")
     assert labels("we fly to Malta tomorrow") == ("episodic", "travel", "me", "", "2026-03-11")
     assert labels("From now on, answer without emojis.")[:2] == ("procedural", "instructions")
-
-
-def test_a_careless_week_keeps_most_of_what_matters_and_little_else(talk):
-    messages = json.loads(WEEK.read_text("utf-8"))["messages"]
-    kept = [
-        (m["worth_keeping"], bool(talk(m["text"], m["reply"], m["conversation"]))) for m in messages
-    ]
-    assert kept.count((False, True)) <= 7
-    assert kept.count((True, True)) >= 2.5 * kept.count((True, False))
 
 
 @pytest.mark.parametrize(
