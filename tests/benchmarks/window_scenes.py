@@ -1,8 +1,10 @@
 """What `window_stalls` does in the window. A scene is (name, one action a frame, when it ends)."""
 
+import importlib
 import random
 import time
 from dataclasses import replace
+from functools import partial
 
 from bicameral.base.hemisphere import Hemisphere
 from bicameral.language.ko.words import has_hangul
@@ -10,6 +12,7 @@ from bicameral.memory.archive.turns import Turn, TurnStatus
 from bicameral.memory.memories.browse import Order
 from bicameral.memory.memories.table import RULE, Memory
 from bicameral.ui.transfer.commands import TransferCommands
+from bicameral.ui.widgets.dialogs import dismiss_all
 from tests.benchmarks import ledger_growth
 from tests.benchmarks.embedding import sample_texts
 from tests.support import provider
@@ -18,6 +21,7 @@ from tests.support.archive import add_indexed
 MESSAGES, REPLY_WORDS, IMPORTED_NOTES, DREAM_SECONDS = 2000, 20_000, 100, 15
 CONVERSATIONS, REPEATED_MEMORIES = 2000, 150
 TARGETED = ("stream", "scroll", "import", "dream")  # how those scenes' names start
+FIRST = "first "
 WORDS = "the river garden morning **quiet** train `window` letter 오늘 바다 story paper".split()  # noqa: SIM905
 CODE = "```python\n" + "total = sum(len(word) for word in words if word != 'a')\n" * 12 + "```"
 TABLE = "| Name | Size | Note |\n|---|---|---|\n" + "| quince | 12 | sharp and sweet |\n" * 6
@@ -85,6 +89,28 @@ def scrolling(bar, frames=120):
     return wheel + [lambda: bar.setValue(chance.randint(0, bar.maximum()))] * (frames // 2)
 
 
+def first_visits(workspace, _server, _folder):
+    """Each pane, tab and page, until it is filled and painted. Chat was opened by unlocking."""
+    context, commands = workspace.context, workspace.findChild(TransferCommands)
+
+    def visit(name, show):
+        return FIRST + name, [show, *[lambda: None] * 10], lambda: context.runner.idle
+
+    for key in ("memory", "dreams", "audit"):
+        yield visit(key, partial(context.navigate, key))
+        tabs = workspace.pane(key).tabs
+        for index in {*range(tabs.count())} - {tabs.currentIndex()}:
+            yield visit(f"{key}: {tabs.tabText(index)}", partial(tabs.setCurrentIndex, index))
+    yield visit("import", commands.show_import)
+    dismiss_all()
+    yield visit("settings", context.show_settings)
+    for page in importlib.import_module("bicameral.ui.settings.pages").PAGES[1:]:
+        yield visit(f"settings: {page.key}", partial(context.show_settings, page.key))
+    dismiss_all()
+    workspace.activateWindow()  # Xvfb has no window manager to do it
+    context.navigate("chat")
+
+
 def chat(workspace, server, _folder):
     pane, context = workspace.pane("chat"), workspace.context
     composer = pane.composer
@@ -144,7 +170,12 @@ def audit(workspace, _server, _folder):
     def idle():
         return context.runner.idle
 
-    yield "open Audit", [lambda: context.navigate("audit")], idle
+    def show(tab):
+        return [lambda: context.navigate("audit"), lambda: pane.tabs.setCurrentWidget(tab)]
+
+    yield "open Audit", show(pane.known), idle
+    yield "scroll what they know", scrolling(pane.known.tree.verticalScrollBar(), 40), idle
+    yield "list the requests", show(pane.scaffold), idle
     yield "step through requests", [lambda n=n: pane.requests.select(n) for n in range(1, 40)], idle
     yield "search the ledger", [lambda: pane.reveal("phrase", ledger_growth.WORDS[0])], idle
     yield "verify the ledger", [pane.verify], idle
@@ -181,4 +212,11 @@ def dreaming(workspace, _server, _folder):
     assert context.profile.dreams.log(), "the dream changed nothing"
 
 
-GROUPS = {"chat": chat, "memory": memory, "audit": audit, "import": importing, "dream": dreaming}
+GROUPS = {
+    "first": first_visits,
+    "chat": chat,
+    "memory": memory,
+    "audit": audit,
+    "import": importing,
+    "dream": dreaming,
+}

@@ -1,4 +1,4 @@
-"""The real window's longest stall while it streams, scrolls, searches, imports and dreams.
+"""The real window's longest stall as it opens panes, streams, scrolls, imports and dreams.
 
 python -m tests.benchmarks.window_stalls [--memories 100000] [--requests 1000] [GROUP...]
 
@@ -53,22 +53,21 @@ def prepare(folder, memories, requests):
 
 
 def measure(window, server, folder, groups):
-    """Yields each scene's longest stall, and whether that scene counts towards the longest."""
+    """Yields each scene's longest stall, and its name."""
     window.show()
     window.activateWindow()
     window.start(PASSPHRASE)
-    yield play("unlock, and build Chat", [], lambda: window.workspace), False
-    server.install(window.context.profile.providers)
+    name = "first chat, from unlocking"
+    yield play(name, [], lambda: window.workspace and window.workspace.stack.currentIndex()), name
     settled, runner = time.monotonic() + SETTLED_MILLISECONDS / 1000, window.context.runner
-    yield (
-        play("build the other panes", [], lambda: time.monotonic() > settled and runner.idle),
-        False,
-    )
+    name = "first seconds, building the rest"
+    yield play(name, [], lambda: time.monotonic() > settled and runner.idle), name
+    server.install(window.context.profile.providers)
     for group in groups:
         for name, *scene in window_scenes.GROUPS[group](window.workspace, server, folder):
-            yield play(name, *scene), name.startswith(window_scenes.TARGETED)
+            yield play(name, *scene), name
     # The window does this at most once a minute, and only while another program has the focus.
-    yield play("collect all garbage", [gc.collect], lambda: True), False
+    yield play("collect all garbage", [gc.collect], lambda: True), "collect"
 
 
 def report(folder, groups):
@@ -85,9 +84,14 @@ def report(folder, groups):
         window.shut_down()
         if errors:
             raise errors[0]
-    longest = max((stall for stall, targeted in stalls if targeted), default=0)
+
+    def longest(names):
+        return max((stall for stall, name in stalls if name.startswith(names)), default=0)
+
+    print(f"longest stall on first opening anything: {longest(window_scenes.FIRST):.0f} ms")
     print(
-        f"longest stall while streaming, scrolling, importing or dreaming: {longest:.0f} ms "
+        "longest stall while streaming, scrolling, importing or dreaming: "
+        f"{longest(window_scenes.TARGETED):.0f} ms "
         f"(noticed from {NOTICED_MILLISECONDS})"
     )
     print(f"longest stall of all: {max(stalls)[0]:.0f} ms")

@@ -45,10 +45,10 @@ class Watched(app.MainWindow):
         now = time.time()
         if self.windowHandle().isExposed():
             self.marks.setdefault("shown", now)
-        if "panes" in self.marks:
+        if self.context:
             self.stall = max(self.stall, now - self.last)
-        elif self.workspace and self.workspace.isVisible():
-            self.marks["panes"] = now
+        if self.workspace and self.workspace.stack.currentIndex():
+            self.marks.setdefault("panes", now)
         self.last = now
         if now > self.marks.get("panes", now) + 3:
             self.timer.stop()
@@ -85,7 +85,7 @@ def main(rounds=7):
     print(f"window shown           {shown:.2f} s, {shown / empty:.1f} times")
     print(f"unlocked, first pane   {panes:.2f} s, {panes / empty:.1f} times")
     stall = statistics.median(samples["stall"])
-    print(f"longest stall while the other panes are built  {stall * 1000:.0f} ms")
+    print(f"longest stall while the panes are built  {stall * 1000:.0f} ms")
 
 
 if __name__ == "__main__":

@@ -6,6 +6,7 @@ from string import Template
 from PySide6.QtCore import QObject, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QFont, QIcon, QPalette
 from PySide6.QtWidgets import QApplication, QWidget
+from shiboken6 import isValid
 
 from bicameral.base.resources import resource_path
 from bicameral.ui.icons import font_icon
@@ -74,6 +75,7 @@ class Theme(QObject):
         self._text_size = 100
         self._applied: tuple[bool, int] | None = None
         self._system_font = QApplication.font()
+        self._window: QWidget | None = None
         QApplication.setStyle("Fusion")
         QApplication.styleHints().colorSchemeChanged.connect(self._refresh)
 
@@ -84,6 +86,18 @@ class Theme(QObject):
     def apply(self, appearance: str = "system", text_size: int = 100) -> None:
         self._appearance, self._text_size = appearance, text_size
         self._refresh()
+
+    def style_only(self, window: QWidget) -> None:
+        """Keep the stylesheet on this window, which its dialogs and menus inherit it from.
+
+        Under the application's own stylesheet, Qt restyles a widget each time that it is put into
+        a parent, which makes a pane three times as slow to build.
+        """
+        self._window, self._applied = window, None
+        window.destroyed.connect(self._forget_applied)
+
+    def _forget_applied(self) -> None:
+        self._applied = None
 
     def _refresh(self) -> None:
         if self._appearance == "system":
@@ -101,7 +115,10 @@ class Theme(QObject):
         assert isinstance(application, QApplication)
         application.setFont(font)
         application.setPalette(_palette())
-        application.setStyleSheet(_stylesheet(font.pointSizeF(), self.dark))
+        styled = self._window if self._window and isValid(self._window) else application
+        if styled is not application:
+            application.setStyleSheet("")
+        styled.setStyleSheet(_stylesheet(font.pointSizeF(), self.dark))
         self.changed.emit()
 
 

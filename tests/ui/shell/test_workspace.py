@@ -115,3 +115,13 @@ def test_every_settings_page_opens_and_a_row_saves_its_value(qtbot, context, set
     rows[preferences.LANGUAGE.key].findChild(QComboBox).setCurrentText("한국어")
     settle()
     assert context.profile.settings.get(preferences.LANGUAGE) == "ko"
+
+
+def test_starting_builds_every_pane_in_steps_and_keeps_the_one_chosen_meanwhile(qtbot, context):
+    qtbot.addWidget(workspace := Workspace(context))
+    workspace.show()
+    workspace.start()
+    assert workspace.panes == {}
+    context.navigate("audit")
+    qtbot.waitUntil(lambda: len(workspace.panes) == len(PANES), timeout=60_000)
+    assert workspace.stack.currentWidget() is workspace.pane("audit")

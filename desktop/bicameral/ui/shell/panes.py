@@ -4,7 +4,6 @@ import pkgutil
 from dataclasses import dataclass
 
 from bicameral.base.messages import Phrase
-from bicameral.ui.context import WindowContext
 from bicameral.ui.widgets.pane import Pane
 
 
@@ -15,9 +14,9 @@ class PaneSpec:
     icon: str
     location: str  # module:Class
 
-    def build(self, context: WindowContext) -> Pane:
-        pane: Pane = pkgutil.resolve_name(self.location)(context)
-        return pane
+    def load(self) -> type[Pane]:
+        kind: type[Pane] = pkgutil.resolve_name(self.location)
+        return kind
 
 
 PANES: list[PaneSpec] = [

@@ -1,6 +1,8 @@
 """The main window: it owns the profile, and shows the unlock screen, wizard or workspace."""
 
 import gc
+import importlib
+from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -18,6 +20,7 @@ from bicameral.ui.context import WindowContext
 from bicameral.ui.errors import ErrorReporter
 from bicameral.ui.preferences import read_or_default
 from bicameral.ui.shell.menus import Menus
+from bicameral.ui.shell.steps import STEP_MILLISECONDS, run_in_steps
 from bicameral.ui.startup.opening import Preparation, import_core, open_profile
 from bicameral.ui.startup.unlock import UnlockScreen
 from bicameral.ui.tasks import Runner
@@ -36,6 +39,12 @@ if TYPE_CHECKING:
 PROFILE_QUEUE = "profile"
 SETTLED_MILLISECONDS = 3000
 FREED_MILLISECONDS = 500
+# What the workspace and Chat import, in slices. Not on a task's thread: PySide makes each of its
+# classes on first use, and takes no lock for that.
+FIRST_MODULES = (
+    *("transfer.note_dialog", "shell.workspace", "shell.commands"),
+    *("chat.sessions", "chat.transcript.transcript", "chat.conversation_view", "chat.pane"),
+)
 
 
 class MainWindow(QMainWindow):
@@ -53,6 +62,7 @@ class MainWindow(QMainWindow):
         self._given_passphrase: str | None = None
         self._quitting = False
         install_language(read_or_default(self._settings, preferences.LANGUAGE))
+        theme.current().style_only(self)
         self._apply_look()
 
         self.errors = ErrorReporter(self)
@@ -243,12 +253,20 @@ class MainWindow(QMainWindow):
         wizard.next_button.setFocus()
 
     def _show_workspace(self) -> None:
+        assert self.context
+        run_in_steps(self.context, self._build_workspace(self.context))
+
+    def _build_workspace(self, context: WindowContext) -> Iterator[int]:
+        for module in FIRST_MODULES:
+            importlib.import_module(f"bicameral.ui.{module}")
+            yield STEP_MILLISECONDS
+        if context is not self.context or self.workspace:  # closed meanwhile, or asked for twice
+            return
         from bicameral.ui.shell.commands import add_window_commands
         from bicameral.ui.shell.tray import Tray
         from bicameral.ui.shell.workspace import Workspace
 
-        assert self.context
-        self.workspace = Workspace(self.context)
+        self.workspace = Workspace(context)
         self.setCentralWidget(self.workspace)
         shared = add_window_commands(self.workspace, self.menus)
         self.tray = Tray(self.workspace, shared, self.bring_to_front, self.quit)

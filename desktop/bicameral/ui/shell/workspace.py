@@ -1,8 +1,8 @@
 """The open profile: the rail, the notices and the panes."""
 
-from collections.abc import Sequence
+import importlib
+from collections.abc import Iterator, Sequence
 
-from PySide6.QtCore import QTimer
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QApplication, QDialog, QStackedWidget, QWidget
 
@@ -13,6 +13,7 @@ from bicameral.ui.shell.notices import WindowNotices
 from bicameral.ui.shell.panes import PANES, PaneSpec
 from bicameral.ui.shell.rail import Rail
 from bicameral.ui.shell.reminder_bar import ReminderBar
+from bicameral.ui.shell.steps import STEP_MILLISECONDS, run_in_steps
 from bicameral.ui.transfer.note_dialog import opened_as_note
 from bicameral.ui.upkeep import Upkeep
 from bicameral.ui.widgets.dialogs import dismiss_all
@@ -20,7 +21,8 @@ from bicameral.ui.widgets.layouts import column, row
 from bicameral.ui.widgets.pane import Pane
 from bicameral.ui.widgets.toast import Toast
 
-BUILD_PAUSE_MILLISECONDS = 250
+BUILD_PAUSE_MILLISECONDS = 120
+DIALOG_MODULES = ("transfer.import_dialog", "settings.dialog")
 
 
 class Workspace(QWidget):
@@ -33,6 +35,7 @@ class Workspace(QWidget):
         self.notices = WindowNotices(context)
         self.reminders = ReminderBar(context)
         self.stack = QStackedWidget()
+        self.stack.addWidget(QWidget())  # until a pane is asked for, so that building shows nothing
         body = column(self.notices, self.reminders, self.stack, spacing=0)
         body.setStretchFactor(self.stack, 1)
         self.setLayout(row(self.rail, body, spacing=0))
@@ -41,7 +44,6 @@ class Workspace(QWidget):
         self.upkeep = Upkeep(self, context)
         self.upkeep.progressed.connect(self.rail.show_activity)
         self.upkeep.paused.connect(self.notices.show_paused)
-        self._unbuilt = [spec.key for spec in specs]
         self._dialog_actions: list[QAction] = []
         context.navigation_requested.connect(self._navigate)
         context.settings_requested.connect(self._show_settings)
@@ -52,18 +54,15 @@ class Workspace(QWidget):
         application.focusChanged.connect(self._share_actions)
 
     def start(self) -> None:
-        """Show the first pane; then build the others, for their commands, and start upkeep."""
+        """Show the first pane, start upkeep, and then build the other panes, for their commands."""
         self.context.start_watching()
-        self.upkeep.start()
         self.reminders.start()
-        QTimer.singleShot(BUILD_PAUSE_MILLISECONDS, self, self._build_next)
-        if self.specs:
-            self._navigate(self.specs[0].key)
+        run_in_steps(self, self._build_panes())
 
     def pane(self, key: str) -> Pane:
         if key not in self.panes:
             spec = next(spec for spec in self.specs if spec.key == key)
-            self.panes[key] = spec.build(self.context)
+            self.panes[key] = spec.load()(self.context)
             self.stack.addWidget(self.panes[key])
         return self.panes[key]
 
@@ -82,10 +81,25 @@ class Workspace(QWidget):
         if focused and isinstance(dialog := focused.window(), QDialog):
             dialog.addActions(self._dialog_actions)
 
-    def _build_next(self) -> None:
-        if self._unbuilt:
-            QTimer.singleShot(BUILD_PAUSE_MILLISECONDS, self, self._build_next)
-            self.pane(self._unbuilt.pop(0))
+    def _build_panes(self) -> Iterator[int]:
+        for spec in self.specs[:1]:
+            yield STEP_MILLISECONDS
+            self.pane(spec.key)
+            yield STEP_MILLISECONDS
+            self.pane(spec.key).ensurePolished()
+            yield STEP_MILLISECONDS
+            if not self.stack.currentIndex():
+                self._navigate(spec.key)
+        yield STEP_MILLISECONDS
+        self.upkeep.start()
+        for spec in self.specs[1:]:
+            yield BUILD_PAUSE_MILLISECONDS
+            spec.load()
+            yield BUILD_PAUSE_MILLISECONDS
+            self.pane(spec.key)
+        for module in DIALOG_MODULES:
+            yield BUILD_PAUSE_MILLISECONDS
+            importlib.import_module(f"bicameral.ui.{module}")
 
     def _navigate(self, key: str, kind: str = "", target: str = "") -> None:
         if key == "chat" and opened_as_note(self, self.context, kind, target):
