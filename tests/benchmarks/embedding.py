@@ -15,7 +15,6 @@ from pathlib import Path
 import numpy as np
 import psutil
 
-from bicameral.models.computer.machine import physical_cores
 from bicameral.models.embedder import LocalEmbedder
 from bicameral.models.files.embedder_files import start_embedder, unit
 from bicameral.models.process.conversion import convert_embedder
@@ -53,12 +52,14 @@ def seconds(action):
     return time.perf_counter() - start
 
 
-def llama_runner(folder, window, pack):
-    encoder = LlamaEncoder(folder, window, physical_cores(), pack)
+def llama_runner(encoder, packed):
+    """On one thread."""
 
     def run(texts):
         windows = [encoder.windows(text)[0] for text in texts]
-        return unit(np.concatenate(list(encoder.encode(windows))))
+        packs = encoder.packs(windows) if packed else [[place] for place in range(len(windows))]
+        rows = [encoder.encode([windows[place] for place in pack], 0, False) for pack in packs]
+        return unit(np.concatenate(rows))[np.argsort(np.concatenate(packs))]
 
     return run
 
@@ -75,9 +76,9 @@ def compare_throughput(files, embedder, texts, rounds, scratch):
         folder = scratch / precision
         folder.mkdir()
         window = convert_embedder(files.source, folder, precision)
-        for pack in (0, 64, 128, 512):
-            label = f"packs of {pack} tokens" if pack else "one text at a time"
-            runners[f"{precision}, {label}"] = llama_runner(folder, window, pack)
+        encoder = LlamaEncoder(folder, window, 1)
+        for label, packed in (("singly", False), ("packed", True)):
+            runners[f"{precision}, one core, {label}"] = llama_runner(encoder, packed)
 
     vectors = {name: run(texts[:50]) for name, run in runners.items()}
     times = {name: [] for name in runners}

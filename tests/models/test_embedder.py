@@ -10,10 +10,16 @@ from tokenizers import Tokenizer
 from bicameral.base.errors import UserError
 from bicameral.base.progress import finish
 from bicameral.base.resources import resource_lines
+from bicameral.models.child import Child
 from bicameral.models.embedder import LONGEST_TEXT, LocalEmbedder
 from bicameral.models.files.embedder_files import EmbedderFiles, Manifest, embedder_folder
 from bicameral.models.process.conversion import convert_embedder
-from bicameral.models.process.encoders import WEIGHTS_FILE, ReferenceEncoder, window_spans
+from bicameral.models.process.encoders import (
+    WEIGHTS_FILE,
+    LlamaEncoder,
+    ReferenceEncoder,
+    window_spans,
+)
 from bicameral.models.process.tokenizer import EmbedderTokenizer
 from bicameral.models.settings import DEFAULT_EMBEDDER
 from tests.support.models import offline_library
@@ -51,9 +57,36 @@ def test_meaning_carries_across_languages(local_embedder):
 
 def test_packed_texts_do_not_affect_each_other(local_embedder):
     texts = ["one", "", "a longer text about the ferry to Jeju", "둘", "nul \0 and \ud800"]
-    alone = np.array([local_embedder.embed_one(text) for text in texts])
-    assert np.sum(local_embedder.embed(texts) * alone, axis=1) == pytest.approx(1, abs=1e-4)
+    texts += [*resource_lines("models", "probes.txt"), *"abcdefgh"]
+    packed = local_embedder.embed(texts)
+    assert np.array_equal(packed, [local_embedder.embed_one(text) for text in texts])
     assert local_embedder.embed([]).shape == (0, 384)
+
+
+def test_an_expected_text_is_embedded_once_and_to_the_same_bits(shared_library, monkeypatch):
+    texts, asked, ask = [f"stop {number} of the ferry" for number in range(40)], [], Child.ask
+    with closing(LocalEmbedder(shared_library)) as embedder:
+        fresh = embedder.embed(texts)
+        monkeypatch.setattr(
+            Child, "ask", lambda *call, **rest: asked.extend(rest["texts"]) or ask(*call, **rest)
+        )
+        embedder.expect(texts)
+        assert np.array_equal([embedder.embed_one(text) for text in texts[::-1]], fresh[::-1])
+        assert np.array_equal(embedder.embed(texts), fresh)
+        assert sorted(asked) == sorted(texts)
+        embedder.expect(f"never needed {number}" for number in range(5000))
+        embedder.close()  # as an erase does
+        assert embedder.pid is None
+        assert len(asked) < 200
+        embedder.embed_one(texts[0])
+        assert asked.count(texts[0]) == 2
+
+
+def test_texts_are_not_packed_where_that_would_change_them(shared_library, monkeypatch):
+    encoder = LlamaEncoder(shared_library.embedder_files.folder, 128, 1)
+    encode = encoder.encode
+    monkeypatch.setattr(encoder, "encode", lambda pack, *rest: encode(pack, *rest) + len(pack))
+    assert encoder.packs(encoder.windows("one") * 3) == [[0], [1], [2]]
 
 
 def test_the_end_of_a_long_text_is_seen(local_embedder):

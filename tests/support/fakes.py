@@ -34,6 +34,12 @@ class BagOfWordsEmbedder:
     def embed_windows(self, text):
         return self.embed([text])
 
+    def expect(self, texts):
+        pass
+
+    def expect_no_more(self):
+        pass
+
     def close(self):
         pass
 

@@ -1,21 +1,23 @@
 """Turns text into vectors in a child process."""
 
-import hashlib
 import threading
 from collections import OrderedDict
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from functools import partial
 
 import numpy as np
 
 from bicameral.base.errors import UserError
 from bicameral.base.messages import Phrase
 from bicameral.models.child import Child, ProcessDied
+from bicameral.models.expected_texts import ExpectedTexts, digest_of_text
 from bicameral.models.files.embedder_files import EmbedderFiles, unit, windows_of
 from bicameral.models.files.gguf_header import UNLOADABLE
 from bicameral.models.interface import Vector
 from bicameral.models.library import ModelLibrary
 
 LONGEST_TEXT = 2_000_000
+LONGEST_EXPECTED = 10_000
 REMEMBERED_TEXTS = 32
 TEXTS_A_CALL = 256
 
@@ -35,6 +37,7 @@ class LocalEmbedder:
         self._lock = threading.Lock()
         self._running: tuple[EmbedderFiles, Child] | None = None
         self._recent: OrderedDict[tuple[str, bytes], Vector] = OrderedDict()
+        self._expected: dict[str, ExpectedTexts] = {}  # by the embedder's name
 
     @property
     def name(self) -> str:
@@ -55,22 +58,23 @@ class LocalEmbedder:
         if not texts:
             return np.empty((0, len(self.embed_one(""))), dtype=np.float32)
         files = self._files()
-        means = [
-            windows.mean(axis=0)
-            for start in range(0, len(texts), TEXTS_A_CALL)
-            for windows in self._windows(files, texts[start : start + TEXTS_A_CALL])
-        ]
-        return unit(np.array(means))
+        found = {text: self._remembered(files, text) for text in texts}
+        means = {text: rows.mean(axis=0) for text, rows in found.items() if rows is not None}
+        missing = [text for text in found if text not in means]
+        for start in range(0, len(missing), TEXTS_A_CALL):
+            part = missing[start : start + TEXTS_A_CALL]
+            for text, rows in zip(part, self._windows(files, part), strict=True):
+                means[text] = rows.mean(axis=0)
+        return unit(np.array([means[text] for text in texts]))
 
     def embed_one(self, text: str) -> Vector:
         return unit(self.embed_windows(text).mean(axis=0))
 
     def embed_windows(self, text: str) -> Vector:
         files = self._files()
-        key = files.manifest.name, hashlib.sha256(text.encode(errors="replace")).digest()
-        windows = self._recent.get(key)
+        key = files.manifest.name, digest_of_text(text)
+        windows = self._remembered(files, text)
         if windows is None:
-            # Always alone, so that a remembered answer equals a fresh one to the last bit.
             (windows,) = self._windows(files, [text])
         with self._lock:
             self._recent[key] = windows
@@ -79,15 +83,37 @@ class LocalEmbedder:
                 self._recent.popitem(last=False)
         return windows.copy()
 
+    def expect(self, texts: Iterable[str]) -> None:
+        if files := self._library.embedder_files:
+            fresh = ExpectedTexts(partial(self._windows, files))
+            expected = self._expected.setdefault(files.manifest.name, fresh)
+            expected.add(text for text in texts if len(text) <= LONGEST_EXPECTED)
+
+    def expect_no_more(self) -> None:
+        for expected in list(self._expected.values()):
+            expected.drop_waiting()
+
     def warm(self) -> None:
         """Start the process and wait until it answers."""
         self._windows(self._files(), [""])
 
     def close(self) -> None:
         """End the process and forget recent texts; the next call starts afresh."""
+        self.expect_no_more()
         with self._lock:
+            expected, self._expected = self._expected, {}
             self._recent.clear()
             self._stop()
+        for each in expected.values():
+            each.join()
+        if expected:  # one of them may have started the process again
+            with self._lock:
+                self._stop()
+
+    def _remembered(self, files: EmbedderFiles, text: str) -> Vector | None:
+        name, digest = files.manifest.name, digest_of_text(text)
+        windows, expected = self._recent.get((name, digest)), self._expected.get(name)
+        return expected.get(digest) if expected and windows is None else windows
 
     def _files(self) -> EmbedderFiles:
         files = self._library.embedder_files
@@ -95,18 +121,20 @@ class LocalEmbedder:
             raise UserError(MISSING())
         return files
 
-    def _windows(self, files: EmbedderFiles, texts: Sequence[str]) -> list[Vector]:
+    def _windows(
+        self, files: EmbedderFiles, texts: Sequence[str], ahead: bool = False
+    ) -> list[Vector]:
         longest = max(map(len, texts))
         if longest > LONGEST_TEXT:
             raise UserError(TOO_LONG(length=longest, limit=LONGEST_TEXT))
         child = self._child(files)
         try:
-            return windows_of(child.ask("embed", texts=list(texts)))
+            return windows_of(child.ask("embed", texts=list(texts), ahead=ahead))
         except ProcessDied:
             if child.closed:
                 raise
             # Embedding can be repeated safely, so one death need not cost the user a turn.
-            return windows_of(self._child(files).ask("embed", texts=list(texts)))
+            return windows_of(self._child(files).ask("embed", texts=list(texts), ahead=ahead))
         except UserError as error:
             if error.code == UNLOADABLE.code:
                 files.disown()

@@ -1,6 +1,6 @@
 """What the rest of the app knows of a model, local or cloud."""
 
-from collections.abc import Generator, Sequence
+from collections.abc import Generator, Iterable, Sequence
 from dataclasses import dataclass
 from threading import Event
 from typing import Any, Literal, Protocol, TypeAlias
@@ -18,7 +18,7 @@ LOCAL = "local"  # the name under which the app's own llama.cpp answers
 
 
 class Embedder(Protocol):
-    """Turns text into unit vectors. Callers never mix hemispheres in one call."""
+    """Turns text into unit vectors. A text's vector never depends on any other text."""
 
     @property
     def name(self) -> str:
@@ -32,6 +32,12 @@ class Embedder(Protocol):
 
     def embed_windows(self, text: str) -> Vector:
         """One row for each overlapping window of the text; shares embed_one's memory."""
+
+    def expect(self, texts: Iterable[str]) -> None:
+        """Begin on these in the background, in order, and remember several thousand of them."""
+
+    def expect_no_more(self) -> None:
+        """Give up the expected texts that have not been begun."""
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,12 @@
 """The few llama.cpp calls that the embedder and the chat model share."""
 
+import ctypes
+import mmap
 import os
+import sys
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
+from pathlib import Path
 from typing import Any
 
 import llama_cpp
@@ -21,6 +26,23 @@ def load_model(path: str, **options: Any) -> Any:
     if not model:
         raise UserError(UNLOADABLE(path=path))
     return model
+
+
+def release_pages(path: str) -> None:
+    """Loading maps every page of the file. Those that are used come back from the disk's cache."""
+    if sys.platform == "linux":
+        with suppress(OSError):
+            for line in Path("/proc/self/maps").read_bytes().splitlines():
+                if line.endswith(b" " + os.fsencode(os.path.realpath(path))):
+                    start, end = (int(address, 16) for address in line.split()[0].split(b"-"))
+                    span = ctypes.c_void_p(start), ctypes.c_size_t(end - start)
+                    ctypes.CDLL(None).madvise(*span, mmap.MADV_DONTNEED)
+
+
+def metadata(model: Any, key: str) -> str:
+    value = ctypes.create_string_buffer(64)
+    llama.llama_model_meta_val_str(model, key.encode(), value, len(value))
+    return value.value.decode()
 
 
 def new_context(model: Any, path: str, threads: int, **options: Any) -> Any:
