@@ -7,8 +7,7 @@ from difflib import SequenceMatcher
 from itertools import accumulate, groupby, pairwise
 from typing import Literal, TypeAlias
 
-from bicameral.language.ko.morphemes import morphemes
-from bicameral.language.ko.words import has_hangul
+from bicameral.language.languages import LANGUAGES
 
 Kind: TypeAlias = Literal["same", "removed", "added"]
 
@@ -55,15 +54,9 @@ def diff_many(sources: Sequence[str], after: str) -> MergeDiff:
 
 
 def _tokens(text: str) -> list[str]:
-    """Korean words are cut between morphemes, so that a particle changes alone."""
+    """A language may cut inside its words, so that a particle changes alone."""
     cuts = {0, *accumulate(map(len, _TOKEN.findall(text)))}
-    if has_hangul(text):
-        reached = 0
-        for morpheme in morphemes(text):
-            at = morpheme.start
-            if at >= reached and at > 0 and re.fullmatch("[가-힣]{2}", text[at - 1 : at + 1]):
-                cuts.add(at)
-            reached = max(reached, morpheme.end)
+    cuts.update(at for language in LANGUAGES for at in language.word_cuts(text))
     return [text[start:end] for start, end in pairwise(sorted(cuts))]
 
 

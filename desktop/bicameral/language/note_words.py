@@ -7,7 +7,7 @@ from typing import Any
 
 from bicameral.base.resources import resource_path
 from bicameral.language.characters import folded
-from bicameral.language.ko.morphemes import given_name
+from bicameral.language.languages import LANGUAGES
 from bicameral.language.lexicon import word_set
 from bicameral.language.personal.names import rare_words
 
@@ -66,7 +66,7 @@ def names_a_person(title: str) -> bool:
 def _is_given_name(word: str) -> bool:
     if folded(word) in word_set("generic/given_names"):
         return word.istitle() or bool(rare_words(word))
-    return word in word_set("korean_given_names") or given_name(word) is not None
+    return any(language.is_given_name(word) for language in LANGUAGES)
 
 
 @cache

@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple, Protocol, TypeAlias
 from bicameral.language.generic.tokens import Token
 from bicameral.language.values.periods import Rules
 from bicameral.language.values.timing import TimingRules
+from bicameral.language.values.told import FactPatterns
 
 Span: TypeAlias = tuple[int, int]
 Tense: TypeAlias = Literal["past", "present", "future"]
@@ -45,6 +46,12 @@ class Language(Protocol):
     def terms(self, text: str) -> Iterable[str]:
         """The search terms of the words in this script. They are stored, so they never change."""
 
+    def stem(self, word: str) -> str:
+        """A lower-case word as a search term has it, if that needs no analyser."""
+
+    def word_cuts(self, text: str) -> Iterable[int]:
+        """The offsets inside words at which a diff may cut, such as before a particle."""
+
     def names(self, sentences: list[str]) -> Iterable[str]:
         """The proper names in this script, as written."""
 
@@ -72,11 +79,32 @@ class Language(Protocol):
     def rare_words(self, text: str) -> Iterable[str]:
         """The words in this language's script that are outside its everyday vocabulary."""
 
+    def is_common_word(self, word: str) -> bool:
+        """Whether the word could owe its capital to opening a sentence."""
+
+    def is_given_name(self, word: str) -> bool:
+        """Whether the word is a given name of this language, or a full name written as one word."""
+
+    def given_name(self, name: str) -> str | None:
+        """The given name in a full name that is written as one word."""
+
+    def with_surnames(self, given_name: str) -> Iterable[str]:
+        """The full names, written as one word, that could end in this given name."""
+
+    def other_spellings(self, name: str, *, listed_only: bool) -> set[str]:
+        """A one-word name in Latin letters if it is in this script, and the reverse."""
+
     def surname_spans(self, text: str, *, of_people: bool) -> Iterable[Span]:
         """The family names in this script, with the space that parts one from a given name."""
 
     def date_rules(self, code: str) -> Rules:
         """The patterns that name a period, given what `code_of` said."""
+
+    def date_in_digits(self, written: str) -> str:
+        """A date from an imported file, with this language's words for its parts made signs."""
+
+    def fact_patterns(self) -> FactPatterns:
+        """The exact patterns that read a clause for facts."""
 
     def timing_rules(self) -> TimingRules:
         """The patterns that ask for a reminder, and that name a time of day or a repeat."""

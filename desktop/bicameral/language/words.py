@@ -2,11 +2,11 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 from itertools import pairwise
 
 from bicameral.language.characters import folded
-from bicameral.language.generic.language import GenericLanguage
-from bicameral.language.languages import LANGUAGES, identify, writer_of
+from bicameral.language.languages import LANGUAGES, has_folder, identify, writer_of
 from bicameral.language.lexicon import word_set
 from bicameral.language.protocol import Span
 
@@ -33,8 +33,7 @@ def normalize(text: str) -> str:
 
 def language_of(text: str) -> str:
     """The code of the text's language if that has a folder, and otherwise that of English."""
-    code, language = identify(text)
-    return "en" if type(language) is GenericLanguage else code
+    return identify(text)[0] if has_folder(text) else "en"
 
 
 def sentences(text: str) -> list[str]:
@@ -64,6 +63,12 @@ def index_terms(text: str) -> list[str]:
     """The content of a text as alphanumeric terms, with repeats."""
     text = text if text.isascii() else normalize(text)
     return [term for language in reversed(LANGUAGES) for term in language.terms(text)]
+
+
+@lru_cache(maxsize=50_000)
+def stem(word: str) -> str:
+    """A lower-case word as a search term has it. It loads no analyser, so particles stay."""
+    return writer_of(word).stem(word)
 
 
 def filler_terms() -> frozenset[str]:

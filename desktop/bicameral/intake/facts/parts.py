@@ -5,7 +5,7 @@ from itertools import dropwhile, groupby
 from typing import NamedTuple
 
 from bicameral.intake.facts.recipes import PARTS, FactPart, cues_of
-from bicameral.language.facts import patterns_for
+from bicameral.language.languages import patterns_for
 from bicameral.language.protocol import Span
 from bicameral.language.values.told import ARTICLE
 from bicameral.language.words import index_terms

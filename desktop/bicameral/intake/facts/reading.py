@@ -11,19 +11,17 @@ from bicameral.intake.facts.parts import LIKELY, POSSIBLE, Marked, likeliest, li
 from bicameral.intake.facts.recipes import ATTRIBUTE, PERSON, REMARKS, FactPart
 from bicameral.intake.pasted import own_lines
 from bicameral.language.analysis import analyse
-from bicameral.language.en.facts import written_fact
-from bicameral.language.facts import patterns_for
+from bicameral.language.languages import has_folder, patterns_for
 from bicameral.language.matching import PhraseSearch
 from bicameral.language.personal.names import rare_words
 from bicameral.language.protocol import Span
 from bicameral.language.values.told import SOMEONE, SPEAKER, Person, Told
+from bicameral.memory.facts.fact import parse_statement
 from bicameral.memory.facts.relations import (
     ANY_TOPIC,
     DETAIL,
     catalog,
     holds_one,
-    is_verb,
-    other_verbs,
     relations_named,
     role_among,
     role_named,
@@ -83,8 +81,7 @@ def by_wording(text: str) -> Scores:
 
 def read(text: str, scorer: Scorer = by_wording) -> list[FactReading]:
     text = text[:LONGEST_TEXT]
-    verbs = [*filter(is_verb, catalog()), *other_verbs()]
-    if len(text) <= LONGEST_REMARK and (written := written_fact(text, verbs)):
+    if len(text) <= LONGEST_REMARK and (written := parse_statement(text)):
         return [FactReading(text, Person(name=written[0]), *written[1:], exact=True)]
     scorer, readings = cache(scorer), []
     for is_read, group in groupby(_clauses(text, scorer), lambda clause: bool(clause.exact)):
@@ -240,7 +237,7 @@ def _with_value(reading: FactReading, value: Marked, scores: Scores) -> FactRead
     """A wrong value is worse than none. A town, a firm or a person usually has a name."""
     relation, analysis = catalog().get(reading.relation), analyse(reading.clause)
     names = (*analysis.names, *rare_words(reading.clause))
-    is_name = analysis.language not in ("en", "ko") or any(name in value.words for name in names)
+    is_name = not has_folder(reading.clause) or any(name in value.words for name in names)
     plainness = min(1 - scores["act"]["mentions"], value.certainty)
     if relation and relation.named and not is_name:
         fits = min(plainness, scores["topic"][relation.topic]) >= PLAINLY

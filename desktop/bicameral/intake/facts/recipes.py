@@ -11,10 +11,10 @@ from dataclasses import replace
 from enum import StrEnum
 from string import digits
 
-from bicameral.language.en.words import stem
-from bicameral.language.facts import patterns_for
+from bicameral.language.languages import patterns_for
 from bicameral.language.protocol import Span
 from bicameral.language.values.told import ToldToken
+from bicameral.language.words import stem
 from bicameral.memory.facts.relations import topic_of
 from bicameral.models.classifier.lines import Recipe, TrainingLine, read_lines
 

@@ -7,8 +7,9 @@ from bicameral.base.clock import with_offset
 from bicameral.base.errors import UserError
 from bicameral.base.local_time import from_epoch
 from bicameral.base.messages import Phrase
+from bicameral.language.characters import plain
+from bicameral.language.languages import LANGUAGES
 from bicameral.language.values.periods import MONTH_NAMES
-from bicameral.language.words import normalize
 
 UNREADABLE = Phrase(
     "dates.unreadable", "“{text}” is not a date that can be read; write it like 2024-01-31."
@@ -21,17 +22,13 @@ AMBIGUOUS = Phrase(
 _LONGEST = 100
 _EPOCH = re.compile(r"\d{9,19}(?:\.\d+)?")
 _YEAR_LAST = re.compile(r"(?<![\d:./-])(\d{1,2})([-/.]) ?(\d{1,2})\2 ?(\d{4}|\d\d)(?![\d:])")
-_YEAR_FIRST = re.compile(r"^(\d{4}) ?[-/.년:] ?(\d{1,2}) ?[-/.월:] ?(\d{1,2})(?!\d) ?[일.]?,?")
-_KOREAN_MONTH = re.compile(r"(\d{4}) ?년 ?(\d{1,2}) ?월")
-_KOREAN_WEEKDAY = re.compile(r"\(?[월화수목금토일]요일\)?|\([월화수목금토일]\)")
-_KOREAN_TIME = re.compile(
-    r"(오전|오후)? ?(\d{1,2}) ?(?:시|:) ?(?:(\d{1,2}) ?[분:]? ?)?(?:(\d{1,2}) ?초?)?"
-)
+_YEAR_FIRST = re.compile(r"(\d{4}) ?[-/.:] ?(\d{1,2}) ?[-/.:] ?(\d{1,2})(?!\d) ?\.?,?")
+_CLOCK = re.compile(r"\d{1,2}(?::\d{1,2}){1,2}")
 
 
 def parse_date(text: str | float, *, day_first: bool | None = None) -> datetime:
     """A date or an epoch number as a time with an offset; local time when none is given."""
-    written = normalize(str(text)[: _LONGEST + 1])
+    written = " ".join(plain(str(text)[: _LONGEST + 1]).split())
     try:
         moment = _read(written, day_first) if len(written) <= _LONGEST else None
         if moment:
@@ -51,8 +48,8 @@ def _read(text: str, day_first: bool | None) -> datetime | None:
             return datetime.fromisoformat(text)
         except ValueError:
             pass
-    if month := _KOREAN_MONTH.fullmatch(text):
-        return datetime(int(month[1]), int(month[2]), 1)
+    for language in LANGUAGES:
+        text = language.date_in_digits(text)
     if match := _YEAR_FIRST.match(text):
         return _with_time(date(*map(int, match.groups())), text[match.end() :])
     if match := _YEAR_LAST.search(text):
@@ -82,13 +79,11 @@ def _year_last(match: re.Match[str], day_first: bool | None) -> date:
 
 
 def _with_time(day: date, rest: str) -> datetime | None:
-    rest = _KOREAN_WEEKDAY.sub("", rest).strip(" ,")
+    rest = rest.strip(" ,")
     if not rest:
         return datetime.combine(day, time())
-    if match := _KOREAN_TIME.fullmatch(rest):
-        hour, minute, second = (int(part or 0) for part in match.groups()[1:])
-        if match[1]:
-            hour = hour % 12 + (12 if match[1] == "오후" else 0)
+    if _CLOCK.fullmatch(rest):
+        hour, minute, second = map(int, f"{rest}:0".split(":")[:3])
         return datetime.combine(day, time(hour, minute, second))
     return _spelled_out(f"{day.day} {MONTH_NAMES[day.month - 1]} {day.year} {rest}")
 

@@ -103,8 +103,6 @@ _HAS_SOMEONE = re.compile(
     rf"(?:called|named) {_VALUE}"
 )
 _IS_NAMED = re.compile(rf"(?:is|['’]s) (?P<value>{_NAME})\s*(?:[.,!]|$| now\b)")
-# How a fact that was edited by hand is remembered: see `Fact.statement`.
-_STATEMENT = r"(?:The (?=user)|(?=[^\s']+'s))(.+)'s ([^:.]{1,40}): (.+)"
 
 
 def subject_of(clause: str, role_of: RoleOf) -> tuple[Person | None, str]:
@@ -147,13 +145,6 @@ def told_in(predicate: str, role_of: RoleOf) -> Iterator[Told]:
         for part in re.split(r",? and |, ", value):
             ambiguous = kind == _AMBIGUOUS or (kind == _SURE and is_plain)
             yield Told(relation, part, kind == _ENDING, ambiguous)
-
-
-def written_fact(text: str, verbs: list[str]) -> tuple[str, str, str] | None:
-    """Reads back the subject, relation and value of a fact that the app wrote as a sentence."""
-    with_verb = rf"The (user(?:'s [\w -]+?)?) ({'|'.join(sorted(verbs, key=len)[::-1])}) (.+)"
-    found = re.fullmatch(_STATEMENT, text) or re.fullmatch(with_verb, text)
-    return (found[1], found[2], found[3]) if found else None
 
 
 def is_make_believe(text: str) -> bool:

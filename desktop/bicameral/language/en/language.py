@@ -3,15 +3,16 @@
 from collections.abc import Iterable
 from functools import cache
 
-from bicameral.language.en import clauses, commitments, cues, dates, names, reminders
+from bicameral.language.en import clauses, commitments, cues, dates, facts, names, reminders
 from bicameral.language.en.wording import unjoined_words, wording
-from bicameral.language.en.words import capitalised_runs, spaced_terms, stem
+from bicameral.language.en.words import capitalised_runs, is_common_word, spaced_terms, stem
 from bicameral.language.generic import dates as generic_dates
 from bicameral.language.generic.language import GenericLanguage
 from bicameral.language.lexicon import word_rows, word_set
 from bicameral.language.protocol import Cue, Hit, Span, Tense
 from bicameral.language.values.periods import Rules
 from bicameral.language.values.timing import TimingRules
+from bicameral.language.values.told import FactPatterns
 
 
 class English(GenericLanguage):
@@ -23,6 +24,9 @@ class English(GenericLanguage):
 
     def terms(self, text: str) -> Iterable[str]:
         return spaced_terms(text)
+
+    def stem(self, word: str) -> str:
+        return stem(word)
 
     def names(self, sentences: list[str]) -> Iterable[str]:
         return (name for sentence in sentences for name in capitalised_runs(sentence))
@@ -51,11 +55,17 @@ class English(GenericLanguage):
     def rare_words(self, text: str) -> Iterable[str]:
         return names.rare_words(text)
 
+    def is_common_word(self, word: str) -> bool:
+        return is_common_word(word)
+
     def surname_spans(self, text: str, *, of_people: bool) -> Iterable[Span]:
         return names.surname_spans(text, of_people=of_people)
 
     def date_rules(self, code: str) -> Rules:
         return generic_dates.RULES + dates.RULES
+
+    def fact_patterns(self) -> FactPatterns:
+        return facts
 
     def wording(self, text: str) -> tuple[str, ...]:
         return wording(text)

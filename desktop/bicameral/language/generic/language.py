@@ -7,13 +7,14 @@ from functools import cache
 
 from bicameral.language.characters import UNSPACED, folded, is_unspaced, plain
 from bicameral.language.en import tokens
-from bicameral.language.generic import dates
+from bicameral.language.generic import dates, facts
 from bicameral.language.generic.spelling import spelled_words
 from bicameral.language.generic.tokens import Token
 from bicameral.language.lexicon import word_rows, word_set
 from bicameral.language.protocol import Cue, Hit, Language, Span, Tense
 from bicameral.language.values.periods import Rules
 from bicameral.language.values.timing import TimingRules
+from bicameral.language.values.told import FactPatterns
 
 _SCRIPTS = {
     "ja": "[\u3040-\u30ff]",  # before Chinese, whose characters it shares
@@ -64,6 +65,12 @@ class GenericLanguage(Language):
     def terms(self, text: str) -> Iterable[str]:
         return ()  # English reads the words of every script that no language claims
 
+    def stem(self, word: str) -> str:
+        return word
+
+    def word_cuts(self, text: str) -> Iterable[int]:
+        return ()
+
     def names(self, sentences: list[str]) -> Iterable[str]:
         return ()
 
@@ -98,11 +105,32 @@ class GenericLanguage(Language):
     def rare_words(self, text: str) -> Iterable[str]:
         return ()
 
+    def is_common_word(self, word: str) -> bool:
+        return False
+
+    def is_given_name(self, word: str) -> bool:
+        return False
+
+    def given_name(self, name: str) -> str | None:
+        return None
+
+    def with_surnames(self, given_name: str) -> Iterable[str]:
+        return ()
+
+    def other_spellings(self, name: str, *, listed_only: bool) -> set[str]:
+        return set()
+
     def surname_spans(self, text: str, *, of_people: bool) -> Iterable[Span]:
         return ()
 
     def date_rules(self, code: str) -> Rules:
         return dates.rules_for(code)
+
+    def date_in_digits(self, written: str) -> str:
+        return written
+
+    def fact_patterns(self) -> FactPatterns:
+        return facts
 
     def wording(self, text: str) -> tuple[str, ...]:
         words = _UNSPACED_RUN.sub("", " ".join(spelled_words(folded(text)))).split()

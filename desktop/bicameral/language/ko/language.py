@@ -11,16 +11,21 @@ from bicameral.language.ko import (
     commitments,
     cues,
     dates,
+    facts,
+    file_dates,
     names,
     reminders,
+    romanisation,
     tokens,
     wording,
     words,
 )
-from bicameral.language.ko.morphemes import SURNAMES
+from bicameral.language.ko.morphemes import SURNAMES, given_name
+from bicameral.language.lexicon import word_set
 from bicameral.language.protocol import Cue, Hit, Span, Tense
 from bicameral.language.values.periods import Rules
 from bicameral.language.values.timing import TimingRules
+from bicameral.language.values.told import FactPatterns
 
 _MOST_WORDS_VARIED = 3
 _COMMON_PARTICLES = ("의", "이", "가", "은", "는", "을", "를", "에", "도")
@@ -39,6 +44,9 @@ class Korean(GenericLanguage):
 
     def terms(self, text: str) -> Iterable[str]:
         return words.terms(text)
+
+    def word_cuts(self, text: str) -> Iterable[int]:
+        return words.morpheme_cuts(text) if self.writes(text) else ()
 
     def names(self, sentences: list[str]) -> Iterable[str]:
         return words.names(" ".join(sentences))
@@ -67,11 +75,30 @@ class Korean(GenericLanguage):
     def rare_words(self, text: str) -> Iterable[str]:
         return names.rare_words(text) if self.writes(text) else ()
 
+    def is_given_name(self, word: str) -> bool:
+        return word in word_set("korean_given_names") or given_name(word) is not None
+
+    def given_name(self, name: str) -> str | None:
+        return given_name(name)
+
+    def with_surnames(self, given_name: str) -> Iterable[str]:
+        return (surname + given_name for surname in SURNAMES)
+
+    def other_spellings(self, name: str, *, listed_only: bool) -> set[str]:
+        listed = romanisation.listed_spellings(name)
+        return listed if listed_only else listed | romanisation.guessed_spellings(name)
+
     def surname_spans(self, text: str, *, of_people: bool) -> Iterable[Span]:
         return names.surname_spans(text) if self.writes(text) else ()
 
     def date_rules(self, code: str) -> Rules:
         return dates.RULES + generic_dates.RULES + english_dates.RULES
+
+    def date_in_digits(self, written: str) -> str:
+        return file_dates.in_digits(written) if self.writes(written) else written
+
+    def fact_patterns(self) -> FactPatterns:
+        return facts
 
     def wording(self, text: str) -> tuple[str, ...]:
         return wording.wording(text)

@@ -37,23 +37,18 @@ _LONGEST_NAME = 4  # syllables
 _LONGEST_ROMANISED = 20
 
 
-def other_spellings(name: str) -> set[str]:
-    """Lower-case spellings of a one-word name in the other script; none if it has none."""
-    name = name.lower()
-    listed = _listed_spellings().get(name, set())
-    if is_hangul(name) and 2 <= len(name) <= _LONGEST_NAME:
-        return listed | {"".join(parts) for parts in product(*map(_romanisations, name))}
+def listed_spellings(name: str) -> set[str]:
+    """How a well-known given name, in lower case, is written in the other script."""
+    return set(_listed_spellings().get(name, ()))
+
+
+def guessed_spellings(name: str) -> set[str]:
+    """How a one-word name, in lower case, could be written in the other script."""
+    if 2 <= len(name) <= _LONGEST_NAME and all("가" <= letter <= "힣" for letter in name):
+        return {"".join(parts) for parts in product(*map(_romanisations, name))}
     if name.isascii() and len(name) <= _LONGEST_ROMANISED:
-        return listed | {word for word in _readings(name, 3) if len(word) >= 2}
-    return set(listed)
-
-
-def is_hangul(word: str) -> bool:
-    return all("가" <= letter <= "힣" for letter in word)
-
-
-def is_given_name(word: str) -> bool:
-    return word in _listed_spellings()
+        return {word for word in _readings(name, 3) if len(word) >= 2}
+    return set()
 
 
 def _romanisations(syllable: str) -> set[str]:

@@ -1,6 +1,7 @@
 """Korean words: their search terms, their names, and the particles that follow them."""
 
 import re
+from collections.abc import Iterator
 
 from bicameral.language.ko.morphemes import (
     SURNAMES,
@@ -64,6 +65,15 @@ def names(text: str) -> list[str]:
     if not _SYLLABLES.search(text):
         return []
     return [m.form for m in morphemes(text) if m.tag == "NNP" and has_hangul(m.form)]
+
+
+def morpheme_cuts(text: str) -> Iterator[int]:
+    """Where one morpheme ends and the next begins, between two syllables of a word."""
+    reached = 0
+    for _, _, start, end in morphemes(text):
+        if start >= reached and start > 0 and _SYLLABLES.fullmatch(text, start - 1, start + 1):
+            yield start
+        reached = max(reached, end)
 
 
 def starts_word(hit: Hit) -> bool:

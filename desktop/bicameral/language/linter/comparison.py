@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from functools import cached_property
 
 from bicameral.base.resources import resource_lines
-from bicameral.language.en.words import stem
 from bicameral.language.generic import vocabulary
 from bicameral.language.generic.tokens import Token, TokenKind
 from bicameral.language.lexicon import word_rows
 from bicameral.language.linter.reading import TextTokens, shared
+from bicameral.language.words import stem
 
 
 class RewriteComparison:

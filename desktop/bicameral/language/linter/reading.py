@@ -4,12 +4,11 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 
 from bicameral.language.characters import plain
-from bicameral.language.en.words import stem
 from bicameral.language.generic import vocabulary
 from bicameral.language.generic.tokens import Token, TokenKind, cued
 from bicameral.language.languages import writer_of
 from bicameral.language.lexicon import word_set
-from bicameral.language.words import sentences
+from bicameral.language.words import sentences, stem
 
 
 class TextTokens:

@@ -1,4 +1,4 @@
-"""Finds a person's name by any of its parts, in Latin letters or in Hangul."""
+"""Finds a person's name by any of its parts, in any script that it may be written in."""
 
 import re
 from collections.abc import Callable
@@ -8,11 +8,9 @@ from rapidfuzz.distance import OSA
 from rapidfuzz.process import extract
 
 from bicameral.language.characters import folded, letters
-from bicameral.language.en.words import is_common_word
-from bicameral.language.ko.morphemes import SURNAMES, given_name
-from bicameral.language.ko.romanisation import is_hangul, other_spellings
+from bicameral.language.languages import LANGUAGES, own_scripts_in
 from bicameral.language.matching import PhraseSearch
-from bicameral.language.personal.names import rare_words
+from bicameral.language.personal.names import is_common_word, other_spellings, rare_words
 
 _PART = re.compile(r"[가-힣]+|[^\W_가-힣]+")
 _SHORTEST_MISSPELLED = 8  # a shorter name is one letter from another name
@@ -27,10 +25,12 @@ class NameSearch:
         parts = [part for part in written if part not in _TITLES] or written
         if len(parts) > 1:
             joined = ["".join(pair) for pair in pairwise(parts)]  # Min Ji
-            parts = [part for part in parts if len(part) >= (2 if is_hangul(part) else 3)] + joined
+            parts = [
+                part for part in parts if len(part) >= (2 if own_scripts_in(part) else 3)
+            ] + joined
         # Each half of a double surname; those of Min-ji are too short to name anyone.
         parts += [half for half in _PART.findall(folded(name)) if len(half) > 4 and "-" in name]
-        parts += [short for part in parts if (short := given_name(part))]
+        parts += [given for part in parts for each in LANGUAGES if (given := each.given_name(part))]
         self._parts = [PhraseSearch(part, loose=True) for part in parts or [name]]
         respelled = {spelling for part in parts for spelling in other_spellings(part)}
         self._respelled = {letters(spelling): spelling for spelling in respelled}
@@ -62,9 +62,9 @@ def misspelling_search(phrase: str) -> Callable[[str], bool]:
 
 
 def _searches(spelling: str, text: str) -> list[PhraseSearch]:
-    """A guessed spelling must stand alone, or after a Korean surname."""
-    surnames = [name for name in SURNAMES if name + spelling in text]
-    return [PhraseSearch(prefix + spelling) for prefix in ("", *surnames)]
+    """A guessed spelling must stand alone, or after a surname that is joined to it."""
+    full_names = (name for language in LANGUAGES for name in language.with_surnames(spelling))
+    return [PhraseSearch(spelling), *(PhraseSearch(name) for name in full_names if name in text)]
 
 
 def _names_someone(search: PhraseSearch, text: str) -> bool:

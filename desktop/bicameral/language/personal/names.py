@@ -12,6 +12,17 @@ def rare_words(text: str) -> list[str]:
     return list(dict.fromkeys(word for each in LANGUAGES for word in each.rare_words(text)))
 
 
+def is_common_word(word: str) -> bool:
+    """Whether a word could owe its capital to opening a sentence."""
+    return any(language.is_common_word(word) for language in LANGUAGES)
+
+
+def other_spellings(name: str, *, listed_only: bool = False) -> set[str]:
+    """A one-word name in other scripts, in lower case. Only well-known names are `listed_only`."""
+    name = name.lower()
+    return set().union(*(each.other_spellings(name, listed_only=listed_only) for each in LANGUAGES))
+
+
 def without_surnames(text: str, *, of_people: bool) -> str:
     """The text with given names only. A family name that stood alone becomes "…".
 

@@ -1,5 +1,6 @@
 """A fact, and how its status follows from the claims about it."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
@@ -8,7 +9,7 @@ from typing import NamedTuple
 
 from bicameral.base.hemisphere import Hemisphere
 from bicameral.memory.facts.claims import Act, Claim
-from bicameral.memory.facts.relations import THE_USER, is_verb
+from bicameral.memory.facts.relations import THE_USER, catalog, is_verb, other_verbs
 
 
 class FactStatus(StrEnum):
@@ -60,6 +61,15 @@ def statement_of(subject: str, relation: str, value: str) -> str:
     return (
         f"{subject} {relation} {value}" if is_verb(relation) else f"{subject}'s {relation}: {value}"
     )
+
+
+def parse_statement(text: str) -> tuple[str, str, str] | None:
+    """The subject, relation and value of a line that `statement_of` wrote."""
+    verbs = sorted([*filter(is_verb, catalog()), *other_verbs()], key=len, reverse=True)
+    with_noun = r"(?:The (?=user)|(?=[^\s']+'s))(.+)'s ([^:.]{1,40}): (.+)"
+    with_verb = rf"The (user(?:'s [\w -]+?)?) ({'|'.join(verbs)}) (.+)"
+    found = re.fullmatch(with_noun, text) or re.fullmatch(with_verb, text)
+    return (found[1], found[2], found[3]) if found else None
 
 
 def status_after(own: Sequence[Claim], rival: Claim | None) -> tuple[FactStatus, Claim | None]:

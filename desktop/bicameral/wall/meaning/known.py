@@ -11,11 +11,10 @@ from typing import TypeAlias
 import numpy as np
 
 from bicameral.base.resources import resource_lines
-from bicameral.language.en.words import is_common_word, stem
-from bicameral.language.ko.romanisation import is_given_name, other_spellings
-from bicameral.language.ko.words import has_hangul
+from bicameral.language.languages import own_scripts_in
 from bicameral.language.matching import PhraseSearch
-from bicameral.language.words import index_terms, proper_names, sentences
+from bicameral.language.personal.names import is_common_word, other_spellings
+from bicameral.language.words import index_terms, proper_names, sentences, stem
 from bicameral.memory.memories.table import Memory
 from bicameral.memory.store import Store
 from bicameral.models.classifier.classifier import Classifier
@@ -88,7 +87,7 @@ class SpicyKnowledge:
                 here, there = naming[term], naming_there[spelling]
                 # A memory with capitals elsewhere would have given a name one too.
                 denied = there is _Naming.NONE and memory.text != memory.text.lower()
-                public = term in _public_terms() or (denied and not is_given_name(term))
+                public = term in _public_terms() or (denied and not _is_listed_name(term))
                 if not public and _is_name(word, here, there, term != spelling):
                     if self._counts(memory) and not self._said_in_safe(word):
                         return Overlap(name=word)
@@ -151,7 +150,7 @@ def _words(text: str) -> list[str]:
     words = (word.replace("-", "") for word in _WORD.findall(text))
     latin = [word for word in words if len(word) > 1 and index_terms(word)]
     starts = (run[:size] for run in _OTHER_SCRIPT.findall(text) for size in (2, 3, 4))
-    return latin + [start for start in starts if is_given_name(start)]
+    return latin + [start for start in starts if _is_listed_name(start)]
 
 
 @lru_cache(maxsize=256)  # an import meets the same memories for text after text
@@ -171,7 +170,7 @@ def _naming(text: str) -> dict[str, _Naming]:
 def _spellings(term: str, word: str, naming: dict[str, _Naming]) -> list[str]:
     """The term, then its spellings in the other script if it could be a name."""
     could_be_name = (
-        naming[term] or is_given_name(word) or not (has_hangul(term) or is_common_word(word))
+        naming[term] or _is_listed_name(word) or not (own_scripts_in(term) or is_common_word(word))
     )
     others = other_spellings(word) if could_be_name else ()
     return [term, *sorted({stem(other) for other in others if not is_common_word(other)})]
@@ -182,11 +181,15 @@ def _is_name(word: str, here: _Naming, there: _Naming, across_scripts: bool) -> 
         return False
     if across_scripts:
         return there is not _Naming.NONE
-    if is_given_name(word.lower()) and word.isascii():
+    if _is_listed_name(word.lower()) and word.isascii():
         return True
     if is_common_word(word):
         return min(here, there) is not _Naming.NONE
     return here + there >= _Naming.SURE
+
+
+def _is_listed_name(word: str) -> bool:
+    return word == word.lower() and bool(other_spellings(word, listed_only=True))
 
 
 def _closeness_needed(terms: set[str], head: Classifier) -> float | None:

@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 
 from bicameral.base.resources import resource_lines
 from bicameral.language.characters import folded
-from bicameral.language.en.words import stem
+from bicameral.language.words import stem
 
 _WORD = re.compile(r"[a-z0-9]+")
 _LONGEST_TERM = 3  # words
