@@ -7,12 +7,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from bicameral.language.characters import stored_form
 from bicameral.language.ko.morphemes import morphemes
 from bicameral.language.words import (
     commitment_in,
     index_terms,
     language_of,
-    normalize,
     proper_names,
     sentences,
 )
@@ -91,7 +91,7 @@ def test_proper_names():
 
 
 def test_normalize_and_language():
-    assert normalize(" Ｉ’m\u200b\n here ") == "I'm here"
+    assert stored_form(" Ｉ’m\u200b\n here ") == "I'm here"
     assert language_of("Python API 배우는 중") == "ko"
     assert language_of("I had 김치 with my lunch") == "en"
 

@@ -1,4 +1,8 @@
-"""Removes the differences between characters that a reader would not notice or care about."""
+"""The one normaliser: removes the differences between characters that a reader would not notice.
+
+`plain`, `folded` and `letters` each go a step further than the last, and `lowered` is `folded`
+with every offset kept. `stored_form` belongs to the file format and stands apart.
+"""
 
 import re
 import unicodedata
@@ -18,6 +22,8 @@ _SPACES = re.compile(r"[^\S\n]+")
 _FILLERS = "\u034f\u115f\u1160\u3164\uffa0"
 # Latin, Greek, Cyrillic, Hebrew and Arabic. In other scripts a mark is part of the spelling.
 _ACCENTS = ((0x300, 0x36F), (0x591, 0x5C7), (0x64B, 0x670), (0x1AB0, 0x1AFF), (0x1DC0, 0x20FF))
+_NOT_STORED = re.compile("[\x00-\x08\xad\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff\ud800-\udfff]")
+_STORED_QUOTES = str.maketrans("‘’ʼ“”", "'''\"\"")
 
 
 class _Table(dict[int, str]):
@@ -41,6 +47,11 @@ def folded(text: str) -> str:
     return unicodedata.normalize("NFC", text.translate(_FOLDED))
 
 
+def lowered(text: str) -> str:
+    """Folded as far as it can be while each character keeps its place, for patterns with spans."""
+    return text.lower() if text.isascii() else text.translate(_LOWERED)
+
+
 @lru_cache(maxsize=8)  # one text is searched for many phrases in a row
 def letters(text: str) -> str:
     """The folded letters, digits and emoji alone, with Hangul syllables taken apart."""
@@ -52,6 +63,12 @@ def letters(text: str) -> str:
 def letter_offsets(text: str) -> list[int]:
     """For each offset in the text, its end included, how many of `letters(text)` lie before it."""
     return [0, *accumulate(map(len, map(_LETTERS.__getitem__, map(ord, text))))]
+
+
+def stored_form(text: str) -> str:
+    """What stored terms, fact keys and trained weights are made from, so it can never change."""
+    text = unicodedata.normalize("NFKC", _NOT_STORED.sub("", text))
+    return " ".join(text.translate(_STORED_QUOTES).split())
 
 
 def is_letter(character: str) -> bool:
@@ -90,9 +107,14 @@ def _folded(character: str) -> str:
     return "".join(_PLAIN_LETTERS.get(part, part) for part in parts if not is_accent(part))
 
 
+def _lowered(character: str) -> str:
+    forms = folded(character), character.lower(), character
+    return next(form for form in forms if len(form) == 1)
+
+
 def _letters(character: str) -> str:
     categories = ((part, unicodedata.category(part)) for part in _folded(character))
     return "".join(part for part, kind in categories if kind[0] in "LNM" or kind == "So")
 
 
-_PLAIN, _FOLDED, _LETTERS = _Table(_plain), _Table(_folded), _Table(_letters)
+_PLAIN, _FOLDED, _LOWERED, _LETTERS = map(_Table, (_plain, _folded, _lowered, _letters))

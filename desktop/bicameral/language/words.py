@@ -1,17 +1,13 @@
 """Sentences, search terms and names, in any language."""
 
 import re
-import unicodedata
 from functools import lru_cache
 from itertools import pairwise
 
-from bicameral.language.characters import folded
+from bicameral.language.characters import folded, stored_form
 from bicameral.language.languages import LANGUAGES, has_folder, identify, writer_of
 from bicameral.language.lexicon import word_set
 from bicameral.language.protocol import Span
-
-_INVISIBLE = re.compile("[\x00-\x08\xad\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff\ud800-\udfff]")
-_QUOTES = str.maketrans("‘’ʼ“”", "'''\"\"")
 
 _SENTENCE_END = re.compile(
     r"(?<![.!?…])[.!?…]++[\"'”’)\]]*+(?=\s|\Z|(?<=[가-힣].)[가-힣])|[。！？]+|\n"
@@ -23,12 +19,6 @@ _CONTINUES = re.compile(r" +[a-z\d]")
 _MAY_END_OR_NOT = re.compile(
     r"(?i)\b(?:[ap]\.m|etc|inc|ltd|jr|sr|jan|feb|mar|apr|aug|sept?|oct|nov|dec)\Z|\d\. ?\d+\Z"
 )
-
-
-def normalize(text: str) -> str:
-    """What stored terms, keys and trained weights were made from. For all else, use `plain`."""
-    text = unicodedata.normalize("NFKC", _INVISIBLE.sub("", text))
-    return " ".join(text.translate(_QUOTES).split())
 
 
 def language_of(text: str) -> str:
@@ -61,7 +51,7 @@ def sentence_spans(text: str) -> list[Span]:
 
 def index_terms(text: str) -> list[str]:
     """The content of a text as alphanumeric terms, with repeats."""
-    text = text if text.isascii() else normalize(text)
+    text = text if text.isascii() else stored_form(text)
     return [term for language in reversed(LANGUAGES) for term in language.terms(text)]
 
 
@@ -89,6 +79,6 @@ def commitment_in(sentence: str, *, by_user: bool) -> str | None:
 
 def proper_names(text: str) -> list[str]:
     """Names as written, once each, without particles or 's. "New York" is one name."""
-    parts = sentences(normalize(text))
+    parts = sentences(stored_form(text))
     found = (name for language in reversed(LANGUAGES) for name in language.names(parts))
     return list(dict.fromkeys(found))

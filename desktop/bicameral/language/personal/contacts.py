@@ -7,7 +7,8 @@ from dataclasses import dataclass
 from enum import StrEnum
 from functools import cache
 
-from bicameral.language.personal.cues import Cue, cue_lines, lowered
+from bicameral.language.characters import lowered
+from bicameral.language.personal.cues import Cue, cue_lines
 
 
 class ContactKind(StrEnum):

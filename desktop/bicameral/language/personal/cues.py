@@ -2,37 +2,14 @@
 
 import re
 import tomllib
-import unicodedata
 from collections.abc import Iterator
 from functools import cache
 from typing import Any
 
 from bicameral.base.resources import resource_path
+from bicameral.language.characters import lowered
 
 _PART = re.compile(r"\{([a-z_]+)\}")
-_UNDECOMPOSED = {"ł": "l", "đ": "d", "ı": "i", "’": "'", "‘": "'"} | dict.fromkeys("‐‑‒–—−", "-")
-_LAST_ALPHABETIC = "\u052f"  # Latin, Greek and Cyrillic end here
-
-
-class _Lowering(dict[int, str]):
-    def __missing__(self, code: int) -> str:
-        letter = chr(code)
-        narrow = unicodedata.normalize("NFKC", letter).lower()
-        base = unicodedata.normalize("NFD", narrow)[0]
-        if letter.isdecimal():
-            narrow = str(int(letter))
-        elif base <= _LAST_ALPHABETIC and base.isalpha():
-            narrow = base
-        self[code] = _UNDECOMPOSED.get(narrow, narrow if len(narrow) == 1 else letter)
-        return self[code]
-
-
-_LOWERING = _Lowering()
-
-
-def lowered(text: str) -> str:
-    """The form that cues are matched against. Each character keeps its place."""
-    return text.lower() if text.isascii() else text.translate(_LOWERING)
 
 
 class Cue:

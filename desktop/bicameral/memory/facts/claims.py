@@ -11,7 +11,7 @@ from typing import Any
 
 from bicameral.base.clock import Clock
 from bicameral.base.hemisphere import Hemisphere
-from bicameral.language.words import normalize
+from bicameral.language.characters import stored_form
 from bicameral.memory.history.provenance import Provenance
 from bicameral.memory.history.revisions import dump
 from bicameral.memory.history.rows import EACH, Rows, listed
@@ -78,7 +78,7 @@ def key_of(words: str) -> str:
     """Equal for spellings that differ only in case, spacing, articles or a plural."""
     kept = [
         word.casefold().removesuffix("s") if len(word) > 3 and word.islower() else word.casefold()
-        for word in _KEY_WORD.findall(normalize(words))
+        for word in _KEY_WORD.findall(stored_form(words))
         if word.lower() not in ("a", "an", "the")
     ]
     return _digest("".join(kept) or words)

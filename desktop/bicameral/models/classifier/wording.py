@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 from itertools import pairwise
 
-from bicameral.language.words import normalize
+from bicameral.language.characters import stored_form
 
 _TOKEN = re.compile(r"\w{1,24}|[^\w\s]")
 _DIGITS = str.maketrans("123456789", "0" * 9)
@@ -25,14 +25,14 @@ def features_of(text: str, before: str = "", cues: Iterable[str] = ()) -> Counte
 
 def pieces_of(word: str) -> list[int]:
     """The features that a word has wherever it stands, whatever ending follows it."""
-    word = normalize(word).lower()
+    word = stored_form(word).lower()
     size = min(len(word) + 1, 5 if word.isascii() else 3)
     starts = range(len(word) + 2 - size)
     return [zlib.crc32(f"<{word}"[at : at + size].encode()) for at in starts]
 
 
 def _features(text: str, seed: int) -> Counter[int]:
-    tokens = _TOKEN.findall(normalize(text).lower().replace("'", "").translate(_DIGITS))
+    tokens = _TOKEN.findall(stored_form(text).lower().replace("'", "").translate(_DIGITS))
     counts = Counter(feature for token in tokens for feature in _pieces(token, seed))
     pairs = (f"{first} {second}" for first, second in pairwise(["^", *tokens, "$"]))
     length = f"{min(len(tokens), _LONGEST_COUNTED).bit_length()} long"

@@ -1,7 +1,6 @@
 """Reads single values out of files that nobody has checked."""
 
 import re
-import unicodedata
 from collections.abc import Iterable
 from contextlib import suppress
 from datetime import datetime
@@ -9,6 +8,7 @@ from typing import Any
 
 from bicameral.base.errors import UserError
 from bicameral.base.messages import Phrase
+from bicameral.language.characters import folded
 from bicameral.language.dates.files import AMBIGUOUS, UNREADABLE, parse_date
 from bicameral.transfer.records import label
 
@@ -35,7 +35,7 @@ def as_text(value: object) -> str:
 
 def keyword(value: object) -> str:
     """A word from a fixed set, however it was typed: “ Spicy.” and “ｓｐｉｃｙ” are both spicy."""
-    return unicodedata.normalize("NFKC", label(value)).casefold().removesuffix(".")
+    return folded(label(value)).removesuffix(".")
 
 
 def tidied(text: str) -> str:

@@ -4,8 +4,8 @@ import re
 from collections.abc import Sequence
 
 from bicameral.base.messages import Message, Phrase
-from bicameral.language.characters import plain
-from bicameral.language.personal.cues import Cue, lowered
+from bicameral.language.characters import lowered, plain
+from bicameral.language.personal.cues import Cue
 from bicameral.wall.checks.credentials import (
     CODE_LABEL,
     KEY,

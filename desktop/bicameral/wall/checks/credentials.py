@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from functools import cache
 
 from bicameral.base.messages import Message, Phrase
+from bicameral.language.characters import lowered
 from bicameral.language.lexicon import word_set
-from bicameral.language.personal.cues import Cue, lowered
+from bicameral.language.personal.cues import Cue
 from bicameral.wall.checks.tokens import has_key, has_placed_password, is_key, is_placeholder
 
 KEY = Phrase("wall.key", "It contains what looks like a key or an access token.")

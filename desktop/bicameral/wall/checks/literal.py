@@ -4,8 +4,9 @@ import re
 from collections.abc import Sequence
 
 from bicameral.base.messages import Message, Phrase
+from bicameral.language.characters import lowered
 from bicameral.language.matching import comparable
-from bicameral.language.personal.cues import Cue, lowered
+from bicameral.language.personal.cues import Cue
 from bicameral.memory.wall_rules import Rule, RuleKind
 from bicameral.wall.checks.bare_values import STATED_MONEY, find_bare_value
 from bicameral.wall.checks.credentials import find_credential

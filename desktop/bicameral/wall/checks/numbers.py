@@ -20,7 +20,8 @@ from stdnum.se import personnummer
 from stdnum.th import pin
 
 from bicameral.base.messages import Message, Phrase
-from bicameral.language.personal.cues import Cue, lowered
+from bicameral.language.characters import lowered
+from bicameral.language.personal.cues import Cue
 from bicameral.wall.checks.credentials import counts_something
 
 IDENTITY = Phrase("wall.identity_number", "It contains what looks like an identity number.")

@@ -6,7 +6,8 @@ Every repeat is bounded, so the time is linear.
 import re
 from itertools import pairwise
 
-from bicameral.language.personal.cues import Cue, lowered
+from bicameral.language.characters import lowered
+from bicameral.language.personal.cues import Cue
 
 _PLACEHOLDER_WORDS = Cue("placeholder")
 _PASSWORD_LABEL = Cue("password", inside_words=True)
