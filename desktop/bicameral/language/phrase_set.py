@@ -13,6 +13,8 @@ from bicameral.language.matching import PhraseSearch, merge_spans
 from bicameral.language.protocol import Span
 
 ERASED = "[erased]"
+# Building an automaton stops every Python thread, the window's too, for as long as it takes.
+NEEDLES_PER_AUTOMATON = 2000
 
 _MARKER = re.compile(re.escape(ERASED))
 _ESCAPE = re.compile(
@@ -36,8 +38,9 @@ class PhraseSet:
                 self._by_needle[needle].append(search)
             if not search.needles:
                 self._letterless.append(search)
-        self._needles = list(self._by_needle)
-        self._automaton = AhoCorasick(self._needles, store_patterns=False)
+        needles, size = list(self._by_needle), NEEDLES_PER_AUTOMATON
+        batches = (needles[at : at + size] for at in range(0, len(needles), size))
+        self._automata = [(batch, AhoCorasick(batch, store_patterns=False)) for batch in batches]
 
     def found_in(self, text: str) -> bool:
         return next(self._hits(text), None) is not None
@@ -54,8 +57,7 @@ class PhraseSet:
     def may_be_in(self, text: str) -> bool:
         """A quick test of the letters alone, for text that is still wrapped in JSON."""
         return bool(self._letterless) or any(
-            self._automaton.find_matches_as_indexes(letters(reading))
-            for reading, _ in _readings(text, _DEEPEST_ESCAPING + 1)
+            self._needles_in(reading) for reading, _ in _readings(text, _DEEPEST_ESCAPING + 1)
         )
 
     def _hits(self, text: str) -> Iterator[tuple[str, Span]]:
@@ -75,11 +77,18 @@ class PhraseSet:
                 elif ERASED in phrase and letters(phrase) != letters(ERASED):
                     yield phrase, (min(start, touched[0][0]), max(end, touched[-1][1]))
 
+    def _needles_in(self, text: str) -> list[tuple[str, int]]:
+        plain = letters(text)
+        return [
+            (needles[index], at)
+            for needles, automaton in self._automata
+            for index, at, _ in automaton.find_matches_as_indexes(plain, overlapping=True)
+        ]
+
     def _hits_as_written(self, text: str) -> Iterator[tuple[str, Span]]:
-        matches = self._automaton.find_matches_as_indexes(letters(text), overlapping=True)
+        matches = self._needles_in(text)
         offsets = letter_offsets(text) if matches else []
-        for index, at, _ in matches:
-            needle = self._needles[index]
+        for needle, at in matches:
             for search in self._by_needle[needle]:
                 if span := search.span_at(text, offsets, needle, at):
                     yield search.phrase, span

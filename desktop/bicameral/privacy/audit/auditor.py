@@ -34,6 +34,7 @@ Value = TypeVar("Value")
 
 LONGEST_PHRASE = 2000  # characters
 MOST_NAMED = 3
+MEMORIES_PER_SEARCH = 5000  # making or freeing a search for many more would stall the window
 
 NO_PHRASE = Phrase("audit.no_phrase", "Type a word or a phrase to look for.")
 TOO_LONG = Phrase("audit.phrase_too_long", "A search has at most {limit} characters; shorten it.")
@@ -142,8 +143,10 @@ class Auditor:
                 for _, (id, text) in scan(store.db, "memories", ("id", "text"))
                 if id not in left
             ]
-            search = PhraseSet(text for _, text in rest)
-            found = {text for thing in things for text in search.phrases_in(thing.text)}
+            found: set[str] = set()
+            for at in range(0, len(rest), MEMORIES_PER_SEARCH):
+                search = PhraseSet(text for _, text in rest[at : at + MEMORIES_PER_SEARCH])
+                found.update(text for thing in things for text in search.phrases_in(thing.text))
             return frozenset(left.union(id for id, text in rest if text in found))
 
         with self._lock:

@@ -4,6 +4,7 @@ import pkgutil
 from dataclasses import dataclass
 
 from bicameral.base.messages import Phrase
+from bicameral.ui.context import WindowContext
 from bicameral.ui.widgets.pane import Pane
 
 
@@ -14,9 +15,9 @@ class PaneSpec:
     icon: str
     location: str  # module:Class
 
-    def load(self) -> type[Pane]:
-        kind: type[Pane] = pkgutil.resolve_name(self.location)
-        return kind
+    def build(self, context: WindowContext) -> Pane:
+        pane: Pane = pkgutil.resolve_name(self.location)(context)
+        return pane
 
 
 PANES: list[PaneSpec] = [

@@ -1,7 +1,6 @@
 """The main window: it owns the profile, and shows the unlock screen, wizard or workspace."""
 
 import gc
-import importlib
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
@@ -20,7 +19,7 @@ from bicameral.ui.context import WindowContext
 from bicameral.ui.errors import ErrorReporter
 from bicameral.ui.preferences import read_or_default
 from bicameral.ui.shell.menus import Menus
-from bicameral.ui.shell.steps import STEP_MILLISECONDS, run_in_steps
+from bicameral.ui.shell.steps import STEP_MILLISECONDS, import_in_steps, run_in_steps
 from bicameral.ui.startup.opening import Preparation, import_core, open_profile
 from bicameral.ui.startup.unlock import UnlockScreen
 from bicameral.ui.tasks import Runner
@@ -39,8 +38,6 @@ if TYPE_CHECKING:
 PROFILE_QUEUE = "profile"
 SETTLED_MILLISECONDS = 3000
 FREED_MILLISECONDS = 500
-# What the workspace and Chat import, in slices. Not on a task's thread: PySide makes each of its
-# classes on first use, and takes no lock for that.
 FIRST_MODULES = (
     *("transfer.note_dialog", "shell.workspace", "shell.commands"),
     *("chat.sessions", "chat.transcript.transcript", "chat.conversation_view", "chat.pane"),
@@ -257,9 +254,7 @@ class MainWindow(QMainWindow):
         run_in_steps(self.context, self._build_workspace(self.context))
 
     def _build_workspace(self, context: WindowContext) -> Iterator[int]:
-        for module in FIRST_MODULES:
-            importlib.import_module(f"bicameral.ui.{module}")
-            yield STEP_MILLISECONDS
+        yield from import_in_steps(FIRST_MODULES, STEP_MILLISECONDS)
         if context is not self.context or self.workspace:  # closed meanwhile, or asked for twice
             return
         from bicameral.ui.shell.commands import add_window_commands

@@ -1,6 +1,5 @@
 """The open profile: the rail, the notices and the panes."""
 
-import importlib
 from collections.abc import Iterator, Sequence
 
 from PySide6.QtGui import QAction
@@ -13,7 +12,7 @@ from bicameral.ui.shell.notices import WindowNotices
 from bicameral.ui.shell.panes import PANES, PaneSpec
 from bicameral.ui.shell.rail import Rail
 from bicameral.ui.shell.reminder_bar import ReminderBar
-from bicameral.ui.shell.steps import STEP_MILLISECONDS, run_in_steps
+from bicameral.ui.shell.steps import STEP_MILLISECONDS, import_in_steps, run_in_steps
 from bicameral.ui.transfer.note_dialog import opened_as_note
 from bicameral.ui.upkeep import Upkeep
 from bicameral.ui.widgets.dialogs import dismiss_all
@@ -21,8 +20,11 @@ from bicameral.ui.widgets.layouts import column, row
 from bicameral.ui.widgets.pane import Pane
 from bicameral.ui.widgets.toast import Toast
 
-BUILD_PAUSE_MILLISECONDS = 120
-DIALOG_MODULES = ("transfer.import_dialog", "settings.dialog")
+BUILD_PAUSE_MILLISECONDS = 60
+LATER_MODULES = (
+    *("memory.actions", "memory.detail", "memory.pane", "dreams.changes_tab", "dreams.pane"),
+    *("audit.detail", "audit.pane", "transfer.import_dialog", "settings.dialog"),
+)
 
 
 class Workspace(QWidget):
@@ -62,7 +64,7 @@ class Workspace(QWidget):
     def pane(self, key: str) -> Pane:
         if key not in self.panes:
             spec = next(spec for spec in self.specs if spec.key == key)
-            self.panes[key] = spec.load()(self.context)
+            self.panes[key] = spec.build(self.context)
             self.stack.addWidget(self.panes[key])
         return self.panes[key]
 
@@ -92,14 +94,10 @@ class Workspace(QWidget):
                 self._navigate(spec.key)
         yield STEP_MILLISECONDS
         self.upkeep.start()
+        yield from import_in_steps(LATER_MODULES, BUILD_PAUSE_MILLISECONDS)
         for spec in self.specs[1:]:
             yield BUILD_PAUSE_MILLISECONDS
-            spec.load()
-            yield BUILD_PAUSE_MILLISECONDS
             self.pane(spec.key)
-        for module in DIALOG_MODULES:
-            yield BUILD_PAUSE_MILLISECONDS
-            importlib.import_module(f"bicameral.ui.{module}")
 
     def _navigate(self, key: str, kind: str = "", target: str = "") -> None:
         if key == "chat" and opened_as_note(self, self.context, kind, target):
