@@ -12,6 +12,7 @@ from bicameral.base.paths import sync_folder
 from bicameral.vault.faults import explained
 
 BUSY_TIMEOUT_MS = 15_000
+STATEMENTS = 400  # kept compiled; a turn uses more than the default 100
 COMPANIONS = ("-wal", "-shm", "-journal")
 
 WOULD_OVERWRITE = Phrase("vault.would_overwrite", "{path} already exists; choose another name.")
@@ -26,7 +27,9 @@ def create_private(path: Path) -> None:
 
 def connect(path: Path, key: bytes) -> apsw.Connection:
     """Open an existing file. Writes nothing, and fails if the key does not fit."""
-    connection = apsw.Connection(str(path), flags=apsw.SQLITE_OPEN_READWRITE)
+    connection = apsw.Connection(
+        str(path), flags=apsw.SQLITE_OPEN_READWRITE, statementcachesize=STATEMENTS
+    )
     try:
         connection.pragma("cipher", "chacha20")
         connection.pragma("key", "raw:" + key.hex())

@@ -75,6 +75,8 @@ class Database:
             self._connection.load_extension(sqlite_vec.loadable_path())
             self._connection.enable_load_extension(False)
             self._connection.pragma("cache_size", -32_000)
+            # Otherwise SQLite compiles a statement again for each new value that is bound to it.
+            self._connection.config(apsw.SQLITE_DBCONFIG_ENABLE_QPSG, 1)
 
     def _migrate(self, migrations: Sequence[str], before: Callable[[], None] | None) -> None:
         """Migrations are only ever appended; the file's user_version counts those it has had."""
