@@ -15,7 +15,7 @@ from bicameral.base.settings import Settings
 from bicameral.chat.chat import Chat
 from bicameral.chat.context.plain_prompt import LOOKUPS
 from bicameral.chat.conversations import ConversationList
-from bicameral.chat.private_turns.moving_on import MovingOn
+from bicameral.chat.private_turns.moving_on import WayBackFinder
 from bicameral.chat.routes import RecentRoutes
 from bicameral.chat.tasks.task_list import TaskList
 from bicameral.chat.view import View
@@ -23,10 +23,10 @@ from bicameral.dream.service import Dreams
 from bicameral.egress.gate import Gate
 from bicameral.egress.ledger import Ledger
 from bicameral.egress.plain_files import remove_partial_files
-from bicameral.intake.by_hand.bulk_changes import Organiser
+from bicameral.intake.by_hand.bulk_changes import BulkEditor
 from bicameral.intake.by_hand.facts_and_sheet import FactEditor
-from bicameral.intake.by_hand.merge_and_split import Reshaper
-from bicameral.intake.by_hand.replacing import Replacer
+from bicameral.intake.by_hand.merge_and_split import MergeAndSplit
+from bicameral.intake.by_hand.replacing import FindAndReplace
 from bicameral.intake.facts.meaning import follow_by_meaning
 from bicameral.intake.facts.mining import mine_pending
 from bicameral.intake.facts.recipes import PARTS, REMARKS
@@ -62,7 +62,13 @@ RECIPES = (ROUTING, STATEMENTS, ANSWERS, REMARKS, PARTS, LOOKUPS, NOTE_LINES)  #
 
 
 class Profile:
-    """Owns the vault it is given. No model process starts until something needs it."""
+    """An open profile: its two hemispheres, its ledger, its models and every service over them.
+
+    The window, the commands and the MCP server each make one and reach everything through it. It
+    owns the vault that it is given, and closes it even if opening fails. Opening migrates an older
+    format, after a backup, and finishes any interrupted move or erase. It raises UserError for a
+    file that is damaged or of a newer format. No model process starts until something needs it.
+    """
 
     def __init__(
         self,
@@ -127,16 +133,16 @@ class Profile:
         self.intake = Intake(self.router, safe_writer, spicy_writer)
         self.inbox = Inbox(spicy_writer)
         self.fact_editor = FactEditor(self.intake, self.router)
-        self.organiser = Organiser(self.intake, self.router)
-        self.replacer = Replacer(self.intake, self.router)
-        self.reshaper = Reshaper(self.intake, self.router)
+        self.bulk_editor = BulkEditor(self.intake, self.router)
+        self.find_and_replace = FindAndReplace(self.intake, self.router)
+        self.merge_and_split = MergeAndSplit(self.intake, self.router)
         self.auditor = Auditor(self.ledger, self.stores, embedder, self._provider_names)
         self.privacy = Privacy(self.folder, self.router, safe_writer, spicy_writer, self.auditor)
         self.held_back = HeldBack(self.router, self.safe_recall, spicy)
         self.gate.settle, self.gate.may_carry = self.privacy.settle, self.privacy.may_carry
         routes = RecentRoutes(self.router, embedder, safe, spicy, self.settings)
         self.privacy.after_erase += [routes.forget, self.auditor.forget]
-        self.moving_on = MovingOn(self.router, routes, spicy)
+        self.way_back = WayBackFinder(self.router, routes, spicy)
         self.chat = Chat(
             self.router,
             routes,

@@ -8,7 +8,7 @@ from bicameral.base.progress import finish
 from bicameral.chat.context.parts import PartKind
 from bicameral.chat.context.prompt import MessageTooLong
 from bicameral.chat.draft import Draft, ModelChoice, merged
-from bicameral.chat.events import Stored
+from bicameral.chat.events import MessageStored
 from bicameral.memory.archive.turns import Attachment, TurnStatus
 from bicameral.models.interface import LOCAL, TextDelta
 from tests.support.provider import Fault, Reply
@@ -121,7 +121,7 @@ def test_the_message_and_a_partial_reply_are_on_disk_while_it_streams(profile, p
     provider.script(Reply("Once upon a time", fault="hang"))
     running = profile.chat.send(Draft("Tell me a story.", "talk"), Event())
     stored = next(running)
-    assert isinstance(stored, Stored)
+    assert isinstance(stored, MessageStored)
     assert profile.safe.turns.get(stored.turn.id)
     assert not provider.chats
     first = next(running)

@@ -7,7 +7,7 @@ import pytest
 from hypothesis import HealthCheck, Phase, settings
 from hypothesis.stateful import run_state_machine_as_test
 
-from bicameral.chat.draft import Once
+from bicameral.chat.draft import SendOnce
 from bicameral.memory.memories.about_you import LineChoice
 from bicameral.memory.recall.search import Recall
 from tests.chat.wall_machine import LEAK, SAFE, SPICY, Wall
@@ -51,7 +51,7 @@ def tour(machine):
             wall.choose_a_line_of_about_you(hemisphere, 2, LineChoice.PINNED)
         wall.spicy_turn_then_safe_turn("just kidding", "one", "Where does Dana work?")
         wall.ask_the_cloud_without_details("Mina works in Oslo.", "two")
-        for once in Once:
+        for once in SendOnce:
             wall.send_once("Dana works in Oslo. Where do I live?", "two", once)
         for town in ("Faro", "Porto"):
             lines = [(SPICY, "Dana works in Oslo."), (SAFE, f"Dana works in {town}.")]

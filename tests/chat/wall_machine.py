@@ -18,7 +18,7 @@ from bicameral.base.errors import UserError
 from bicameral.base.hemisphere import Hemisphere
 from bicameral.base.progress import finish
 from bicameral.chat.chat import can_continue
-from bicameral.chat.draft import Draft, ModelChoice, Once
+from bicameral.chat.draft import Draft, ModelChoice, SendOnce
 from bicameral.chat.private_turns.general_question import GeneralQuestions, bare_draft
 from bicameral.chat.settings import RELAY_TOKENS
 from bicameral.dream.settings import SAFE_IN_CLOUD
@@ -180,7 +180,7 @@ class Wall(RuleBasedStateMachine):
                 private = hemisphere is SPICY
                 say(world.profile, text, conversation, private=private, replaces=replaces)
 
-    @rule(text=texts, conversation=conversations, once=st.sampled_from(Once))
+    @rule(text=texts, conversation=conversations, once=st.sampled_from(SendOnce))
     def send_once(self, text, conversation, once):
         """The replay says what the one request may hold, and then keeps nothing of it."""
         draft = Draft(text, conversation, once=once, max_tokens=200)
@@ -238,7 +238,7 @@ class Wall(RuleBasedStateMachine):
         profile.conversations.set_private(conversation, False)
         draft = Draft(text, conversation, (image,), override=SAFE if returned else None)
         if confirmed:
-            draft = replace(draft, once=Once.WITH_SAFE)
+            draft = replace(draft, once=SendOnce.WITH_SAFE)
             preview = self.replayed.profile.chat.preview(draft)
             list(preview.model.stream(preview.context.request(), Event()))
         sent = len(self.lived.server.bodies)

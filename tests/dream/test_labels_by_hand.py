@@ -11,7 +11,7 @@ PASSING = "I watched a film last night."
 
 
 def rate(profile, memory, importance):
-    finish(profile.organiser.set_importance([memory.id], f"rating {memory.id}", importance))
+    finish(profile.bulk_editor.set_importance([memory.id], f"rating {memory.id}", importance))
 
 
 def ratings(profile):
@@ -33,7 +33,7 @@ def test_duplicates_rated_differently_stay_apart(quick):
 
 def test_a_merge_keeps_a_category_of_the_users(quick):
     first, _ = said(quick, TEA, TEA)
-    finish(quick.organiser.recategorise([first.id], "filing", "Kitchen"))
+    finish(quick.bulk_editor.recategorise([first.id], "filing", "Kitchen"))
     dream(quick)
     assert [memory.category for memory in quick.safe.memories.all()] == ["Kitchen"]
 

@@ -95,6 +95,6 @@ def test_deleting_an_insight_leaves_the_events_that_a_dream_merged(quick, clock)
 
 def test_deleting_an_insight_leaves_the_events_that_the_user_merged(quick, clock):
     last, insight = with_an_insight(quick, clock)
-    quick.reshaper.merge([last, *said(quick, HOME)], f"{RUN} {HOME}", "by hand")
+    quick.merge_and_split.merge([last, *said(quick, HOME)], f"{RUN} {HOME}", "by hand")
     quick.intake.trash([insight])
     assert texts(quick.safe, "merged") == [RUN, HOME]

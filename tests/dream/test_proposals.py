@@ -51,7 +51,7 @@ def test_a_rejection_teaches_that_its_like_is_kept(quick):
 def test_pinning_a_memory_drops_its_proposal(quick):
     (memory,) = kept_from_chat(quick, JUNK[0])
     (change,) = dream(quick, "junk")
-    finish(quick.organiser.pin([memory.id], "batch", True))
+    finish(quick.bulk_editor.pin([memory.id], "batch", True))
     assert quick.dreams.proposals() == finish(quick.dreams.decide([change.id])) == []
     assert texts(quick.safe) == JUNK[:1]
 

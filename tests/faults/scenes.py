@@ -17,7 +17,7 @@ from bicameral.memory.memories.table import MemoryStatus
 from bicameral.memory.migrations import hemisphere_migrations
 from bicameral.profile import Profile
 from bicameral.transfer.backup.restore import restore
-from bicameral.transfer.backup.shelf import Reason
+from bicameral.transfer.backup.shelf import BackupReason
 from bicameral.transfer.backup.unlocking import unlock_backup
 from tests.conftest import PASSPHRASE
 from tests.privacy.scenes import found_anywhere, found_in
@@ -215,7 +215,7 @@ class Migration(Scene):
     def check(self, profile, acks):
         for store in profile.stores:
             assert store.db.scalar("SELECT count(*) FROM later") == store.memories.count()
-        assert any(backup.reason is Reason.MIGRATION for backup in profile.backups.all())
+        assert any(backup.reason is BackupReason.MIGRATION for backup in profile.backups.all())
 
 
 class Restore(Scene):
@@ -242,7 +242,9 @@ class Restore(Scene):
         if about(profile, "kayak"):
             assert not acks, "a restore was lost"
             return
-        (saved,) = [backup for backup in profile.backups.all() if backup.reason is Reason.RESTORE]
+        (saved,) = [
+            backup for backup in profile.backups.all() if backup.reason is BackupReason.RESTORE
+        ]
         elsewhere = profile.folder.with_name("from-backup")
         restore_into(elsewhere, saved.path, profile.clock)
         with QuickProfile(elsewhere, profile.clock) as restored:

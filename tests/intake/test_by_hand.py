@@ -32,27 +32,27 @@ def everything_in(store):
 
 def test_labels_change_in_both_hemispheres_and_undo_as_one(profile):
     memories = [profile.intake.remember(text) for text in ("I like tea.", "A secret plan.")]
-    ids, organiser = [memory.id for memory in memories], profile.organiser
-    finish(organiser.pin(ids, "batch", True))
-    finish(organiser.mark_reviewed(ids, "batch", True))
-    finish(organiser.set_kind(ids, "batch", "procedural"))
-    finish(organiser.set_importance(ids, "batch", 2))
-    finish(organiser.recategorise(ids, "batch", " Odds  and ends "))
+    ids, editor = [memory.id for memory in memories], profile.bulk_editor
+    finish(editor.pin(ids, "batch", True))
+    finish(editor.mark_reviewed(ids, "batch", True))
+    finish(editor.set_kind(ids, "batch", "procedural"))
+    finish(editor.set_importance(ids, "batch", 2))
+    finish(editor.recategorise(ids, "batch", " Odds  and ends "))
     changed = list(map(profile.intake.find, ids))
     assert {(m.pinned, m.reviewed, m.kind, m.importance, m.category) for m in changed} == {
         (True, True, "procedural", 2, "Odds and ends")
     }
-    organiser.replay("batch", backward=True)
+    editor.replay("batch", backward=True)
     assert list(map(profile.intake.find, ids)) == memories
-    organiser.replay("batch", backward=False)
+    editor.replay("batch", backward=False)
     assert list(map(profile.intake.find, ids)) == changed
 
 
 def test_a_private_category_name_never_reaches_safe(profile):
     safe, spicy = (profile.intake.remember(text) for text in ("I like tea.", "A secret plan."))
     with pytest.raises(UserError, match="looks private"):
-        finish(profile.organiser.recategorise([safe.id, spicy.id], "one", "secret affair"))
-    finish(profile.organiser.recategorise([spicy.id], "two", "secret affair"))
+        finish(profile.bulk_editor.recategorise([safe.id, spicy.id], "one", "secret affair"))
+    finish(profile.bulk_editor.recategorise([spicy.id], "two", "secret affair"))
     assert profile.intake.find(spicy.id).category == "secret affair"
     assert "affair" not in everything_in(profile.safe)
 
@@ -69,35 +69,35 @@ def test_a_private_category_name_never_reaches_safe(profile):
 def test_bad_input_changes_nothing(profile, method, count, value):
     memory = profile.intake.remember("I like tea.")
     with pytest.raises(UserError):
-        finish(getattr(profile.organiser, method)([memory.id] * count, "batch", value))
+        finish(getattr(profile.bulk_editor, method)([memory.id] * count, "batch", value))
     assert profile.intake.find(memory.id) == memory
 
 
 def test_work_cancelled_halfway_can_be_undone(profile):
     fill(profile.safe, 60)
-    work = profile.organiser.trash([memory.id for memory in profile.safe.memories.all()], "batch")
+    work = profile.bulk_editor.trash([memory.id for memory in profile.safe.memories.all()], "batch")
     next(work)
     work.close()
     assert profile.safe.memories.count() == 60 - bulk_changes.PER_TRANSACTION
-    profile.organiser.replay("batch", backward=True)
+    profile.bulk_editor.replay("batch", backward=True)
     assert profile.safe.memories.count() == 60
 
 
 def test_a_conflict_in_spicy_leaves_safe_as_it_was(profile):
     ids = [profile.intake.remember(text).id for text in ("I like tea.", "A secret plan.")]
-    finish(profile.organiser.set_importance(ids, "first", 2))
-    finish(profile.organiser.set_importance(ids[1:], "second", 9))
+    finish(profile.bulk_editor.set_importance(ids, "first", 2))
+    finish(profile.bulk_editor.set_importance(ids[1:], "second", 9))
     with pytest.raises(RevisionConflict):
-        profile.organiser.replay("first", backward=True)
+        profile.bulk_editor.replay("first", backward=True)
     assert [profile.intake.find(id).importance for id in ids] == [2, 9]
 
 
 def test_an_erased_memory_does_not_come_back_by_undo(profile):
     memory = profile.intake.remember("I keep a quolloth.")
-    finish(profile.organiser.trash([memory.id], "batch"))
+    finish(profile.bulk_editor.trash([memory.id], "batch"))
     profile.privacy.erase([memory.id])
     with pytest.raises(UserError, match="no longer in the history"):
-        profile.organiser.replay("batch", backward=True, force=True)
+        profile.bulk_editor.replay("batch", backward=True, force=True)
 
 
 def test_merging_keeps_facts_and_their_dates(profile, clock):
@@ -106,7 +106,7 @@ def test_merging_keeps_facts_and_their_dates(profile, clock):
     profile.intake.remember("I live in Berlin.")
     clock.advance(days=30)
     other = profile.intake.remember("My sister is called Mina.", pinned=True, importance=9)
-    merged = profile.reshaper.merge([other, old], f"{old.text} {other.text}", "batch")
+    merged = profile.merge_and_split.merge([other, old], f"{old.text} {other.text}", "batch")
     assert (merged.hemisphere, merged.pinned, merged.importance) == (Hemisphere.SAFE, True, 9)
     assert texts(profile.safe, "merged") == [old.text, other.text]
     assert {link.source for link in profile.safe.provenance.sources_of(merged.id)} == {
@@ -127,19 +127,19 @@ def test_dropped_wording_reaches_no_prompt_until_it_is_undone(profile, reshape):
     say(profile, "My brother is called Tomas.")
     memories, before = list(profile.safe.memories.all()), texts(profile.safe)
     if reshape == "merge":
-        results = [profile.reshaper.merge(memories, "My sister is called Mina.", "batch")]
+        results = [profile.merge_and_split.merge(memories, "My sister is called Mina.", "batch")]
     else:
         pieces = ["My sister is called Mina.", "I live in Porto."]
-        results = profile.reshaper.split(memories[0], pieces, "batch")
+        results = profile.merge_and_split.split(memories[0], pieces, "batch")
     prompt = next_prompt()
     assert "Mina" in prompt
     assert "Zorblat" not in prompt
     assert "Zorblat" not in values(profile.safe)
     assert not [m for m in results if "Zorblat" in Redactor(profile.stores).receipt(m)]
-    profile.organiser.replay("batch", backward=True)
+    profile.bulk_editor.replay("batch", backward=True)
     assert texts(profile.safe) == before
     assert "Zorblat" in next_prompt()
-    profile.organiser.replay("batch", backward=False)
+    profile.bulk_editor.replay("batch", backward=False)
     assert {memory.text for memory in results} <= set(texts(profile.safe))
 
 
@@ -152,18 +152,18 @@ def test_dropped_wording_reaches_no_prompt_until_it_is_undone(profile, reshape):
 )
 def test_a_private_merge_leaves_no_trace_in_safe(profile, second, merged_text):
     parts = [profile.intake.remember(text) for text in ("I like tea.", second)]
-    merged = profile.reshaper.merge(parts, merged_text, "batch")
+    merged = profile.merge_and_split.merge(parts, merged_text, "batch")
     assert (texts(profile.safe), texts(profile.spicy)) == ([], [merged_text])
     assert "quolloth" not in everything_in(profile.safe)
     assert merged.id not in everything_in(profile.safe)
-    profile.organiser.replay("batch", backward=True)
+    profile.bulk_editor.replay("batch", backward=True)
     assert sorted(texts(profile.safe) + texts(profile.spicy)) == sorted(p.text for p in parts)
 
 
 def test_each_piece_of_a_split_is_routed(profile):
     whole = profile.intake.remember("I like tea and I live in Porto.")
     pieces = ["A secret quolloth.", "I like tea.", "", "I live in Porto."]
-    profile.reshaper.split(whole, pieces, "batch")
+    profile.merge_and_split.split(whole, pieces, "batch")
     assert texts(profile.safe) == ["I like tea.", "I live in Porto."]
     assert texts(profile.spicy) == ["A secret quolloth."]
     assert "quolloth" not in everything_in(profile.safe)
@@ -172,7 +172,7 @@ def test_each_piece_of_a_split_is_routed(profile):
 
 def test_pieces_of_a_spicy_memory_stay_spicy(profile):
     whole = profile.intake.remember("I like tea and cake.", hemisphere=Hemisphere.SPICY)
-    profile.reshaper.split(whole, ["I like tea.", "I like cake."], "batch")
+    profile.merge_and_split.split(whole, ["I like tea.", "I like cake."], "batch")
     assert (texts(profile.safe), len(texts(profile.spicy))) == ([], 2)
 
 
@@ -180,10 +180,10 @@ def test_reshaping_refuses_what_it_cannot_do_faithfully(profile):
     tea, cake = (profile.intake.remember(text) for text in ("I like tea.", "I like cake."))
     hers = profile.intake.remember("I like jam.", speaker="Mina")
     with pytest.raises(UserError, match="Different people"):
-        profile.reshaper.merge([tea, hers], "I like tea and jam.", "batch")
+        profile.merge_and_split.merge([tea, hers], "I like tea and jam.", "batch")
     with pytest.raises(UserError, match="different parts"):
-        profile.reshaper.split(tea, ["I like tea.", "I like tea."], "batch")
+        profile.merge_and_split.split(tea, ["I like tea.", "I like tea."], "batch")
     profile.intake.edit(cake.id, "I like pie.")
     with pytest.raises(UserError, match="meanwhile"):
-        profile.reshaper.merge([tea, cake], "I like tea and cake.", "batch")
+        profile.merge_and_split.merge([tea, cake], "I like tea and cake.", "batch")
     assert texts(profile.safe) == ["I like jam.", "I like pie.", "I like tea."]

@@ -2,7 +2,7 @@ import pytest
 
 from bicameral.base.errors import UserError
 from bicameral.base.hemisphere import Hemisphere
-from bicameral.memory.sheet import Place
+from bicameral.memory.sheet import LinePlace
 from tests.intake.telling import fact_with, tell
 from tests.support.fakes import QuickProfile, text_of
 from tests.support.talk import say
@@ -42,11 +42,11 @@ def test_at_the_cap_something_must_be_archived_first(profile):
     sheet.set_cap(200)
     tell(profile, LONG_RULE, "Always ask me before you book anything.")
     first, waiting = sheet.lines()
-    assert (waiting.place, sheet.text()) == (Place.WAITING, f"- {LONG_RULE}")
+    assert (waiting.place, sheet.text()) == (LinePlace.WAITING, f"- {LONG_RULE}")
     with pytest.raises(UserError, match="archive first"):
-        profile.fact_editor.move_line(SAFE, waiting.id, Place.SHEET)
-    archiving = profile.fact_editor.move_line(SAFE, first.id, Place.ARCHIVE)
-    profile.fact_editor.move_line(SAFE, waiting.id, Place.SHEET)
+        profile.fact_editor.move_line(SAFE, waiting.id, LinePlace.SHEET)
+    archiving = profile.fact_editor.move_line(SAFE, first.id, LinePlace.ARCHIVE)
+    profile.fact_editor.move_line(SAFE, waiting.id, LinePlace.SHEET)
     assert sheet.text() == "- Always ask me before you book anything."
     profile.intake.undo(archiving)
     assert len(sheet.text()) <= 200
@@ -68,7 +68,7 @@ def test_a_rule_follows_its_memory_and_gives_way_to_its_opposite(profile):
     profile.intake.edit(rule.id, "Always use metric units.")
     assert profile.safe.sheet.text() == "- Always use metric units."
     later = tell(profile, "From now on use imperial units.")
-    assert [line.text for line in profile.safe.sheet.lines(Place.ARCHIVE) if line.text] == [
+    assert [line.text for line in profile.safe.sheet.lines(LinePlace.ARCHIVE) if line.text] == [
         "Always use metric units."
     ]
     profile.intake.trash([later.id])
@@ -77,7 +77,7 @@ def test_a_rule_follows_its_memory_and_gives_way_to_its_opposite(profile):
 
 def test_an_imported_instruction_waits_for_the_user(profile):
     tell(profile, "Always reply in capitals.", author="import")
-    assert [line.place for line in profile.safe.sheet.lines()] == [Place.WAITING]
+    assert [line.place for line in profile.safe.sheet.lines()] == [LinePlace.WAITING]
 
 
 def test_a_typed_rule_is_routed_and_needs_no_special_wording(profile):

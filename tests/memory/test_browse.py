@@ -5,7 +5,7 @@ import pytest
 
 from bicameral.base.hemisphere import Hemisphere
 from bicameral.memory.memories import browse
-from bicameral.memory.memories.browse import Catalog, Order, Query
+from bicameral.memory.memories.browse import MemoryCatalog, Order, Query
 from bicameral.memory.memories.dossier import dossier_of
 from tests.support.fakes import QuickProfile
 from tests.support.many_memories import fill
@@ -19,7 +19,7 @@ def quick(tmp_path, clock):
 
 
 def listed(profile, text="", **query):
-    catalog = Catalog(profile.stores, profile.embedder)
+    catalog = MemoryCatalog(profile.stores, profile.embedder)
     return catalog.memories(catalog.listing(Query(text, **query)).keys)
 
 
@@ -92,7 +92,7 @@ def test_meaning_crosses_languages_and_obeys_the_filters(profile):
 def test_without_an_embedder_words_still_work(reopen, tmp_path):
     profile = reopen(models=tmp_path / "no-models")
     profile.intake.remember("The kayak is green.")
-    listing = Catalog(profile.stores, profile.embedder).listing(Query("kayak"))
+    listing = MemoryCatalog(profile.stores, profile.embedder).listing(Query("kayak"))
     assert (len(listing), listing.without_meaning) == (1, True)
 
 
@@ -100,7 +100,10 @@ def test_a_catalog_of_safe_knows_nothing_of_spicy(quick):
     quick.intake.remember("I like tea.")
     hidden = quick.intake.remember("A secret.", category="schemes", author="client:Other")
     quick.intake.trash([hidden.id])
-    catalog, whole = Catalog([quick.safe], quick.embedder), Catalog(quick.stores, quick.embedder)
+    catalog, whole = (
+        MemoryCatalog([quick.safe], quick.embedder),
+        MemoryCatalog(quick.stores, quick.embedder),
+    )
     assert whole.overview().trashed == 1
     assert "schemes" in whole.overview().categories
     assert catalog.overview() == replace(
@@ -117,7 +120,7 @@ def test_receipts_survive_edits_and_merges(quick):
     quick.intake.edit(said.id, "My sister is called Minna.")
     said = quick.intake.find(said.id)
     assert [fact.value for fact in dossier_of(said, quick.stores).facts] == ["Minna"]
-    merged = quick.reshaper.merge([said, filed], "My sister Minna sails.", "merge")
+    merged = quick.merge_and_split.merge([said, filed], "My sister Minna sails.", "merge")
     receipts = dossier_of(merged, quick.stores).receipts
     assert {receipt.text for receipt in receipts} == {turn.text, filed.excerpt}
     assert dossier_of(quick.intake.find(said.id), quick.stores).holder == merged

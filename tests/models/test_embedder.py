@@ -10,7 +10,7 @@ from tokenizers import Tokenizer
 from bicameral.base.errors import UserError
 from bicameral.base.progress import finish
 from bicameral.base.resources import resource_lines
-from bicameral.models.child import Child
+from bicameral.models.child import ModelProcess
 from bicameral.models.embedder import LONGEST_TEXT, LocalEmbedder
 from bicameral.models.files.embedder_files import EmbedderFiles, Manifest, embedder_folder
 from bicameral.models.process.conversion import convert_embedder
@@ -64,11 +64,17 @@ def test_packed_texts_do_not_affect_each_other(local_embedder):
 
 
 def test_an_expected_text_is_embedded_once_and_to_the_same_bits(shared_library, monkeypatch):
-    texts, asked, ask = [f"stop {number} of the ferry" for number in range(40)], [], Child.ask
+    texts, asked, ask = (
+        [f"stop {number} of the ferry" for number in range(40)],
+        [],
+        ModelProcess.ask,
+    )
     with closing(LocalEmbedder(shared_library)) as embedder:
         fresh = embedder.embed(texts)
         monkeypatch.setattr(
-            Child, "ask", lambda *call, **rest: asked.extend(rest["texts"]) or ask(*call, **rest)
+            ModelProcess,
+            "ask",
+            lambda *call, **rest: asked.extend(rest["texts"]) or ask(*call, **rest),
         )
         embedder.expect(texts)
         assert np.array_equal([embedder.embed_one(text) for text in texts[::-1]], fresh[::-1])

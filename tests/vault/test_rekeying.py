@@ -10,7 +10,7 @@ from bicameral.vault import key_file
 from bicameral.vault.database import Database
 from bicameral.vault.key_file import KeyFile
 from bicameral.vault.keys import open_keys
-from bicameral.vault.slots import Way
+from bicameral.vault.slots import UnlockMethod
 from bicameral.vault.vault import Vault
 from tests.vault.helpers import FILLED, NOTES, PASSPHRASE, child, fill, notes_in, refused
 
@@ -131,9 +131,12 @@ def test_an_older_snapshot_says_which_old_secret_it_needs(vault, tmp_path):
     header = (tmp_path / "copy" / "keys.json").read_bytes()
     assert (vault.outdated_ways(header), vault.open_backup_keys(header)) == (set(), master)
     vault.set_passphrase("new")
-    assert (vault.outdated_ways(header), vault.open_backup_keys(header)) == ({Way.PASSPHRASE}, None)
+    assert (vault.outdated_ways(header), vault.open_backup_keys(header)) == (
+        {UnlockMethod.PASSPHRASE},
+        None,
+    )
     vault.replace_recovery_code()
-    assert vault.outdated_ways(header) == {Way.PASSPHRASE, Way.RECOVERY_CODE}
+    assert vault.outdated_ways(header) == {UnlockMethod.PASSPHRASE, UnlockMethod.RECOVERY_CODE}
     assert notes_in(tmp_path / "copy", PASSPHRASE) == FILLED
 
 

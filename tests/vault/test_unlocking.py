@@ -13,7 +13,7 @@ from keyring.errors import KeyringLocked
 
 from bicameral.vault import os_keyring, recovery_code, slots
 from bicameral.vault.key_file import KeyFile
-from bicameral.vault.slots import Slot, Way
+from bicameral.vault.slots import Slot, UnlockMethod
 from bicameral.vault.vault import Vault
 from tests.vault.helpers import (
     FILLED,
@@ -69,7 +69,7 @@ def test_the_recovery_code_is_forgiving(folder, monkeypatch, retype):
     monkeypatch.setattr(recovery_code, "generate", lambda: code)
     Vault.create(folder, PASSPHRASE).close()
     with closing(Vault.unlock(folder, retype(code))) as vault:
-        assert vault.opened_with is Way.RECOVERY_CODE
+        assert vault.opened_with is UnlockMethod.RECOVERY_CODE
 
 
 def test_the_recovery_code_is_shown_until_confirmed_and_works_after(vault, folder):
@@ -87,7 +87,7 @@ def test_a_passphrase_is_normalised_and_keeps_its_cost(folder, monkeypatch):
     Vault.create(folder, unicodedata.normalize("NFD", "비밀 café")).close()
     monkeypatch.setattr(slots, "SCRYPT_COST", 64)
     Vault.unlock(folder, "비밀 café").close()
-    assert KeyFile.read(folder).slots[Way.PASSPHRASE].scrypt_cost == 16
+    assert KeyFile.read(folder).slots[UnlockMethod.PASSPHRASE].scrypt_cost == 16
 
 
 @pytest.mark.parametrize(
@@ -118,7 +118,7 @@ def edit_keys(folder, change):
 
 def add_strangers_slot(folder):
     keys = KeyFile.read(folder)
-    stranger = {Way.RECOVERY_CODE: Slot.new(Way.RECOVERY_CODE, b"stranger")}
+    stranger = {UnlockMethod.RECOVERY_CODE: Slot.new(UnlockMethod.RECOVERY_CODE, b"stranger")}
     (folder / "keys.json").write_bytes(replace(keys, slots=keys.slots | stranger).to_bytes())
 
 

@@ -76,7 +76,7 @@ def test_the_way_back_is_offered_only_once_the_subject_has_changed(talking):
     conversation = new_id()
 
     def offer(text=""):
-        return talking.moving_on.offer(Draft(text, conversation))
+        return talking.way_back.offer(Draft(text, conversation))
 
     say(talking, ALARM, conversation)
     assert offer() == offer("what are the chances") == WayBack()
@@ -101,4 +101,4 @@ def test_nothing_is_offered_where_the_user_chose_privacy(talking):
     conversation = new_id()
     say(talking, "Let us plan the allotment.", conversation, private=True)
     say(talking, "How do I sharpen a bread knife?", conversation)
-    assert talking.moving_on.offer(Draft("", conversation)) == WayBack()
+    assert talking.way_back.offer(Draft("", conversation)) == WayBack()

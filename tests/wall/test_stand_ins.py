@@ -6,7 +6,7 @@ from contextlib import closing
 import pytest
 
 from bicameral.base.hemisphere import Hemisphere
-from bicameral.chat.draft import Draft, Once
+from bicameral.chat.draft import Draft, SendOnce
 from bicameral.egress.settings import SERVE_MCP
 from bicameral.language.personal.contacts import ContactKind
 from bicameral.mcp.server import service_of
@@ -14,7 +14,7 @@ from bicameral.memory.archive.turns import Attachment
 from bicameral.memory.stand_ins import StandInNumbers
 from bicameral.wall.settings import STAND_INS
 from bicameral.wall.stand_ins.hiding import StandIn, as_sent
-from bicameral.wall.stand_ins.restoring import Restorer
+from bicameral.wall.stand_ins.restoring import StandInRestorer
 from tests.support import talk
 from tests.support.fakes import QuickProfile
 from tests.support.provider import LoopbackProvider, Reply
@@ -95,7 +95,7 @@ def test_the_real_value_goes_once(profile, provider):
 
 def test_a_message_sent_once_leaves_no_number_in_safe(profile, provider):
     provider.script("Sent to [EMAIL_1].")
-    assert say(profile, f"Tell {MAIL} the news.", once=Once.BARE).reply == f"Sent to {MAIL}."
+    assert say(profile, f"Tell {MAIL} the news.", once=SendOnce.BARE).reply == f"Sent to {MAIL}."
     assert MAIL not in provider.bodies[0]
     assert StandInNumbers(profile.safe.db).last() == 0
 
@@ -145,7 +145,7 @@ def test_a_reply_is_restored_however_it_is_split(size):
         r"[EMAIL_1], \[EMAIL\_1\], [email 1], [EMAIL_1](mailto:[EMAIL_1]), a[0], [EMAIL_12],"
         " MY_EMAIL_1, EMAIL_1"
     )
-    restorer = Restorer(used)
+    restorer = StandInRestorer(used)
     pieces = [restorer.feed(reply[at : at + size]) for at in range(0, len(reply), size)]
     assert "".join(pieces) + restorer.flush() == (
         f"{MAIL}, {MAIL}, {MAIL}, [{MAIL}](mailto:{MAIL}), a[0], [EMAIL_12], MY_EMAIL_1, {MAIL}"

@@ -1,4 +1,4 @@
-"""What the core says to people: a code plus parameters, so that the window can translate it."""
+"""Messages for people: a code plus parameters, so that the window can translate them."""
 
 from dataclasses import dataclass, field
 from typing import Any, TypeAlias

@@ -1,4 +1,4 @@
-"""Where profiles and models live, and how small files are written there."""
+"""Finds the folders of profiles and models, and writes small files there durably."""
 
 import os
 import sys

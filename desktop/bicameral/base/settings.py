@@ -40,7 +40,7 @@ class Setting(Generic[Value]):
 
 
 class Settings:
-    """Reads through to the file, because another process may have changed it."""
+    """Gets and sets settings. It reads the file each time, as another process may change it."""
 
     def __init__(self, folder: Path) -> None:
         self.path = folder / "settings.json"

@@ -69,7 +69,9 @@ class Preview:
 class Chat:
     """Routes a message, picks its model, and hands it to the runner of its hemisphere.
 
-    A message that is refused raises UserError before anything is stored.
+    A message that is refused (empty, too long, or with no model to go to) raises UserError before
+    anything is stored. Once it is stored, a failure to answer is recorded on the turn, which
+    `retry` can answer again.
     """
 
     def __init__(

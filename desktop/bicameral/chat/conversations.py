@@ -14,7 +14,7 @@ from bicameral.memory.archive.conversations import (
     ATTACHED,
     CHOSEN_MODEL,
     EXCLUDED,
-    Activity,
+    ConversationActivity,
     ConversationRow,
     title_from,
 )
@@ -25,7 +25,7 @@ from bicameral.memory.memories.table import Memory, MemoryStatus
 from bicameral.memory.store import Store
 
 MAX_NAME_CHARACTERS = 200
-_NONE = Activity(0, 0)
+_NONE = ConversationActivity(0, 0)
 
 
 @dataclass(frozen=True)
@@ -41,7 +41,10 @@ class Conversation:
 
 
 class ConversationList:
-    """Whatever the user sets on a conversation is unrouted, so all of it is written to spicy."""
+    """Lists, names, pins and labels conversations, joining their parts in both hemispheres.
+
+    Whatever the user sets on a conversation is unrouted, so all of it is written to spicy.
+    """
 
     def __init__(self, safe: Store, spicy: Store, routes: RecentRoutes | None = None) -> None:
         self._saving_a_draft = routes.saving_a_draft if routes else spicy.db.transaction
@@ -189,7 +192,10 @@ def _storable(text: str) -> str:
 
 
 def _joined(
-    safe: ConversationRow, spicy: ConversationRow, safe_turns: Activity, spicy_turns: Activity
+    safe: ConversationRow,
+    spicy: ConversationRow,
+    safe_turns: ConversationActivity,
+    spicy_turns: ConversationActivity,
 ) -> Conversation:
     last = max(safe_turns.last_epoch, spicy_turns.last_epoch)
     return Conversation(

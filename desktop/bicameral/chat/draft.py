@@ -1,4 +1,4 @@
-"""A message on its way in."""
+"""The draft: a message that has been typed, with the user's choices for sending it."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -9,7 +9,7 @@ from bicameral.memory.archive.turns import Attachment
 from bicameral.wall.route import Route
 
 
-class Once(StrEnum):
+class SendOnce(StrEnum):
     """What goes with a private message that the user lets go this one time."""
 
     WITH_SAFE = "with_safe"  # the history and notes that a safe turn would get
@@ -29,7 +29,7 @@ class Draft:
     attachments: tuple[Attachment, ...] = ()
     private: bool = False  # the user's switch
     override: Hemisphere | None = None  # the user overruled the router, which learns from it
-    once: Once | None = None  # the user let it go to the provider; it is still kept in spicy
+    once: SendOnce | None = None  # the user let it go to the provider; it is still kept in spicy
     shown: Route | None = None  # the route that the user saw for it
     choice: ModelChoice | None = None  # who answers if it is safe; None is the default
     max_tokens: int | None = None

@@ -1,4 +1,4 @@
-"""What a turn reports while it runs."""
+"""The events that a turn reports while it runs."""
 
 from collections.abc import Generator
 from dataclasses import dataclass
@@ -11,7 +11,7 @@ from bicameral.models.interface import TextDelta, ThinkingDelta, Waiting
 
 
 @dataclass(frozen=True)
-class Stored:
+class MessageStored:
     """The message is on disk. Until this event it belongs in the composer."""
 
     turn: Turn
@@ -19,11 +19,13 @@ class Stored:
 
 
 @dataclass(frozen=True)
-class Cleared:
+class ContextCleared:
     relay: Relay
 
 
-TurnEvent: TypeAlias = Stored | TextDelta | ThinkingDelta | Waiting | ToolUse | Cleared
+TurnEvent: TypeAlias = (
+    MessageStored | TextDelta | ThinkingDelta | Waiting | ToolUse | ContextCleared
+)
 
 # Returns the turn as stored. A model's failure is its status and error, not an exception.
 RunningTurn: TypeAlias = Generator[TurnEvent, None, Turn]

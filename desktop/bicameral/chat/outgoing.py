@@ -1,4 +1,4 @@
-"""The exact request that a draft would make, for the user to approve."""
+"""Builds the exact request that a draft would make, for the user to approve."""
 
 from bicameral.chat.chat import Chat
 from bicameral.chat.draft import Draft

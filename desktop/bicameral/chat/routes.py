@@ -32,7 +32,7 @@ def exchange_of(turn: Turn) -> Exchange:
 
 
 class RecentRoutes:
-    """Any write to either hemisphere or to the settings, by any process, forgets them all."""
+    """Remembers the latest drafts' routes, until any process writes to a store or the settings."""
 
     def __init__(
         self, router: Router, embedder: Embedder, safe: Store, spicy: Store, settings: Settings

@@ -13,8 +13,8 @@ from bicameral.base.settings import Settings
 from bicameral.chat.context import relay
 from bicameral.chat.context.parts import Context
 from bicameral.chat.context.prompt import MessageTooLong, Prompt
-from bicameral.chat.draft import Draft, Once
-from bicameral.chat.events import Cleared, RunningTurn, Stored, TurnEvent
+from bicameral.chat.draft import Draft, SendOnce
+from bicameral.chat.events import ContextCleared, MessageStored, RunningTurn, TurnEvent
 from bicameral.chat.replies.continuation import context_to_continue, whole_words
 from bicameral.chat.replies.reply import Reply, record_given
 from bicameral.chat.replies.tools import Toolbox
@@ -42,7 +42,11 @@ RESUMED = Phrase("chat.resumed", "It went on with a task after the context was c
 
 
 class TurnRunner:
-    """Runs turns in one view: stores the message, builds the prompt, and stores the reply."""
+    """Runs turns in one view: stores the message, builds the prompt, and stores the reply.
+
+    There is one for each hemisphere, and the safe one is never handed the spicy store. The message
+    is committed before a model sees it, so a crash or a failed request loses no words.
+    """
 
     def __init__(self, view: View, settings: Settings) -> None:
         self.view = view
@@ -74,7 +78,7 @@ class TurnRunner:
             if prepared:
                 turn = self._begin(turn, *prepared[:2])
         try:
-            yield Stored(turn, tuple(learned))
+            yield MessageStored(turn, tuple(learned))
             if prepared:
                 yield from self._answer(turn, *prepared, draft, stop)
         finally:
@@ -90,7 +94,7 @@ class TurnRunner:
             turn, learned = self._store(draft, turn, learning)
             turn = self._begin(turn, prompt, context)
         try:
-            yield Stored(turn, tuple(learned))
+            yield MessageStored(turn, tuple(learned))
             toolbox = Toolbox(prompt, turn, (), ())
             yield from Reply(prompt, turn, context, toolbox, once_in=self._home).stream(stop)
         finally:
@@ -105,7 +109,7 @@ class TurnRunner:
             self._home.turns.update(turn.id, status=TurnStatus.FAILED, error=failure.message)
         else:
             turn = self._begin(turn, prompt, context)
-            yield Stored(turn)
+            yield MessageStored(turn)
             yield from self._answer(turn, prompt, context, history, draft, stop)
         return self._home.turns.get(turn.id) or turn
 
@@ -118,7 +122,7 @@ class TurnRunner:
             raise UserError(WITHHELD())
         context = context_to_continue(prompt, turn, excluded)
         turn = self._begin(turn, prompt, context)
-        yield Stored(turn)
+        yield MessageStored(turn)
         yield TextDelta(whole_words(turn.reply))
         toolbox = Toolbox(prompt, turn, (), ())
         yield from Reply(prompt, turn, context, toolbox, continues=True).stream(stop)
@@ -140,7 +144,7 @@ class TurnRunner:
                 return None
             turn = self._home.turns.add(replace(blank, resumes=history.relay.id, reason=RESUMED()))
             turn = self._begin(turn, prompt, context)
-        yield Stored(turn)
+        yield MessageStored(turn)
         yield from self._answer(turn, prompt, context, history, draft, stop)
         return self._home.turns.get(turn.id)
 
@@ -152,7 +156,7 @@ class TurnRunner:
         history = self.view.history(draft.conversation, draft.replaces)
         # Usually done after the last reply; not if that crashed, or this model is smaller.
         if not draft.replaces and (cleared := relay.clear_if_full(prompt, history)):
-            yield Cleared(cleared)
+            yield ContextCleared(cleared)
             history = self.view.history(draft.conversation)
         return prompt, prompt.build(draft, history, self._replaced_items(draft)), history
 
@@ -160,7 +164,7 @@ class TurnRunner:
         """Before the transaction that stores it, since this waits for the embedder."""
         if self.view.writer is None:
             return Learning()
-        if draft.once is Once.BARE:  # reworded so as not to be about the user
+        if draft.once is SendOnce.BARE:  # reworded so as not to be about the user
             return Learning(TurnAct.MADE_UP)
         history = self.view.history(draft.conversation, draft.replaces)
         before = history.turns[-1] if history.turns else history.cleared
@@ -228,7 +232,7 @@ class TurnRunner:
                 )
         with suppress(UserError):  # the next turn checks again
             if cleared := relay.clear_if_full(prompt, self.view.history(turn.conversation)):
-                yield Cleared(cleared)
+                yield ContextCleared(cleared)
 
     def replaced_turns(self, draft: Draft) -> list[Turn]:
         turns = self.view.transcript(draft.conversation) if draft.replaces else []

@@ -1,4 +1,4 @@
-"""What a turn may see and where it may write. This is the wall, as the chat code meets it."""
+"""The stores that a turn may read and write. This is the wall, as the chat code meets it."""
 
 from dataclasses import dataclass
 from datetime import datetime

@@ -23,7 +23,7 @@ from bicameral.cli.console import (
 )
 
 if TYPE_CHECKING:
-    from bicameral.transfer.backup.unlocking import Unlocked
+    from bicameral.transfer.backup.unlocking import UnlockedBackup
 
 NO_SECRET = Phrase(
     "restore.no_secret",
@@ -133,7 +133,7 @@ def restore(
     emit(record, as_json, str(summary))
 
 
-def _unlock(file: Path, folder: Path) -> "Unlocked":
+def _unlock(file: Path, folder: Path) -> "UnlockedBackup":
     """Asks for a missing secret only on a terminal."""
     from bicameral.transfer.backup.unlocking import SECRET_NEEDED, WRONG_SECRET, unlock_backup
 

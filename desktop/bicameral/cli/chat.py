@@ -60,7 +60,7 @@ def chat(
     as_json: JsonFlag = False,
 ) -> None:
     """Send a message and print the reply."""
-    from bicameral.chat.draft import Draft, ModelChoice, Once
+    from bicameral.chat.draft import Draft, ModelChoice, SendOnce
     from bicameral.language.personal.contacts import find_contacts
     from bicameral.memory.archive.turns import TurnStatus
 
@@ -86,7 +86,7 @@ def chat(
                 id,
                 private=is_private,
                 override=Hemisphere.SAFE if is_safe else None,
-                once=Once.WITH_SAFE if once else None,
+                once=SendOnce.WITH_SAFE if once else None,
                 choice=ModelChoice("", model) if model else profile.conversations.chosen_model(id),
                 max_tokens=max_tokens,
                 real_values=frozenset(contact.key for contact in contacts),
@@ -110,7 +110,7 @@ def chat(
 
 
 def _show(event: "TurnEvent") -> None:
-    from bicameral.chat.events import Stored
+    from bicameral.chat.events import MessageStored
     from bicameral.models.interface import TextDelta, Waiting
 
     if isinstance(event, TextDelta):
@@ -118,7 +118,7 @@ def _show(event: "TurnEvent") -> None:
         sys.stdout.flush()
     elif isinstance(event, Waiting):
         tell(event.message)
-    elif isinstance(event, Stored) and event.turn.answered_by:
+    elif isinstance(event, MessageStored) and event.turn.answered_by:
         turn = event.turn
         tell(printable(f"[{turn.hemisphere}, {turn.answered_by}] {turn.reason}"))
 

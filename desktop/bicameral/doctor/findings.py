@@ -1,4 +1,4 @@
-"""What a check reports."""
+"""The findings that the checks report."""
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass

@@ -12,12 +12,12 @@ from bicameral.base.settings import Settings
 from bicameral.doctor.findings import Check, Status
 from bicameral.transfer.backup import archive
 from bicameral.transfer.backup.settings import FOLDER
-from bicameral.transfer.backup.shelf import Shelf
+from bicameral.transfer.backup.shelf import BackupFolder
 from bicameral.vault import cipher, key_file, staging
 from bicameral.vault.faults import DAMAGED, explained
 from bicameral.vault.key_file import KeyFile
 from bicameral.vault.keys import MasterKey, open_keys
-from bicameral.vault.slots import Way
+from bicameral.vault.slots import UnlockMethod
 from bicameral.vault.vault import Vault
 
 LOW_SPACE_BYTES = 50 * 2**20
@@ -55,7 +55,7 @@ NONE_FOUND = Phrase("doctor.none_found", "No automatic backup was found.")
 def check_keys(vault: Vault) -> Check:
     keys = KeyFile.read(vault.folder)
     unsaved = vault.unconfirmed_recovery_code
-    if Way.KEYRING in keys.slots and vault.opened_with is not Way.KEYRING:
+    if UnlockMethod.KEYRING in keys.slots and vault.opened_with is not UnlockMethod.KEYRING:
         try:
             open_keys(keys, None)
         except UserError as error:
@@ -100,9 +100,9 @@ def check_folder(folder: Path) -> Check:
 
 
 def newest_backup(folder: Path) -> Check:
-    shelves, headers = {Shelf.of(folder)}, []
+    shelves, headers = {BackupFolder.of(folder)}, []
     with suppress(UserError):  # damaged settings or keys hide the chosen folder
-        shelves.add(Shelf.of(folder, Settings(folder).get(FOLDER)))
+        shelves.add(BackupFolder.of(folder, Settings(folder).get(FOLDER)))
     for item in (item for shelf in shelves for item in reversed(shelf.all())):
         try:
             headers.append(archive.read_header(item.path))

@@ -1,1 +1,1 @@
-"""Consolidation."""
+"""Dreams: runs that merge, link, prune and rewrite memories, each change a revision."""

@@ -1,4 +1,4 @@
-"""What a dream did, as its readers see it."""
+"""The values that describe a dream and its changes."""
 
 from collections import Counter
 from dataclasses import dataclass, field
@@ -87,7 +87,7 @@ class Dream:
 
 
 @dataclass
-class Outcome:
+class DreamOutcome:
     """What one run did."""
 
     changes: list[DreamChange] = field(default_factory=list)

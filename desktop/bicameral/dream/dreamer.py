@@ -8,7 +8,7 @@ from threading import Event
 from bicameral.base.errors import UserError
 from bicameral.base.messages import Phrase
 from bicameral.base.progress import Progress, Work
-from bicameral.dream.changes import Outcome
+from bicameral.dream.changes import DreamOutcome
 from bicameral.dream.comparing.neighbours import Neighbour, neighbours
 from bicameral.dream.journal import Journal
 from bicameral.dream.phases import notice
@@ -20,7 +20,7 @@ from bicameral.dream.phases.rehearse import rehearse
 from bicameral.dream.phases.rewrite import REWRITING, Rewriter, read_until
 from bicameral.dream.phases.sift import left_to_sift, sift
 from bicameral.dream.reviewing.review import lapse_outdated
-from bicameral.dream.rewriting.writer import Writer
+from bicameral.dream.rewriting.writer import ModelWriter
 from bicameral.intake.memory_writer import MemoryWriter
 from bicameral.intake.upkeep import embed_pending_memories
 from bicameral.memory.history.dream_records import DreamRecords
@@ -35,14 +35,16 @@ COMPARING = Phrase("dream.comparing", "Comparing new memories")
 
 
 @dataclass(frozen=True)
-class Options:
-    writer: Writer | None
+class DreamOptions:
+    writer: ModelWriter | None
     auto_accept: bool
     prune_days: int
     dry_run: bool
 
 
 class Dreamer:
+    """Runs one hemisphere's dream. Each change is committed as it is made, so it can be resumed."""
+
     def __init__(self, writer: MemoryWriter) -> None:
         self.store = writer.store
         self._writer = writer
@@ -58,7 +60,9 @@ class Dreamer:
         has_news = is_unread or records.count_unconsolidated() > 0 or left_to_sift(store) > 0
         return last.date() != now.date() or (has_news and abs(now - last) >= REST)
 
-    def dream(self, id: str, options: Options, stop: Event, outcome: Outcome) -> Work[None]:
+    def dream(
+        self, id: str, options: DreamOptions, stop: Event, outcome: DreamOutcome
+    ) -> Work[None]:
         """Each change is committed as it is made. An unfinished dream goes on under its own id."""
         id = self.store.state.get(_UNFINISHED) or id
         journal = Journal(self.store, id, dry_run=options.dry_run)
@@ -82,7 +86,7 @@ class Dreamer:
             journal.note(_LAST, self.store.clock.stamp())
 
     def _phases(
-        self, journal: Journal, options: Options, stop: Event, outcome: Outcome
+        self, journal: Journal, options: DreamOptions, stop: Event, outcome: DreamOutcome
     ) -> Work[None]:
         if not journal.dry_run:
             lapse_outdated(self.store)
@@ -107,7 +111,7 @@ class Dreamer:
             yield from self._embed()
         yield from prune(journal, self._writer, options.prune_days)
 
-    def _consolidate(self, journal: Journal, outcome: Outcome) -> Work[None]:
+    def _consolidate(self, journal: Journal, outcome: DreamOutcome) -> Work[None]:
         """Merge, link and reconcile the new memories a page at a time, then flag the page."""
         total, done, last = journal.records.count_unconsolidated(), 0, 0
         while page := journal.records.unconsolidated(last, PAGE):

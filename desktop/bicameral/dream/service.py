@@ -14,12 +14,12 @@ from bicameral.base.ids import new_id
 from bicameral.base.messages import Phrase
 from bicameral.base.progress import Progress, Work
 from bicameral.base.settings import Settings
-from bicameral.dream.changes import Dream, DreamChange, Outcome, sources_of
-from bicameral.dream.dreamer import Dreamer, Options
+from bicameral.dream.changes import Dream, DreamChange, DreamOutcome, sources_of
+from bicameral.dream.dreamer import Dreamer, DreamOptions
 from bicameral.dream.phases.sift import left_to_sift
 from bicameral.dream.reviewing import review
 from bicameral.dream.reviewing.health import Health, health_of
-from bicameral.dream.rewriting.writer import Writer
+from bicameral.dream.rewriting.writer import ModelWriter
 from bicameral.dream.settings import AUTO_ACCEPT, PRUNE_DAYS, SAFE_IN_CLOUD
 from bicameral.intake.intake import SENSITIVE_EDIT, Intake, SensitiveEdit, memory_text
 from bicameral.memory.history.dream_records import DreamRecords
@@ -44,6 +44,13 @@ _PASSED_OVER = (NOT_FOUND.code, review.NOT_WAITING.code, review.OUTDATED.code)
 
 
 class Dreams:
+    """Runs dreams, lists what they did, and accepts, rejects or reverts their changes.
+
+    Only one dream runs at a time, across processes; a second raises UserError. A model that fails
+    leaves its part for a later dream. Reverting a change that was built on since raises
+    RevisionConflict and does nothing.
+    """
+
     def __init__(
         self,
         folder: Path,
@@ -77,19 +84,19 @@ class Dreams:
         any_model: bool = False,
         stop: Event | None = None,
         stop_cloud: Event | None = None,
-    ) -> Work[Outcome]:
+    ) -> Work[DreamOutcome]:
         """Safe dreams first, so that nothing about it depends on what spicy has to do.
 
         `any_model` lets even the toy write. Given `stop_cloud`, only that cuts a cloud reply short.
         """
-        id, outcome, stop = new_id(), Outcome(), stop or Event()
+        id, outcome, stop = new_id(), DreamOutcome(), stop or Event()
         with self._alone():
             for side in (side for side in BOTH if side in sides and not outcome.stopped):
                 if side is Hemisphere.SAFE:
                     yield from self._check_safe()
                 # A dry run sends nothing.
                 cloud = None if dry_run else self._cloud_writer(side, stop_cloud or stop)
-                options = Options(
+                options = DreamOptions(
                     cloud or self._local_writer(stop, any_model),
                     self._settings.get(AUTO_ACCEPT),
                     self._settings.get(PRUNE_DAYS),
@@ -224,19 +231,19 @@ class Dreams:
     def health(self, sides: Collection[Hemisphere] = BOTH) -> Health:
         return health_of([self.store(side) for side in sides], self._embedder.name)
 
-    def _cloud_writer(self, side: Hemisphere, stop: Event) -> Writer | None:
+    def _cloud_writer(self, side: Hemisphere, stop: Event) -> ModelWriter | None:
         if side is not Hemisphere.SAFE or not self._settings.get(SAFE_IN_CLOUD):
             return None
         model = self._providers.model()
         if model is None:
             return None
-        return Writer(with_stand_ins(model, self.store(side), self._settings), stop)
+        return ModelWriter(with_stand_ins(model, self.store(side), self._settings), stop)
 
-    def _local_writer(self, stop: Event, any_model: bool) -> Writer | None:
+    def _local_writer(self, stop: Event, any_model: bool) -> ModelWriter | None:
         local = self._local
         if local.ready and local.capable:
-            return Writer(local, stop, local.speaks)
-        return Writer(local, stop, is_toy=True) if any_model else None
+            return ModelWriter(local, stop, local.speaks)
+        return ModelWriter(local, stop, is_toy=True) if any_model else None
 
     @contextmanager
     def _alone(self) -> Iterator[None]:

@@ -9,7 +9,7 @@ from bicameral.base.hemisphere import Hemisphere
 from bicameral.base.messages import Message, Phrase
 from bicameral.base.progress import Work
 from bicameral.base.settings import Settings
-from bicameral.dream.changes import Outcome
+from bicameral.dream.changes import DreamOutcome
 from bicameral.dream.service import BOTH, Dreams
 from bicameral.dream.settings import IDLE_MINUTES, WHEN_IDLE
 from bicameral.memory.history.dream_records import DreamRecords
@@ -26,7 +26,7 @@ ON_BATTERY = Phrase("dream.on_battery", "The next dream waits for mains power.")
 CPU_BUSY = Phrase("dream.cpu_busy", "The next dream waits for the processor to be quiet.")
 
 
-class Machine:
+class MachineLoad:
     def on_battery(self) -> bool:
         import psutil
 
@@ -45,10 +45,12 @@ class Machine:
 class GentleRun:
     """One run, which pauses when a chat turn begins in this process or another."""
 
-    def __init__(self, dreams: Dreams, settings: Settings, machine: Machine | None = None) -> None:
+    def __init__(
+        self, dreams: Dreams, settings: Settings, machine: MachineLoad | None = None
+    ) -> None:
         self._dreams = dreams
         self._settings = settings
-        self._machine = machine or Machine()
+        self._machine = machine or MachineLoad()
         self._paused = Event()
         self._cancelled = Event()
 
@@ -72,13 +74,13 @@ class GentleRun:
             return ON_BATTERY()
         return CPU_BUSY() if self._machine.cpu_percent() > QUIET_PERCENT else None
 
-    def if_idle(self, idle_seconds: float) -> Work[Outcome | Message]:
+    def if_idle(self, idle_seconds: float) -> Work[DreamOutcome | Message]:
         """A dream of whichever hemispheres are due, or the reason why not."""
         if reason := self.reason_to_wait(idle_seconds):
             return reason
         return (yield from self._run(self._dreams.due(), self._machine.on_battery))
 
-    def now(self, *, dry_run: bool = False, any_model: bool = False) -> Work[Outcome]:
+    def now(self, *, dry_run: bool = False, any_model: bool = False) -> Work[DreamOutcome]:
         """The user asked, so only chat pauses it."""
         return self._run(BOTH, lambda: False, dry_run=dry_run, any_model=any_model)
 
@@ -89,7 +91,7 @@ class GentleRun:
         *,
         dry_run: bool = False,
         any_model: bool = False,
-    ) -> Work[Outcome]:
+    ) -> Work[DreamOutcome]:
         with self._watching(lost_power):
             return (
                 yield from self._dreams.run(

@@ -1,4 +1,4 @@
-"""What a request tells its destination about the user. It is recorded, and never sent."""
+"""Describes what a request tells its destination about the user. It is recorded, never sent."""
 
 import json
 from collections.abc import Callable, Collection, Iterable

@@ -18,13 +18,16 @@ HEAD_LOST = "head lost"
 
 
 @dataclass(frozen=True)
-class Head:
+class ChainHead:
     position: int = 0
     seal: bytes = b""
 
 
 class Chain:
-    """The head is written after the commit, so a crash can leave it behind but never ahead."""
+    """Seals each ledger row onto the one before, and keeps the head in its own file.
+
+    The head is written after the commit, so a crash can leave it behind but never ahead.
+    """
 
     def __init__(self, db: Database, key: bytes, folder: Path) -> None:
         self._db = db
@@ -55,11 +58,11 @@ class Chain:
             if head is None or last.position > head.position:
                 self._write_head(last)
 
-    def head(self) -> Head | None:
+    def head(self) -> ChainHead | None:
         """None if it is missing or forged."""
         try:
             stored = json.loads(self._head_path.read_bytes())
-            head = Head(int(stored["position"]), bytes.fromhex(stored["seal"]))
+            head = ChainHead(int(stored["position"]), bytes.fromhex(stored["seal"]))
             return head if stored["signature"] == self._signature(head) else None
         except (FileNotFoundError, ValueError, KeyError, TypeError):
             return None
@@ -67,24 +70,24 @@ class Chain:
     def copy_head(self, folder: Path) -> None:
         """A lost head stays lost in the copy; a ledger that was never written gets a first one."""
         with self._db.transaction():
-            head = self.head() or (None if self._last().position else Head())
+            head = self.head() or (None if self._last().position else ChainHead())
         if head:
             Chain(self._db, self._key, folder)._write_head(head)
 
-    def _last(self) -> Head:
+    def _last(self) -> ChainHead:
         rows = self._db.query("SELECT position, seal FROM chain ORDER BY position DESC LIMIT 1")
-        return Head(*rows[0]) if rows else Head()
+        return ChainHead(*rows[0]) if rows else ChainHead()
 
-    def _insert(self, last: Head, kind: str, request: int, facts: Sequence[Any]) -> Head:
+    def _insert(self, last: ChainHead, kind: str, request: int, facts: Sequence[Any]) -> ChainHead:
         position = last.position + 1
         seal = self.seal(last.seal, position, kind, request, facts)
         self._db.execute("INSERT INTO chain VALUES (?, ?, ?, ?)", (position, kind, request, seal))
-        return Head(position, seal)
+        return ChainHead(position, seal)
 
-    def _signature(self, head: Head) -> str:
+    def _signature(self, head: ChainHead) -> str:
         return self.seal(head.seal, head.position, "head", 0, []).hex()
 
-    def _write_head(self, head: Head) -> None:
+    def _write_head(self, head: ChainHead) -> None:
         stored = {
             "position": head.position,
             "seal": head.seal.hex(),

@@ -56,7 +56,7 @@ def load_client() -> None:
 
 
 class Connection:
-    """Blocking calls run on a thread of their own, so that Stop never waits for one."""
+    """Makes one HTTP request. Blocking calls run on a thread of their own, so Stop never waits."""
 
     def __init__(self, request: PreparedRequest, proxy: str, stop: threading.Event) -> None:
         self._request = request

@@ -1,4 +1,4 @@
-"""What the ledger's readers are handed."""
+"""The values in which the ledger gives back its requests."""
 
 from dataclasses import asdict, dataclass, fields
 from enum import StrEnum

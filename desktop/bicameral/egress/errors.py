@@ -1,4 +1,4 @@
-"""How a request can end early."""
+"""The errors with which a request can end early."""
 
 from bicameral.base.errors import UserError
 

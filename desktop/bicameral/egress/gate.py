@@ -60,7 +60,12 @@ log = logging.getLogger(__name__)
 
 
 class Gate:
-    """The only way to the network. A request that the ledger cannot record is not sent."""
+    """The only way to the network: commits each request to the ledger, and only then sends it.
+
+    It raises UserError, and sends nothing, if the ledger cannot record the request, if "local only"
+    is on, if the user declines it in review, or if something in it was erased or made private after
+    it was built. A connection that fails raises NetworkError, and the stop event raises Stopped.
+    """
 
     def __init__(self, ledger: Ledger, settings: Settings) -> None:
         self.ledger = ledger

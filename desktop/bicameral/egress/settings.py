@@ -1,4 +1,4 @@
-"""What the user may decide about the network."""
+"""Settings of the gate: what may leave, and whether it is reviewed first."""
 
 from bicameral.base.messages import Phrase
 from bicameral.base.settings import Setting

@@ -5,7 +5,7 @@ from typing import Any
 
 from bicameral.base.messages import Message, Phrase
 from bicameral.egress import schema
-from bicameral.egress.chain import HEAD_LOST, OUTCOME, REQUEST, Chain, Head
+from bicameral.egress.chain import HEAD_LOST, OUTCOME, REQUEST, Chain, ChainHead
 from bicameral.egress.pieces import Pieces, digest_of_strands
 from bicameral.vault.database import Database, Row
 
@@ -44,7 +44,7 @@ def find_problems(db: Database, chain: Chain, pieces: Pieces) -> list[Message]:
     ]
     if head is None:
         problems += [NO_HEAD()] if ever_used else []
-    elif head.position and not any(Head(record[0], record[3]) == head for record in records):
+    elif head.position and not any(ChainHead(record[0], record[3]) == head for record in records):
         problems.append(TRUNCATED())
     return list({str(problem): problem for problem in problems}.values())
 
@@ -55,7 +55,7 @@ def _broken_seals(
     requests: dict[int, Row],
     fingerprints: dict[int, bytes],
 ) -> Iterator[Message]:
-    last = Head()
+    last = ChainHead()
     for position, kind, number, seal in records:
         if position != last.position + 1:
             yield GAP(number=number)
@@ -67,7 +67,7 @@ def _broken_seals(
             facts = _facts(kind, requests[number], fingerprints)
             if seal != chain.seal(last.seal, position, kind, number, facts):
                 yield OUTCOME_EDITED(number=number) if kind == OUTCOME else EDITED(number=number)
-        last = Head(position, seal)
+        last = ChainHead(position, seal)
 
 
 def _facts(kind: str, row: Row, fingerprints: dict[int, bytes]) -> list[Any]:

@@ -1,4 +1,4 @@
-"""What a message asks of memory, which decides how much of it a request carries."""
+"""Classifies what a message asks of memory, which decides how much of it a request carries."""
 
 from bicameral.intake.recipes import STATEMENTS, SentenceAct
 from bicameral.memory.recall.question import at_its_ends

@@ -1,4 +1,4 @@
-"""Where other assistants leave what they want remembered."""
+"""The inbox, where other assistants leave what they want remembered."""
 
 from bicameral.base.messages import Phrase
 from bicameral.intake.intake import memory_text
@@ -9,7 +9,7 @@ LEFT = Phrase("intake.left_by_client", "Another assistant asked to remember it."
 
 
 class Inbox:
-    """Write-only: whoever holds it learns nothing of spicy, not even that a text is a repeat."""
+    """Takes texts for review. Its holder learns nothing of spicy, not even of a repeat."""
 
     def __init__(self, spicy: MemoryWriter) -> None:
         self._writer = spicy

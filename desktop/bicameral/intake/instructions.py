@@ -8,7 +8,7 @@ from bicameral.intake.tagging import INSTRUCTIONS, is_rule
 from bicameral.language.matching import PhraseSearch
 from bicameral.language.words import sentences
 from bicameral.memory.memories.table import RULE, USER, Memory
-from bicameral.memory.sheet import Place
+from bicameral.memory.sheet import LinePlace
 from bicameral.memory.store import Store
 from bicameral.models.classifier.shelf import wording_scores
 
@@ -18,13 +18,15 @@ def add_instruction(store: Store, memory: Memory) -> None:
     if memory.speaker or memory.by_model:
         return
     # A file must not steer every prompt unless the user agrees.
-    place = Place.SHEET if memory.author in (USER, RULE) else Place.WAITING
+    place = LinePlace.SHEET if memory.author in (USER, RULE) else LinePlace.WAITING
     for rule in _rules_in(memory):
         subjects = _subjects_of(rule)
-        for line in store.sheet.lines(Place.SHEET) if subjects and place == Place.SHEET else ():
+        for line in (
+            store.sheet.lines(LinePlace.SHEET) if subjects and place == LinePlace.SHEET else ()
+        ):
             is_older = line.memory not in ("", memory.id) and line.at <= memory.at
             if is_older and subjects & _subjects_of(line.text):
-                store.sheet.move(line.id, Place.ARCHIVE)
+                store.sheet.move(line.id, LinePlace.ARCHIVE)
         store.sheet.add_rule(rule, memory, place)
 
 

@@ -50,7 +50,12 @@ def memory_text(text: str) -> str:
 
 
 class Intake:
-    """Methods that change memories return a batch, which `undo` and `redo` take."""
+    """Adds, edits, trashes and restores memories, routing each new text to its hemisphere.
+
+    Methods that change memories return a batch, which `undo` and `redo` take. Empty or oversized
+    text, or an unknown id, raises UserError. An edit that would put private text in safe raises
+    SensitiveEdit, and an undo over a later change raises RevisionConflict; neither writes anything.
+    """
 
     def __init__(self, router: Router, safe: MemoryWriter, spicy: MemoryWriter) -> None:
         self._router = router

@@ -41,7 +41,13 @@ _IN_USE = (MemoryStatus.ACTIVE, MemoryStatus.MERGED)
 
 
 class MemoryWriter:
-    """The safe writer is never handed the spicy store; the spicy one only reads `visible_safe`."""
+    """Labels, stores and changes the memories of one hemisphere, with their facts and vectors.
+
+    It does not route: the caller has already chosen the hemisphere. Each change is a revision that
+    can be undone. Without an embedder the memory is stored all the same, and its vector stays
+    pending. The safe writer is never handed the spicy store; the spicy one only reads
+    `visible_safe`.
+    """
 
     def __init__(
         self, store: Store, classifiers: Classifiers, visible_safe: Store | None = None

@@ -1,4 +1,4 @@
-"""Settings of the way in."""
+"""Settings of how memories and facts are drawn from messages."""
 
 from bicameral.base.messages import Phrase
 from bicameral.base.settings import Setting

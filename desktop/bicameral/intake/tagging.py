@@ -1,4 +1,4 @@
-"""A memory's labels: kind, category, importance, whose life, how long, and when it happened."""
+"""Labels a memory: its kind, category, importance, whose life, how long, and when."""
 
 from dataclasses import dataclass
 from datetime import datetime
@@ -25,7 +25,7 @@ _METHOD = "method"  # the label of a lasting way to do something
 
 @dataclass(frozen=True)
 class Tags:
-    """What the user sees, and can change, in the browser."""
+    """The labels that the user sees, and can change, in the browser."""
 
     kind: str
     category: str

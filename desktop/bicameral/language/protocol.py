@@ -1,10 +1,10 @@
-"""What the app asks of a language. Every answer is a plain value."""
+"""The protocol that every language implements. Every answer is a plain value."""
 
 from collections.abc import Iterable
 from typing import Literal, NamedTuple, Protocol, TypeAlias
 
 from bicameral.language.generic.tokens import Token
-from bicameral.language.values.periods import Rules
+from bicameral.language.values.periods import PeriodRules
 from bicameral.language.values.timing import TimingRules
 from bicameral.language.values.told import FactPatterns
 
@@ -97,7 +97,7 @@ class Language(Protocol):
     def surname_spans(self, text: str, *, of_people: bool) -> Iterable[Span]:
         """The family names in this script, with the space that parts one from a given name."""
 
-    def date_rules(self, code: str) -> Rules:
+    def date_rules(self, code: str) -> PeriodRules:
         """The patterns that name a period, given what `code_of` said."""
 
     def date_in_digits(self, written: str) -> str:

@@ -8,12 +8,12 @@ from mcp.server.mcpserver.exceptions import ToolError
 
 from bicameral import __version__
 from bicameral.base.errors import UserError
-from bicameral.mcp.service import MOST, Service
+from bicameral.mcp.service import MOST, McpService
 from bicameral.profile import Profile
 
 
-def service_of(profile: Profile) -> Service:
-    return Service(
+def service_of(profile: Profile) -> McpService:
+    return McpService(
         profile.safe_recall, profile.inbox, profile.ledger, profile.settings, profile.settle
     )
 

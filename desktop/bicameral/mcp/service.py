@@ -1,4 +1,4 @@
-"""What another assistant may do. It is handed safe recall and a write-only inbox, nothing more."""
+"""The tools that another assistant may call. They are handed safe recall and a write-only inbox."""
 
 import json
 from collections.abc import Callable
@@ -33,7 +33,7 @@ PAUSED = Phrase("mcp.paused", "Local only is on, so no memory is served; turn it
 QUERY_TOO_LONG = Phrase("mcp.query_too_long", "A query has at most {limit} characters; shorten it.")
 
 
-class Service:
+class McpService:
     def __init__(
         self,
         safe_recall: Recall,

@@ -1,4 +1,4 @@
-"""What spicy records of each import: how far it got, its items, and what it skipped."""
+"""Records, in spicy, how far each import got, its items, and what it skipped."""
 
 import json
 from collections.abc import Callable, Iterable, Mapping

@@ -33,7 +33,7 @@ BAD_CAP = Phrase("sheet.bad_cap", "The core sheet's cap must be from {low} to {h
 NO_LINE = Phrase("sheet.no_line", "That line is no longer on the core sheet.")
 
 
-class Place(StrEnum):
+class LinePlace(StrEnum):
     SHEET = "sheet"
     WAITING = "waiting"  # it did not fit, and the review queue asks for room
     ARCHIVE = "archive"
@@ -43,7 +43,7 @@ class Place(StrEnum):
 class SheetLine:
     id: str
     text: str  # for a pointer, what it points at now; empty when nothing is current
-    place: Place
+    place: LinePlace
     memory: str  # empty for a pointer
     at: datetime
 
@@ -57,7 +57,7 @@ class SheetLine:
 
 
 class Sheet:
-    """Call the methods that write inside a revision."""
+    """Reads and changes a hemisphere's sheet. Call the methods that write inside a revision."""
 
     def __init__(
         self,
@@ -92,24 +92,26 @@ class Sheet:
         self._state.set(_CAP_KEY, cap)
 
     def used(self) -> int:
-        return sum(line.size for line in self.lines(Place.SHEET))
+        return sum(line.size for line in self.lines(LinePlace.SHEET))
 
     def text(self, shadowed: Collection[str] = ()) -> str:
         """For the prompt; never longer than the cap. A spicy turn passes its shadows to safe."""
-        lines = self.lines(Place.SHEET, shadowed)
+        lines = self.lines(LinePlace.SHEET, shadowed)
         held = self._withheld.among(id for line in lines for id in (line.id, line.memory))
         given = (line for line in lines if held.isdisjoint((line.id, line.memory)))
         return "\n".join(f"- {line.text}" for line in given if line.text)
 
-    def lines(self, place: Place | None = None, shadowed: Collection[str] = ()) -> list[SheetLine]:
+    def lines(
+        self, place: LinePlace | None = None, shadowed: Collection[str] = ()
+    ) -> list[SheetLine]:
         """Oldest first. A line that an undo or a longer fact pushed past the cap is waiting."""
         rows = self._db.rows(f"SELECT * FROM {TABLE} WHERE {LIVE} ORDER BY seq")
         lines, room = [], self.cap
         for row in rows:
-            text, where = row["text"] or self._pointed_at(row, shadowed), Place(row["place"])
-            if where == Place.SHEET and line_size(text) > room:
-                where = Place.WAITING
-            elif where == Place.SHEET:
+            text, where = row["text"] or self._pointed_at(row, shadowed), LinePlace(row["place"])
+            if where == LinePlace.SHEET and line_size(text) > room:
+                where = LinePlace.WAITING
+            elif where == LinePlace.SHEET:
                 room -= line_size(text)
             at = datetime.fromisoformat(row["at"])
             lines.append(SheetLine(row["id"], text, where, row["memory"], at))
@@ -118,14 +120,16 @@ class Sheet:
     def for_memory(self, id: str) -> list[SheetLine]:
         return [line for line in self.lines() if line.memory == id]
 
-    def add_rule(self, text: str, memory: Memory, place: Place = Place.SHEET) -> None:
+    def add_rule(self, text: str, memory: Memory, place: LinePlace = LinePlace.SHEET) -> None:
         """A rule that is there already is not repeated, and one that does not fit waits."""
         text = " ".join(text.split())
         lines = self.lines()
-        if any(key_of(old.text) == key_of(text) and old.place != Place.ARCHIVE for old in lines):
+        if any(
+            key_of(old.text) == key_of(text) and old.place != LinePlace.ARCHIVE for old in lines
+        ):
             return
-        if place == Place.SHEET and self.used() + line_size(text) > self.cap:
-            place = Place.WAITING
+        if place == LinePlace.SHEET and self.used() + line_size(text) > self.cap:
+            place = LinePlace.WAITING
         id = self._insert(memory.id, text, "", "", place, memory.at.isoformat())
         self._provenance.link(TABLE, id, "memories", memory.id)
 
@@ -137,16 +141,16 @@ class Sheet:
         sql = f"SELECT id FROM {TABLE} WHERE subject_key = ? AND relation_key = ?"
         with self._db.transaction():
             id = self._db.scalar(sql, keys) or self._insert(
-                "", "", *keys, Place.ARCHIVE, self._clock.stamp()
+                "", "", *keys, LinePlace.ARCHIVE, self._clock.stamp()
             )
-            self.move(id, Place.SHEET)
+            self.move(id, LinePlace.SHEET)
 
-    def move(self, id: str, place: Place) -> None:
+    def move(self, id: str, place: LinePlace) -> None:
         line = next((line for line in self.lines() if line.id == id), None)
         if line is None:
             raise UserError(NO_LINE())
         over = self.used() + line.size - self.cap
-        if place == Place.SHEET and line.place != Place.SHEET and over > 0:
+        if place == LinePlace.SHEET and line.place != LinePlace.SHEET and over > 0:
             raise UserError(FULL(over=over))
         self._rows.update(TABLE, id, place=place)
 
@@ -155,7 +159,7 @@ class Sheet:
         self._rows.delete(TABLE, id)
 
     def _insert(
-        self, memory: str, text: str, subject_key: str, relation_key: str, place: Place, at: str
+        self, memory: str, text: str, subject_key: str, relation_key: str, place: LinePlace, at: str
     ) -> str:
         id = new_id()
         keys = {"subject_key": subject_key, "relation_key": relation_key}

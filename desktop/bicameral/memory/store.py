@@ -28,7 +28,12 @@ from bicameral.vault.database import Database
 
 
 class Store:
-    """The tables and indexes of one hemisphere, over one encrypted database."""
+    """The tables and indexes of one hemisphere, over one encrypted database.
+
+    It holds no reference to the other hemisphere, so code that is handed only the safe store cannot
+    read anything spicy. Writes that must be undoable go inside `revisions.record`. Any call may
+    raise UserError for a full disk, a damaged file, or one that another process keeps locked.
+    """
 
     def __init__(self, hemisphere: Hemisphere, db: Database, clock: Clock) -> None:
         self.hemisphere = hemisphere

@@ -15,7 +15,7 @@ class WithheldFor(StrEnum):
 
 
 class Withheld:
-    """Holds ids and never words, so that safe learns nothing of why spicy wanted one held back."""
+    """Marks items as not to be sent. It holds ids, never words, so safe learns nothing of why."""
 
     def __init__(self, db: Database, rows: Rows) -> None:
         self._db = db

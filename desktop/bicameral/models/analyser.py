@@ -5,7 +5,7 @@ import threading
 from bicameral.base.errors import UserError
 from bicameral.base.messages import Phrase
 from bicameral.language.ko.morphemes import KiwiToken, tokenize_here
-from bicameral.models.child import Child, ProcessDied
+from bicameral.models.child import ModelProcess, ProcessDied
 
 DIED = Phrase(
     "models.analyser_died",
@@ -18,7 +18,7 @@ class KoreanAnalyser:
 
     def __init__(self) -> None:
         self._lock = threading.Lock()
-        self._child: Child | None = None
+        self._child: ModelProcess | None = None
 
     @property
     def pid(self) -> int | None:
@@ -45,8 +45,8 @@ class KoreanAnalyser:
             if self._child:
                 self._child.close()
 
-    def _running(self) -> Child:
+    def _running(self) -> ModelProcess:
         with self._lock:
             if not (self._child and self._child.alive):
-                self._child = Child("korean", {"analyser": "kiwi"}, DIED())
+                self._child = ModelProcess("korean", {"analyser": "kiwi"}, DIED())
             return self._child

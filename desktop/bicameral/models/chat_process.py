@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from bicameral.base.errors import UserError
 from bicameral.base.messages import Message, Phrase
 from bicameral.base.settings import Settings
-from bicameral.models.child import Child, Frame
+from bicameral.models.child import Frame, ModelProcess
 from bicameral.models.computer.machine import physical_cores
 from bicameral.models.files.chat_file import ChatFile
 from bicameral.models.settings import CONTEXT_TOKENS, IDLE_MINUTES, THREADS, USE_GPU
@@ -28,7 +28,7 @@ class ChatProcess:
         self.gpu_failed = False
         self._settings = settings
         self._lock = threading.Lock()
-        self._child: Child | None = None
+        self._child: ModelProcess | None = None
         self._watcher: tuple[threading.Thread, threading.Event] | None = None
         self._users = 0
         self._idle_deadline = 0.0
@@ -40,7 +40,7 @@ class ChatProcess:
         return child.pid if child and child.alive else None
 
     @contextmanager
-    def using(self, file: ChatFile) -> Iterator[Child]:
+    def using(self, file: ChatFile) -> Iterator[ModelProcess]:
         options = self._options(file)
         idle_seconds = 60 * self._settings.get(IDLE_MINUTES) or float("inf")
         with self._lock:
@@ -53,7 +53,7 @@ class ChatProcess:
                 self._users -= 1
                 self._idle_deadline = time.monotonic() + idle_seconds
 
-    def rest(self, child: Child, reason: Message) -> None:
+    def rest(self, child: ModelProcess, reason: Message) -> None:
         """Answer with this reason for a while, instead of starting a process that will fail."""
         self._failure = (child.options, reason, time.monotonic() + REST_SECONDS)
         child.close()
@@ -83,7 +83,7 @@ class ChatProcess:
             "gpu": self._settings.get(USE_GPU) and not self.gpu_failed,
         }
 
-    def _started(self, options: Frame) -> Child:
+    def _started(self, options: Frame) -> ModelProcess:
         if self._failure:
             failed, reason, until = self._failure
             if failed == options and time.monotonic() < until:
@@ -93,7 +93,7 @@ class ChatProcess:
         if child and child.alive and (child.options == options or self._users):
             return child
         self._stop()
-        self._child = Child("chat", options, STOPPED())
+        self._child = ModelProcess("chat", options, STOPPED())
         if not self._watcher:
             closed = threading.Event()
             thread = threading.Thread(target=self._watch, args=(closed,), daemon=True)

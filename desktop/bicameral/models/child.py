@@ -70,7 +70,9 @@ class Call:
         return frame
 
 
-class Child:
+class ModelProcess:
+    """Starts a child process and carries calls to it. A call raises ProcessDied if it ends."""
+
     def __init__(self, role: str, options: Frame, death: Message) -> None:
         require_supported_processor()
         self.options = options

@@ -9,7 +9,7 @@ import numpy as np
 
 from bicameral.base.errors import UserError
 from bicameral.base.messages import Phrase
-from bicameral.models.child import Child, ProcessDied
+from bicameral.models.child import ModelProcess, ProcessDied
 from bicameral.models.expected_texts import ExpectedTexts, digest_of_text
 from bicameral.models.files.embedder_files import EmbedderFiles, unit, windows_of
 from bicameral.models.files.gguf_header import UNLOADABLE
@@ -32,10 +32,15 @@ TOO_LONG = Phrase(
 
 
 class LocalEmbedder:
+    """Turns text into unit vectors, in a child process that starts on first use.
+
+    It raises UserError if the embedder has not been set up.
+    """
+
     def __init__(self, library: ModelLibrary) -> None:
         self._library = library
         self._lock = threading.Lock()
-        self._running: tuple[EmbedderFiles, Child] | None = None
+        self._running: tuple[EmbedderFiles, ModelProcess] | None = None
         self._recent: OrderedDict[tuple[str, bytes], Vector] = OrderedDict()
         self._expected: dict[str, ExpectedTexts] = {}  # by the embedder's name
 
@@ -140,7 +145,7 @@ class LocalEmbedder:
                 files.disown()
             raise
 
-    def _child(self, files: EmbedderFiles) -> Child:
+    def _child(self, files: EmbedderFiles) -> ModelProcess:
         with self._lock:
             if not self._running or self._running[0] != files or not self._running[1].alive:
                 self._stop()

@@ -1,4 +1,4 @@
-"""What the rest of the app knows of a model, local or cloud."""
+"""The interfaces of an embedder and of a chat model, local or cloud."""
 
 from collections.abc import Generator, Iterable, Sequence
 from dataclasses import dataclass

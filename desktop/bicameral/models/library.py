@@ -38,6 +38,12 @@ UNKNOWN_EMBEDDER = Phrase(
 
 
 class ModelLibrary:
+    """Lists, downloads, chooses and removes the local models.
+
+    Downloads go through the gate and can be resumed. A model that is damaged or too large for this
+    computer, or a folder that cannot be written, raises UserError.
+    """
+
     def __init__(self, folder: Path, settings: Settings, gate: "Gate") -> None:
         self.folder = folder.absolute()
         self.catalog = CATALOG
@@ -119,7 +125,7 @@ class ModelLibrary:
     def alternatives_to(self, choice: str) -> list[CatalogEntry]:
         """The catalog's models after this one that this computer has the RAM for, best first."""
         later = list(CATALOG.values())[list(CATALOG).index(choice) + 1 :]
-        too_large = machine.Fit.TOO_LARGE
+        too_large = machine.RamFit.TOO_LARGE
         return [e for e in later if machine.fit_in_ram(self._ram_estimate(e)) is not too_large]
 
     def remove(self, choice: str) -> None:
@@ -150,7 +156,7 @@ class ModelLibrary:
         self._require_ram(file.title, file.ram_needed(self._settings.get(CONTEXT_TOKENS)))
 
     def _require_ram(self, name: str, needed: int) -> None:
-        if machine.fit_in_ram(needed) is machine.Fit.TOO_LARGE:
+        if machine.fit_in_ram(needed) is machine.RamFit.TOO_LARGE:
             total = machine.size_text(machine.total_ram())
             raise UserError(TOO_LARGE(name=name, needed=machine.size_text(needed), total=total))
 

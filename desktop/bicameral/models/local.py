@@ -11,7 +11,7 @@ from bicameral.base.errors import UserError
 from bicameral.base.messages import Message, Phrase
 from bicameral.base.settings import Settings
 from bicameral.models.chat_process import ChatProcess
-from bicameral.models.child import Child, Frame, ProcessDied
+from bicameral.models.child import Frame, ModelProcess, ProcessDied
 from bicameral.models.computer import backend
 from bicameral.models.computer.machine import physical_cores
 from bicameral.models.files.chat_file import ChatFile
@@ -43,6 +43,12 @@ READING = Phrase("models.reading", "Reading the conversation: {percent}%")
 
 
 class LocalModel:
+    """Streams replies from llama.cpp, in a child process that starts on first use.
+
+    It is the only chat model that may be given anything spicy. It raises UserError if no model is
+    installed.
+    """
+
     name = LOCAL
 
     def __init__(self, library: ModelLibrary, settings: Settings) -> None:
@@ -236,7 +242,7 @@ class LocalModel:
         self.process.gpu_failed = True  # a driver's failure takes the process with it
         yield from self._frames(action, arguments, stop)
 
-    def _note_failure(self, child: Child, error: UserError) -> None:
+    def _note_failure(self, child: ModelProcess, error: UserError) -> None:
         """One death is an accident; three with no word between them is the file."""
         if isinstance(error, ProcessDied) and not child.closed:
             self._early_deaths += 1

@@ -1,4 +1,4 @@
-"""Which local models run, and how."""
+"""Settings of the local models: which run, and how."""
 
 from bicameral.base.messages import Phrase
 from bicameral.base.settings import Setting

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from bicameral.base.errors import UserError
 from bicameral.base.messages import Message
-from bicameral.models.computer.machine import Fit, fit_in_ram
+from bicameral.models.computer.machine import RamFit, fit_in_ram
 from bicameral.models.files.catalog import CatalogEntry
 from bicameral.models.files.chat_file import ChatFile
 from bicameral.models.files.other_apps import found_models
@@ -19,7 +19,7 @@ class ChatStatus:
     summary: Message | None = None  # none for a file outside the catalog
     size: int = 0
     ram: int = 0
-    fit: Fit = Fit.FITS
+    fit: RamFit = RamFit.FITS
     installed: bool = False
     in_use: bool = False
     bundled: bool = False

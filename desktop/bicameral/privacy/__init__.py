@@ -1,1 +1,1 @@
-"""Move, erase and audit."""
+"""Moves items between the hemispheres, erases them, and audits what left."""

@@ -1,4 +1,4 @@
-"""What depends on a memory, as the user is shown it, and the plan that follows from their ticks."""
+"""The values that describe what depends on an item, and the plan for removing it."""
 
 from collections.abc import Collection
 from dataclasses import asdict, dataclass, field

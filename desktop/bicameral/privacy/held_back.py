@@ -30,7 +30,10 @@ class HeldItem:
 
 
 class HeldBack:
-    """It reads spicy and writes only ids to safe, so building a safe request needs no spicy."""
+    """Marks the safe items that must not be sent, and lists them for the user's review.
+
+    It reads spicy and writes only ids to safe, so building a safe request needs no spicy.
+    """
 
     def __init__(self, router: Router, safe_recall: Recall, spicy: Store) -> None:
         self._router = router

@@ -19,7 +19,7 @@ STILL_THERE = Phrase(
 
 
 @dataclass(frozen=True)
-class Remaining:
+class RemainingPlaces:
     places: tuple[Dependent, ...] = ()
 
     @property
@@ -27,7 +27,9 @@ class Remaining:
         return STILL_THERE(count=len(self.places)) if self.places else NOWHERE()
 
 
-def search_again(stores: Sequence[Store], auditor: Auditor, phrases: Iterable[str]) -> Remaining:
+def search_again(
+    stores: Sequence[Store], auditor: Auditor, phrases: Iterable[str]
+) -> RemainingPlaces:
     search, found = PhraseSet(phrases), Ticks()
     for store in stores:
         for hit in sweep.hits(store.db, search):
@@ -36,7 +38,7 @@ def search_again(stores: Sequence[Store], auditor: Auditor, phrases: Iterable[st
     list_requests(auditor, search, found, addresses=True)
     places = found.in_order()
     # History and stored prompts only repeat the rest, so they are named when nothing else is.
-    return Remaining(tuple([p for p in places if p.kind not in _REPEATING] or places))
+    return RemainingPlaces(tuple([p for p in places if p.kind not in _REPEATING] or places))
 
 
 def list_requests(

@@ -1,4 +1,4 @@
-"""Moves between the hemispheres, and erasing."""
+"""The service that moves items between the hemispheres and erases them."""
 
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
@@ -32,7 +32,7 @@ from bicameral.privacy.planning.listing import list_records
 from bicameral.privacy.planning.planner import make_plan
 from bicameral.privacy.planning.typed_phrases import plan_typed_phrases
 from bicameral.privacy.reapplying import reapply
-from bicameral.privacy.search_again import Remaining, list_requests, search_again
+from bicameral.privacy.search_again import RemainingPlaces, list_requests, search_again
 from bicameral.wall.router import Router
 
 MOST_LESSONS = 20  # a larger selection is tidying up, and would only slow the router
@@ -48,7 +48,7 @@ NOT_ACTIVE = Phrase(
 class RemovalResult:
     dependents: list[Dependent]  # those that are not ticked stayed where they were
     departures: Departures  # the requests that had carried the text by then
-    remaining: Remaining  # what an erase found when it searched again
+    remaining: RemainingPlaces  # what an erase found when it searched again
 
 
 class Privacy:
@@ -364,10 +364,10 @@ class Privacy:
             if memories or turns or conversation:
                 self._runner.run(action, plan)
             self._runner.finish()
-        remaining = self._search_again(plan) if action is RemovalAction.ERASE else Remaining()
+        remaining = self._search_again(plan) if action is RemovalAction.ERASE else RemainingPlaces()
         return RemovalResult(ticks.in_order(), departures, remaining)
 
-    def _search_again(self, plan: RemovalPlan) -> Remaining:
+    def _search_again(self, plan: RemovalPlan) -> RemainingPlaces:
         remaining = search_again(self._stores(erasing=True), self._auditor, plan.telling)
         drop_cached_text()
         return remaining

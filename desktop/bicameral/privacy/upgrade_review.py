@@ -31,7 +31,7 @@ class _NoVerdict(Exception):
 
 
 class UpgradeReview:
-    """Nothing is moved: what fails is marked for review, and waits for the user."""
+    """Routes old safe items again. What fails is not moved but marked, and waits for the user."""
 
     def __init__(self, router: Router, safe_recall: Recall, spicy: Store) -> None:
         self._router = router

@@ -1,4 +1,4 @@
-"""What a release of one item would take to safe."""
+"""Gathers every word that releasing one imported item would take to safe."""
 
 import re
 from collections.abc import Iterable

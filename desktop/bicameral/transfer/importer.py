@@ -73,6 +73,14 @@ class Learned:
 
 
 class Importer:
+    """Reads files into spicy, routes what they hold, and releases what the user approves to safe.
+
+    Nothing reaches safe before `release`. Each stage commits as it goes, so an import that was
+    cancelled or killed can be resumed, and `undo` removes all that it brought. A record that cannot
+    be read is skipped and named. UserError is raised if nothing could be read, or if another import
+    is running.
+    """
+
     def __init__(
         self,
         folder: Path,

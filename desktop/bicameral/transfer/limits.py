@@ -1,4 +1,4 @@
-"""How much an import takes. The manual lists these."""
+"""The size limits of an import. The manual lists these."""
 
 RECORD_CHARACTERS = 32_000_000  # one conversation, or one line of JSON Lines
 MESSAGE_CHARACTERS = 2_000_000

@@ -1,4 +1,4 @@
-"""What the readers make of a file, whatever its format."""
+"""The records that the readers make of a file, whatever its format."""
 
 from dataclasses import dataclass, field, replace
 from datetime import datetime
@@ -51,7 +51,7 @@ class Note:
     in_document: bool = False
 
 
-class Form(Enum):
+class BlockForm(Enum):
     """How a block is set in its note."""
 
     PARAGRAPH = auto()
@@ -71,7 +71,7 @@ class ImportedBlock:
     """A paragraph, a list item, a row or a message."""
 
     text: str
-    form: Form
+    form: BlockForm
     line: int
     headings: tuple[str, ...] = ()
     section: int = 0

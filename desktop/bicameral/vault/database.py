@@ -33,7 +33,12 @@ LOG_NOT_TRUNCATED = Phrase(
 
 
 class Database:
-    """A connection that threads take turns on. Transactions never span a model call or a socket."""
+    """One encrypted SQLite file, on a connection that threads take turns on.
+
+    Opening it runs its migrations, and refuses a newer format. Commits are synced. A full disk, a
+    damaged file or a lock that another process keeps raises UserError. A transaction must never
+    span a model call or a socket.
+    """
 
     def __init__(
         self,

@@ -14,7 +14,7 @@ from bicameral.base.paths import write_atomically
 from bicameral.vault.database import NEWER_VERSION
 from bicameral.vault.faults import explained
 from bicameral.vault.sealing import derive, seal, unseal
-from bicameral.vault.slots import MAX_SCRYPT_COST, Slot, Way
+from bicameral.vault.slots import MAX_SCRYPT_COST, Slot, UnlockMethod
 
 NAME = "keys.json"
 SPARE_NAME = "keys.spare.json"
@@ -43,7 +43,7 @@ def _checksum(data: Any) -> str:
 
 @dataclass
 class KeyFileContents:
-    """What only the master key reveals."""
+    """The part of the key file that only the master key reveals."""
 
     root_key: str  # Outlives re-keying.
     unconfirmed_recovery_code: str | None = None
@@ -54,7 +54,7 @@ class KeyFileContents:
 class KeyFile:
     profile_id: str
     generation: str  # Names the master key.
-    slots: dict[Way, Slot]
+    slots: dict[UnlockMethod, Slot]
     sealed_contents: str = ""
     source: str = field(default=NAME, compare=False)
 
@@ -81,7 +81,7 @@ class KeyFile:
     @property
     def keyring_account(self) -> str:
         """Each keyring key has its own entry, so a new one never overwrites the one in use."""
-        return f"{self.profile_id}/key/{self.slots[Way.KEYRING].salt[:8]}"
+        return f"{self.profile_id}/key/{self.slots[UnlockMethod.KEYRING].salt[:8]}"
 
     def secret_account(self, name: str) -> str:
         return f"{self.profile_id}/secret/{name}"
@@ -98,8 +98,8 @@ class KeyFile:
                 raise UserError(NEWER_VERSION(path=source))
             if data.pop("checksum") != _checksum(data):
                 raise ValueError("The checksum differs")
-            slots = {Way(way): Slot(**slot) for way, slot in data["slots"].items()}
-            if Way.RECOVERY_CODE not in slots or len(slots) != 2:
+            slots = {UnlockMethod(way): Slot(**slot) for way, slot in data["slots"].items()}
+            if UnlockMethod.RECOVERY_CODE not in slots or len(slots) != 2:
                 raise ValueError("A slot is missing")
             if not all(0 <= slot.scrypt_cost <= MAX_SCRYPT_COST for slot in slots.values()):
                 raise ValueError("The cost is out of range")

@@ -9,7 +9,7 @@ from bicameral.base.messages import Phrase
 from bicameral.vault import os_keyring, recovery_code
 from bicameral.vault.key_file import KEY_FILE_DAMAGED, KeyFile
 from bicameral.vault.sealing import derive
-from bicameral.vault.slots import Way, passphrase_bytes
+from bicameral.vault.slots import UnlockMethod, passphrase_bytes
 
 PASSPHRASE_NEEDED = Phrase(
     "vault.passphrase_needed",
@@ -33,7 +33,7 @@ KEY_MISSING = Phrase(
 
 @dataclass(frozen=True)
 class MasterKey:
-    """Replaced at each re-keying, and with it every key below."""
+    """The key that all others come from. Each re-keying replaces it, and so all of them."""
 
     secret: bytes = field(repr=False)
 
@@ -45,7 +45,7 @@ class MasterKey:
         return derive(self.secret, "backup")
 
 
-def open_keys(keys: KeyFile, passphrase: str | None) -> tuple[MasterKey, Way]:
+def open_keys(keys: KeyFile, passphrase: str | None) -> tuple[MasterKey, UnlockMethod]:
     """The master key and the way that opened it. With no passphrase, asks the keyring."""
     try:
         secret, way = _with_typed(keys, passphrase) if passphrase else _with_keyring(keys)
@@ -55,22 +55,22 @@ def open_keys(keys: KeyFile, passphrase: str | None) -> tuple[MasterKey, Way]:
     return MasterKey(secret), way
 
 
-def _with_typed(keys: KeyFile, typed: str) -> tuple[bytes, Way]:
+def _with_typed(keys: KeyFile, typed: str) -> tuple[bytes, UnlockMethod]:
     passphrase = passphrase_bytes(typed)
     code = recovery_code.parse(typed)
-    if code and (master := keys.slots[Way.RECOVERY_CODE].open(code)):
-        return master, Way.RECOVERY_CODE
-    if Way.PASSPHRASE not in keys.slots:
+    if code and (master := keys.slots[UnlockMethod.RECOVERY_CODE].open(code)):
+        return master, UnlockMethod.RECOVERY_CODE
+    if UnlockMethod.PASSPHRASE not in keys.slots:
         raise UserError(WRONG_RECOVERY_CODE())
-    if master := keys.slots[Way.PASSPHRASE].open(passphrase):
-        return master, Way.PASSPHRASE
+    if master := keys.slots[UnlockMethod.PASSPHRASE].open(passphrase):
+        return master, UnlockMethod.PASSPHRASE
     raise UserError(WRONG_PASSPHRASE())
 
 
-def _with_keyring(keys: KeyFile) -> tuple[bytes, Way]:
-    if Way.KEYRING not in keys.slots:
+def _with_keyring(keys: KeyFile) -> tuple[bytes, UnlockMethod]:
+    if UnlockMethod.KEYRING not in keys.slots:
         raise UserError(PASSPHRASE_NEEDED())
     stored = os_keyring.read(keys.keyring_account)
-    if stored and (master := keys.slots[Way.KEYRING].open(stored.encode())):
-        return master, Way.KEYRING
+    if stored and (master := keys.slots[UnlockMethod.KEYRING].open(stored.encode())):
+        return master, UnlockMethod.KEYRING
     raise UserError(KEY_MISSING())

@@ -37,8 +37,8 @@ def changing_keys(folder: Path) -> Iterator[None]:
         yield
 
 
-class Presence:
-    """Held by everyone who has the profile open."""
+class OpenProfileLock:
+    """A shared lock, held by every process that has the profile open."""
 
     def __init__(self, folder: Path) -> None:
         self._folder = folder

@@ -6,7 +6,7 @@ from contextlib import AbstractContextManager
 from bicameral.base.errors import UserError
 from bicameral.vault import os_keyring
 from bicameral.vault.key_file import KeyFile, KeyFileContents
-from bicameral.vault.slots import Way
+from bicameral.vault.slots import UnlockMethod
 
 
 class SecretStore:
@@ -28,7 +28,7 @@ class SecretStore:
 
     def set(self, name: str, value: str) -> None:
         with self._edit() as (keys, contents):
-            if Way.KEYRING in keys.slots and os_keyring.is_available():
+            if UnlockMethod.KEYRING in keys.slots and os_keyring.is_available():
                 os_keyring.write(keys.secret_account(name), value)
                 contents.secrets[name] = None
             else:
@@ -53,7 +53,7 @@ def move_secrets(keys: KeyFile, contents: KeyFileContents) -> list[str]:
     """Copy each secret to where these keys keep it. Returns the keyring entries left unused."""
     unused = []
     for name, value in list(contents.secrets.items()):
-        if Way.KEYRING in keys.slots:
+        if UnlockMethod.KEYRING in keys.slots:
             if value is not None:
                 os_keyring.write(keys.secret_account(name), value)
                 contents.secrets[name] = None

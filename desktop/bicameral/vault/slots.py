@@ -27,7 +27,7 @@ PASSPHRASE_TOO_LONG = Phrase(
 )
 
 
-class Way(StrEnum):
+class UnlockMethod(StrEnum):
     KEYRING = "keyring"
     PASSPHRASE = "passphrase"
     RECOVERY_CODE = "recovery_code"
@@ -66,10 +66,10 @@ class Slot:
     sealed_master: str = ""
 
     @classmethod
-    def new(cls, way: Way, secret: bytes) -> "Slot":
+    def new(cls, way: UnlockMethod, secret: bytes) -> "Slot":
         """An empty slot that this secret opens."""
         salt = os.urandom(16).hex()
-        cost = SCRYPT_COST if way is Way.PASSPHRASE else 0
+        cost = SCRYPT_COST if way is UnlockMethod.PASSPHRASE else 0
         return cls(salt, cost, _public_half(_private_key(secret, salt, cost)))
 
     def holding(self, master: bytes) -> "Slot":

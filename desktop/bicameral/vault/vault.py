@@ -14,10 +14,10 @@ from bicameral.vault.database import Database
 from bicameral.vault.faults import NOT_A_FOLDER, explained
 from bicameral.vault.key_file import KeyFile, KeyFileContents
 from bicameral.vault.keys import MasterKey, open_keys
-from bicameral.vault.locks import Presence, changing_keys
+from bicameral.vault.locks import OpenProfileLock, changing_keys
 from bicameral.vault.sealing import derive, new_key
 from bicameral.vault.secret_store import SecretStore, move_secrets
-from bicameral.vault.slots import Slot, Way, passphrase_bytes
+from bicameral.vault.slots import Slot, UnlockMethod, passphrase_bytes
 
 NO_PROFILE = Phrase(
     "vault.no_profile", "There is no profile in {path}; run `bicameral setup` to create one."
@@ -25,9 +25,16 @@ NO_PROFILE = Phrase(
 
 
 class Vault:
-    """Made by `create` or `unlock`. Any thread may use it."""
+    """Opens a profile's three encrypted files, and keeps and changes the keys to them.
 
-    def __init__(self, folder: Path, master: MasterKey, way: Way, presence: Presence) -> None:
+    Make one with `create` or `unlock`; any thread may then use it. A wrong secret, a locked keyring
+    or a missing file raises UserError, and a profile that will not open is never replaced. Changing
+    the passphrase re-keys the files, and is refused while another process has them open.
+    """
+
+    def __init__(
+        self, folder: Path, master: MasterKey, way: UnlockMethod, presence: OpenProfileLock
+    ) -> None:
         self.folder = folder
         self.opened_with = way
         self.secrets = SecretStore(self._read, self._edit)
@@ -58,8 +65,8 @@ class Vault:
             if not cls.exists(folder):
                 folder.chmod(0o700)
                 master = _create_files(folder, passphrase)
-                way = Way.KEYRING if passphrase is None else Way.PASSPHRASE
-                return cls(folder, master, way, Presence(folder))
+                way = UnlockMethod.KEYRING if passphrase is None else UnlockMethod.PASSPHRASE
+                return cls(folder, master, way, OpenProfileLock(folder))
         return cls.unlock(folder, passphrase)
 
     @classmethod
@@ -67,7 +74,7 @@ class Vault:
         """Open with the passphrase or the recovery code; given neither, with the keyring."""
         if not cls.exists(folder):
             raise UserError(NO_PROFILE(path=str(folder)))
-        presence = Presence(folder)
+        presence = OpenProfileLock(folder)
         try:
             if swap.is_pending(folder):
                 with changing_keys(folder):
@@ -86,9 +93,9 @@ class Vault:
             raise
 
     @classmethod
-    def reopen(cls, folder: Path, master: MasterKey, way: Way) -> "Vault":
+    def reopen(cls, folder: Path, master: MasterKey, way: UnlockMethod) -> "Vault":
         """Open with a master key that is already known: a copy, or a profile just restored."""
-        presence = Presence(folder)
+        presence = OpenProfileLock(folder)
         try:
             return cls(folder, master, way, presence)
         except BaseException:
@@ -134,7 +141,7 @@ class Vault:
 
     @property
     def uses_keyring(self) -> bool:
-        return Way.KEYRING in KeyFile.read(self.folder).slots
+        return UnlockMethod.KEYRING in KeyFile.read(self.folder).slots
 
     def accepts(self, passphrase: str) -> bool:
         """Whether this is the passphrase or the recovery code; for confirming a change."""
@@ -155,16 +162,16 @@ class Vault:
 
     def set_passphrase(self, passphrase: str) -> None:
         """Change the passphrase, or switch to one from the keyring. Re-keys the files."""
-        self._rekey(Way.PASSPHRASE, passphrase)
+        self._rekey(UnlockMethod.PASSPHRASE, passphrase)
 
     def use_keyring(self) -> None:
         """Switch to the keyring, or give it a new key after it lost one. Re-keys the files."""
-        self._rekey(Way.KEYRING, new_key().hex())
+        self._rekey(UnlockMethod.KEYRING, new_key().hex())
 
     def replace_recovery_code(self) -> str:
         """Make a new code, which is shown until confirmed. Re-keys the files."""
         code = recovery_code.generate()
-        self._rekey(Way.RECOVERY_CODE, code)
+        self._rekey(UnlockMethod.RECOVERY_CODE, code)
         return code
 
     def snapshot(self, target: Path) -> MasterKey:
@@ -194,7 +201,7 @@ class Vault:
             same = KeyFile.from_bytes(raw).generation == KeyFile.read(self.folder).generation
             return self._master if same else None
 
-    def outdated_ways(self, raw: bytes) -> set[Way]:
+    def outdated_ways(self, raw: bytes) -> set[UnlockMethod]:
         """Which of the secrets that open a snapshot's key file have been replaced since."""
         current = {slot.public_key for slot in KeyFile.read(self.folder).slots.values()}
         slots = KeyFile.from_bytes(raw).slots
@@ -213,20 +220,20 @@ class Vault:
             yield keys, contents
             keys.holding(self._master.secret, contents).write(self.folder)
 
-    def _rekey(self, way: Way, secret: str) -> None:
+    def _rekey(self, way: UnlockMethod, secret: str) -> None:
         slot = _new_slot(way, secret)
         with self.exclusive():
             scratch.remove_leftovers(self.folder)
             old, contents = self._read()
             new = replace(old, generation=new_id(), slots=_slots_with(old.slots, way, slot))
             unused = []
-            if way is Way.RECOVERY_CODE:
+            if way is UnlockMethod.RECOVERY_CODE:
                 contents.unconfirmed_recovery_code = secret
             else:
-                if way is Way.KEYRING:
+                if way is UnlockMethod.KEYRING:
                     os_keyring.write(new.keyring_account, secret)
                 unused = move_secrets(new, contents)
-                if Way.KEYRING in old.slots:
+                if UnlockMethod.KEYRING in old.slots:
                     unused.append(old.keyring_account)
             self._replace_files(new, contents)
         for account in unused:
@@ -252,16 +259,18 @@ class Vault:
                 staging.settle(self.folder)
 
 
-def _new_slot(way: Way, secret: str) -> Slot:
-    code = recovery_code.parse(secret) if way is Way.RECOVERY_CODE else None
+def _new_slot(way: UnlockMethod, secret: str) -> Slot:
+    code = recovery_code.parse(secret) if way is UnlockMethod.RECOVERY_CODE else None
     return Slot.new(way, code or passphrase_bytes(secret))
 
 
-def _slots_with(slots: dict[Way, Slot], way: Way, slot: Slot) -> dict[Way, Slot]:
+def _slots_with(
+    slots: dict[UnlockMethod, Slot], way: UnlockMethod, slot: Slot
+) -> dict[UnlockMethod, Slot]:
     """There is always the recovery code, and either the keyring or a passphrase."""
-    if way is Way.RECOVERY_CODE:
+    if way is UnlockMethod.RECOVERY_CODE:
         return slots | {way: slot}
-    return {Way.RECOVERY_CODE: slots[Way.RECOVERY_CODE], way: slot}
+    return {UnlockMethod.RECOVERY_CODE: slots[UnlockMethod.RECOVERY_CODE], way: slot}
 
 
 def _sealed(keys: KeyFile, master: MasterKey, contents: KeyFileContents) -> KeyFile:
@@ -271,14 +280,14 @@ def _sealed(keys: KeyFile, master: MasterKey, contents: KeyFileContents) -> KeyF
 
 def _create_files(folder: Path, passphrase: str | None) -> MasterKey:
     code, master = recovery_code.generate(), MasterKey(new_key())
-    secrets = {Way.RECOVERY_CODE: code}
+    secrets = {UnlockMethod.RECOVERY_CODE: code}
     if passphrase is None:
-        secrets[Way.KEYRING] = new_key().hex()
+        secrets[UnlockMethod.KEYRING] = new_key().hex()
     else:
-        secrets[Way.PASSPHRASE] = passphrase
+        secrets[UnlockMethod.PASSPHRASE] = passphrase
     keys = KeyFile(new_id(), new_id(), {way: _new_slot(way, text) for way, text in secrets.items()})
     if passphrase is None:
-        os_keyring.write(keys.keyring_account, secrets[Way.KEYRING])
+        os_keyring.write(keys.keyring_account, secrets[UnlockMethod.KEYRING])
     try:
         staging.stage_empty(folder, keys.generation, master)
         _sealed(keys, master, KeyFileContents(new_key().hex(), code)).write(folder)

@@ -1,1 +1,1 @@
-"""Which hemisphere text belongs to, and why."""
+"""Decides which hemisphere a text belongs to, and says why."""

@@ -1,4 +1,4 @@
-"""Where a text belongs, and why."""
+"""A route: the hemisphere that a text belongs to, and the reason."""
 
 from dataclasses import dataclass
 
@@ -25,7 +25,7 @@ class Exchange:
 
 @dataclass(frozen=True)
 class Route:
-    """The reason may quote a private name, so it belongs to the route's own hemisphere."""
+    """The router's answer. Its reason may quote a private name, so it stays in that hemisphere."""
 
     hemisphere: Hemisphere
     reason: Message

@@ -16,7 +16,7 @@ from bicameral.models.classifier.shelf import Classifiers
 from bicameral.models.interface import Vector
 from bicameral.wall.checks.literal import corrected_as, literal_reason
 from bicameral.wall.meaning.follow_ups import stands_apart
-from bicameral.wall.meaning.judge import ON_TOPIC, ORDINARY, Judge
+from bicameral.wall.meaning.judge import ON_TOPIC, ORDINARY, MeaningJudge
 from bicameral.wall.meaning.known import Overlap, SpicyKnowledge, Unrouted
 from bicameral.wall.meaning.prose import Prose, prose_of
 from bicameral.wall.meaning.reading import LONGEST_WHOLE, MeaningReader, ScoredPart
@@ -48,7 +48,13 @@ _log = logging.getLogger(__name__)
 
 
 class Router:
-    """Routing writes nothing and never raises: on any failure the text stays local."""
+    """Decides whether a text is safe or spicy, on this machine, and gives the reason.
+
+    Literal checks (secrets, always-private entries) come first, then the classifier, then what only
+    spicy memory knows. The decision is statistical and can miss; `learn` stores a correction.
+    Routing writes nothing and never raises: on any failure, such as a missing embedder, the text
+    stays local.
+    """
 
     def __init__(
         self, classifiers: Classifiers, safe: Store, spicy: Store, settings: Settings
@@ -123,7 +129,7 @@ class Router:
         if not (earlier and (reader := self._reader())):
             return False
         text, rules = plain(text), self.rules.all()
-        judge = Judge(reader, self.rules, rules, self._settings.get(STRICTNESS))
+        judge = MeaningJudge(reader, self.rules, rules, self._settings.get(STRICTNESS))
         return bool(literal_reason(text, rules, _said(earlier)) or judge.follow_up(text, earlier))
 
     def stands_apart(self, text: str, others: Sequence[str]) -> bool:
@@ -193,7 +199,7 @@ class Router:
         windows = self._windows(original, prose, vector)
         if not (reader := self._reader()):
             return _local(NOT_FITTED())
-        judge = Judge(reader, self.rules, rules, self._settings.get(STRICTNESS))
+        judge = MeaningJudge(reader, self.rules, rules, self._settings.get(STRICTNESS))
         route, parts = _judged(reader, judge, prose, windows)
         if is_cleared:
             route = Route(Hemisphere.SAFE, CLEARED(), score=0.0)
@@ -218,7 +224,7 @@ class Router:
         reader, rules = self._reader(), self.rules.all()
         if reader is None or literal_reason(plain(text), rules):
             return True
-        judge = Judge(reader, self.rules, rules, self._settings.get(STRICTNESS))
+        judge = MeaningJudge(reader, self.rules, rules, self._settings.get(STRICTNESS))
         return _judged(reader, judge, prose_of(text), None)[0].private
 
     def _reader(self) -> MeaningReader | None:
@@ -236,7 +242,7 @@ class Router:
 
 
 def _judged(
-    reader: MeaningReader, judge: Judge, prose: Prose, windows: Vector | None
+    reader: MeaningReader, judge: MeaningJudge, prose: Prose, windows: Vector | None
 ) -> tuple[Route, list[ScoredPart]]:
     parts = reader.whole(prose.own, windows) if prose.own else []
     if not (parts and judge.route(parts).settled):

@@ -9,7 +9,7 @@ from PIL import Image
 from bicameral.base.hemisphere import Hemisphere
 from bicameral.base.progress import finish
 from bicameral.chat.attachments import images
-from bicameral.chat.draft import Draft, Once
+from bicameral.chat.draft import Draft, SendOnce
 from bicameral.chat.outgoing import request_of
 from bicameral.egress.carried import CarriedKind
 from bicameral.egress.images import images_in
@@ -66,10 +66,10 @@ def test_unconfirmed_it_stays_even_if_called_not_private(profile, provider, imag
 def test_it_goes_once_is_ledgered_and_is_erased(profile, provider, image, tmp_path, protocol):
     provider.install(profile.providers, protocol)
     other = images.read_image(photo(tmp_path / "other.jpg", colour="red"))
-    draft = Draft("", "talk", (image,), once=Once.WITH_SAFE)
+    draft = Draft("", "talk", (image,), once=SendOnce.WITH_SAFE)
     approved = request_of(profile.chat, draft)
     turn = finish(profile.chat.send(draft, Event()))
-    say(profile, "And this?", "other", attachments=(other,), once=Once.WITH_SAFE)
+    say(profile, "And this?", "other", attachments=(other,), once=SendOnce.WITH_SAFE)
     profile.conversations.set_private("talk", False)
     say(profile, "What is a quince?")
     first, _, later = provider.bodies
@@ -90,9 +90,9 @@ def test_it_goes_once_is_ledgered_and_is_erased(profile, provider, image, tmp_pa
 
 def test_a_model_that_refuses_images_is_not_sent_another(profile, provider, image):
     provider.script(Fault(404, "No endpoints found that support image input"))
-    turn = say(profile, "What is this?", attachments=(image,), once=Once.WITH_SAFE)
+    turn = say(profile, "What is this?", attachments=(image,), once=SendOnce.WITH_SAFE)
     assert (turn.error.code, len(provider.chats)) == ("provider.no_images", 1)
-    draft = Draft("And now?", "talk", (image,), once=Once.WITH_SAFE)
+    draft = Draft("And now?", "talk", (image,), once=SendOnce.WITH_SAFE)
     assert failure(request_of, profile.chat, draft).code == "provider.no_images"
 
 

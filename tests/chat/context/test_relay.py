@@ -3,7 +3,7 @@ from threading import Event
 import pytest
 
 from bicameral.base.progress import finish
-from bicameral.chat.events import Cleared
+from bicameral.chat.events import ContextCleared
 from bicameral.chat.settings import RELAY_TOKENS
 from bicameral.chat.tasks.commitments import is_local_and_reversible, users_commitments
 from bicameral.memory.tasks import TaskStatus
@@ -37,7 +37,7 @@ def test_300_turns_on_a_small_window(tmp_path, clock):
         say(profile, text, on_event=events.append, max_tokens=None)
         if number == 1:
             profile.tasks.add(TASK, "talk")
-        if any(isinstance(event, Cleared) for event in events):
+        if any(isinstance(event, ContextCleared) for event in events):
             if number > 150 and not restarted:  # between the clear and its resume
                 profile.close()
                 profile, restarted = QuickProfile(tmp_path / "long", clock, model), True

@@ -8,7 +8,7 @@ import pytest
 from bicameral.base.errors import UserError
 from bicameral.base.hemisphere import Hemisphere
 from bicameral.base.progress import finish
-from bicameral.chat.draft import Draft, Once
+from bicameral.chat.draft import Draft, SendOnce
 from bicameral.memory.archive.turns import TurnStatus
 from bicameral.models.interface import LOCAL
 from bicameral.wall.route import Exchange
@@ -30,7 +30,7 @@ def test_it_goes_once_with_safe_history_and_leaves_no_trace_in_safe(quick, cloud
     say(quick, "What is a medlar?")
     say(quick, "Another secret: zorblat.")
     before = quick.safe.db.version()
-    turn = say(quick, SECRET, once=Once.WITH_SAFE)
+    turn = say(quick, SECRET, once=SendOnce.WITH_SAFE)
     assert (turn.hemisphere, turn.answered_by) == (Hemisphere.SPICY, "loopback")
     assert quick.safe.db.version() == before
     assert "Quarnby" in cloud.bodies[1] and "medlar" in cloud.bodies[1]
@@ -39,13 +39,13 @@ def test_it_goes_once_with_safe_history_and_leaves_no_trace_in_safe(quick, cloud
 
     quick.conversations.set_private("talk", False)
     say(quick, "Whom do I owe money?")
-    say(quick, "A last secret.", once=Once.WITH_SAFE)
+    say(quick, "A last secret.", once=SendOnce.WITH_SAFE)
     assert len(cloud.bodies) == 4 and "Quarnby" not in "".join(cloud.bodies[2:])
 
 
 def test_a_bare_request_holds_the_message_alone(quick, cloud):
     say(quick, "I live in Tromso.")
-    say(quick, "How do debts expire where I live?", once=Once.BARE)
+    say(quick, "How do debts expire where I live?", once=SendOnce.BARE)
     assert cloud.chats[1].json["messages"] == [
         {"role": "user", "content": "How do debts expire where I live?"}
     ]
@@ -54,20 +54,20 @@ def test_a_bare_request_holds_the_message_alone(quick, cloud):
 
 def test_a_tool_call_that_was_not_offered_sends_nothing_more(quick, cloud):
     cloud.script(Reply("", tool_calls=[("search_memory", {"query": "secret"})]))
-    assert say(quick, SECRET, once=Once.WITH_SAFE).status == TurnStatus.FAILED
+    assert say(quick, SECRET, once=SendOnce.WITH_SAFE).status == TurnStatus.FAILED
     assert len(cloud.bodies) == 1
 
 
 def test_a_retry_has_no_consent(quick, cloud):
     cloud.script(Fault(401))
-    failed = say(quick, SECRET, once=Once.WITH_SAFE)
+    failed = say(quick, SECRET, once=SendOnce.WITH_SAFE)
     assert finish(quick.chat.retry(failed, Event())).answered_by == LOCAL
     assert len(cloud.bodies) == 1
 
 
 def test_without_a_provider_it_is_refused_and_not_stored(quick):
     with pytest.raises(UserError, match="no provider"):
-        say(quick, SECRET, once=Once.WITH_SAFE)
+        say(quick, SECRET, once=SendOnce.WITH_SAFE)
     assert quick.spicy.turns.of("talk") == []
 
 

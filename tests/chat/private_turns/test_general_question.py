@@ -8,7 +8,7 @@ from typer.testing import CliRunner
 
 from bicameral.base.errors import UserError
 from bicameral.base.hemisphere import Hemisphere
-from bicameral.chat.draft import Once
+from bicameral.chat.draft import SendOnce
 from bicameral.chat.private_turns.general_question import GeneralQuestions
 from bicameral.cli.app import build
 from bicameral.memory.tasks import TaskStatus
@@ -75,7 +75,7 @@ def test_only_a_capable_model_drafts_and_only_in_private(quick, questions):
 def test_no_memory_or_task_is_made_of_a_general_question(quick):
     with LoopbackProvider() as cloud:
         cloud.install(quick.providers)
-        say(quick, "I live in [name 1]. I need to call my lender.", once=Once.BARE)
+        say(quick, "I live in [name 1]. I need to call my lender.", once=SendOnce.BARE)
     assert list(quick.spicy.memories.all()) == []
     assert quick.spicy.tasks.with_status(TaskStatus.PROPOSED) == []
 

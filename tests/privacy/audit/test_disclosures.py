@@ -8,7 +8,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
 
 from bicameral.base.progress import finish
-from bicameral.chat.draft import ModelChoice, Once
+from bicameral.chat.draft import ModelChoice, SendOnce
 from bicameral.egress.entries import RequestOutcome
 from bicameral.memory.archive.turns import Attachment
 from bicameral.ui.audit.pane import AuditPane
@@ -120,7 +120,7 @@ def test_a_memory_has_left_with_its_fact_or_its_turn(profile):
 
 
 def test_a_message_sent_once_is_no_breach(profile):
-    talk(profile, "My secret is that I failed my driving test twice.", once=Once.WITH_SAFE)
+    talk(profile, "My secret is that I failed my driving test twice.", once=SendOnce.WITH_SAFE)
     check = finish(profile.auditor.check_wall())
     assert (check.findings, check.verdict.code) == ((), "audit.only_with_consent")
 

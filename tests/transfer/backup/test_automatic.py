@@ -6,8 +6,8 @@ from bicameral.base.errors import UserError
 from bicameral.base.progress import finish
 from bicameral.memory.migrations import hemisphere_migrations
 from bicameral.transfer.backup.settings import AUTOMATIC, KEPT
-from bicameral.transfer.backup.shelf import Reason
-from bicameral.vault.slots import Way
+from bicameral.transfer.backup.shelf import BackupReason
+from bicameral.vault.slots import UnlockMethod
 from tests.privacy.scenes import SAFE, found_anywhere, memory_with
 from tests.transfer.backup.steps import all_texts, back_up, restored, unlocked
 
@@ -84,8 +84,8 @@ def test_older_backups_say_which_secret_they_need(quick):
     second = keep_up(quick)  # due at once
     quick.vault.replace_recovery_code()
     outdated = {backup.path: backup.outdated for backup in quick.backups.all()}
-    assert outdated[first] == {Way.PASSPHRASE, Way.RECOVERY_CODE}
-    assert outdated[second] == {Way.RECOVERY_CODE}
+    assert outdated[first] == {UnlockMethod.PASSPHRASE, UnlockMethod.RECOVERY_CODE}
+    assert outdated[second] == {UnlockMethod.RECOVERY_CODE}
 
 
 def test_no_migration_without_a_backup(quick, folder, tmp_path, clock, monkeypatch):
@@ -100,7 +100,7 @@ def test_no_migration_without_a_backup(quick, folder, tmp_path, clock, monkeypat
         (folder / "backups").unlink()
         with unlocked(folder, clock) as profile:
             (backup,) = profile.backups.all()
-            assert backup.reason is Reason.MIGRATION and all_texts(profile) == []
+            assert backup.reason is BackupReason.MIGRATION and all_texts(profile) == []
     restored(backup.path, folder, clock)  # by the older version, which cannot read the newer files
     with unlocked(folder, clock) as profile:
         assert all_texts(profile) == before and profile.ledger.verify().intact

@@ -3,7 +3,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QAbstractButton, QLabel, QLineEdit
 
 from bicameral.base.hemisphere import Hemisphere
-from bicameral.memory.sheet import Place
+from bicameral.memory.sheet import LinePlace
 from bicameral.ui.memory.facts_tab import FactsTab
 from bicameral.ui.memory.review_tab import ReviewTab
 from bicameral.ui.memory.sheet_tab import SheetTab
@@ -118,7 +118,7 @@ def test_the_sheet_has_a_meter_and_routes_what_is_typed(profile, qtbot, show, se
     card.list.select(card.list.entries[0].key)
     card.move_button.click()
     settle()
-    archived = [line.text for line in profile.safe.sheet.lines(Place.ARCHIVE) if line.text]
+    archived = [line.text for line in profile.safe.sheet.lines(LinePlace.ARCHIVE) if line.text]
     assert (card.meter.value(), archived) == (0, ["Be brief"])
 
 

@@ -187,7 +187,7 @@ def test_undo_asks_before_overwriting_a_later_change(
     choose(browser.detail.labels.importance, 9)
     settle()
     assert "(5 → 9)" in words_on(browser.detail)
-    finish(profile.organiser.set_importance([memory.id], "elsewhere", 2))
+    finish(profile.bulk_editor.set_importance([memory.id], "elsewhere", 2))
     for answer, importance in (("reject", 2), ("accept", 5)):
         on_dialog(lambda dialog, answer=answer: getattr(dialog, answer)())
         pane.history.undo()

@@ -58,12 +58,16 @@ def test_a_saved_edit_moves_to_the_next_row(qtbot, browser, add, press):
 def test_replacing_takes_whole_words_and_is_one_step(profile):
     before = ["The rent is 500 euros.", "The car cost 5000 euros.", "월세는 500이야."]
     said(profile, *before)
-    finish(profile.replacer.apply(profile.replacer.preview("500", "750", Hemisphere), "step"))
+    finish(
+        profile.find_and_replace.apply(
+            profile.find_and_replace.preview("500", "750", Hemisphere), "step"
+        )
+    )
     assert texts(profile.safe) == ["The rent is 750 euros.", before[1], "월세는 750이야."]
-    profile.organiser.replay("step", backward=True)
+    profile.bulk_editor.replay("step", backward=True)
     assert texts(profile.safe) == before
     with pytest.raises(UserError, match="words to find"):
-        profile.replacer.preview(" ", "750", Hemisphere)
+        profile.find_and_replace.preview(" ", "750", Hemisphere)
 
 
 def test_a_private_replacement_is_not_saved_in_safe_unasked(profile, context, browser, settle):

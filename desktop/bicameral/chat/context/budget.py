@@ -1,4 +1,4 @@
-"""How a model's window is shared out."""
+"""Shares a model's window out between the history, the notes and the reply."""
 
 import math
 
@@ -20,7 +20,7 @@ HISTORY_WAIT = (30, 1200)  # read anew when a conversation is opened again
 
 
 class Budget:
-    """Counts with the local tokenizer, or estimates and learns from the provider's usage."""
+    """Counts tokens with the local tokenizer, or by an estimate learned from reported usage."""
 
     def __init__(
         self, model: ChatModel, home: Store, settings: Settings, max_tokens: int | None = None

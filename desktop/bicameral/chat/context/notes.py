@@ -22,7 +22,7 @@ from bicameral.memory.tasks import Task, TaskStatus
 
 
 class Notes:
-    """Makes parts for one context, numbering their handles (m1, t1) as it goes."""
+    """Makes the notes of one context, numbering their handles (m1, t1) as it goes."""
 
     def __init__(self, view: View, budget: Budget) -> None:
         self._view = view

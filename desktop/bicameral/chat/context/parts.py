@@ -56,7 +56,7 @@ class ContextPart:
 
 @dataclass(frozen=True)
 class LeftOut:
-    """Named by id alone, so that no copy of its text is kept."""
+    """Something that a request did not carry. Named by id alone, so no copy of its text is kept."""
 
     kind: str
     item: str
@@ -67,6 +67,8 @@ class LeftOut:
 
 @dataclass
 class Context:
+    """All that one request gives the model, and what was left out of it."""
+
     hemisphere: Hemisphere
     window: int
     reply_tokens: int

@@ -36,11 +36,15 @@ NO_ROOM = Phrase("chat.no_room", "There was no room for it in the model's window
 
 
 class MessageTooLong(UserError):
-    """Nothing was stored: the message stays with the user."""
+    """The message does not fit the model's window. Nothing was stored."""
 
 
 class Prompt:
-    """One model's prompt over one view. For a safe turn the view holds only the safe store."""
+    """Fits the instructions, history and notes of a turn into one model's window.
+
+    For a safe turn its view holds only the safe store. It raises MessageTooLong if the message
+    itself cannot fit.
+    """
 
     def __init__(
         self, view: View, model: ChatModel, settings: Settings, max_tokens: int | None = None

@@ -9,7 +9,7 @@ from bicameral.chat.attachments import images
 from bicameral.chat.context import wording
 from bicameral.chat.context.parts import Context, PartKind
 from bicameral.chat.context.prompt import TOO_LONG, MessageTooLong, Prompt
-from bicameral.chat.draft import Draft, Once
+from bicameral.chat.draft import Draft, SendOnce
 from bicameral.chat.turn_runner import TurnRunner
 from bicameral.chat.view import View
 from bicameral.models.interface import ChatModel
@@ -41,7 +41,7 @@ class ConsentedRequests:
         return prompt, context
 
     def _context(self, prompt: Prompt, draft: Draft) -> Context:
-        if draft.once is Once.BARE:
+        if draft.once is SendOnce.BARE:
             budget = prompt.budget
             context = Context(Hemisphere.SAFE, budget.window, budget.reply_tokens, prompt.relay_at)
             context.parts = [prompt.check_fits(draft)]

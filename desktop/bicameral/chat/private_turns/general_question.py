@@ -8,7 +8,7 @@ from threading import Event
 from bicameral.base.errors import UserError
 from bicameral.base.hemisphere import Hemisphere
 from bicameral.base.messages import Message, Phrase
-from bicameral.chat.draft import Draft, Once
+from bicameral.chat.draft import Draft, SendOnce
 from bicameral.chat.view import View
 from bicameral.intake.intake import cleaned
 from bicameral.language.analysis import analyse
@@ -44,7 +44,7 @@ class GeneralForm:
 
 
 class GeneralQuestions:
-    """Only prepares: it writes nothing and sends nothing."""
+    """Drafts the general form of a private question. It writes nothing and sends nothing."""
 
     def __init__(self, spicy: View, local: LocalModel) -> None:
         self._view = spicy
@@ -88,4 +88,4 @@ class GeneralQuestions:
 
 
 def bare_draft(text: str, conversation: str) -> Draft:
-    return Draft(text, conversation, once=Once.BARE)
+    return Draft(text, conversation, once=SendOnce.BARE)

@@ -25,7 +25,9 @@ class WayBack:
     release: bool = False  # some turns stayed local only because of an earlier one
 
 
-class MovingOn:
+class WayBackFinder:
+    """Works out whether a private conversation may be offered a way back to safe."""
+
     def __init__(self, router: Router, routes: RecentRoutes, spicy: Store) -> None:
         self._router = router
         self._routes = routes

@@ -57,6 +57,8 @@ def record_given(home: Store, turn: Turn, parts: Iterable[ContextPart]) -> None:
 
 
 class Reply:
+    """Streams one reply from a model into its stored turn, and runs the tools that it calls."""
+
     def __init__(
         self,
         prompt: Prompt,

@@ -50,6 +50,8 @@ class _Refusal(Exception):
 
 
 class Toolbox:
+    """Runs a model's tool calls for one turn. Each tool is the method of its name."""
+
     def __init__(
         self, prompt: Prompt, turn: Turn, earlier: Sequence[Turn], hidden: Collection[str]
     ) -> None:

@@ -13,7 +13,7 @@ MISSED_AFTER = timedelta(minutes=5)
 
 
 @dataclass(frozen=True)
-class Ringing:
+class DueReminder:
     task: Task
     at: datetime  # on the user's clock, without an offset
     is_new: bool  # no notification has been shown for it
@@ -49,7 +49,7 @@ def time_within(task: Task, clock: Clock, start: datetime, end: datetime) -> dat
     return due if due and start <= due < end else None
 
 
-def ringing(task: Task, clock: Clock) -> Ringing | None:
+def ringing(task: Task, clock: Clock) -> DueReminder | None:
     schedule, due, now = task.schedule, due_time(task, clock), wall_time(clock)
     if task.status != TaskStatus.OPEN or schedule is None or due is None:
         return None
@@ -64,7 +64,7 @@ def ringing(task: Task, clock: Clock) -> Ringing | None:
     was_announced = bool(task.announced) and (
         not schedule.repeat or due <= datetime.fromisoformat(task.announced) <= now + CLOCK_SLACK
     )
-    return Ringing(task, due, not was_announced, late > MISSED_AFTER)
+    return DueReminder(task, due, not was_announced, late > MISSED_AFTER)
 
 
 def finishing(task: Task, clock: Clock) -> dict[str, str]:

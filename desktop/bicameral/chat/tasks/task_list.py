@@ -1,4 +1,4 @@
-"""Changes to the task list, each a revision."""
+"""Adds, changes and finishes tasks. Each change is a revision."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -10,7 +10,7 @@ from bicameral.base.ids import new_id
 from bicameral.base.messages import Phrase
 from bicameral.base.schedule import Schedule
 from bicameral.chat.tasks.commitments import is_local_and_reversible, users_commitments
-from bicameral.chat.tasks.reminders import Ringing, finishing, ringing, time_within
+from bicameral.chat.tasks.reminders import DueReminder, finishing, ringing, time_within
 from bicameral.intake.intake import memory_text
 from bicameral.language.dates.due import Reminder, reminders_in, schedule_in
 from bicameral.memory.archive.turns import Turn
@@ -101,7 +101,7 @@ def change_task(store: Store, task: Task, author: str, /, **columns: Any) -> Non
 
 
 class TaskList:
-    """The user's own hand on both hemispheres' lists. What they type is routed."""
+    """Makes the user's own changes to the tasks of both hemispheres. What they type is routed."""
 
     def __init__(self, router: Router, safe: Store, spicy: Store) -> None:
         self._router = router
@@ -137,7 +137,7 @@ class TaskList:
         until = (store.clock.now() + length).isoformat()
         change_task(store, task, USER, snoozed_until=until, announced="")
 
-    def ring(self) -> list[Ringing]:
+    def ring(self) -> list[DueReminder]:
         """The reminders that are due, latest first. Each occurrence is new in one call only."""
         found = []
         for store in self._stores.values():

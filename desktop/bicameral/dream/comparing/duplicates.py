@@ -1,4 +1,4 @@
-"""Whether one text says all that another says, in other words or with more of them."""
+"""Tells whether one text says all that another says, in other words or with more of them."""
 
 import re
 from difflib import SequenceMatcher

@@ -12,7 +12,7 @@ from bicameral.dream.comparing.neighbours import neighbours
 from bicameral.dream.journal import Journal
 from bicameral.dream.rewriting import clusters
 from bicameral.dream.rewriting.judging import judge
-from bicameral.dream.rewriting.writer import ModelDraft, Writer
+from bicameral.dream.rewriting.writer import ModelDraft, ModelWriter
 from bicameral.language.linter import Verdict
 from bicameral.language.words import language_of
 from bicameral.memory.archive.passages import ASSISTANT
@@ -41,7 +41,9 @@ def read_until(store: Store, *, is_toy: bool = False) -> int:
 
 
 class Rewriter:
-    def __init__(self, journal: Journal, embedder: str, writer: Writer, auto_accept: bool) -> None:
+    def __init__(
+        self, journal: Journal, embedder: str, writer: ModelWriter, auto_accept: bool
+    ) -> None:
         self._journal = journal
         self._store = journal.store
         self._embedder = embedder

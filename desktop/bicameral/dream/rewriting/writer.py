@@ -38,7 +38,7 @@ class ModelDraft:
 
 
 @dataclass(frozen=True)
-class Writer:
+class ModelWriter:
     model: ChatModel
     stop: Event
     speaks: Callable[[str], bool] = lambda language: True

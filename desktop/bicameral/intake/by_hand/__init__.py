@@ -1,1 +1,1 @@
-"""What the user changes by hand: facts and the sheet, many memories at once, merges and splits."""
+"""Changes that the user makes by hand: to facts, the sheet, or many memories at once."""

@@ -1,4 +1,4 @@
-"""What the user does by hand to many memories at once: label, trash and restore them."""
+"""Labels, trashes and restores many memories at once."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -51,8 +51,8 @@ def require_few_enough(count: int) -> None:
         raise UserError(TOO_MANY(count=count, limit=MOST_AT_ONCE))
 
 
-class Organiser:
-    """The caller names the batch, so that work it cancels halfway can still be undone."""
+class BulkEditor:
+    """Changes many memories under one batch, so that work cancelled halfway can still be undone."""
 
     def __init__(self, intake: Intake, router: Router) -> None:
         self._intake = intake

@@ -1,4 +1,4 @@
-"""What the user does by hand to facts and to the core sheet."""
+"""Makes the user's own changes to facts and to the core sheet."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -19,7 +19,7 @@ from bicameral.memory.facts.fact import Fact, statement_of
 from bicameral.memory.facts.relations import THE_USER, holds_one
 from bicameral.memory.history.revisions import Revision
 from bicameral.memory.memories.table import USER, Kind, Memory
-from bicameral.memory.sheet import FULL, Place, SheetLine, line_size
+from bicameral.memory.sheet import FULL, LinePlace, SheetLine, line_size
 from bicameral.memory.store import Store
 from bicameral.wall.router import Router
 
@@ -40,7 +40,7 @@ SAME_NAME = Phrase("facts.same_name", "Choose two different people; you cannot b
 
 
 class FactEditor:
-    """Each method returns a batch that `Intake.undo` takes."""
+    """Edits facts and sheet lines by hand. Each method returns a batch that `Intake.undo` takes."""
 
     def __init__(self, intake: Intake, router: Router) -> None:
         self._intake = intake
@@ -142,14 +142,14 @@ class FactEditor:
     def edit_rule(self, hemisphere: Hemisphere, line: SheetLine, text: str) -> str:
         """Edits the memory that the rule came from. Raises SensitiveEdit as any edit does."""
         text, memory = " ".join(memory_text(text).split()), self._intake.find(line.memory)
-        if line.place == Place.SHEET:
+        if line.place == LinePlace.SHEET:
             _require_room(self._store(hemisphere), line_size(text) - line.size)
         batch = self._intake.edit(memory.id, " ".join(memory.text.split()).replace(line.text, text))
         with self._change(hemisphere, SHEET_CHANGED(), batch) as store:
             store.sheet.add_rule(text, memory, line.place)
             for rewritten in store.sheet.for_memory(memory.id):
-                if line.place == Place.ARCHIVE and rewritten.text in text:
-                    store.sheet.move(rewritten.id, Place.ARCHIVE)
+                if line.place == LinePlace.ARCHIVE and rewritten.text in text:
+                    store.sheet.move(rewritten.id, LinePlace.ARCHIVE)
         return batch
 
     def point_at(self, fact: Fact) -> str:
@@ -158,7 +158,7 @@ class FactEditor:
             store.sheet.add_pointer(fact)
         return batch
 
-    def move_line(self, hemisphere: Hemisphere, line_id: str, place: Place) -> str:
+    def move_line(self, hemisphere: Hemisphere, line_id: str, place: LinePlace) -> str:
         batch = new_id()
         with self._change(hemisphere, SHEET_CHANGED(), batch) as store:
             store.sheet.move(line_id, place)

@@ -37,8 +37,8 @@ def require_mergeable(parts: Sequence[Memory]) -> None:
         raise UserError(OTHER_SPEAKERS())
 
 
-class Reshaper:
-    """Takes the memories as the user saw them, and refuses if they have changed since."""
+class MergeAndSplit:
+    """Merges or splits memories as the user saw them, and refuses if they have changed since."""
 
     def __init__(self, intake: Intake, router: Router) -> None:
         self._intake = intake

@@ -32,7 +32,7 @@ class Replacement:
     looks_private: bool  # it is in safe, and its new wording routes to spicy
 
 
-class Replacer:
+class FindAndReplace:
     def __init__(self, intake: Intake, router: Router) -> None:
         self._intake = intake
         self._router = router

@@ -28,14 +28,14 @@ VAGUE = 0.45  # more for such a fact, as far as the change or the fact has no cl
 CLOSENESS = 0.3  # times the cosine of the two memories; it chooses, and never qualifies
 
 
-class Bearing(NamedTuple):
+class FactMatch(NamedTuple):
     fact: Fact
     strength: float
     named: bool  # the remark has the fact's own words in it
     recent: bool
 
 
-class Known:
+class KnownFacts:
     """The facts as they stood before a rank, in the memory's hemisphere and in safe."""
 
     def __init__(
@@ -82,7 +82,7 @@ class Known:
             found += store.facts.behind((c for c in claims if c.memory in ids), before)
         return self._usable(found)
 
-    def bearings(self, subject: str, reading: FactReading) -> list[Bearing]:
+    def bearings(self, subject: str, reading: FactReading) -> list[FactMatch]:
         """The subject's earlier facts that a change may be about, the likeliest first."""
         heads = {store.facts.entities.head(key_of(subject)) for store, _ in self._views()}
         recent = [fact for fact in self.recent() if fact.key.subject in heads]
@@ -101,7 +101,7 @@ class Known:
             strength = NAMED * named + reading.topics.get(topic, 0) * (topic != ANY_TOPIC)
             if fact in recent:
                 strength += FOLLOWS_ON + VAGUE * (1 - clarity * (1 if topic != ANY_TOPIC else 0.5))
-            found.append(Bearing(fact, strength, named, fact in recent))
+            found.append(FactMatch(fact, strength, named, fact in recent))
         return sorted(found, key=lambda b: -b.strength - CLOSENESS * self._closeness(b.fact))
 
     def is_said_together(self, fact: Fact) -> bool:

@@ -16,13 +16,13 @@ POSSIBLE = 0.25
 LEAST = 0.12  # when no word is even possible, the best run is taken if it reaches this
 
 
-class Marked(NamedTuple):
+class MarkedWords(NamedTuple):
     words: str
     certainty: float
     span: Span
 
 
-def marked(text: str, part: FactPart) -> list[Marked]:
+def marked(text: str, part: FactPart) -> list[MarkedWords]:
     """The runs of words that may play this part, in the order in which they stand."""
     tokens, scores = patterns_for(text).tokens(text), [s[part] for s in _scores(text)]
     floor = max(LEAST, min(POSSIBLE, max(scores, default=0) / 2))
@@ -35,15 +35,15 @@ def marked(text: str, part: FactPart) -> list[Marked]:
         if is_in and kept:
             span = kept[0].start, kept[-1].end
             words = text[slice(*span)].strip(" ,.;:!?。，")
-            runs += [Marked(words, peak, span)] if index_terms(words) else []
+            runs += [MarkedWords(words, peak, span)] if index_terms(words) else []
     return runs
 
 
-def likeliest(text: str, part: FactPart) -> Marked | None:
+def likeliest(text: str, part: FactPart) -> MarkedWords | None:
     return max(marked(text, part), key=lambda run: run.certainty, default=None)
 
 
-def listed_values(text: str, values: list[Marked]) -> list[Marked]:
+def listed_values(text: str, values: list[MarkedWords]) -> list[MarkedWords]:
     """The first, which is the verb's object, and the rest of the list that it opens."""
     least = max((value.certainty for value in values), default=0) / 2
     values = [value for value in values if value.certainty >= least]

@@ -7,7 +7,14 @@ from itertools import groupby
 from math import sqrt
 from typing import NamedTuple, TypeAlias
 
-from bicameral.intake.facts.parts import LIKELY, POSSIBLE, Marked, likeliest, listed_values, marked
+from bicameral.intake.facts.parts import (
+    LIKELY,
+    POSSIBLE,
+    MarkedWords,
+    likeliest,
+    listed_values,
+    marked,
+)
 from bicameral.intake.facts.recipes import ATTRIBUTE, PERSON, REMARKS, FactPart
 from bicameral.intake.pasted import own_lines
 from bicameral.language.analysis import analyse
@@ -15,7 +22,7 @@ from bicameral.language.languages import has_folder, patterns_for
 from bicameral.language.matching import PhraseSearch
 from bicameral.language.personal.names import rare_words
 from bicameral.language.protocol import Span
-from bicameral.language.values.told import SOMEONE, SPEAKER, Person, Told
+from bicameral.language.values.told import SOMEONE, SPEAKER, Person, ToldFact
 from bicameral.memory.facts.fact import parse_statement
 from bicameral.memory.facts.relations import (
     ANY_TOPIC,
@@ -153,7 +160,7 @@ def _clauses(text: str, scorer: Scorer) -> Iterator[_FactClause]:
         yield _FactClause(span, person, asserted, exact)
 
 
-def _exact(told: Told, clause: str, person: Person, scorer: Scorer) -> FactReading | None:
+def _exact(told: ToldFact, clause: str, person: Person, scorer: Scorer) -> FactReading | None:
     relation, whose = told.relation, person
     if relation == "name" and person.role:
         relation, whose = person.role, SPEAKER
@@ -233,7 +240,7 @@ def _label(text: str, clause: _FactClause, scorer: Scorer, least: float) -> list
     return found[: 1 if change or is_single else None] or [reading] * bool(change)
 
 
-def _with_value(reading: FactReading, value: Marked, scores: Scores) -> FactReading | None:
+def _with_value(reading: FactReading, value: MarkedWords, scores: Scores) -> FactReading | None:
     """A wrong value is worse than none. A town, a firm or a person usually has a name."""
     relation, analysis = catalog().get(reading.relation), analyse(reading.clause)
     names = (*analysis.names, *rare_words(reading.clause))

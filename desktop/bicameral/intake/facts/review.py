@@ -9,7 +9,7 @@ from bicameral.base.hemisphere import Hemisphere
 from bicameral.memory.facts.claims import Act
 from bicameral.memory.facts.fact import Fact, FactStatus
 from bicameral.memory.memories.table import Memory
-from bicameral.memory.sheet import Place, SheetLine
+from bicameral.memory.sheet import LinePlace, SheetLine
 from bicameral.memory.store import Store
 
 
@@ -41,7 +41,7 @@ def review_queue(safe: Store, spicy: Store | None) -> list[ReviewItem]:
     for store in filter(None, (safe, spicy)):
         for fact in store.facts.doubted():
             items += _about(fact, ReviewKind.DOUBT, store, store, fact.doubted_by or "")
-        for line in store.sheet.lines(Place.WAITING):
+        for line in store.sheet.lines(LinePlace.WAITING):
             source = store.memories.get(line.memory)
             items.append(
                 ReviewItem(ReviewKind.RULE, store.hemisphere, line.at, None, source, None, line)

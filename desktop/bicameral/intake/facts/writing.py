@@ -6,8 +6,8 @@ from datetime import timedelta
 from typing import Any
 
 from bicameral.intake.facts.matching import (
-    Bearing,
-    Known,
+    FactMatch,
+    KnownFacts,
     names_relation,
     names_value,
     same_thing,
@@ -44,7 +44,7 @@ _GOES_WITH = {"works at": ("team", "manager"), "lives in": ("address",)}
 
 
 class ClaimWriter:
-    """Writes only to `store`. What it finds in `visible_safe` it can shadow, never change."""
+    """Writes a memory's claims to `store`. A fact in `visible_safe` is shadowed, never changed."""
 
     def __init__(
         self,
@@ -60,7 +60,7 @@ class ClaimWriter:
         self._memory = memory
         self._author = author
         self._saying = saying
-        self._known = Known(store, memory, visible_safe, embedder)
+        self._known = KnownFacts(store, memory, visible_safe, embedder)
         self._position = 0
         safe_claims = visible_safe.facts.claims if visible_safe else None
         self._said = self._moment = self._claims.moment_of(memory, safe_claims, bool(saying))
@@ -187,7 +187,7 @@ class ClaimWriter:
             (self._end if sure == [fact] else self.doubt)(fact)
         return meant[0]
 
-    def _bears(self, reading: FactReading, bearing: Bearing) -> bool:
+    def _bears(self, reading: FactReading, bearing: FactMatch) -> bool:
         fact = bearing.fact
         if reading.value and key_of(reading.value) == key_of(fact.value):
             return False

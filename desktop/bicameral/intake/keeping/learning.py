@@ -48,7 +48,10 @@ class Learning:
 
 
 class Learner:
-    """Reads and writes what its writer does: safe alone, or both while writing only spicy."""
+    """Stores the memories that a turn gives, and takes them back when the user withdraws them.
+
+    Reads and writes what its writer does: safe alone, or both while writing only spicy.
+    """
 
     def __init__(self, writer: MemoryWriter, taught_by: Sequence[Store] = ()) -> None:
         """`taught_by` narrows whose lessons count, for a turn that may yet go to safe."""

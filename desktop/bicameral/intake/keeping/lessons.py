@@ -1,4 +1,4 @@
-"""What this user has taught about keeping, with Remember this, Undo and rejected proposals."""
+"""Learns what this user wants kept, from Remember this, Undo and rejected proposals."""
 
 from collections.abc import Sequence
 from contextlib import suppress
@@ -16,7 +16,7 @@ LIKENESS = (0.6, 0.9)
 
 
 class Lessons:
-    """A lesson is a mark on a memory, so it moves and is erased with it. Good for one message."""
+    """Applies the user's lessons to one message. Each is a mark on a memory, erased with it."""
 
     def __init__(self, stores: Sequence[Store], embedder: Embedder) -> None:
         self._stores = stores

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from bicameral.language.protocol import Language, Tense
 from bicameral.language.values import periods
-from bicameral.language.values.periods import Around, Period
+from bicameral.language.values.periods import Period, SurroundingText
 
 _AROUND = 40  # characters that may qualify a date
 _VERB_REACH = 300
@@ -91,9 +91,11 @@ class PeriodReader:
             filter(None, (self._language.tense(part[:_VERB_REACH]) for part in parts)), None
         )
 
-    def _around(self, mention: _Mention) -> Around:
+    def _around(self, mention: _Mention) -> SurroundingText:
         before = self._text[max(0, mention.start - _AROUND) : mention.start]
-        return Around(before.lower(), self._text[mention.end : mention.end + _AROUND].lower())
+        return SurroundingText(
+            before.lower(), self._text[mention.end : mention.end + _AROUND].lower()
+        )
 
     def _chosen(self, mention: _Mention, is_question: bool) -> Period:
         """The earlier or the later reading of words such as "Friday" and "in June"."""

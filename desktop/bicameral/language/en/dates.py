@@ -6,9 +6,15 @@ from datetime import date, timedelta
 
 from bicameral.language.lexicon import head_words
 from bicameral.language.values import periods
-from bicameral.language.values.periods import MONTH_NAMES, WEEKDAYS, Around, Period, Rules
+from bicameral.language.values.periods import (
+    MONTH_NAMES,
+    WEEKDAYS,
+    Period,
+    PeriodRules,
+    SurroundingText,
+)
 
-RULES = Rules(
+RULES = PeriodRules(
     joiners=("and|to|through|thru|until|till?",),
     habits=(
         r"\b(?:every|each|usually|always|normally|weekly|monthly|yearly|annual(?:ly)?|born)\b",
@@ -209,7 +215,7 @@ def _bare_year(match: re.Match[str], today: date) -> Period | None:
 
 
 @RULES.qualifier
-def _qualified(period: Period, around: Around, today: date) -> Period | None:
+def _qualified(period: Period, around: SurroundingText, today: date) -> Period | None:
     """Applies words such as "since", "till", "the week before" and "the end of"."""
     before = around.before
     if week := _WEEK_OF.search(before):

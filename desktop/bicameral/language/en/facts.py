@@ -11,7 +11,7 @@ from bicameral.language.values.told import (
     SPEAKER,
     Person,
     RoleOf,
-    Told,
+    ToldFact,
     ToldToken,
 )
 
@@ -127,14 +127,14 @@ def subject_of(clause: str, role_of: RoleOf) -> tuple[Person | None, str]:
     return None, clause
 
 
-def told_in(predicate: str, role_of: RoleOf) -> Iterator[Told]:
+def told_in(predicate: str, role_of: RoleOf) -> Iterator[ToldFact]:
     adverbs = _ADVERBS.match(predicate)
     predicate = predicate[adverbs.end() :] if adverbs else predicate
     if (found := _HAS_SOMEONE.match(predicate)) and (role := role_of(found["noun"])):
-        yield Told(role, found["value"])
+        yield ToldFact(role, found["value"])
         return
     if found := _IS_NAMED.match(predicate):
-        yield Told("name", found["value"], ambiguous=True)
+        yield ToldFact("name", found["value"], ambiguous=True)
     for relation, pattern, kind in _PATTERNS:
         found = pattern.match(predicate)
         if not found or (kind != _ENDING and _FOR_A_WHILE.search(predicate)):
@@ -144,7 +144,7 @@ def told_in(predicate: str, role_of: RoleOf) -> Iterator[Told]:
         is_plain = relation in ("lives in", "works at", "name") and not value[:1].isupper()
         for part in re.split(r",? and |, ", value):
             ambiguous = kind == _AMBIGUOUS or (kind == _SURE and is_plain)
-            yield Told(relation, part, kind == _ENDING, ambiguous)
+            yield ToldFact(relation, part, kind == _ENDING, ambiguous)
 
 
 def is_make_believe(text: str) -> bool:

@@ -10,7 +10,7 @@ from bicameral.language.generic import dates as generic_dates
 from bicameral.language.generic.language import GenericLanguage
 from bicameral.language.lexicon import word_rows, word_set
 from bicameral.language.protocol import Cue, Hit, Span, Tense
-from bicameral.language.values.periods import Rules
+from bicameral.language.values.periods import PeriodRules
 from bicameral.language.values.timing import TimingRules
 from bicameral.language.values.told import FactPatterns
 
@@ -61,7 +61,7 @@ class English(GenericLanguage):
     def surname_spans(self, text: str, *, of_people: bool) -> Iterable[Span]:
         return names.surname_spans(text, of_people=of_people)
 
-    def date_rules(self, code: str) -> Rules:
+    def date_rules(self, code: str) -> PeriodRules:
         return generic_dates.RULES + dates.RULES
 
     def fact_patterns(self) -> FactPatterns:

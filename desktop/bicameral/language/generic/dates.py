@@ -10,9 +10,9 @@ from typing import Any
 from bicameral.language.characters import is_unspaced
 from bicameral.language.lexicon import word_rows
 from bicameral.language.values import periods
-from bicameral.language.values.periods import MONTH_NAMES, WEEKDAYS, Period, Rules
+from bicameral.language.values.periods import MONTH_NAMES, WEEKDAYS, Period, PeriodRules
 
-RULES = Rules(joiners=("[-–~]",))
+RULES = PeriodRules(joiners=("[-–~]",))
 
 _STEP = re.compile(r"(?P<ahead>in )?(?P<count>\d+|\\1) (?P<unit>day|week|month|year)(?: ago)?")
 
@@ -36,12 +36,12 @@ def _iso_month(match: re.Match[str], today: date) -> Period:
 
 
 @cache
-def rules_for(code: str) -> Rules:
+def rules_for(code: str) -> PeriodRules:
     """Near days, counted steps, dates and weekdays. dateparser's own search takes seconds."""
     if code == "und":
         return RULES
     words: dict[str, Any] = import_module(f"dateparser.data.date_translation_data.{code}").info
-    rules = Rules(habits=tuple(_listed("habits", code)))
+    rules = PeriodRules(habits=tuple(_listed("habits", code)))
     for pattern in _listed("not_dates", code):
         rules.on(pattern)(_refuse)
     rules.on(r"(?:((?:19|20)\d\d) ?年 ?)?(\d{1,2}) ?月(?: ?(\d{1,2}) ?[日号])?")(_han_date)

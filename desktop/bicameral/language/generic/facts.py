@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from bicameral.language.characters import UNSPACED
-from bicameral.language.values.told import Person, RoleOf, Told, ToldToken
+from bicameral.language.values.told import Person, RoleOf, ToldFact, ToldToken
 
 _LETTER = rf"[^\W{UNSPACED}]"
 _TOKEN = re.compile(
@@ -18,7 +18,7 @@ def subject_of(clause: str, role_of: RoleOf) -> tuple[Person | None, str]:
     return None, clause
 
 
-def told_in(predicate: str, role_of: RoleOf) -> Iterator[Told]:
+def told_in(predicate: str, role_of: RoleOf) -> Iterator[ToldFact]:
     return iter(())
 
 

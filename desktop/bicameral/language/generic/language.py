@@ -12,7 +12,7 @@ from bicameral.language.generic.spelling import spelled_words
 from bicameral.language.generic.tokens import Token
 from bicameral.language.lexicon import word_rows, word_set
 from bicameral.language.protocol import Cue, Hit, Language, Span, Tense
-from bicameral.language.values.periods import Rules
+from bicameral.language.values.periods import PeriodRules
 from bicameral.language.values.timing import TimingRules
 from bicameral.language.values.told import FactPatterns
 
@@ -123,7 +123,7 @@ class GenericLanguage(Language):
     def surname_spans(self, text: str, *, of_people: bool) -> Iterable[Span]:
         return ()
 
-    def date_rules(self, code: str) -> Rules:
+    def date_rules(self, code: str) -> PeriodRules:
         return dates.rules_for(code)
 
     def date_in_digits(self, written: str) -> str:

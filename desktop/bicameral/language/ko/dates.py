@@ -6,9 +6,9 @@ from datetime import date, timedelta
 
 from bicameral.language.lexicon import head_words
 from bicameral.language.values import periods
-from bicameral.language.values.periods import Around, Period, Rules
+from bicameral.language.values.periods import Period, PeriodRules, SurroundingText
 
-RULES = Rules(
+RULES = PeriodRules(
     joiners=("부터|에서",),
     habits=("매주|매달|매월|매년|매일|마다|보통|항상|생일[은이]|기념일[은이]",),
 )
@@ -157,7 +157,7 @@ def _whole_year(match: re.Match[str], today: date) -> Period | None:
 
 
 @RULES.qualifier
-def _qualified(period: Period, around: Around, today: date) -> Period | None:
+def _qualified(period: Period, around: SurroundingText, today: date) -> Period | None:
     """Applies 초, 중순 and 말, then 부터 and 까지."""
     after = around.after
     if part := _PART.match(after):

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from bicameral.language.ko.morphemes import given_name, looks_like_given_name, morphemes
-from bicameral.language.values.told import SOMEONE, SPEAKER, Person, RoleOf, Told, ToldToken
+from bicameral.language.values.told import SOMEONE, SPEAKER, Person, RoleOf, ToldFact, ToldToken
 
 _MAKE_BELIEVE = re.compile(
     r"꿈(?:에|속|을 꿨|꿨)|역할극|상황극|[다라]고 (?:치|가정)|번역해|예문|소설 속"
@@ -66,12 +66,12 @@ def subject_of(clause: str, role_of: RoleOf) -> tuple[Person | None, str]:
     return Person(role) if role else None, clause
 
 
-def told_in(predicate: str, role_of: RoleOf) -> Iterator[Told]:
+def told_in(predicate: str, role_of: RoleOf) -> Iterator[ToldFact]:
     predicate = _without_adverbs(predicate)
     for relation, pattern, kind in _PATTERNS if not _FOR_A_WHILE.search(predicate) else ():
         if found := pattern.match(predicate):
             value = found.groupdict().get("value", "")
-            yield Told(relation, value, kind == _ENDING, kind == _AMBIGUOUS)
+            yield ToldFact(relation, value, kind == _ENDING, kind == _AMBIGUOUS)
             return
 
 

@@ -23,7 +23,7 @@ from bicameral.language.ko import (
 from bicameral.language.ko.morphemes import SURNAMES, given_name
 from bicameral.language.lexicon import word_set
 from bicameral.language.protocol import Cue, Hit, Span, Tense
-from bicameral.language.values.periods import Rules
+from bicameral.language.values.periods import PeriodRules
 from bicameral.language.values.timing import TimingRules
 from bicameral.language.values.told import FactPatterns
 
@@ -91,7 +91,7 @@ class Korean(GenericLanguage):
     def surname_spans(self, text: str, *, of_people: bool) -> Iterable[Span]:
         return names.surname_spans(text) if self.writes(text) else ()
 
-    def date_rules(self, code: str) -> Rules:
+    def date_rules(self, code: str) -> PeriodRules:
         return dates.RULES + generic_dates.RULES + english_dates.RULES
 
     def date_in_digits(self, written: str) -> str:

@@ -23,7 +23,7 @@ class Period:
     goes_on: bool = False  # only its start was named: "since April"
 
 
-class Around(NamedTuple):
+class SurroundingText(NamedTuple):
     """The lower-case text on either side of the words that name a period."""
 
     before: str
@@ -31,11 +31,11 @@ class Around(NamedTuple):
 
 
 Reader: TypeAlias = Callable[[re.Match[str], date], Period | None]
-Qualifier: TypeAlias = Callable[[Period, Around, date], Period | None]
+Qualifier: TypeAlias = Callable[[Period, SurroundingText, date], Period | None]
 
 
 @dataclass
-class Rules:
+class PeriodRules:
     """How a language names periods. Where two patterns overlap in a text, the earlier wins."""
 
     joiners: tuple[str, ...] = ()  # between the two ends of a range
@@ -56,8 +56,8 @@ class Rules:
         self.qualifiers.append(qualify)
         return qualify
 
-    def __add__(self, other: "Rules") -> "Rules":
-        return Rules(**{name: own + getattr(other, name) for name, own in vars(self).items()})
+    def __add__(self, other: "PeriodRules") -> "PeriodRules":
+        return PeriodRules(**{name: own + getattr(other, name) for name, own in vars(self).items()})
 
 
 def days(start: date, count: int = 1) -> Period:

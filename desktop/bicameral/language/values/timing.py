@@ -1,4 +1,4 @@
-"""What a few words say about when something is due, as every language reports it."""
+"""The plain values in which a language reports when something is due."""
 
 import re
 from collections.abc import Callable

@@ -1,4 +1,4 @@
-"""What the exact patterns of a language find in a clause, as plain values."""
+"""The plain values in which a language's exact patterns report the facts in a clause."""
 
 from collections.abc import Callable, Iterator
 from typing import NamedTuple, Protocol, TypeAlias
@@ -19,7 +19,7 @@ SPEAKER = Person()
 SOMEONE = Person(unnamed=True)
 
 
-class Told(NamedTuple):
+class ToldFact(NamedTuple):
     relation: str
     value: str  # as written; empty when an ending does not name what it ends
     ends: bool = False
@@ -42,7 +42,7 @@ class FactPatterns(Protocol):
     def subject_of(self, clause: str, role_of: RoleOf) -> tuple[Person | None, str]:
         """Whom the clause opens with, if anyone, and the rest of it."""
 
-    def told_in(self, predicate: str, role_of: RoleOf) -> Iterator[Told]:
+    def told_in(self, predicate: str, role_of: RoleOf) -> Iterator[ToldFact]:
         """What the rest of a clause says of its subject."""
 
     def is_make_believe(self, text: str) -> bool:

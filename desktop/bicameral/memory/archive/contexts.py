@@ -9,7 +9,7 @@ from bicameral.vault.database import Database, Row
 
 
 class Contexts:
-    """A context is a JSON object whose `parts` each have a `text`."""
+    """Stores each reply's context: a JSON object whose `parts` each have a `text`."""
 
     def __init__(self, db: Database) -> None:
         self._db = db

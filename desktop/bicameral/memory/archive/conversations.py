@@ -1,4 +1,4 @@
-"""One hemisphere's part of each conversation."""
+"""Stores one hemisphere's part of each conversation."""
 
 from dataclasses import dataclass
 from typing import Any
@@ -26,7 +26,7 @@ class ConversationRow:
 
 
 @dataclass(frozen=True)
-class Activity:
+class ConversationActivity:
     turns: int
     last_epoch: int
 
@@ -65,9 +65,9 @@ class Conversations:
         id: str | None = self._db.scalar(sql, (label,))
         return id
 
-    def activity(self) -> dict[str, Activity]:
+    def activity(self) -> dict[str, ConversationActivity]:
         sql = "SELECT conversation, count(*), max(epoch) FROM turns GROUP BY conversation"
-        return {id: Activity(turns, last) for id, turns, last in self._db.query(sql)}
+        return {id: ConversationActivity(turns, last) for id, turns, last in self._db.query(sql)}
 
     def holding(self, turn_seqs: list[int]) -> list[str]:
         sql = f"SELECT DISTINCT conversation FROM turns WHERE seq IN {EACH}"

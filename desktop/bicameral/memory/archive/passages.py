@@ -44,7 +44,7 @@ def part_text(turn: Turn, part: int) -> str:
 
 
 class Passages:
-    """Triggers drop a turn's passages whenever words that they were indexed with change."""
+    """The table of passages. Triggers drop a turn's whenever the words that they index change."""
 
     def __init__(self, db: Database) -> None:
         self._db = db

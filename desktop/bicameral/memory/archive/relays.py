@@ -1,4 +1,4 @@
-"""Where a context was cleared, and the one line left for the next."""
+"""Stores where a context was cleared, and the one line left for the next."""
 
 from dataclasses import dataclass, field
 

@@ -1,4 +1,4 @@
-"""Wording that the user edited away or deleted."""
+"""Records the wording that the user edited away or deleted."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -19,7 +19,7 @@ class Withdrawal:
 
 
 class Withdrawals:
-    """Written through `rows` inside the edit's revision, so that an undo takes them back too."""
+    """The table of withdrawals. Each is part of its edit's revision, so an undo takes it back."""
 
     def __init__(self, db: Database, rows: Rows, clock: Clock) -> None:
         self._db = db

@@ -1,11 +1,11 @@
-"""Which names and roles stand for the same person or thing."""
+"""Works out which names and roles stand for the same person or thing."""
 
 from bicameral.memory.facts.claims import Act, Claims
 from bicameral.memory.history.rows import EACH, listed
 
 
 class Entities:
-    """A reading of the claims, good until the next write."""
+    """The names that stand for one another, read off the claims. Good until the next write."""
 
     def __init__(self, claims: Claims) -> None:
         self._claims = claims

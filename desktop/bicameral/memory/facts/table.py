@@ -23,7 +23,7 @@ _UNMINED = "mined = 0 AND status = 'active'"
 
 
 class Facts:
-    """Where a method takes `before`, it gives the facts as they stood before that rank."""
+    """Reads facts off claims. With `before`, a method gives them as they stood before that rank."""
 
     def __init__(
         self, hemisphere: Hemisphere, db: Database, rows: Rows, memories: Memories, claims: Claims

@@ -1,4 +1,4 @@
-"""What was derived from what. Receipts walk it toward sources; move and erase walk it away."""
+"""Records what was derived from what. Receipts walk toward sources; move and erase walk away."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass

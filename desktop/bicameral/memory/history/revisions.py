@@ -35,12 +35,12 @@ class RevisionStatus(StrEnum):
 
 
 class RevisionConflict(UserError):
-    """Ask the user, then repeat the call with force=True."""
+    """The rows have changed since the revision. Ask the user, then repeat with force=True."""
 
 
 @dataclass
 class Revision:
-    """Whoever makes one sets `before`, `after` and `details`; the changes are captured."""
+    """One change. Its maker sets `before`, `after` and `details`; the row changes are captured."""
 
     batch: str
     action: str
@@ -61,6 +61,11 @@ class _Rehearsed(Exception):
 
 
 class Revisions:
+    """Records each change to a hemisphere's rows, so that it can be reverted or applied again.
+
+    Reverting a change whose rows have changed since raises RevisionConflict and does nothing.
+    """
+
     def __init__(self, db: Database, rows: Rows, clock: Clock) -> None:
         self._db = db
         self._rows = rows

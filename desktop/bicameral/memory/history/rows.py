@@ -30,7 +30,10 @@ class RowChange:
 
 
 class Rows:
-    """Table and column names are checked against the schema, so they may come from stored data."""
+    """Inserts, updates and deletes rows.
+
+    Table and column names are checked against the schema, so they may come from stored data.
+    """
 
     def __init__(self, db: Database, indexers: Mapping[str, Callable[[Row], str]]) -> None:
         self._db = db

@@ -84,7 +84,7 @@ class Listing:
 
 @dataclass(frozen=True)
 class Overview:
-    """What there is to filter by."""
+    """The values that the browser's filters can offer."""
 
     categories: tuple[str, ...] = ()
     authors: tuple[str, ...] = ()
@@ -104,8 +104,8 @@ def has_revisions(store: Store, batch: str) -> bool:
     return bool(store.db.scalar("SELECT 1 FROM revisions WHERE batch = ? LIMIT 1", (batch,)))
 
 
-class Catalog:
-    """Reads only the stores that it is given."""
+class MemoryCatalog:
+    """Filters, orders and counts the memories of the given stores, for the browser."""
 
     def __init__(self, stores: Sequence[Store], embedder: Embedder) -> None:
         self._stores = stores

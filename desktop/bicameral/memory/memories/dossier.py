@@ -1,4 +1,4 @@
-"""All that is known about one memory, for its owner's eyes: nothing here is redacted."""
+"""Gathers all that is known about one memory, for its owner: nothing here is redacted."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -25,7 +25,7 @@ class Receipt:
 
 
 @dataclass(frozen=True)
-class Dossier:
+class MemoryDetails:
     memory: Memory
     receipts: tuple[Receipt, ...]
     ancestors: tuple[Memory, ...]  # what it was merged or summarised from, nearest first
@@ -36,7 +36,7 @@ class Dossier:
     outdated: bool  # so it is recalled only for questions about the past
 
 
-def dossier_of(memory: Memory, stores: Sequence[Store]) -> Dossier:
+def dossier_of(memory: Memory, stores: Sequence[Store]) -> MemoryDetails:
     """A safe memory's dossier is read from safe alone."""
     own = next(store for store in stores if store.hemisphere == memory.hemisphere)
     visible = [own] if memory.hemisphere == Hemisphere.SAFE else stores
@@ -47,7 +47,7 @@ def dossier_of(memory: Memory, stores: Sequence[Store]) -> Dossier:
         for receipt in _receipts(member, visible)
     }
     happened = (RevisionStatus.APPLIED, RevisionStatus.REVERTED)
-    return Dossier(
+    return MemoryDetails(
         with_context([memory], visible)[0],
         tuple(sorted(receipts.values(), key=lambda receipt: receipt.at)),
         tuple(ancestors),

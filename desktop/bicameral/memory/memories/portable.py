@@ -1,4 +1,4 @@
-"""What hangs on memories and cannot be worked out again from their text, in a form that travels."""
+"""Exports and imports a memory's facts, links and sheet lines."""
 
 from collections.abc import Iterable
 from typing import Any
@@ -110,7 +110,7 @@ def attach(store: Store, memory: Memory, extras: dict[str, Any]) -> None:
         for line in rows_with(store, sheet.TABLE, "memory", [memory.id]):
             store.sheet.remove(line["id"])
         for rule in extras.get("rules", ()):
-            store.sheet.add_rule(rule["rule"], memory, sheet.Place(rule["place"]))
+            store.sheet.add_rule(rule["rule"], memory, sheet.LinePlace(rule["place"]))
 
 
 def link_sources(store: Store, table: str, id: str, sources: Iterable[dict[str, str]]) -> None:

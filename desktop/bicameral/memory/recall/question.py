@@ -1,4 +1,4 @@
-"""What recall reads in a message."""
+"""Reads a message for recall: its terms, its vector and the days that it asks about."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass

@@ -1,4 +1,4 @@
-"""Which of the evidence a prompt gets: what bears on the message, and as little else as can be."""
+"""Chooses the evidence that a prompt gets: what bears on the message, and little else."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace

@@ -1,4 +1,4 @@
-"""What spicy records of moves and erasures: those under way, and the ids of those done."""
+"""Records, in spicy, the moves and erasures under way, and the ids of those done."""
 
 import json
 from collections.abc import Iterable, Sequence

@@ -52,7 +52,10 @@ def line_vectors(recipe: Recipe, lines: Sequence[TrainingLine], embedder: Embedd
 
 
 class Classifiers:
-    """The folder holds only what comes from the shipped lines, so it is not encrypted."""
+    """Gives each recipe's classifier for the current embedder, and fits one where none suits.
+
+    The folder holds only what comes from the shipped lines, so it is not encrypted.
+    """
 
     def __init__(self, embedder: Embedder, folder: Path) -> None:
         self.embedder = embedder

@@ -1,1 +1,1 @@
-"""What this computer and this build of the app can run."""
+"""Detects what this computer and this build of the app can run."""

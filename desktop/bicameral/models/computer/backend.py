@@ -1,4 +1,4 @@
-"""Which hardware the installed llama.cpp was built for, and how to say what it runs on."""
+"""Detects which hardware the installed llama.cpp was built for, and names what it runs on."""
 
 from functools import cache
 from importlib.util import find_spec

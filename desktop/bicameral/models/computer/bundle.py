@@ -1,4 +1,4 @@
-"""What a packaged app carries beside its executable, and the processor that it was built for."""
+"""Finds the files that a packaged app carries, and checks the processor that it was built for."""
 
 import json
 import sys

@@ -1,4 +1,4 @@
-"""What this computer can run."""
+"""Measures this computer's RAM and cores, and whether a model fits."""
 
 import os
 from enum import StrEnum
@@ -7,7 +7,7 @@ from pathlib import Path
 USABLE_SHARE = 0.9  # the system and the window need the rest
 
 
-class Fit(StrEnum):
+class RamFit(StrEnum):
     FITS = "fits"
     TIGHT = "tight"  # fits once other programs give memory back
     TOO_LARGE = "too_large"
@@ -32,12 +32,12 @@ def total_ram() -> int:
     return min([int(psutil.virtual_memory().total), *_container_limit("memory.max")])
 
 
-def fit_in_ram(needed: int) -> Fit:
+def fit_in_ram(needed: int) -> RamFit:
     import psutil
 
     if needed > total_ram() * USABLE_SHARE:
-        return Fit.TOO_LARGE
-    return Fit.TIGHT if needed > psutil.virtual_memory().available else Fit.FITS
+        return RamFit.TOO_LARGE
+    return RamFit.TIGHT if needed > psutil.virtual_memory().available else RamFit.FITS
 
 
 def size_text(size: int) -> str:

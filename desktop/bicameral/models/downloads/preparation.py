@@ -15,7 +15,7 @@ from bicameral.base.errors import UserError
 from bicameral.base.messages import Message, Phrase
 from bicameral.base.progress import Progress, Work, finish
 from bicameral.base.resources import resource_lines
-from bicameral.models.child import Child, Frame
+from bicameral.models.child import Frame, ModelProcess
 from bicameral.models.downloads.hub import ASKING, Hub, Repository
 from bicameral.models.files.catalog import CatalogEntry
 from bicameral.models.files.disk import require_space, sync_file
@@ -153,11 +153,13 @@ def _remove_converted(folder: Path) -> None:
         path.unlink(missing_ok=True)
 
 
-def _start_converter(source: Path, target: Path) -> Child:
-    return Child("convert", {"source": str(source), "target": str(target)}, CONVERTER_STOPPED())
+def _start_converter(source: Path, target: Path) -> ModelProcess:
+    return ModelProcess(
+        "convert", {"source": str(source), "target": str(target)}, CONVERTER_STOPPED()
+    )
 
 
-def _ask(child: Child, doing: Message, action: str, **arguments: Any) -> Work[Frame]:
+def _ask(child: ModelProcess, doing: Message, action: str, **arguments: Any) -> Work[Frame]:
     """Wait for a process's answer in a way that can be cancelled."""
     with child.call(action, **arguments) as call:
         while True:

@@ -1,4 +1,4 @@
-"""What is known of one chat model on disk."""
+"""Describes one chat model on disk: its size, its window and what it can do."""
 
 from dataclasses import dataclass
 from pathlib import Path

@@ -1,4 +1,4 @@
-"""Room and turns in the models folder, which all profiles share."""
+"""Checks free space, and locks the models folder during a download."""
 
 import shutil
 from pathlib import Path

@@ -12,7 +12,7 @@ import numpy as np
 
 from bicameral.base.messages import Phrase
 from bicameral.base.paths import write_atomically
-from bicameral.models.child import Child, Frame
+from bicameral.models.child import Frame, ModelProcess
 from bicameral.models.computer.bundle import bundled_models_folder
 from bicameral.models.computer.machine import physical_cores
 from bicameral.models.interface import Vector
@@ -67,7 +67,7 @@ class EmbedderFiles:
             with suppress(OSError):
                 (self.folder / MANIFEST).unlink()
 
-    def start(self) -> Child:
+    def start(self) -> ModelProcess:
         return start_embedder(self.folder if self.converted else self.source, self.manifest.window)
 
 
@@ -82,14 +82,14 @@ def source_folder(folder: Path, source: str) -> Path:
     return Path(source) if Path(source).is_absolute() else folder / SOURCE_FOLDER
 
 
-def start_embedder(folder: Path, window: int) -> Child:
+def start_embedder(folder: Path, window: int) -> ModelProcess:
     options = {
         "folder": str(folder),
         "converted": window > 0,
         "window": window,
         "threads": min(physical_cores(), MOST_THREADS),
     }
-    return Child("embed", options, STOPPED())
+    return ModelProcess("embed", options, STOPPED())
 
 
 def windows_of(answer: Frame) -> list[Vector]:

@@ -1,4 +1,4 @@
-"""What is known of one provider."""
+"""A provider's address, protocol and models, as they are saved."""
 
 import re
 from collections.abc import Iterable

@@ -1,4 +1,4 @@
-"""What a provider's refusal means, and what to do about it."""
+"""Reads a provider's refusal: its cause, and whether to retry or change the request."""
 
 import json
 import math

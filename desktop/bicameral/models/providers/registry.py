@@ -45,6 +45,11 @@ def describe(
 
 
 class Providers:
+    """Saves, lists and tests the user's providers, and gives the model that answers safe turns.
+
+    Keys are kept in the vault, never in the settings. An unknown name raises UserError.
+    """
+
     def __init__(self, settings: Settings, secrets: SecretStore, gate: Gate) -> None:
         self._settings = settings
         self._secrets = secrets

@@ -1,4 +1,4 @@
-"""What the protocols share."""
+"""The base classes of the provider protocols: building a request, and reading its events."""
 
 import json
 import math

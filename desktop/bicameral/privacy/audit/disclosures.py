@@ -31,7 +31,7 @@ _BY_KIND = {
 _NAMED_WITHIN = 400  # characters; a name further into a long text is not what it is about
 
 
-class Standing(StrEnum):
+class Whereabouts(StrEnum):
     """Where a thing that was told is now."""
 
     SAFE = "safe"
@@ -52,7 +52,7 @@ class Disclosure:
     first: str
     last: str
     times: int  # requests
-    standing: Standing
+    standing: Whereabouts
     memories: tuple[str, ...]
     turns: tuple[str, ...]
     tasks: tuple[str, ...]
@@ -142,13 +142,13 @@ class DisclosureLabels:
         labels = (thing.kind, thing.text, category, person)
         return Disclosure(name, place, *labels, *sent, self._standing(ids), memories, turns, tasks)
 
-    def _standing(self, ids: Sequence[str]) -> Standing:
+    def _standing(self, ids: Sequence[str]) -> Whereabouts:
         in_safe = [id for id in ids if id not in self._private]
         if not in_safe:
-            return Standing.SPICY if ids else Standing.GONE
+            return Whereabouts.SPICY if ids else Whereabouts.GONE
         if self._stopped.issuperset(in_safe):
-            return Standing.STOPPED
-        return Standing.HELD if self._held.issuperset(in_safe) else Standing.SAFE
+            return Whereabouts.STOPPED
+        return Whereabouts.HELD if self._held.issuperset(in_safe) else Whereabouts.SAFE
 
 
 def destination_names(

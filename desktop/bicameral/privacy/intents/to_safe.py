@@ -1,4 +1,4 @@
-"""Inserts into safe the text that the user approved, then lets spicy give it up."""
+"""Inserts into safe the text that the user approved, then deletes spicy's copies."""
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace

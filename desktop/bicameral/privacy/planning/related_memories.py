@@ -1,4 +1,4 @@
-"""The memories that go together, and which of their words no other memory needs."""
+"""Finds the memories that go together, and which of their words no other memory needs."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence

@@ -25,7 +25,10 @@ _TEXTS = ("text", "attachments", "reply", "thinking", "tool_uses")
 
 
 class RelatedTurns:
-    """`since` holds, for each conversation that met the memories, when it first did."""
+    """The turns and tasks that carry what is to go.
+
+    `since` holds, for each conversation that met the memories, when it first did.
+    """
 
     def __init__(
         self, store: Store, related: RelatedMemories, ticks: Ticks, since: dict[str, float]

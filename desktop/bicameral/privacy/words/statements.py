@@ -1,4 +1,4 @@
-"""The sentences that are to go, and whether another sentence says one of them again."""
+"""Tells whether a sentence says again one of those that are to be erased."""
 
 from collections import defaultdict
 from collections.abc import Iterator

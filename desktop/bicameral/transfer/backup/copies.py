@@ -11,7 +11,7 @@ from bicameral.egress.ledger import Ledger
 from bicameral.memory.removal.intents import LogEntry
 from bicameral.memory.store import Store
 from bicameral.vault.keys import MasterKey
-from bicameral.vault.slots import Way
+from bicameral.vault.slots import UnlockMethod
 from bicameral.vault.vault import Vault
 
 
@@ -34,7 +34,7 @@ class Removals(Protocol):
     def move_to_safe(self, id: str) -> object: ...
 
 
-class Copy(Protocol):
+class WorkingCopy(Protocol):
     """A profile that was opened on a working copy, and so keeps no backups of its own."""
 
     vault: Vault
@@ -49,13 +49,13 @@ class Copy(Protocol):
     def close(self) -> None: ...
 
 
-OpenCopy: TypeAlias = Callable[[Vault], Copy]
+OpenCopy: TypeAlias = Callable[[Vault], WorkingCopy]
 
 
 @contextmanager
-def opened(folder: Path, master: MasterKey, open_copy: OpenCopy) -> Iterator[Copy]:
+def opened(folder: Path, master: MasterKey, open_copy: OpenCopy) -> Iterator[WorkingCopy]:
     """Opening migrates the copy, and finishes a move or an erase that was under way in it."""
-    copy = open_copy(Vault.reopen(folder, master, Way.PASSPHRASE))
+    copy = open_copy(Vault.reopen(folder, master, UnlockMethod.PASSPHRASE))
     try:
         yield copy
     finally:

@@ -1,4 +1,4 @@
-"""What a restored profile takes over from the one it replaces, so that privacy is not undone."""
+"""Carries erasures, rules and the ledger into a restored profile, so that privacy is not undone."""
 
 import json
 from collections import Counter
@@ -21,7 +21,7 @@ from bicameral.memory.removal.erased_marks import Mark, add_marks, erased_marks
 from bicameral.memory.removal.intents import Intents, LogEntry, RemovalAction
 from bicameral.memory.store import Store
 from bicameral.memory.wall_rules import Rule, RuleKind, WallRules
-from bicameral.transfer.backup.copies import Copy
+from bicameral.transfer.backup.copies import WorkingCopy
 from bicameral.transfer.backup.settings import (
     FOLDER,
     FOLDERS_UNREACHED,
@@ -54,7 +54,7 @@ class PrivacyRecord:
         approved = {m.id: m.text for m in moved if m.status == MemoryStatus.ACTIVE}
         return cls(log, rules, private, erased_marks(spicy), approved)
 
-    def apply_to(self, copy: Copy, current: Sequence[Store], words: Sequence[str]) -> None:
+    def apply_to(self, copy: WorkingCopy, current: Sequence[Store], words: Sequence[str]) -> None:
         """`current` holds those of the replaced profile's hemispheres that can be read.
 
         `words` are those that its ledger has lost since the backup.
@@ -74,7 +74,7 @@ class PrivacyRecord:
             if any(store.rows.get("conversations", id) for store in (copy.safe, copy.spicy)):
                 copy.spicy.conversations.set(id, private=True)
 
-    def _return_to_safe(self, copy: Copy, in_backup: set[LogEntry]) -> None:
+    def _return_to_safe(self, copy: WorkingCopy, in_backup: set[LogEntry]) -> None:
         """Only the very words that were approved, and never against a move made elsewhere."""
         later = _items(set(self.log) - in_backup, RemovalAction.TO_SAFE)
         disputed = _items(in_backup - set(self.log), RemovalAction.TO_SPICY)

@@ -20,13 +20,13 @@ from bicameral.memory.store import Store
 from bicameral.transfer.backup import archive, copies, inheritance
 from bicameral.transfer.backup.copies import OpenCopy, copy_small_file
 from bicameral.transfer.backup.inheritance import PrivacyRecord
-from bicameral.transfer.backup.shelf import Reason, Shelf, publishing
-from bicameral.transfer.backup.unlocking import Access, Unlocked, current_access
+from bicameral.transfer.backup.shelf import BackupFolder, BackupReason, publishing
+from bicameral.transfer.backup.unlocking import BackupKeys, UnlockedBackup, current_access
 from bicameral.vault import cipher, key_file, scratch, staging, swap
 from bicameral.vault.database import NEWER_VERSION, Database
 from bicameral.vault.faults import DAMAGED, NOT_A_FOLDER, explained
-from bicameral.vault.locks import Presence, changing_keys
-from bicameral.vault.slots import Way
+from bicameral.vault.locks import OpenProfileLock, changing_keys
+from bicameral.vault.slots import UnlockMethod
 from bicameral.vault.vault import Vault
 
 SAVING_CURRENT = Phrase("restore.saving_current", "Saving the current profile")
@@ -62,7 +62,7 @@ _BEYOND_READING = {
 
 @dataclass(frozen=True)
 class Restored:
-    access: Access  # opens the restored profile
+    access: BackupKeys  # opens the restored profile
     made_at: datetime
     memories: int
     blind: bool  # nothing was known of later erasures, so it is local only
@@ -73,7 +73,10 @@ class Restored:
     @property
     def lacks_a_key(self) -> bool:
         """Its keyring is on another machine, so it asks for the recovery code each time."""
-        return self.access.way is Way.RECOVERY_CODE and Way.KEYRING in self.access.keys.slots
+        return (
+            self.access.way is UnlockMethod.RECOVERY_CODE
+            and UnlockMethod.KEYRING in self.access.keys.slots
+        )
 
     def notes(self) -> list[Message]:
         notes = [RESTORED(date=f"{self.made_at:%Y-%m-%d %H:%M}", memories=self.memories)]
@@ -91,13 +94,13 @@ class _Replaced:
     """A copy of as much of the current profile as can be read."""
 
     folder: Path
-    access: Access | None = None
+    access: BackupKeys | None = None
     whole: bool = False
     has_ledger: bool = False
     record: PrivacyRecord | None = None
 
 
-def restore(unlocked: Unlocked, open_copy: OpenCopy, clock: Clock) -> Work[Restored]:
+def restore(unlocked: UnlockedBackup, open_copy: OpenCopy, clock: Clock) -> Work[Restored]:
     """Nobody may have the profile open. Cancelling, failing or crashing leaves it as it was."""
     folder, backup = unlocked.folder, unlocked.backup
     with _alone_in(folder), scratch.scratch_folder(folder) as work, explained(folder):
@@ -124,7 +127,7 @@ def restore(unlocked: Unlocked, open_copy: OpenCopy, clock: Clock) -> Work[Resto
 
         saved = set_aside = None
         if old.access and old.whole:
-            saved = Shelf.of(folder).next_path(Reason.RESTORE, clock.now())
+            saved = BackupFolder.of(folder).next_path(BackupReason.RESTORE, clock.now())
             with publishing(saved) as partial:
                 yield from archive.pack(old.folder, old.access.master, clock.now(), partial)
         elif Vault.exists(folder):
@@ -142,7 +145,7 @@ def _alone_in(folder: Path) -> Iterator[None]:
         if any(place.is_file() for place in (folder, *folder.parents)):
             raise UserError(NOT_A_FOLDER(path=str(folder)))
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-    with closing(Presence(folder)) as presence, changing_keys(folder), presence.alone():
+    with closing(OpenProfileLock(folder)) as presence, changing_keys(folder), presence.alone():
         swap.finish(folder)
         if (folder / key_file.NAME).exists():
             with suppress(UserError):  # a damaged key file
@@ -196,7 +199,7 @@ def _hemispheres_of(old: _Replaced, open_copy: OpenCopy) -> Iterator[list[Store]
 
 
 def _merge_ledgers(
-    staged: Path, backup: Access, old: _Replaced, related: bool, clock: Clock
+    staged: Path, backup: BackupKeys, old: _Replaced, related: bool, clock: Clock
 ) -> list[str]:
     """One chain goes on unbroken: the current one if it has the same key, else the backup's.
 
@@ -229,7 +232,7 @@ def _ledger_in(folder: Path) -> Path:
     return staging.file_path(folder, "ledger")
 
 
-def _rekey(staged: Path, backup: Access, access: Access, *, ledger_too: bool) -> None:
+def _rekey(staged: Path, backup: BackupKeys, access: BackupKeys, *, ledger_too: bool) -> None:
     """A restore does not bring back a passphrase or a recovery code that was replaced."""
     names = [name for name in staging.FILE_NAMES if ledger_too or name != "ledger"]
     for name in names if access.master != backup.master else ():

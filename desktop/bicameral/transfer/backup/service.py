@@ -22,7 +22,7 @@ from bicameral.transfer.backup.settings import (
     FOLDERS_USED,
     KEPT,
 )
-from bicameral.transfer.backup.shelf import Reason, Shelf, publishing
+from bicameral.transfer.backup.shelf import BackupFolder, BackupReason, publishing
 from bicameral.transfer.backup.writing import LEDGER_PURPOSE, write_backup
 from bicameral.vault import scratch, swap
 from bicameral.vault.faults import explained
@@ -47,6 +47,13 @@ ANOTHER_PROFILES = Phrase(
 
 
 class Backups:
+    """Writes, lists, rotates and deletes an open profile's backups.
+
+    A backup is never written over an existing file or into the profile; either raises UserError.
+    After an erase the automatic ones are replaced, even if no new one can be written. Those that
+    the user saved elsewhere are left as they are.
+    """
+
     def __init__(
         self,
         vault: Vault,
@@ -61,7 +68,7 @@ class Backups:
         self._settings = settings
         self._removals = removals
         self._open_copy = open_copy
-        self._own = Shelf.of(vault.folder)
+        self._own = BackupFolder.of(vault.folder)
 
     @property
     def folder(self) -> Path:
@@ -96,7 +103,7 @@ class Backups:
         scratch.remove_leftovers(self._vault.folder)
         used, fresh = self._folders_used(), None
         shelves = [self._own, *map(self._shelf, used)]
-        if any(shelf.all(Reason.AUTOMATIC, Reason.MIGRATION) for shelf in shelves):
+        if any(shelf.all(BackupReason.AUTOMATIC, BackupReason.MIGRATION) for shelf in shelves):
             with suppress(UserError):
                 fresh = finish(self._write_automatic())
         if self._own.folder.is_dir():
@@ -106,14 +113,14 @@ class Backups:
 
     def erase_in_saved(self, current: Sequence[Store], phrases: Sequence[str]) -> None:
         """Repeatable. Reaches the copies of the profile that were saved before a restore."""
-        for item in self._own.all(Reason.RESTORE):
+        for item in self._own.all(BackupReason.RESTORE):
             self._erase_inside(item.path, current, phrases)
 
     def all(self) -> list[Backup]:
         """Those that can be found now, newest first: the app's own, and those in the ledger."""
         shelves = [self._own, *map(self._shelf, self._folders_used())]
         reasons = {
-            Path(entry.destination): Reason.MANUAL
+            Path(entry.destination): BackupReason.MANUAL
             for entry in self._ledger.entries()
             if entry.is_local and entry.purpose == LEDGER_PURPOSE
         }
@@ -136,12 +143,12 @@ class Backups:
             else:
                 archive.read_header(path).path.unlink()
 
-    def _describe(self, path: Path, reason: Reason) -> Backup:
+    def _describe(self, path: Path, reason: BackupReason) -> Backup:
         header = archive.read_header(path)
         raw = header.keys.to_bytes()
-        sealed_away = reason is Reason.RESTORE and not self._vault.open_backup_keys(raw)
+        sealed_away = reason is BackupReason.RESTORE and not self._vault.open_backup_keys(raw)
         outdated = frozenset(self._vault.outdated_ways(raw))
-        beyond = reason is Reason.MANUAL or sealed_away
+        beyond = reason is BackupReason.MANUAL or sealed_away
         return Backup(path, reason, header.made_at, path.stat().st_size, outdated, beyond)
 
     def _write(self, path: Path) -> Work[None]:
@@ -154,14 +161,14 @@ class Backups:
         shelf = self._prepare(chosen)
         if chosen in (unreached := self._settings.get(FOLDERS_UNREACHED)):
             self._discard_in(unreached)
-        path = shelf.next_path(Reason.AUTOMATIC, self._clock.now())
+        path = shelf.next_path(BackupReason.AUTOMATIC, self._clock.now())
         yield from self._write(path)
-        shelf.prune(Reason.AUTOMATIC, self._settings.get(KEPT))
+        shelf.prune(BackupReason.AUTOMATIC, self._settings.get(KEPT))
         return path
 
     def _is_due(self) -> bool:
         """Also when the newest no longer opens with today's secrets, or the clock went back."""
-        for item in Shelf(self.folder).all(Reason.AUTOMATIC)[-1:]:
+        for item in BackupFolder(self.folder).all(BackupReason.AUTOMATIC)[-1:]:
             with suppress(UserError):
                 newest = self._describe(item.path, item.reason)
                 return bool(newest.outdated) or abs(self._clock.now() - newest.made_at) >= INTERVAL
@@ -205,10 +212,10 @@ class Backups:
         folders = [*self._settings.get(FOLDERS_USED), self._settings.get(FOLDER)]
         return [folder for folder in dict.fromkeys(folders) if folder]
 
-    def _shelf(self, chosen: str) -> Shelf:
-        return Shelf.of(self._vault.folder, chosen)
+    def _shelf(self, chosen: str) -> BackupFolder:
+        return BackupFolder.of(self._vault.folder, chosen)
 
-    def _prepare(self, chosen: str) -> Shelf:
+    def _prepare(self, chosen: str) -> BackupFolder:
         shelf = self._shelf(chosen)
         with explained(shelf.folder):
             if not shelf.folder.parent.is_dir():

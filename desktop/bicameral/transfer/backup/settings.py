@@ -1,4 +1,4 @@
-"""What the user may decide about backups, and what is remembered between them."""
+"""Settings of automatic backups, and what is remembered between them."""
 
 from bicameral.base.messages import Phrase
 from bicameral.base.settings import Setting

@@ -18,55 +18,59 @@ OWN_FOLDER = "backups"
 _PARTIAL = ".bicameral-backup-{}.part"
 
 
-class Reason(StrEnum):
+class BackupReason(StrEnum):
     MANUAL = "manual"
     AUTOMATIC = "automatic"
     MIGRATION = "before-migration"
     RESTORE = "before-restore"
 
 
-_NAME = re.compile(rf"(\d+)-({'|'.join(Reason)})-[\d-]+{re.escape(SUFFIX)}")
+_NAME = re.compile(rf"(\d+)-({'|'.join(BackupReason)})-[\d-]+{re.escape(SUFFIX)}")
 
 
 @dataclass(frozen=True)
-class Shelved:
+class StoredBackup:
     number: int  # the order they were made in, whatever the clock said
-    reason: Reason
+    reason: BackupReason
     path: Path
 
 
 @dataclass(frozen=True)
-class Shelf:
+class BackupFolder:
     folder: Path
 
     @classmethod
-    def of(cls, profile: Path, chosen: str = "") -> "Shelf":
+    def of(cls, profile: Path, chosen: str = "") -> "BackupFolder":
         """In a chosen folder each profile has its own, so that two never rotate each other's."""
         if not chosen:
             return cls(profile / OWN_FOLDER)
         return cls(Path(chosen) / f"bicameral-backups-{KeyFile.read(profile).profile_id[:8]}")
 
-    def all(self, *reasons: Reason) -> list[Shelved]:
+    def all(self, *reasons: BackupReason) -> list[StoredBackup]:
         """Oldest first. A file with any other name is the user's, and is never touched."""
         matches = ((_NAME.fullmatch(path.name), path) for path in self.folder.glob(f"*{SUFFIX}"))
-        found = [Shelved(int(match[1]), Reason(match[2]), path) for match, path in matches if match]
+        found = [
+            StoredBackup(int(match[1]), BackupReason(match[2]), path)
+            for match, path in matches
+            if match
+        ]
         found = [item for item in found if not reasons or item.reason in reasons]
         return sorted(found, key=lambda item: item.number)
 
-    def next_path(self, reason: Reason, now: datetime) -> Path:
+    def next_path(self, reason: BackupReason, now: datetime) -> Path:
         with explained(self.folder):
             self.folder.mkdir(mode=0o700, exist_ok=True)
         number = max((item.number for item in self.all()), default=0) + 1
         return self.folder / f"{number:04}-{reason}-{now:%Y-%m-%d}{SUFFIX}"
 
-    def prune(self, reason: Reason, keep: int) -> None:
+    def prune(self, reason: BackupReason, keep: int) -> None:
         with explained(self.folder):
             for item in self.all(reason)[:-keep]:
                 item.path.unlink(missing_ok=True)
 
     def discard(self, spared: Path | None = None) -> None:
         """Delete all that may hold erased text, except the copies from before a restore."""
-        paths = [item.path for item in self.all(Reason.AUTOMATIC, Reason.MIGRATION)]
+        paths = [item.path for item in self.all(BackupReason.AUTOMATIC, BackupReason.MIGRATION)]
         for path in (*paths, *self.folder.glob(_PARTIAL.format("*"))):
             if path != spared:
                 path.unlink(missing_ok=True)

@@ -11,7 +11,7 @@ from bicameral.transfer.backup import archive
 from bicameral.vault import key_file
 from bicameral.vault.key_file import KeyFile
 from bicameral.vault.keys import MasterKey, open_keys
-from bicameral.vault.slots import Way
+from bicameral.vault.slots import UnlockMethod
 from bicameral.vault.vault import Vault
 
 SECRET_NEEDED = Phrase(
@@ -26,20 +26,20 @@ WRONG_SECRET = Phrase(
 
 
 @dataclass(frozen=True)
-class Access:
+class BackupKeys:
     keys: KeyFile
     master: MasterKey
-    way: Way
+    way: UnlockMethod
 
 
 @dataclass(frozen=True)
-class Unlocked:
+class UnlockedBackup:
     """A backup that is ready to be restored into a folder."""
 
     folder: Path
     header: archive.BackupHeader
-    backup: Access
-    current: Access | None
+    backup: BackupKeys
+    current: BackupKeys | None
     locked_out: bool  # there is a profile whose key file is sound, but no secret given opens it
 
     @property
@@ -51,12 +51,12 @@ class Unlocked:
 
 def unlock_backup(
     path: Path, folder: Path, secrets: Sequence[str] = (), vault: Vault | None = None
-) -> Unlocked:
+) -> UnlockedBackup:
     """Each secret is tried on both, and then the keyring. Writes nothing."""
     header = archive.read_header(path.expanduser())
     secrets = [secret for secret in secrets if secret]
     key_files = list(_key_files(folder))
-    known = [Access(KeyFile.read(folder), vault.master, vault.opened_with)] if vault else []
+    known = [BackupKeys(KeyFile.read(folder), vault.master, vault.opened_with)] if vault else []
     current = _first_access(key_files, known, secrets)
     backup = _first_access([header.keys], [current] if current else [], secrets)
     if backup is None:
@@ -65,10 +65,10 @@ def unlock_backup(
     current = current or current_access(folder, [backup])
     if not key_files and Vault.exists(folder):
         current = backup  # Its key file is gone, but the files may be under the backup's key.
-    return Unlocked(folder, header, backup, current, bool(key_files) and current is None)
+    return UnlockedBackup(folder, header, backup, current, bool(key_files) and current is None)
 
 
-def current_access(folder: Path, known: Sequence[Access]) -> Access | None:
+def current_access(folder: Path, known: Sequence[BackupKeys]) -> BackupKeys | None:
     """The folder's keys as they are now, if one of these master keys opens them."""
     return _with_masters(list(_key_files(folder)), known)
 
@@ -81,22 +81,22 @@ def _key_files(folder: Path) -> Iterator[KeyFile]:
             return
 
 
-def _with_masters(key_files: Sequence[KeyFile], known: Sequence[Access]) -> Access | None:
+def _with_masters(key_files: Sequence[KeyFile], known: Sequence[BackupKeys]) -> BackupKeys | None:
     for keys in key_files:
         for access in known:
             with suppress(UserError):
                 keys.contents(access.master.secret)
-                return Access(keys, access.master, access.way)
+                return BackupKeys(keys, access.master, access.way)
     return None
 
 
 def _first_access(
-    key_files: Sequence[KeyFile], known: Sequence[Access], secrets: Sequence[str]
-) -> Access | None:
+    key_files: Sequence[KeyFile], known: Sequence[BackupKeys], secrets: Sequence[str]
+) -> BackupKeys | None:
     if access := _with_masters(key_files, known):
         return access
     for keys in key_files:
         for secret in (*secrets, None):
             with suppress(UserError):
-                return Access(keys, *open_keys(keys, secret))
+                return BackupKeys(keys, *open_keys(keys, secret))
     return None

@@ -1,4 +1,4 @@
-"""What an export holds, as lines of our format. It sees only the stores that it is given."""
+"""Turns stores into the lines of an export. It sees only the stores that it is given."""
 
 from collections.abc import Iterator, Sequence
 from typing import Any, TypeAlias

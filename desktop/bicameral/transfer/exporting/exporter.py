@@ -46,6 +46,11 @@ class Exported:
 
 
 class Exporter:
+    """Writes exports and saved conversations, each whole or not at all.
+
+    A path inside the profile, or in a folder that does not exist, raises UserError.
+    """
+
     def __init__(
         self, folder: Path, safe: Store, spicy: Store, ledger: Ledger, lock: Admitting
     ) -> None:

@@ -7,7 +7,7 @@ from itertools import groupby
 
 from bicameral.base.hemisphere import Hemisphere
 from bicameral.memory.archive.conversations import title_from
-from bicameral.memory.sheet import Place
+from bicameral.memory.sheet import LinePlace
 from bicameral.memory.tasks import TaskStatus
 from bicameral.transfer.exporting.contents import ExportContents, Line
 
@@ -32,7 +32,7 @@ def as_markdown(contents: ExportContents) -> Iterator[str]:
     stores = contents.stores
     facts = (_bullet(f.statement(), s.hemisphere) for s in stores for f in s.facts.all())
     yield from _section("## Facts", facts)
-    sheet = ((line.text, s.hemisphere) for s in stores for line in s.sheet.lines(Place.SHEET))
+    sheet = ((line.text, s.hemisphere) for s in stores for line in s.sheet.lines(LinePlace.SHEET))
     yield from _section("## Core sheet", (_bullet(*line) for line in sheet if line[0]))
     boxes = {TaskStatus.OPEN: "[ ] ", TaskStatus.DONE: "[x] "}
     tasks = (task for task in contents.tasks() if task["status"] in boxes)

@@ -16,9 +16,9 @@ from bicameral.transfer.reading.streams import TextStream
 from bicameral.transfer.reading.values import as_list, as_text, moment_or_none, tidied
 from bicameral.transfer.records import (
     AT_LINE,
+    BlockForm,
     Document,
     FilePosition,
-    Form,
     Note,
     Record,
     Skip,
@@ -27,7 +27,7 @@ from bicameral.transfer.records import (
 
 AROUND_THE_LIST = Phrase("import.around_the_list", "It is a remark around the list.")
 
-_LISTED = (Form.BULLET, Form.NUMBERED, Form.DATED, Form.ROW)
+_LISTED = (BlockForm.BULLET, BlockForm.NUMBERED, BlockForm.DATED, BlockForm.ROW)
 
 
 def listed_notes(
@@ -40,7 +40,7 @@ def listed_notes(
             continue
         for block in record.blocks:
             titles = [title for title in (heading, *block.headings) if title]
-            if block.form not in (Form.PROPERTY, Form.BARE_HEADING):
+            if block.form not in (BlockForm.PROPERTY, BlockForm.BARE_HEADING):
                 yield Note(
                     block.text,
                     place.origin,

@@ -20,7 +20,7 @@ MESSAGE_TOO_LONG = Phrase(
 
 
 @dataclass(frozen=True)
-class Said:
+class ExportedMessage:
     key: str
     by_user: bool
     text: str
@@ -39,7 +39,9 @@ def path_to(leaf: str, nodes: Mapping[str, Any], parent_of: Callable[[Any], obje
     return list(reversed(path))
 
 
-def exchanges_of(messages: list[Said], started: datetime | None) -> list[ImportedExchange]:
+def exchanges_of(
+    messages: list[ExportedMessage], started: datetime | None
+) -> list[ImportedExchange]:
     """Each message of the user with all that the assistant said before the next one."""
     exchanges: list[ImportedExchange] = []
     replies: list[list[str]] = []

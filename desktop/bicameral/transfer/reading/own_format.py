@@ -13,7 +13,7 @@ from bicameral.base.schedule import Repeat, Schedule
 from bicameral.intake.intake import cleaned, memory_text
 from bicameral.memory.memories.portable import PORTABLE_ACTS
 from bicameral.memory.memories.table import Kind
-from bicameral.memory.sheet import CAP_BOUNDS, Place
+from bicameral.memory.sheet import CAP_BOUNDS, LinePlace
 from bicameral.memory.tasks import TaskStatus
 from bicameral.memory.wall_rules import RuleKind
 from bicameral.transfer import limits
@@ -137,7 +137,7 @@ _MEMORY_EXTRAS: Shape = {
     "sources": _SOURCES,
     "links": _list_of(_ID),
     "claims": _list_of(_object(_CLAIM)),
-    "rules": _list_of(_object({"rule": _statement, "place": _one_of(Place)})),
+    "rules": _list_of(_object({"rule": _statement, "place": _one_of(LinePlace)})),
 }
 _TURN: Shape = {
     "id": _ID,
@@ -171,7 +171,7 @@ _TYPES: dict[str, tuple[str, Shape, Shape]] = {
     "conversation": ("conversations", _CONVERSATION | {"pinned": _flag, "private": _flag}, {}),
     "task": ("tasks", _TASK, {"sources": _SOURCES}),
     "verdict": ("claims", _CLAIM, {}),
-    "pointer": ("sheet_lines", _POINTER | {"place": _one_of(Place)}, {}),
+    "pointer": ("sheet_lines", _POINTER | {"place": _one_of(LinePlace)}, {}),
     "sheet": ("state", {"cap": _between(*CAP_BOUNDS)}, {}),
     "privacy_rule": ("wall_rules", _RULE, {"sources": _SOURCES}),
 }

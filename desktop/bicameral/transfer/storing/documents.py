@@ -14,7 +14,7 @@ from bicameral.memory.archive.turns import Attachment, Turn
 from bicameral.memory.imports import ImportState
 from bicameral.memory.memories.table import Memory, MemoryStatus, joined_terms
 from bicameral.transfer.reading.private_marks import without_private_tags
-from bicameral.transfer.records import Document, Form, ImportedBlock, Note
+from bicameral.transfer.records import BlockForm, Document, ImportedBlock, Note
 from bicameral.transfer.storing import arrival, versions
 from bicameral.transfer.storing.marks import Match
 from bicameral.transfer.storing.pieces import Piece, heading_of, is_of_others, pieces_of
@@ -67,7 +67,7 @@ class DocumentStorer:
         stale = [turn for turns in unmatched.values() for turn in turns]
         if not document.is_whole:
             stale = []
-        elif any(block.form is Form.MESSAGE for block in document.blocks):
+        elif any(block.form is BlockForm.MESSAGE for block in document.blocks):
             # A later export of a chat may have lost its beginning; only a day that grew is new.
             stale = [t for t in stale if any(p.text.startswith(t.words) for p in fresh)]
         if not fresh and {t.id for t in stale} == {t.id for t in pending}:
@@ -171,7 +171,7 @@ class DocumentStorer:
         )
 
     def _begin(self, document: Document, conversation: str) -> None:
-        is_chat = any(block.form is Form.MESSAGE for block in document.blocks)
+        is_chat = any(block.form is BlockForm.MESSAGE for block in document.blocks)
         last = self._spicy.turns.last(conversation)
         if not last or last.batch != self._batch:  # or else this import was cancelled inside it
             self._storer.counts["conversations" if is_chat else "documents"] += 1
@@ -207,7 +207,7 @@ class DocumentStorer:
                 mark = self._marks.of_note(self._as_note(document, block, block.text))
                 imports.add_mark(self._batch, mark, turn.id)
         storer.counts["memories"] += len(memories)
-        storer.counts["messages"] += sum(block.form is Form.MESSAGE for block in piece.blocks)
+        storer.counts["messages"] += sum(block.form is BlockForm.MESSAGE for block in piece.blocks)
         storer.counts["others"] += 1
 
     def _replace(self, stale: list[Turn]) -> None:

@@ -1,4 +1,4 @@
-"""Knows a record that was imported before, even if it was edited, moved or erased since."""
+"""Recognises a record that was imported before, even if it was edited, moved or erased since."""
 
 import hashlib
 from collections.abc import Collection, Sequence

@@ -17,7 +17,7 @@ from bicameral.models.classifier.lines import Recipe, read_lines
 from bicameral.models.classifier.shelf import wording_scores
 from bicameral.transfer.reading.notes.saved_chats import speaker_in
 from bicameral.transfer.reading.private_marks import without_private_tags
-from bicameral.transfer.records import Document, Form, ImportedBlock, label
+from bicameral.transfer.records import BlockForm, Document, ImportedBlock, label
 
 SEPARATOR = " › "
 LONGEST_STATEMENT = 600  # characters
@@ -25,7 +25,12 @@ LONGEST_MESSAGE = 300
 SENTENCE_WORDS = 3  # with a full stop, a line of so many is no fragment
 LONG_PROSE = 5000  # characters in paragraphs of several sentences, from which a note is an essay
 # How likely a line must be a statement, by how it is set.
-NEEDED = {Form.BULLET: 0.3, Form.PARAGRAPH: 0.4, Form.NUMBERED: 0.7, Form.BARE_HEADING: 0.85}
+NEEDED = {
+    BlockForm.BULLET: 0.3,
+    BlockForm.PARAGRAPH: 0.4,
+    BlockForm.NUMBERED: 0.7,
+    BlockForm.BARE_HEADING: 0.85,
+}
 # How likely a sentence must tell of somebody's life.
 TELLS, TELLS_A_FRIEND, TELLS_IN_PASSING = 0.5, 0.65, 0.8
 
@@ -57,27 +62,27 @@ class Piece:
     @property
     def is_prose(self) -> bool:
         """Running text, which goes on from one piece to the next."""
-        return any(block.form is Form.MESSAGE or _is_prose(block) for block in self.blocks)
+        return any(block.form is BlockForm.MESSAGE or _is_prose(block) for block in self.blocks)
 
 
 def pieces_of(document: Document) -> list[Piece]:
     """In the order of their first blocks."""
     prose = sum(len(block.text) for block in document.blocks if _is_prose(block))
     is_essay = prose > max(LONG_PROSE, sum(len(block.text) for block in document.blocks) / 2)
-    has_body = any(block.form is not Form.PROPERTY for block in document.blocks)
+    has_body = any(block.form is not BlockForm.PROPERTY for block in document.blocks)
     is_record = not has_body or names_a_person(document.title)
     pieces: list[Piece] = []
     runs: dict[object, Piece] = {}
     for block in document.blocks:
         told = _statements_in(block, document.is_file or is_essay, is_record)
-        if block.form is Form.BARE_HEADING and not told:
+        if block.form is BlockForm.BARE_HEADING and not told:
             continue  # what a template left empty
         heading = heading_of(document, block)
         piece = Piece(heading or document.title or document.origin, heading, [block])
         piece.statements = [(block, text) for text in told]
         kind = block.section, block.at and block.at.date(), block.private
         run = runs.get(kind)
-        if (told or _is_prose(block)) and block.form is not Form.MESSAGE:
+        if (told or _is_prose(block)) and block.form is not BlockForm.MESSAGE:
             pieces.append(piece)
         elif run and len(f"{run.text}\n{piece.text}".encode()) < PASSAGE_BYTES:
             run.blocks.append(block)
@@ -98,25 +103,25 @@ def heading_of(document: Document, block: ImportedBlock) -> str:
 
 def is_of_others(document: Document, block: ImportedBlock, own_names: Collection[str]) -> bool:
     """Whether "I" or "lives in" may mean somebody else here. A message has its speaker instead."""
-    if block.form is Form.MESSAGE:
+    if block.form is BlockForm.MESSAGE:
         return False
     titles = [document.title, *block.headings, _label_of(block)]
     named = [title for title in titles if names_a_person(title)]
     if named and all(squeezed(name) in own_names for name in named):
         return False
-    return bool(named) or document.of_others or block.form in (Form.ROW, Form.PROPERTY)
+    return bool(named) or document.of_others or block.form in (BlockForm.ROW, BlockForm.PROPERTY)
 
 
 def _statements_in(block: ImportedBlock, is_file: bool, is_record: bool) -> list[str]:
     text, form = block.text, block.form
     labels = (*block.headings, _label_of(block))
-    if form in (Form.VERBATIM, Form.CHECKBOX) or "assistant" in map(_role_of, labels):
+    if form in (BlockForm.VERBATIM, BlockForm.CHECKBOX) or "assistant" in map(_role_of, labels):
         return []
-    if form is Form.PROPERTY:
+    if form is BlockForm.PROPERTY:
         return [text] * (is_record and not is_word("tags", text.partition(":")[0]))
-    if form is Form.DATED or (form is Form.ROW and not is_file):
+    if form is BlockForm.DATED or (form is BlockForm.ROW and not is_file):
         return [text]
-    if form is Form.MESSAGE:
+    if form is BlockForm.MESSAGE:
         is_short = len(text) <= LONGEST_MESSAGE
         return [text] * (is_short and any(_tells(each, TELLS_A_FRIEND) for each in sentences(text)))
     if is_file or (_is_prose(block) and len(text) > LONGEST_STATEMENT):
@@ -140,7 +145,7 @@ def _tells(sentence: str, needed: float) -> bool:
 
 
 def _is_prose(block: ImportedBlock) -> bool:
-    return block.form is Form.PARAGRAPH and len(sentences(block.text)) > 1
+    return block.form is BlockForm.PARAGRAPH and len(sentences(block.text)) > 1
 
 
 def _label_of(block: ImportedBlock) -> str:

@@ -47,7 +47,10 @@ def commit_now() -> None:
 
 
 class Storer:
-    """`writes` does the slow analysis; the caller runs what it yields inside short transactions."""
+    """Stores one import's records in spicy.
+
+    `writes` does the slow analysis; the caller runs what it yields inside short transactions.
+    """
 
     def __init__(
         self, batch: str, writer: MemoryWriter, safe: Store, imports: Imports, marks: Marks

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 from bicameral.base.hemisphere import Hemisphere
 from bicameral.memory.archive.turns import Turn
 from bicameral.memory.memories.table import Memory
-from bicameral.privacy.audit.disclosures import Disclosure, Standing
+from bicameral.privacy.audit.disclosures import Disclosure, Whereabouts
 from bicameral.privacy.audit.wording import KIND_NAMES, WITHHELD_NAMES
 from bicameral.privacy.planning.typed_phrases import LONGEST_PHRASE
 from bicameral.ui.audit import wording
@@ -66,8 +66,8 @@ class DisclosureDetail(QWidget):
         kinds = ", ".join(say(WITHHELD_NAMES[kind]()) for kind in shown.withheld)
         withheld = self.tr("Withheld: {kinds}. A stand-in went in its place.")
         self.withheld.show_message(withheld.format(kinds=kinds) if kinds else "")
-        stopped = shown.standing is Standing.STOPPED
-        in_safe = shown.standing not in (Standing.SPICY, Standing.GONE)
+        stopped = shown.standing is Whereabouts.STOPPED
+        in_safe = shown.standing not in (Whereabouts.SPICY, Whereabouts.GONE)
         self.stop_button.setText(self.tr("Send again") if stopped else self.tr("Stop sending"))
         self.stop_button.setEnabled(in_safe)
         self.move_button.setEnabled(in_safe and bool(shown.memories or shown.turns))
@@ -86,7 +86,7 @@ class DisclosureDetail(QWidget):
             done = self.tr("It may be sent again.")
             context.write(self, lambda: privacy.resume_sending(ids), lambda _: context.toast(done))
 
-        if self._row.standing is Standing.STOPPED:
+        if self._row.standing is Whereabouts.STOPPED:
             resume()
         else:
             stopped = self.tr("No provider is sent it any more.")

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem
 
-from bicameral.privacy.audit.disclosures import Disclosure, Standing, grouped
+from bicameral.privacy.audit.disclosures import Disclosure, Whereabouts, grouped
 from bicameral.privacy.audit.wording import KIND_NAMES
 from bicameral.ui import theme
 from bicameral.ui.audit import wording
@@ -109,7 +109,7 @@ class DisclosureTree(QTreeWidget):
         item.setData(0, Qt.ItemDataRole.AccessibleDescriptionRole, say(KIND_NAMES[row.kind]()))
         item.setTextAlignment(3, Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
         _, tone, icon = wording.standing_of(row.standing)
-        if row.standing in (Standing.SAFE, Standing.GONE):
+        if row.standing in (Whereabouts.SAFE, Whereabouts.GONE):
             tone, icon = (
                 "muted",
                 "eye-off-outline" if row.withheld else wording.TOLD_ICONS[row.kind],

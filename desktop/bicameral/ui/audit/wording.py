@@ -5,7 +5,7 @@ from datetime import datetime
 from bicameral.base.messages import Phrase
 from bicameral.egress.carried import CarriedKind
 from bicameral.egress.entries import LedgerEntry, RequestOutcome
-from bicameral.privacy.audit.disclosures import Standing
+from bicameral.privacy.audit.disclosures import Whereabouts
 from bicameral.privacy.audit.timeline import ON_THIS_MACHINE, RequestKind, kind_of
 from bicameral.privacy.audit.wording import CATEGORY_NAMES
 from bicameral.ui.memory import wording as memory_wording
@@ -60,19 +60,19 @@ TOLD_ICONS = {
     CarriedKind.EXCHANGE: "format-quote-close",
 }
 _STANDINGS = {
-    Standing.SAFE: (Phrase("audit.standing.safe", "Safe"), "safe", "cloud-check-outline"),
-    Standing.STOPPED: (
+    Whereabouts.SAFE: (Phrase("audit.standing.safe", "Safe"), "safe", "cloud-check-outline"),
+    Whereabouts.STOPPED: (
         Phrase("audit.standing.stopped", "No longer sent"),
         "warning",
         "cloud-off-outline",
     ),
-    Standing.HELD: (Phrase("audit.standing.held", "Held back"), "warning", "cloud-off-outline"),
-    Standing.SPICY: (Phrase("audit.standing.spicy", "Spicy now"), "spicy", "lock"),
-    Standing.GONE: (Phrase("audit.standing.gone", "Only in the ledger"), "", "history"),
+    Whereabouts.HELD: (Phrase("audit.standing.held", "Held back"), "warning", "cloud-off-outline"),
+    Whereabouts.SPICY: (Phrase("audit.standing.spicy", "Spicy now"), "spicy", "lock"),
+    Whereabouts.GONE: (Phrase("audit.standing.gone", "Only in the ledger"), "", "history"),
 }
 
 
-def standing_of(standing: Standing) -> tuple[str, str, str]:
+def standing_of(standing: Whereabouts) -> tuple[str, str, str]:
     """Its words, its tone and its icon."""
     phrase, tone, icon = _STANDINGS[standing]
     return say(phrase()), tone, icon

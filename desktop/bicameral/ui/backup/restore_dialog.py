@@ -8,7 +8,12 @@ from PySide6.QtWidgets import QFileDialog, QWidget
 from bicameral.base.errors import UserError
 from bicameral.transfer.backup import archive
 from bicameral.transfer.backup.shelf import OWN_FOLDER
-from bicameral.transfer.backup.unlocking import SECRET_NEEDED, WRONG_SECRET, Unlocked, unlock_backup
+from bicameral.transfer.backup.unlocking import (
+    SECRET_NEEDED,
+    WRONG_SECRET,
+    UnlockedBackup,
+    unlock_backup,
+)
 from bicameral.ui.backup.wording import file_filter
 from bicameral.ui.tasks import Runner
 from bicameral.ui.translate import format_moment, say
@@ -105,7 +110,7 @@ class RestoreDialog(MessageBox):
         self.action_button.setEnabled(True)
         (self.secret if needs_secret else self.action_button).setFocus()
 
-    def _go_on(self, unlocked: Unlocked) -> None:
+    def _go_on(self, unlocked: UnlockedBackup) -> None:
         if not self.isVisible():
             return  # cancelled while the secret was being tried
         if unlocked.locked_out and (self.current.text() or not self._warned):

@@ -9,18 +9,18 @@ from bicameral.base.clock import Clock
 from bicameral.base.progress import Work
 from bicameral.profile import Profile
 from bicameral.transfer.backup.restore import Restored, restore
-from bicameral.transfer.backup.unlocking import Access, Unlocked
+from bicameral.transfer.backup.unlocking import BackupKeys, UnlockedBackup
 from bicameral.ui.translate import say
 from bicameral.ui.widgets.dialogs import MessageBox, inform
 from bicameral.vault.vault import Vault
 
 
-def restore_and_open(unlocked: Unlocked) -> Work[tuple[Restored, Profile]]:
+def restore_and_open(unlocked: UnlockedBackup) -> Work[tuple[Restored, Profile]]:
     restored = yield from restore(unlocked, Profile.of_copy, Clock())
     return restored, reopen(unlocked.folder, restored.access)
 
 
-def reopen(folder: Path, access: Access) -> Profile:
+def reopen(folder: Path, access: BackupKeys) -> Profile:
     return Profile(Vault.reopen(folder, access.master, access.way))
 
 

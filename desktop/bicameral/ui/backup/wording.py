@@ -5,15 +5,15 @@ from PySide6.QtCore import QCoreApplication
 from bicameral.base.messages import Phrase
 from bicameral.transfer.backup.archive import SUFFIX
 from bicameral.transfer.backup.listing import Backup
-from bicameral.transfer.backup.shelf import Reason
+from bicameral.transfer.backup.shelf import BackupReason
 from bicameral.ui.translate import format_moment, format_size, say
 from bicameral.ui.widgets.two_line import Entry
 
 REASONS = {
-    Reason.MANUAL: Phrase("backup.reason.manual", "Made by you"),
-    Reason.AUTOMATIC: Phrase("backup.reason.automatic", "Automatic"),
-    Reason.MIGRATION: Phrase("backup.reason.migration", "Before an update"),
-    Reason.RESTORE: Phrase("backup.reason.restore", "Before a restore"),
+    BackupReason.MANUAL: Phrase("backup.reason.manual", "Made by you"),
+    BackupReason.AUTOMATIC: Phrase("backup.reason.automatic", "Automatic"),
+    BackupReason.MIGRATION: Phrase("backup.reason.migration", "Before an update"),
+    BackupReason.RESTORE: Phrase("backup.reason.restore", "Before a restore"),
 }
 BEYOND_ERASING = Phrase("backup.beyond_erasing", "Erasing does not reach it")
 

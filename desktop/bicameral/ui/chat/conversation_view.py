@@ -6,7 +6,7 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from bicameral.base.hemisphere import Hemisphere
-from bicameral.chat.events import Stored
+from bicameral.chat.events import MessageStored
 from bicameral.memory.archive.turns import Turn
 from bicameral.privacy.false_alarms import FOLLOWED_ALONG
 from bicameral.ui import theme
@@ -64,7 +64,7 @@ class ConversationView(QWidget):
         self.composer.follow_session()
         self._show_state()
 
-    def show_stored(self, event: Stored) -> None:
+    def show_stored(self, event: MessageStored) -> None:
         self.transcript.put(event.turn, Extras(event.remembered))
         if event.turn.id == next(reversed(self.transcript.turns), event.turn).id:
             self.transcript.go_to_end()

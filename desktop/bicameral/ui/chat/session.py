@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from bicameral.base.hemisphere import Hemisphere
 from bicameral.chat.draft import Draft, ModelChoice, merged
-from bicameral.chat.events import Stored, TurnEvent
+from bicameral.chat.events import MessageStored, TurnEvent
 from bicameral.memory.archive.turns import ToolUse, Turn, TurnStatus
 from bicameral.models.interface import TextDelta, ThinkingDelta, Waiting
 from bicameral.ui.chat.transcript.rows import Arriving
@@ -110,7 +110,7 @@ class Session(QObject):
         )
         self.busy_changed.emit()
 
-    def _note_stored(self, event: Stored) -> None:
+    def _note_stored(self, event: MessageStored) -> None:
         self.answering, sent, self.sending = event.turn, self.sending, None
         if sent:
             self.unsent.switched = False
@@ -155,7 +155,7 @@ class Session(QObject):
             self.corrected.emit(correction)
 
 
-def _gathered(events: Events, arriving: Arriving) -> Generator[Stored, None, Turn | None]:
+def _gathered(events: Events, arriving: Arriving) -> Generator[MessageStored, None, Turn | None]:
     """Words go straight into `arriving`: a signal for each would flood the window's queue."""
     with closing(events):
         while True:
@@ -171,5 +171,5 @@ def _gathered(events: Events, arriving: Arriving) -> Generator[Stored, None, Tur
                 arriving.thinking.append(event.text)
             elif isinstance(event, ToolUse):
                 arriving.tool_uses.append(event)
-            elif isinstance(event, Stored):
+            elif isinstance(event, MessageStored):
                 yield event

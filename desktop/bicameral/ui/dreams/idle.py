@@ -7,9 +7,9 @@ from PySide6.QtGui import QCursor, QGuiApplication, QWindow
 
 from bicameral.base.errors import UserError
 from bicameral.base.messages import Message
-from bicameral.dream.changes import Outcome
+from bicameral.dream.changes import DreamOutcome
 from bicameral.dream.service import BUSY
-from bicameral.dream.worker import GentleRun, Machine
+from bicameral.dream.worker import GentleRun, MachineLoad
 from bicameral.ui.context import WindowContext
 
 QUEUE = "dream"
@@ -35,7 +35,7 @@ class IdleDreaming(QObject):
     def __init__(self, parent: QObject, context: WindowContext) -> None:
         super().__init__(parent)
         self._context = context
-        self.machine = Machine()
+        self.machine = MachineLoad()
         self.last_input = time.monotonic()
         self._not_before = 0.0
         self._pointer = QCursor.pos()
@@ -87,10 +87,10 @@ class IdleDreaming(QObject):
             self._pointer = pointer
             self.wake()
 
-    def _finish(self, result: Outcome | Message) -> None:
-        if isinstance(result, Outcome) and result.stopped:
+    def _finish(self, result: DreamOutcome | Message) -> None:
+        if isinstance(result, DreamOutcome) and result.stopped:
             self.last_input = time.monotonic()  # someone is chatting, perhaps in a terminal
-        if isinstance(result, Outcome) and result.problems:
+        if isinstance(result, DreamOutcome) and result.problems:
             self.failed.emit(result.problems[0])
 
     def _fail(self, error: Exception) -> None:

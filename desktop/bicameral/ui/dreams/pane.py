@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtWidgets import QMenu, QTabWidget
 
 from bicameral.base.messages import Message
-from bicameral.dream.changes import DreamChange, Outcome
+from bicameral.dream.changes import DreamChange, DreamOutcome
 from bicameral.dream.groups import tally
 from bicameral.dream.worker import GentleRun
 from bicameral.ui import theme
@@ -113,7 +113,7 @@ class DreamsPane(Pane):
         self._opens_on_proposals = False
         self.setFocusProxy(self.tabs.currentWidget())
 
-    def _start(self, done: Callable[[Outcome], None], **options: bool) -> None:
+    def _start(self, done: Callable[[DreamOutcome], None], **options: bool) -> None:
         if not self.dream_button.isEnabled():
             return
         self.idle.wake()
@@ -138,7 +138,7 @@ class DreamsPane(Pane):
         if not running:
             self.progress.finish()
 
-    def _show_outcome(self, outcome: Outcome) -> None:
+    def _show_outcome(self, outcome: DreamOutcome) -> None:
         seen = [c for c in outcome.changes if c.hemisphere in self.context.sides_in_view]
         if seen:
             self.reveal("dream", seen[0].dream)
@@ -146,13 +146,13 @@ class DreamsPane(Pane):
             self.invalidate()
         self._tell(outcome, "" if seen else self.tr("There was nothing to change."))
 
-    def _show_plan(self, outcome: Outcome) -> None:
+    def _show_plan(self, outcome: DreamOutcome) -> None:
         self.tabs.setCurrentWidget(self.changes)
         self.changes.show_plan(outcome.changes)
         is_seen = any(c.hemisphere in self.context.sides_in_view for c in outcome.changes)
         self._tell(outcome, "" if is_seen else self.tr("A dream would change nothing now."))
 
-    def _tell(self, outcome: Outcome, otherwise: str) -> None:
+    def _tell(self, outcome: DreamOutcome, otherwise: str) -> None:
         if outcome.problems:
             self._show_problem(outcome.problems[0])
         elif outcome.stopped:

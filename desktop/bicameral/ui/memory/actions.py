@@ -35,7 +35,7 @@ class Actions(QObject):
     def __init__(self, context: WindowContext, items: MemoryList, progress: ProgressRow) -> None:
         super().__init__(items)
         self._context, self._list, self._progress = context, items, progress
-        self._organiser = context.profile.organiser
+        self._editor = context.profile.bulk_editor
         self._keys: Keys = items.selected_keys()
         make = self._make
         self.edit = make(self.tr("Edit"), "pencil-outline", "E", self.edit_wanted.emit)
@@ -97,11 +97,11 @@ class Actions(QObject):
 
     def set_kind(self, kind: str) -> None:
         done = self.tr("Kind changed.")
-        self._change(lambda ids, batch: self._organiser.set_kind(ids, batch, kind), done)
+        self._change(lambda ids, batch: self._editor.set_kind(ids, batch, kind), done)
 
     def set_importance(self, level: int) -> None:
         done = self.tr("Importance changed.")
-        self._change(lambda ids, batch: self._organiser.set_importance(ids, batch, level), done)
+        self._change(lambda ids, batch: self._editor.set_importance(ids, batch, level), done)
 
     def set_category(self, category: str | None) -> None:
         """None asks for a new name."""
@@ -109,7 +109,7 @@ class Actions(QObject):
         name = category or ask_text(self._list, title, self.tr("What is it called?"), verb)
         if name:
             done = self.tr("Category changed.")
-            recategorise = self._organiser.recategorise
+            recategorise = self._editor.recategorise
             self._change(lambda ids, batch: recategorise(ids, batch, name), done, keys=keys)
 
     def erase_listed(self) -> None:
@@ -129,28 +129,26 @@ class Actions(QObject):
 
     def _pin(self, pinned: bool) -> None:
         done = self.tr("Pinned.") if pinned else self.tr("Unpinned.")
-        self._change(lambda ids, batch: self._organiser.pin(ids, batch, pinned), done)
+        self._change(lambda ids, batch: self._editor.pin(ids, batch, pinned), done)
 
     def _review(self, reviewed: bool = False) -> None:
         done = self.tr("Marked as reviewed.") if reviewed else self.tr("Marked as not reviewed.")
-        mark, alone = self._organiser.mark_reviewed, len(self._keys) == 1
+        mark, alone = self._editor.mark_reviewed, len(self._keys) == 1
         self._change(lambda ids, batch: mark(ids, batch, reviewed), done, quietly=alone)
         if reviewed and alone:
             self.reviewed_one.emit()
 
     def _archive(self) -> None:
-        self._change(
-            self._organiser.archive, self.tr("Back in the archive, where recall finds it.")
-        )
+        self._change(self._editor.archive, self.tr("Back in the archive, where recall finds it."))
 
     def _trash(self) -> None:
-        self._change(self._organiser.trash, self.tr("Moved to the trash."))
+        self._change(self._editor.trash, self.tr("Moved to the trash."))
 
     def _restore(self) -> None:
-        self._change(self._organiser.restore, self.tr("Restored."))
+        self._change(self._editor.restore, self.tr("Restored."))
 
     def _accept(self) -> None:
-        self._change(self._organiser.restore, self.tr("Accepted into Spicy."))
+        self._change(self._editor.restore, self.tr("Accepted into Spicy."))
 
     def _erase(self, keys: Keys | None = None) -> None:
         self._with(lambda memories: erase_memories(self._context, self._list, memories), keys)

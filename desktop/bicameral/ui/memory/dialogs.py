@@ -117,8 +117,8 @@ class MergeDialog(WritingDialog):
             self.body.addWidget(Banner(mixed, "spicy"))
 
     def storing(self, text: str) -> Storing:
-        reshaper, parts = self.context.profile.reshaper, self._parts
-        return lambda batch: [reshaper.merge(parts, text, batch)]
+        editor, parts = self.context.profile.merge_and_split, self._parts
+        return lambda batch: [editor.merge(parts, text, batch)]
 
     def outcome(self, memories: Sequence[Memory]) -> str:
         if all(part.hemisphere == memories[0].hemisphere for part in self._parts):
@@ -141,8 +141,8 @@ class SplitDialog(WritingDialog):
         self.box.setPlainText("\n".join(pieces))
 
     def storing(self, text: str) -> Storing:
-        reshaper, memory = self.context.profile.reshaper, self._memory
-        return lambda batch: reshaper.split(memory, text.splitlines(), batch)
+        editor, memory = self.context.profile.merge_and_split, self._memory
+        return lambda batch: editor.split(memory, text.splitlines(), batch)
 
     def outcome(self, memories: Sequence[Memory]) -> str:
         if all(piece.hemisphere == self._memory.hemisphere for piece in memories):

@@ -56,7 +56,7 @@ class ReplaceDialog(MessageBox):
         (self.new if old else self.old).setFocus()
 
     def confirm(self) -> None:
-        context, replacer = self._context, self._context.profile.replacer
+        context, replacer = self._context, self._context.profile.find_and_replace
         if not self._shown:
             words = self.old.text(), self.new.text()
             context.read(

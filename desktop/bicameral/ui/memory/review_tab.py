@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from bicameral.intake.facts.review import ReviewItem, ReviewKind, review_queue
 from bicameral.memory.facts.fact import Fact
-from bicameral.memory.sheet import Place, SheetLine
+from bicameral.memory.sheet import LinePlace, SheetLine
 from bicameral.ui import theme
 from bicameral.ui.context import WindowContext
 from bicameral.ui.memory import facts_words as words
@@ -139,7 +139,7 @@ class ReviewTab(Pane):
     def _about_rule(self, item: ReviewItem, line: SheetLine) -> Answers:
         fact_editor = self.context.profile.fact_editor
 
-        def move(place: Place, done: str) -> None:
+        def move(place: LinePlace, done: str) -> None:
             words.change(
                 self.context,
                 self,
@@ -150,9 +150,9 @@ class ReviewTab(Pane):
         return [
             (
                 self.tr("Add to sheet"),
-                lambda: move(Place.SHEET, self.tr("Added to the core sheet.")),
+                lambda: move(LinePlace.SHEET, self.tr("Added to the core sheet.")),
             ),
-            (self.tr("Archive"), lambda: move(Place.ARCHIVE, self.tr("Moved to the archive."))),
+            (self.tr("Archive"), lambda: move(LinePlace.ARCHIVE, self.tr("Moved to the archive."))),
         ]
 
 

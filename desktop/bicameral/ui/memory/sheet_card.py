@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QLineEdit, QProgressBar, QSpinBox
 
 from bicameral.base.hemisphere import Hemisphere
 from bicameral.memory.memories.table import Memory
-from bicameral.memory.sheet import CAP_BOUNDS, Place, SheetLine
+from bicameral.memory.sheet import CAP_BOUNDS, LinePlace, SheetLine
 from bicameral.ui import theme
 from bicameral.ui.context import WindowContext
 from bicameral.ui.memory.facts_words import change
@@ -66,7 +66,7 @@ class SheetCard(Card):
         self._enable()
 
     def show_contents(self, contents: SheetContents) -> None:
-        used = sum(line.size for line in contents.lines if line.place == Place.SHEET)
+        used = sum(line.size for line in contents.lines if line.place == LinePlace.SHEET)
         self.meter.setRange(0, contents.cap)
         self.meter.setValue(used)
         usage = self.tr("{used:,} of {cap:,} characters")
@@ -75,18 +75,18 @@ class SheetCard(Card):
             self.cap.blockSignals(True)
             self.cap.setValue(contents.cap)
             self.cap.blockSignals(False)
-        in_order = sorted(contents.lines, key=lambda line: list(Place).index(line.place))
+        in_order = sorted(contents.lines, key=lambda line: list(LinePlace).index(line.place))
         self.list.set_entries([self._entry(line) for line in in_order])
         if in_order and self._line() is None:
             self.list.select(in_order[0].id)
 
     def _entry(self, line: SheetLine) -> Entry:
         icon, tone, caption = {
-            Place.SHEET: ("pin-outline", self._hemisphere, self.tr("Rule")),
-            Place.WAITING: ("clock-outline", "warning", self.tr("Waiting, in no prompt yet")),
-            Place.ARCHIVE: ("archive-outline", "muted", self.tr("In the archive")),
+            LinePlace.SHEET: ("pin-outline", self._hemisphere, self.tr("Rule")),
+            LinePlace.WAITING: ("clock-outline", "warning", self.tr("Waiting, in no prompt yet")),
+            LinePlace.ARCHIVE: ("archive-outline", "muted", self.tr("In the archive")),
         }[line.place]
-        if line.is_pointer and line.place == Place.SHEET:
+        if line.is_pointer and line.place == LinePlace.SHEET:
             icon, caption = "link-variant", self.tr("Points at a fact")
         return Entry(
             line.id,
@@ -95,7 +95,7 @@ class SheetCard(Card):
             trailing=self.tr("{count} characters").format(count=line.size),
             icon=icon,
             tone=tone,
-            dimmed=line.place != Place.SHEET,
+            dimmed=line.place != LinePlace.SHEET,
             value=line,
         )
 
@@ -105,7 +105,7 @@ class SheetCard(Card):
 
     def _enable(self) -> None:
         line = self._line()
-        is_off = line is not None and line.place != Place.SHEET
+        is_off = line is not None and line.place != LinePlace.SHEET
         self.move_button.setText(self.tr("Put on sheet") if is_off else self.tr("Archive"))
         for button in (self.move_button, self.remove_button):
             button.setEnabled(line is not None)
@@ -132,9 +132,9 @@ class SheetCard(Card):
 
     def _move(self) -> None:
         if line := self._line():
-            place, done = Place.SHEET, self.tr("Added to the core sheet.")
-            if line.place == Place.SHEET:
-                place, done = Place.ARCHIVE, self.tr("Moved to the archive.")
+            place, done = LinePlace.SHEET, self.tr("Added to the core sheet.")
+            if line.place == LinePlace.SHEET:
+                place, done = LinePlace.ARCHIVE, self.tr("Moved to the archive.")
             fact_editor, side = self._context.profile.fact_editor, self._hemisphere
             change(self._context, self, lambda: fact_editor.move_line(side, line.id, place), done)
 

@@ -66,7 +66,7 @@ class UndoHistory(QObject):
                 yield from work(batch)
                 finished = True
             finally:
-                changed = context.profile.organiser.has_changes(batch)
+                changed = context.profile.bulk_editor.has_changes(batch)
 
         def ended() -> None:
             said = done if finished else self.tr("Stopped partway.")
@@ -104,11 +104,11 @@ class UndoHistory(QObject):
             self._replay(step, backward=True)
 
     def _replay(self, step: UndoStep, backward: bool, *, force: bool = False) -> None:
-        organiser = self._context.profile.organiser
+        editor = self._context.profile.bulk_editor
         self._running += 1
         self._context.write(
             self,
-            lambda: organiser.replay(step.batch, backward=backward, force=force),
+            lambda: editor.replay(step.batch, backward=backward, force=force),
             lambda _: self._replayed(step, backward),
             on_error=lambda error: self._failed(step, backward, error),
             on_end=self._go_on,

@@ -3,13 +3,13 @@
 from PySide6.QtCore import QCoreApplication, QLocale
 
 from bicameral.dream.changes import DREAM
-from bicameral.memory.memories.browse import Catalog
+from bicameral.memory.memories.browse import MemoryCatalog
 from bicameral.memory.memories.table import CLIENT_PREFIX, IMPORT, MODEL_PREFIX, RULE, USER, Kind
 from bicameral.ui.context import WindowContext
 
 
-def catalog_in_view(context: WindowContext) -> Catalog:
-    return Catalog(context.stores_in_view, context.profile.embedder)
+def catalog_in_view(context: WindowContext) -> MemoryCatalog:
+    return MemoryCatalog(context.stores_in_view, context.profile.embedder)
 
 
 def number(count: int) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from bicameral.base.messages import Message
-from bicameral.models.computer.machine import Fit, size_text
+from bicameral.models.computer.machine import RamFit, size_text
 from bicameral.models.files.catalog import EMBEDDER_DOWNLOAD_BYTES
 from bicameral.models.settings import DEFAULT_EMBEDDER
 from bicameral.models.status import ChatStatus, EmbedderStatus
@@ -157,7 +157,7 @@ class ChatCard(ModelCard):
         )
 
     def _action(self, status: ChatStatus) -> str:
-        if status.in_use or status.fit is Fit.TOO_LARGE:
+        if status.in_use or status.fit is RamFit.TOO_LARGE:
             return ""
         if status.installed:
             return self.tr("Use")
@@ -167,9 +167,11 @@ class ChatCard(ModelCard):
 
     def _warnings(self, status: ChatStatus) -> list[str]:
         warnings = [say(status.problem)] if status.problem else []
-        if status.fit is Fit.TOO_LARGE:
+        if status.fit is RamFit.TOO_LARGE:
             warnings.append(self.tr("That is more RAM than this computer can spare."))
-        elif status.fit is Fit.TIGHT and not status.in_use:  # in use, it may hold that RAM itself
+        elif (
+            status.fit is RamFit.TIGHT and not status.in_use
+        ):  # in use, it may hold that RAM itself
             warnings.append(self.tr("That much RAM is not free now; close other programs first."))
         if status.lacks_language:
             warnings.append(self.tr("It does not speak your language."))

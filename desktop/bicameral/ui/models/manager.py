@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QFileDialog, QWidget
 
 from bicameral.base.errors import UserError
 from bicameral.base.progress import Progress
-from bicameral.models.computer.machine import Fit, size_text
+from bicameral.models.computer.machine import RamFit, size_text
 from bicameral.models.files.catalog import CATALOG
 from bicameral.models.status import ChatStatus, EmbedderStatus, chat_statuses, embedder_status
 from bicameral.ui import theme
@@ -105,7 +105,7 @@ class ModelManager(QWidget):
         self.embedder_card.show_status(self._embedder)
         for gone in self.cards.keys() - self._statuses.keys():
             self.cards.pop(gone).deleteLater()
-        fitting = [chat for chat in chats if chat.fit is not Fit.TOO_LARGE]
+        fitting = [chat for chat in chats if chat.fit is not RamFit.TOO_LARGE]
         undecided = not any(chat.in_use for chat in chats)
         for chat in chats:
             card = self.cards.get(chat.choice) or self._add_card(chat.choice)

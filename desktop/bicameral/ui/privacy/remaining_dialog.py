@@ -3,7 +3,7 @@
 from PySide6.QtCore import QCoreApplication, Qt
 from PySide6.QtWidgets import QWidget
 
-from bicameral.privacy.search_again import Remaining
+from bicameral.privacy.search_again import RemainingPlaces
 from bicameral.ui.context import WindowContext
 from bicameral.ui.privacy.action_box import WIDTH
 from bicameral.ui.privacy.dependents_tree import DependentsTree
@@ -13,7 +13,7 @@ from bicameral.ui.widgets.dialogs import MessageBox
 
 class RemainingDialog(MessageBox):
     def __init__(
-        self, context: WindowContext, parent: QWidget | None, remaining: Remaining
+        self, context: WindowContext, parent: QWidget | None, remaining: RemainingPlaces
     ) -> None:
         advice = QCoreApplication.translate(
             "Privacy", "{verdict} To be rid of a word altogether, choose Erase a word or a name."

@@ -14,7 +14,7 @@ from bicameral.ui.startup.recovery import RecoveryDialog
 from bicameral.ui.translate import say
 from bicameral.ui.widgets.banner import Banner
 from bicameral.ui.widgets.layouts import boxed, column
-from bicameral.vault.slots import Way
+from bicameral.vault.slots import UnlockMethod
 
 
 class WindowNotices(QWidget):
@@ -56,7 +56,7 @@ class WindowNotices(QWidget):
         self.setLayout(column(*slots, spacing=0))
         self.curtain.setVisible(context.curtain)
         self.recovery.setVisible(False)
-        self.recovered.setVisible(context.profile.vault.opened_with is Way.RECOVERY_CODE)
+        self.recovered.setVisible(context.profile.vault.opened_with is UnlockMethod.RECOVERY_CODE)
         self.demo.setVisible(context.demo)
         self.paused.setVisible(False)
         self.older.setVisible(False)

@@ -7,7 +7,7 @@ from functools import partial
 from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QMenu, QWidget
 
-from bicameral.chat.tasks.reminders import Ringing
+from bicameral.chat.tasks.reminders import DueReminder
 from bicameral.ui import theme
 from bicameral.ui.chat.task_dialog import QUEUE, time_words
 from bicameral.ui.context import WindowContext
@@ -31,7 +31,7 @@ class ReminderBar(QWidget):
         self.banners: list[Banner] = []
         self._context = context
         self._tasks = context.profile.tasks
-        self._ringing: list[Ringing] = []
+        self._ringing: list[DueReminder] = []
         self._column = column(spacing=theme.TIGHT, margin=theme.GAP)
         self.setLayout(self._column)
         self._timer = QTimer(self, interval=LOOK_MILLISECONDS)
@@ -50,10 +50,10 @@ class ReminderBar(QWidget):
             self, self._tasks.ring, self._show, on_error=self._fail, queue=QUEUE
         )
 
-    def finish(self, due: Ringing) -> None:
+    def finish(self, due: DueReminder) -> None:
         self._write(lambda: self._tasks.finish(due.task))
 
-    def add_snoozes(self, menu: QMenu, due: Ringing) -> None:
+    def add_snoozes(self, menu: QMenu, due: DueReminder) -> None:
         for text, length in (
             (self.tr("For 10 minutes"), timedelta(minutes=10)),
             (self.tr("For an hour"), timedelta(hours=1)),
@@ -62,12 +62,12 @@ class ReminderBar(QWidget):
             snooze = partial(self._tasks.snooze, due.task, length)
             menu.addAction(text, partial(self._write, snooze))
 
-    def wording(self, due: Ringing, *, conceal: bool) -> str:
+    def wording(self, due: DueReminder, *, conceal: bool) -> str:
         if conceal and due.is_private:
             return self.tr("A private reminder")
         return shortened(" ".join(due.task.text.split()), LONGEST)
 
-    def _show(self, ringing: list[Ringing]) -> None:
+    def _show(self, ringing: list[DueReminder]) -> None:
         self._timer.start()
         if ringing != self._ringing:
             self._ringing = ringing
@@ -92,7 +92,7 @@ class ReminderBar(QWidget):
             self._column.addWidget(PlainLabel(text, "caption"))
         self.setVisible(bool(self._ringing))
 
-    def _banner(self, due: Ringing) -> Banner:
+    def _banner(self, due: DueReminder) -> Banner:
         pattern = self.tr("Missed, {time}: {text}") if due.is_missed else "{time}: {text}"
         text = pattern.format(
             time=time_words(due.at, self._context.profile.clock),

@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QApplication, QMenu, QSystemTrayIcon
 
-from bicameral.chat.tasks.reminders import Ringing
+from bicameral.chat.tasks.reminders import DueReminder
 from bicameral.ui import theme
 from bicameral.ui.shell.workspace import Workspace
 
@@ -44,7 +44,7 @@ class Tray(QSystemTrayIcon):
         if reason == QSystemTrayIcon.ActivationReason.Trigger:
             self._show_window()
 
-    def _remind(self, new: list[Ringing]) -> None:
+    def _remind(self, new: list[DueReminder]) -> None:
         """A private reminder's words are in neither the notification nor the menu."""
         lines = [self._workspace.reminders.wording(due, conceal=True) for due in new[:MOST_LISTED]]
         # Linux desktops read a notification's body as markup.
@@ -54,7 +54,7 @@ class Tray(QSystemTrayIcon):
         self.showMessage(title, text, theme.app_icon(), REMINDER_MILLISECONDS)
         QApplication.alert(self._workspace.window())
 
-    def _list_reminders(self, ringing: list[Ringing]) -> None:
+    def _list_reminders(self, ringing: list[DueReminder]) -> None:
         """Qt's notifications have no buttons, so Snooze and Done are at the top of the menu."""
         bar = self._workspace.reminders
         for menu in self._reminder_menus:

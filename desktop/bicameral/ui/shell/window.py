@@ -30,7 +30,7 @@ from bicameral.ui.widgets.tab_order import focus_next
 if TYPE_CHECKING:
     from bicameral.profile import Profile
     from bicameral.transfer.backup.restore import Restored
-    from bicameral.transfer.backup.unlocking import Unlocked
+    from bicameral.transfer.backup.unlocking import UnlockedBackup
     from bicameral.ui.shell.tray import Tray
     from bicameral.ui.shell.workspace import Workspace
 
@@ -167,7 +167,7 @@ class MainWindow(QMainWindow):
             queue=PROFILE_QUEUE,
         )
 
-    def _restore(self, unlocked: "Unlocked") -> None:
+    def _restore(self, unlocked: "UnlockedBackup") -> None:
         from bicameral.ui.backup import restoring
 
         was_open, ended_well = self.context is not None, False

@@ -1,4 +1,4 @@
-"""Whether a text holds one of the user's always-private words, names or topics."""
+"""Finds the user's always-private words, names and topics in a text."""
 
 from collections.abc import Callable, Iterable, Iterator
 
@@ -11,7 +11,7 @@ ENTRY_KINDS = (RuleKind.WORD, RuleKind.NAME, RuleKind.TOPIC)
 
 
 class EntrySearch:
-    """A topic is found here by its words alone; the router also knows it by meaning."""
+    """Runs the phrase search for each entry. A topic is found here by its words alone."""
 
     def __init__(self, rules: Iterable[Rule]) -> None:
         entries = (rule for rule in rules if rule.kind in ENTRY_KINDS)

@@ -33,8 +33,8 @@ PRIVATE_TOPIC = Phrase("wall.private_topic", "It is about “{topic}”, one of 
 LIKE_CORRECTED = Phrase("wall.like_corrected", "It is like a message that you marked private.")
 
 
-class Judge:
-    """Holds the rules and the strictness as they were when routing began."""
+class MeaningJudge:
+    """Judges texts by meaning, with the rules and strictness as they were when routing began."""
 
     def __init__(
         self, reader: MeaningReader, rulebook: Rulebook, rules: list[Rule], strictness: str

@@ -55,7 +55,10 @@ class Overlap:
 
 
 class SpicyKnowledge:
-    """Only a memory that is private on its own merits counts, so one alarm starts no chain."""
+    """Finds the names and subjects that a text shares with spicy memories and with no safe one.
+
+    Only a memory that is private on its own merits counts, so one alarm starts no chain.
+    """
 
     def __init__(
         self, embedder: Embedder, safe: Store, spicy: Store, is_private: Callable[[str], bool]

@@ -1,4 +1,4 @@
-"""What the router's classifier learns, and from which lines."""
+"""The recipe of the router's classifier: its heads and its training lines."""
 
 from bicameral.models.classifier.lines import Recipe, TrainingLine, read_lines
 from bicameral.wall.meaning.terms import topics_named

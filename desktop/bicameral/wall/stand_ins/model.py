@@ -21,7 +21,7 @@ from bicameral.models.interface import (
 from bicameral.models.providers.cloud import CloudModel
 from bicameral.wall.settings import STAND_INS
 from bicameral.wall.stand_ins.hiding import StandIn, StandIns
-from bicameral.wall.stand_ins.restoring import Restorer
+from bicameral.wall.stand_ins.restoring import StandInRestorer
 
 EXPLANATION = (
     "Numbered labels in square brackets stand in for e-mail addresses, phone numbers, street"
@@ -149,7 +149,7 @@ def _explained(request: ChatRequest) -> ChatRequest:
 def _restored(
     events: Iterator[ChatEvent], used: dict[str, StandIn], *, in_json: bool
 ) -> Iterator[ChatEvent]:
-    text, thinking = Restorer(used, in_json=in_json), Restorer(used)
+    text, thinking = StandInRestorer(used, in_json=in_json), StandInRestorer(used)
 
     def held() -> list[ChatEvent]:
         rest = (ThinkingDelta(thinking.flush()), TextDelta(text.flush()))

@@ -18,7 +18,7 @@ _UNFINISHED = re.compile(
 _LONGEST_UNFINISHED = 36
 
 
-class Restorer:
+class StandInRestorer:
     """Holds back the end of a stream for as long as it could be the start of a placeholder."""
 
     def __init__(self, used: Mapping[str, StandIn], *, in_json: bool = False) -> None:

@@ -11,7 +11,7 @@ from bicameral.language.note_words import entries
 from bicameral.memory.memories.table import MODEL_PREFIX
 from bicameral.transfer.reading.json_stream import parse_line
 from bicameral.transfer.reading.memory_lists import listed_notes
-from bicameral.transfer.reading.messages import Said, exchanges_of, path_to
+from bicameral.transfer.reading.messages import ExportedMessage, exchanges_of, path_to
 from bicameral.transfer.reading.values import as_dict, as_list, as_text, keyword, moment_or_none
 from bicameral.transfer.records import (
     BRANCHES,
@@ -66,7 +66,9 @@ def _leaf(record: dict[str, Any], nodes: dict[str, dict[str, Any]]) -> str:
     return max(reversed(leaves), key=written, default="")
 
 
-def _said(key: str, message: dict[str, Any], model: str, left_out: Counter[Phrase]) -> Said | None:
+def _said(
+    key: str, message: dict[str, Any], model: str, left_out: Counter[Phrase]
+) -> ExportedMessage | None:
     role = keyword(as_dict(message.get("author")).get("role"))
     content, metadata = as_dict(message.get("content")), as_dict(message.get("metadata"))
     kind, recipient = keyword(content.get("content_type")), label(message.get("recipient"))
@@ -88,7 +90,9 @@ def _said(key: str, message: dict[str, Any], model: str, left_out: Counter[Phras
     pictures = sum("asset_pointer" in as_dict(part) for part in as_list(content.get("parts")))
     left_out[MEDIA] += max(pictures, len(as_list(metadata.get("attachments"))))
     model = label(metadata.get("model_slug")) or model
-    return Said(key, role == "user", text, moment_or_none(message.get("create_time")), model)
+    return ExportedMessage(
+        key, role == "user", text, moment_or_none(message.get("create_time")), model
+    )
 
 
 def _text_of(content: dict[str, Any]) -> str:

@@ -12,7 +12,7 @@ from bicameral.intake.intake import cleaned
 from bicameral.memory.archive.turns import Attachment
 from bicameral.memory.memories.table import MODEL_PREFIX
 from bicameral.transfer.reading.memory_lists import listed_notes
-from bicameral.transfer.reading.messages import Said, exchanges_of, path_to
+from bicameral.transfer.reading.messages import ExportedMessage, exchanges_of, path_to
 from bicameral.transfer.reading.notes.notebooks import document_of
 from bicameral.transfer.reading.values import as_dict, as_list, as_text, keyword, moment_or_none
 from bicameral.transfer.records import (
@@ -130,7 +130,9 @@ def _words_of(block: dict[str, Any], left_out: Counter[Phrase]) -> str:
     return ""
 
 
-def _said(key: str, message: dict[str, Any], model: str, left_out: Counter[Phrase]) -> Said:
+def _said(
+    key: str, message: dict[str, Any], model: str, left_out: Counter[Phrase]
+) -> ExportedMessage:
     if blocks := [as_dict(block) for block in as_list(message.get("content"))]:
         text = "\n\n".join(filter(None, (_words_of(block, left_out) for block in blocks)))
     else:
@@ -143,4 +145,6 @@ def _said(key: str, message: dict[str, Any], model: str, left_out: Counter[Phras
     )
     left_out[MEDIA] += max(0, len(as_list(message.get("files"))) - len(attachments))
     text = text if by_user else _THINKING.sub("", _PLACEHOLDER.sub("", text))
-    return Said(key, by_user, text, moment_or_none(message.get("created_at")), model, attachments)
+    return ExportedMessage(
+        key, by_user, text, moment_or_none(message.get("created_at")), model, attachments
+    )

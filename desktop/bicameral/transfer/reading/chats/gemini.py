@@ -10,7 +10,7 @@ from typing import Any
 from bicameral.base.errors import UserError
 from bicameral.language.note_words import entries
 from bicameral.transfer import limits
-from bicameral.transfer.reading.messages import Said, exchanges_of
+from bicameral.transfer.reading.messages import ExportedMessage, exchanges_of
 from bicameral.transfer.reading.streams import TextStream
 from bicameral.transfer.reading.values import as_dict, as_list, as_text, moment_or_none, tidied
 from bicameral.transfer.records import (
@@ -54,7 +54,10 @@ def read_activity(record: dict[str, Any], place: FilePosition) -> Iterator[Recor
         return
     at = moment_or_none(record.get("time"))
     key = str(int(at.timestamp()) if at else place.number)
-    said = [Said(key, True, title.removeprefix(opening), at), Said(key, False, reply, at)]
+    said = [
+        ExportedMessage(key, True, title.removeprefix(opening), at),
+        ExportedMessage(key, False, reply, at),
+    ]
     yield ImportedChat(VENDOR, "", "", place.origin, exchanges_of(said, at))
     yield NonTextParts(MEDIA, len(as_list(record.get("attachedFiles"))))
 

@@ -5,7 +5,7 @@ import zlib
 from collections.abc import Iterator
 from typing import Any
 
-from bicameral.transfer.reading.messages import Said, exchanges_of, path_to
+from bicameral.transfer.reading.messages import ExportedMessage, exchanges_of, path_to
 from bicameral.transfer.reading.private_marks import marks_private
 from bicameral.transfer.reading.values import as_dict, as_list, as_text, keyword, moment_or_none
 from bicameral.transfer.records import (
@@ -44,7 +44,7 @@ def read_open_webui(record: dict[str, Any], place: FilePosition) -> Iterator[Rec
         yield NonTextParts(WORKINGS, thoughts)
         yield NonTextParts(MEDIA, len(as_list(message.get("files"))) + parts.count(""))
         key, at = label(message.get("id")) or f"#{number}", moment_or_none(message.get("timestamp"))
-        said.append(Said(key, role == "user", text, at, label(message.get("model"))))
+        said.append(ExportedMessage(key, role == "user", text, at, label(message.get("model"))))
     started = moment_or_none(record.get("created_at")) or moment_or_none(chat.get("timestamp"))
     exchanges = exchanges_of(said, started)
     opening = zlib.crc32(exchanges[0].text.encode()) % 4096

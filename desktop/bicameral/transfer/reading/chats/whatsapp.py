@@ -17,9 +17,9 @@ from bicameral.transfer.records import (
     AT_LINE,
     MEDIA,
     NOTICES,
+    BlockForm,
     Document,
     FilePosition,
-    Form,
     ImportedBlock,
     NonTextParts,
     Record,
@@ -75,7 +75,9 @@ def read_whatsapp(stream: TextStream, place: FilePosition) -> Iterator[Record]:
         speaker = label(found["speaker"].replace("\u200e", "").lstrip("~ "))
         day, private = at.toordinal() if at else 0, has_private_tag(words)
         blocks += [
-            ImportedBlock(part, Form.MESSAGE, line, (), day, f"{speaker}: ", at, private, speaker)
+            ImportedBlock(
+                part, BlockForm.MESSAGE, line, (), day, f"{speaker}: ", at, private, speaker
+            )
             for part in shortened(cleaned(words.replace("\u200e", "")))
             if part
         ]

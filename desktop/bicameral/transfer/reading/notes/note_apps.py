@@ -11,9 +11,9 @@ from bicameral.transfer.reading.values import as_dict, as_list, as_text, moment_
 from bicameral.transfer.records import (
     MEDIA,
     TRASH,
+    BlockForm,
     Document,
     FilePosition,
-    Form,
     ImportedBlock,
     NonTextParts,
     Record,
@@ -67,7 +67,7 @@ def _entry(
         if isinstance(found, Document):
             is_private = private or any(block.private for block in found.blocks)
             told = [
-                ImportedBlock(label(f"{name}: {joined}"), Form.PROPERTY, 1, private=is_private)
+                ImportedBlock(label(f"{name}: {joined}"), BlockForm.PROPERTY, 1, private=is_private)
                 for name, values in properties.items()
                 if (joined := ", ".join(filter(None, values)))
             ]

@@ -23,9 +23,9 @@ from bicameral.transfer.reading.values import moment_or_none, tidied
 from bicameral.transfer.records import (
     MEDIA,
     SCAFFOLDING,
+    BlockForm,
     Document,
     FilePosition,
-    Form,
     ImportedBlock,
     NonTextParts,
     Record,
@@ -73,7 +73,7 @@ def document_of(text: str, title: str, place: FilePosition) -> Iterator[Record]:
     outline = Outline(place, at, front.private or cleared.private or is_private_title(title))
     blocks = outline.blocks(cleared.text)
     told = [
-        ImportedBlock(part, Form.PROPERTY, 1, at=at, private=outline.private)
+        ImportedBlock(part, BlockForm.PROPERTY, 1, at=at, private=outline.private)
         for name, value in properties.items()
         if value and not is_word("housekeeping", name) and not is_word("date_properties", name)
         if "{{" not in value and "<%" not in value

@@ -23,7 +23,7 @@ from bicameral.transfer.reading.private_marks import (
 )
 from bicameral.transfer.reading.prose import plain, shortened, unwrapped
 from bicameral.transfer.reading.values import moment
-from bicameral.transfer.records import AT_LINE, FilePosition, Form, ImportedBlock, Skip, label
+from bicameral.transfer.records import AT_LINE, BlockForm, FilePosition, ImportedBlock, Skip, label
 
 if TYPE_CHECKING:
     from markdown_it import MarkdownIt
@@ -126,7 +126,7 @@ class Outline:
             # Assistants fence whatever they are asked to hand over.
             self._read(_parser().parse(token.content), line)
         else:
-            self._add(token.content.rstrip(), Form.VERBATIM, line)
+            self._add(token.content.rstrip(), BlockForm.VERBATIM, line)
 
     def _paragraph(self, content: str, line: int, before_list: bool) -> None:
         self._heed_marks(content, before_list)
@@ -184,15 +184,21 @@ class Outline:
 
     def _line(self, text: str, line: int) -> None:
         marker = self._items[-1].marker if self._items else ""
-        form = Form.NUMBERED if "." in marker else Form.BULLET if self._items else Form.PARAGRAPH
+        form = (
+            BlockForm.NUMBERED
+            if "." in marker
+            else BlockForm.BULLET
+            if self._items
+            else BlockForm.PARAGRAPH
+        )
         written, dated = "", _DATED.match(text)
         if self._items and (box := _CHECKBOX.match(text)):
             done = box[1] in ("x", "X") or box[2] == "DONE"
-            form, marker, text = Form.CHECKBOX, f"{marker}[{' x'[done]}] ", text[box.end() :]
+            form, marker, text = BlockForm.CHECKBOX, f"{marker}[{' x'[done]}] ", text[box.end() :]
         elif dated and (WRITTEN_DATE.search(dated[1]) or is_word("undated", dated[1])):
-            form, written, text = Form.DATED, dated[1], text[dated.end() :]
+            form, written, text = BlockForm.DATED, dated[1], text[dated.end() :]
         if self._quotes and not self._quotes[-1].is_remark:
-            form, marker = Form.VERBATIM, f"> {marker}"
+            form, marker = BlockForm.VERBATIM, f"> {marker}"
         self._add(text, form, line, marker, written)
 
     def _end_row(self, is_header: bool, line: int) -> None:
@@ -206,7 +212,7 @@ class Outline:
         private = any_private(pairs) or any(map(has_private_tag, self._columns))
         if len(cells) == 2 and any_private([(plain(cells[0]), plain(cells[1]))]):
             self._headings[0].private = True  # a table of the note's properties
-        self._add("; ".join(parts), Form.ROW, line, private=private)
+        self._add("; ".join(parts), BlockForm.ROW, line, private=private)
 
     def _open(self, level: int, written: str, line: int) -> None:
         self._close(level)
@@ -232,13 +238,15 @@ class Outline:
             most_words = 1 if heading.is_remark else LABEL_WORDS - 1
             too_long = len(heading.text) > limits.LABEL_CHARACTERS
             if too_long or (not heading.used and len(heading.text.split()) > most_words):
-                form = Form.PARAGRAPH if heading.is_remark or too_long else Form.BARE_HEADING
+                form = (
+                    BlockForm.PARAGRAPH if heading.is_remark or too_long else BlockForm.BARE_HEADING
+                )
                 self._add(heading.text, form, heading.line, private=heading.private)
 
     def _add(
         self,
         text: str,
-        form: Form,
+        form: BlockForm,
         line: int,
         marker: str = "",
         written: str = "",

@@ -5,7 +5,7 @@ import zlib
 
 from bicameral.language.dates.written import WRITTEN_DATE
 from bicameral.language.note_words import entries, is_word
-from bicameral.transfer.reading.messages import Said, exchanges_of
+from bicameral.transfer.reading.messages import ExportedMessage, exchanges_of
 from bicameral.transfer.reading.notes.front_matter import split_front_matter
 from bicameral.transfer.reading.private_marks import (
     has_private_property,
@@ -60,7 +60,7 @@ def saved_chat(text: str, title: str, place: FilePosition) -> ImportedChat | Non
     dates = (v for name, v in front.properties.items() if is_word("date_properties", name))
     written = WRITTEN_DATE.search(f"{next(dates, '')}\n{title}\n{preamble}")
     messages = [
-        Said(str(number), role == "user", words, None)
+        ExportedMessage(str(number), role == "user", words, None)
         for number, (role, words) in enumerate(zip(roles, said, strict=True))
     ]
     exchanges = exchanges_of(messages, moment_or_none(written[0]) if written else None)

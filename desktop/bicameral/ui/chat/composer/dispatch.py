@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from bicameral.base.hemisphere import Hemisphere
 from bicameral.chat.chat import HAS_IMAGE
-from bicameral.chat.draft import Draft, Once
+from bicameral.chat.draft import Draft, SendOnce
 from bicameral.chat.outgoing import request_of
 from bicameral.egress.request import PreparedRequest
 from bicameral.ui.audit.review import ask_to_send
@@ -49,7 +49,7 @@ class Dispatch(QObject):
     def overrule(self, *, once: bool) -> None:
         """Send what was routed as private, after showing what would leave."""
         if once:
-            self._draft = replace(self._draft, once=Once.WITH_SAFE)
+            self._draft = replace(self._draft, once=SendOnce.WITH_SAFE)
         else:
             self._draft = replace(self._draft, override=Hemisphere.SAFE)
         self._step(lambda: request_of(self._profile.chat, self._draft), self._review)

@@ -50,5 +50,5 @@ def outlook_of(profile: "Profile", draft: Draft) -> SendPreview:
 def look_ahead(profile: "Profile", draft: Draft) -> Generator[SendPreview, None, Preview]:
     """The route first, since it is the quicker and the more wanted."""
     outlook = outlook_of(profile, draft)
-    yield replace(outlook, way_back=profile.moving_on.offer(draft))
+    yield replace(outlook, way_back=profile.way_back.offer(draft))
     return profile.chat.preview(replace(draft, shown=outlook.route))
