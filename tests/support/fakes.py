@@ -34,7 +34,7 @@ class BagOfWordsEmbedder:
     def embed_windows(self, text):
         return self.embed([text])
 
-    def expect(self, texts):
+    def expect(self, texts, *, later=False):
         pass
 
     def expect_no_more(self):

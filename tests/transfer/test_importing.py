@@ -7,8 +7,11 @@ import pytest
 from bicameral.base.errors import UserError
 from bicameral.base.hemisphere import Hemisphere
 from bicameral.base.progress import finish
+from bicameral.intake.facts import knowledge
+from bicameral.memory.facts.fact import FactStatus
 from bicameral.memory.imports import Stage
 from bicameral.memory.wall_rules import RuleKind
+from bicameral.models.child import ModelProcess
 from bicameral.transfer.importer import READING
 from bicameral.transfer.releasing.routing import ROUTING
 from tests.support.talk import say
@@ -179,16 +182,35 @@ def test_keywords_work_at_once_and_a_cancelled_import_resumes(quick, file, stage
     assert (record.memories, record.proposed, len(texts(quick.spicy))) == (70, 70, 70)
 
 
-def test_routing_embeds_each_text_once(quick, file, monkeypatch):
-    seen, embed_one = [], quick.embedder.embed_one
-    monkeypatch.setattr(quick.embedder, "embed_one", lambda t: seen.append(t) or embed_one(t))
-    bring_in(quick, file("books.md", "# Shelf\n" + MANY), release=False)
-    finish(quick.upkeep())
-    assert sum("volume" in text for text in seen) == 70
+def test_an_import_embeds_each_text_once_and_reads_its_facts_once(profile, file, monkeypatch):
+    asked, ask, absorb = [], ModelProcess.ask, knowledge.absorb
+    monkeypatch.setattr(
+        ModelProcess, "ask", lambda *call, **rest: asked.extend(rest["texts"]) or ask(*call, **rest)
+    )
+    monkeypatch.setattr(knowledge, "absorb", None)  # the reading by wording
+    notes = [*ORDINARY, "I bake rye on Sundays, and my neighbour brings jam."]
+    bring_in(profile, file("about.md", "# Me\n" + "".join(f"- {note}\n" for note in notes)))
+    assert texts(profile.safe) == notes
+    assert ("lives in", "Porto") in {(f.relation, f.value) for f in profile.safe.facts.all()}
+    assert [sum(note in text for text in asked) for note in notes] == [1] * len(notes)
+
+    monkeypatch.setattr(knowledge, "absorb", absorb)
+    message = "I took up the cello last spring and I practise every morning before work."
+    bring_in(profile, file("conversations.json", [chatgpt("a", message, "That sounds lovely.")]))
+    assert message in texts(profile.safe)
+    assert asked.count(message) == 1
 
 
-def test_no_released_vector_depends_on_a_private_neighbour(new_profile, file, monkeypatch):
-    """As with the real embedder, a vector here changes a little with the rest of its batch."""
+@pytest.mark.parametrize("order", [1, -1])
+def test_an_older_statement_meets_the_later_change_in_either_order(profile, file, order):
+    rows = ["I drive a Honda Jazz.,2023-02-01", "I sold the Jazz.,2024-05-01"][::order]
+    bring_in(profile, file("car.csv", "\n".join(["text,date", *rows])))
+    (fact,) = [f for f in profile.safe.facts.all(retired=True) if "Jazz" in f.value]
+    assert fact.status != FactStatus.CURRENT
+    assert not profile.safe.facts.unlabelled()
+
+
+def test_no_released_vector_depends_on_a_private_neighbour(new_profile, file):
     rows = [
         "text,heading,speaker",
         "I keep bees.,Garden,Mina",
@@ -197,12 +219,6 @@ def test_no_released_vector_depends_on_a_private_neighbour(new_profile, file, mo
     ]
     fine, hidden = chatgpt("a", "I live in Porto.", "Nice."), chatgpt("b", "A secret.", "Ok.")
     busy, clean = new_profile("busy"), new_profile("clean")
-    alone = busy.embedder.embed
-
-    def together(_, texts):
-        return alone(texts) + 0.001 * alone([" ".join(texts)])
-
-    monkeypatch.setattr(type(busy.embedder), "embed", together)
     for profile, lines, talks in (
         (busy, rows, [hidden, fine]),
         (clean, rows[:2] + rows[3:], [fine]),

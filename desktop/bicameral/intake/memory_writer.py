@@ -10,6 +10,7 @@ from bicameral.base.errors import UserError
 from bicameral.base.ids import new_id
 from bicameral.base.messages import Message, Phrase
 from bicameral.intake.facts import knowledge, meaning
+from bicameral.intake.facts.recipes import REMARKS
 from bicameral.intake.instructions import add_instruction
 from bicameral.intake.recipes import STATEMENTS
 from bicameral.intake.tagging import GENERAL, INSTRUCTIONS, labels_of, tags_of
@@ -91,8 +92,13 @@ class MemoryWriter:
         about = {"about": said.about} if said.context_role else {}
         return self.compose(said.text, at=at, by_wording=True, **(kept | about | fields))
 
-    def add(self, memory: Memory, reason: Message, turn: Turn | None = None) -> Memory:
-        """Store it with its facts, as one revision. Its vector is pending until `embed`."""
+    def add(
+        self, memory: Memory, reason: Message, turn: Turn | None = None, *, in_bulk: bool = False
+    ) -> Memory:
+        """Store it with its facts, as one revision. Its vector is pending until `embed`.
+
+        `in_bulk` leaves the facts to upkeep's reading by meaning, where there can be one.
+        """
         revision = Revision(memory.batch, "add", memory.author, reason, after=memory.text)
         with self.store.revisions.record(revision):
             memory = self.store.memories.add(memory)
@@ -102,9 +108,16 @@ class MemoryWriter:
             if memory.thread and memory.author != IMPORT and self.visible_safe:
                 after = self.visible_safe.threads.last_seq(memory.thread)
                 self.store.threads.place(memory.seq, after)
-            if memory.status == MemoryStatus.ACTIVE:
+            if memory.status == MemoryStatus.ACTIVE and in_bulk and self._reads_by_meaning:
+                knowledge.absorb_later(self.store, memory)
+                add_instruction(self.store, memory)
+            elif memory.status == MemoryStatus.ACTIVE:
                 self.absorb(memory)
         return memory
+
+    @property
+    def _reads_by_meaning(self) -> bool:
+        return self.classifiers.get(REMARKS) is not None
 
     def absorb(self, memory: Memory) -> None:
         """Draw facts and standing instructions from it; call inside a revision."""

@@ -47,7 +47,7 @@ class LocalEmbedder:
     @property
     def name(self) -> str:
         """A digest of the weights; until they are here, a name that no vector has."""
-        files = self._library.embedder_files
+        files = self._found()
         return files.manifest.name if files else self._library.embedder_source
 
     @property
@@ -88,11 +88,11 @@ class LocalEmbedder:
                 self._recent.popitem(last=False)
         return windows.copy()
 
-    def expect(self, texts: Iterable[str]) -> None:
-        if files := self._library.embedder_files:
-            fresh = ExpectedTexts(partial(self._windows, files))
+    def expect(self, texts: Iterable[str], *, later: bool = False) -> None:
+        if files := self._found():
+            fresh = ExpectedTexts(partial(self._windows, files, ahead=True))
             expected = self._expected.setdefault(files.manifest.name, fresh)
-            expected.add(text for text in texts if len(text) <= LONGEST_EXPECTED)
+            expected.add((text for text in texts if len(text) <= LONGEST_EXPECTED), later=later)
 
     def expect_no_more(self) -> None:
         for expected in list(self._expected.values()):
@@ -120,8 +120,15 @@ class LocalEmbedder:
         windows, expected = self._recent.get((name, digest)), self._expected.get(name)
         return expected.get(digest) if expected and windows is None else windows
 
+    def _found(self) -> EmbedderFiles | None:
+        """While its process runs on them, the files are not checked again for every text."""
+        running = self._running
+        if running and running[0].is_current(self._library.embedder_source) and running[1].alive:
+            return running[0]
+        return self._library.embedder_files
+
     def _files(self) -> EmbedderFiles:
-        files = self._library.embedder_files
+        files = self._found()
         if not files:
             raise UserError(MISSING())
         return files

@@ -22,24 +22,24 @@ def digest_of_text(text: str) -> bytes:
 class ExpectedTexts:
     """For one embedder. It changes when a vector is computed, and never a bit of it."""
 
-    def __init__(self, embed: Callable[[Sequence[str], bool], list[Vector]]) -> None:
-        """`embed` is told whether nobody waits for the answer yet."""
+    def __init__(self, embed: Callable[[Sequence[str]], list[Vector]]) -> None:
         self._embed = embed
         self._changed = threading.Condition()
-        self._waiting: dict[bytes, str] = {}
+        self._waiting: OrderedDict[bytes, str] = OrderedDict()
         self._begun: set[bytes] = set()
         self._done: OrderedDict[bytes, Vector] = OrderedDict()
         self._windows = 0
         self._thread: threading.Thread | None = None
 
-    def add(self, texts: Iterable[str]) -> None:
+    def add(self, texts: Iterable[str], *, later: bool) -> None:
         fresh = {digest_of_text(text): text for text in texts}
         with self._changed:
-            for key, text in fresh.items():
+            for key, text in fresh.items() if later else reversed(fresh.items()):
                 if key in self._done:
                     self._done.move_to_end(key)
                 elif key not in self._begun:
                     self._waiting[key] = text
+                    self._waiting.move_to_end(key, last=later)
             if self._waiting and not self._thread:
                 self._thread = threading.Thread(target=self._work, name="embedding", daemon=True)
                 self._thread.start()
@@ -54,7 +54,7 @@ class ExpectedTexts:
                     self._changed.wait()
                     continue
                 texts = self._take([key] * (key in self._waiting))
-            self._compute(texts, ahead=False)
+            self._compute(texts)
 
     def drop_waiting(self) -> None:
         with self._changed:
@@ -71,7 +71,7 @@ class ExpectedTexts:
                     self._thread = None
                     return
             with suppress(UserError):  # whoever needs them will ask again, and be told
-                self._compute(texts, ahead=True)
+                self._compute(texts)
 
     def _take(self, first: list[bytes]) -> dict[bytes, str]:
         taken, room = {}, CHARACTERS_A_CALL
@@ -82,10 +82,10 @@ class ExpectedTexts:
         self._begun.update(taken)
         return taken
 
-    def _compute(self, texts: dict[bytes, str], *, ahead: bool) -> None:
+    def _compute(self, texts: dict[bytes, str]) -> None:
         found = {}
         try:
-            found = dict(zip(texts, self._embed(list(texts.values()), ahead), strict=True))
+            found = dict(zip(texts, self._embed(list(texts.values())), strict=True))
         finally:
             with self._changed:
                 self._begun.difference_update(texts)

@@ -33,8 +33,11 @@ class Embedder(Protocol):
     def embed_windows(self, text: str) -> Vector:
         """One row for each overlapping window of the text; shares embed_one's memory."""
 
-    def expect(self, texts: Iterable[str]) -> None:
-        """Begin on these in the background, in order, and remember several thousand of them."""
+    def expect(self, texts: Iterable[str], *, later: bool = False) -> None:
+        """Begin on these in the background, and remember several thousand of them.
+
+        They go before those that were expected earlier, unless they are for `later`.
+        """
 
     def expect_no_more(self) -> None:
         """Give up the expected texts that have not been begun."""

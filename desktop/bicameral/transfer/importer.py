@@ -226,6 +226,7 @@ class Importer:
             yield
         finally:
             self.running = False
+            self._embedder.expect_no_more()
             lock.release()
 
     def _read_and_route(
@@ -298,9 +299,9 @@ class Importer:
             parts = (self._imports, self._router, self._moving_to_safe)
             yield from Release(batch, self._writers, *parts).run()
             with suppress(UserError):  # without an embedder, keywords still find them
-                yield from index_pending(self._writers[1])
-                if self.get(batch).released:
+                if self.get(batch).released:  # first, since a private fact may overrule a safe one
                     yield from index_pending(self._writers[0])
+                yield from index_pending(self._writers[1])
             self._imports.set_stage(batch, Stage.DONE)
         elif status is Stage.UNDOING:
             yield from undo(batch, self._writers, self._imports, self._moving_to_safe)

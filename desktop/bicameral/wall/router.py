@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Container, Iterable, Sequence
+from contextlib import suppress
 
 from bicameral.base.errors import UserError
 from bicameral.base.hemisphere import Hemisphere
@@ -111,6 +112,9 @@ class Router:
             return (text in own or text in waiting) and text not in private
 
         rows = self._short_vectors(texts) if vectors is None else list(vectors)
+        with suppress(UserError):  # each text then meets the failure on its own
+            if vectors is not None and (reader := self._reader()):
+                reader.classifier.prepare(vectors)
         routes = [
             self._route_or_stay(text, vector, unrouted)
             for text, vector in zip(texts, rows, strict=True)

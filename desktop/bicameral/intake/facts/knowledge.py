@@ -52,6 +52,12 @@ def absorb(store: Store, memory: Memory, visible_safe: Store | None = None) -> N
         _reread_later_changes(store, memory, writer.terms, visible_safe)
 
 
+def absorb_later(store: Store, memory: Memory) -> None:
+    """It gives no facts until it is read by meaning."""
+    if is_first_hand(memory):
+        store.facts.mark_unlabelled(memory)
+
+
 def withdraw(store: Store, memory: Memory) -> None:
     """Remove all that came from a memory, or from those merged into it."""
     for _, member in store.facts.claims.with_merged_sources([memory.id]):
@@ -85,8 +91,13 @@ def rewrite_claims(
     embedder: str,
 ) -> None:
     """Put a better reading of a memory in the place of the first."""
+    is_first = not store.facts.claims.of_memories([memory.id])
     store.facts.discard_reading(memory)
-    ClaimWriter(store, memory, visible_safe, RULE, embedder=embedder).write(readings)
+    if readings:
+        writer = ClaimWriter(store, memory, visible_safe, RULE, embedder=embedder)
+        writer.write(readings)
+        if is_first and writer.terms:
+            _reread_later_changes(store, memory, writer.terms, visible_safe)
 
 
 def read_again(store: Store, memory: Memory, visible_safe: Store | None) -> None:

@@ -3,8 +3,8 @@
 A memory is labelled by its wording as it is stored, and stays pending until it is read here.
 """
 
-from collections.abc import Iterable
-from contextlib import suppress
+from collections.abc import Iterable, Sequence
+from contextlib import nullcontext, suppress
 from dataclasses import replace
 from functools import partial
 
@@ -13,12 +13,15 @@ from bicameral.base.messages import Phrase
 from bicameral.base.progress import Progress, Work
 from bicameral.intake.facts.following import follow_safe
 from bicameral.intake.facts.knowledge import readings_of, rewrite_claims
-from bicameral.intake.facts.reading import FactReading
+from bicameral.intake.facts.reading import LONGEST_REMARK, FactReading
 from bicameral.intake.facts.recipes import REMARKS
+from bicameral.language.analysis import analyse
 from bicameral.memory.memories.table import IMPORT, Memory
 from bicameral.memory.store import Store
 from bicameral.models.classifier.classifier import Scores
 from bicameral.models.classifier.shelf import Classifiers
+
+BATCH = 32
 
 LABELLING = Phrase("facts.labelling", "Labelling facts")
 
@@ -27,11 +30,14 @@ def label_pending(
     store: Store, classifiers: Classifiers, visible_safe: Store | None = None, most: int = -1
 ) -> Work[None]:
     """In order of arrival, since a change needs the fact that it changes."""
-    pending = store.facts.unlabelled(most) if classifiers.get(REMARKS) else []
-    for done, seq in enumerate(pending):
-        yield Progress(LABELLING(), done, len(pending))
-        for memory in store.memories.by_seqs([seq]):
-            _label(store, memory, classifiers, visible_safe)
+    # An older statement sends the later changes that it meets through a second round.
+    for _ in range(2 if most < 0 else 1):
+        pending = store.facts.unlabelled(most) if classifiers.get(REMARKS) else []
+        for start in range(0, len(pending), BATCH):
+            yield Progress(LABELLING(), start, len(pending))
+            memories = store.memories.by_seqs(pending[start : start + 2 * BATCH])
+            classifiers.embedder.expect(clause for m in memories for clause in _clauses_of(m))
+            _label(store, memories[:BATCH], classifiers, visible_safe)
 
 
 def label(
@@ -39,8 +45,8 @@ def label(
 ) -> None:
     """At once if the embedder can; otherwise they stay pending."""
     with suppress(UserError):
-        for memory in store.memories.by_ids(ids) if classifiers.get(REMARKS) else ():
-            _label(store, memory, classifiers, visible_safe)
+        if classifiers.get(REMARKS):
+            _label(store, store.memories.by_ids(ids), classifiers, visible_safe)
 
 
 def follow_by_meaning(spicy: Store, safe: Store, classifiers: Classifiers) -> None:
@@ -63,14 +69,26 @@ def _read(store: Store, classifiers: Classifiers, memory: Memory) -> list[FactRe
     return readings_of(memory, scores)
 
 
-def _label(store: Store, memory: Memory, classifiers: Classifiers, safe: Store | None) -> None:
-    if not store.facts.is_unlabelled(memory):
-        return
-    # A model may have reworded it since; facts come from the user's own words.
-    said = replace(memory, text=memory.excerpt) if memory.by_model else memory
-    readings = _read(store, classifiers, said)
+def _clauses_of(memory: Memory) -> list[str]:
+    """Those that reading it will probably embed, beside its whole text."""
+    if len(memory.text) > LONGEST_REMARK or len(clauses := analyse(memory.text).clauses) < 2:
+        return []
+    analysis = analyse(memory.text)
+    return [analysis.text_of(span) for span in clauses if not analysis.is_question(span)]
+
+
+def _label(
+    store: Store, memories: Sequence[Memory], classifiers: Classifiers, safe: Store | None
+) -> None:
+    found = []
+    for memory in filter(store.facts.is_unlabelled, memories):
+        # A model may have reworded it since; facts come from the user's own words.
+        said = replace(memory, text=memory.excerpt) if memory.by_model else memory
+        found.append((memory, said, _read(store, classifiers, said)))
+    embedder = classifiers.embedder.name
     # Claims follow from their memory as its vector does, so this is no revision of its own.
-    with store.rows.capture():
-        now = store.memories.get(memory.id)
-        if now and now.text == memory.text and store.facts.is_unlabelled(memory):
-            rewrite_claims(store, said, readings, safe, classifiers.embedder.name)
+    with store.rows.capture() if found else nullcontext():
+        for memory, said, readings in found:
+            now = store.memories.get(memory.id)
+            if now and now.text == memory.text and store.facts.is_unlabelled(memory):
+                rewrite_claims(store, said, readings, safe, embedder)

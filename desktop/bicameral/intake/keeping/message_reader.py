@@ -1,5 +1,6 @@
 """Decides which words of a chat message are worth a memory. The archive has the rest."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import timedelta
 
@@ -51,6 +52,25 @@ def worth_keeping(scores: Scores) -> float:
     return (scores["keep"]["yes"] + scores["act"][SentenceAct.TELL]) / 2
 
 
+def parts_to_judge(text: str) -> Iterator[str]:
+    """What reading this message will probably embed, so that an import can begin on it early."""
+    sentences = [text[slice(*span)] for span in _sentences_of(text)]
+    if 1 < len(sentences) <= LONG_MESSAGE:
+        yield text
+    for sentence in sentences if len(sentences) <= LONG_MESSAGE else ():
+        yield sentence
+        if 1 < len(clauses := analyse(sentence).clauses) <= LONG_MESSAGE:
+            yield from (sentence[slice(*clause)] for clause in clauses)
+
+
+def _sentences_of(text: str) -> list[Span]:
+    return [
+        (line + start, line + stop)
+        for line, end in own_lines(text)
+        for start, stop in sentence_spans(text[line:end])
+    ]
+
+
 class MessageReader:
     """Reads one message with the turn before it. It may wait for the embedder."""
 
@@ -60,12 +80,8 @@ class MessageReader:
         self._classifiers = classifiers
         self._lessons = lessons
         self._turn, self._before = turn, before
-        self._text = text = turn.text
-        self._sentences = [
-            (line + start, line + stop)
-            for line, end in own_lines(text)
-            for start, stop in sentence_spans(text[line:end])
-        ]
+        self._text = turn.text
+        self._sentences = _sentences_of(turn.text)
         self._is_long = len(self._sentences) > LONG_MESSAGE
         self._scores: dict[Span, Scores] = {}
 

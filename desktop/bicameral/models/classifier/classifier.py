@@ -6,6 +6,7 @@ import math
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, fields
+from functools import cached_property
 from pathlib import Path
 from typing import TypeAlias
 
@@ -66,7 +67,8 @@ class Classifier:
             meaning = unit(vector - self.centre)
             margins = margins + meaning @ self.meaning_weights
             if len(self.support):
-                margins = margins + kernel(meaning, self.support) @ self.support_weights
+                curve = self._curves.get(hash(vector.tobytes()))
+                margins = margins + (self._curve(meaning) if curve is None else curve)
         scores, start = {}, 0
         for head, labels in self.heads.items():
             own = margins[start : start + len(labels)]
@@ -74,6 +76,21 @@ class Classifier:
             scores[head] = dict(zip(labels, (odds / odds.sum()).tolist(), strict=True))
             start += len(labels)
         return scores
+
+    def prepare(self, vectors: Vector) -> None:
+        """Speeds up `scores` for these: the support vectors are then read once for them all."""
+        if len(self.support) and len(vectors) > 1:
+            curves = self._curve(unit(vectors - self.centre))
+            self._curves.clear()
+            self._curves.update(zip((hash(row.tobytes()) for row in vectors), curves, strict=True))
+
+    @cached_property
+    def _curves(self) -> dict[int, Vector]:
+        return {}
+
+    def _curve(self, meaning: Vector) -> Vector:
+        margins: Vector = kernel(meaning, self.support) @ self.support_weights
+        return margins
 
     def closeness(self, first: Vector, second: Vector) -> Vector:
         """Cosines without what all messages share: 1 is the same and 0 is unrelated."""

@@ -44,22 +44,32 @@ class EmbedderFiles:
     folder: Path
     source: Path
     manifest: Manifest
+    chosen_as: str
+    prepared_ns: int  # when the manifest was written
 
     @classmethod
     def find(cls, models_folder: Path, source: str) -> "EmbedderFiles | None":
         folder = embedder_folder(models_folder, source)
         try:
+            prepared = (folder / MANIFEST).stat().st_mtime_ns
             manifest = Manifest(**json.loads((folder / MANIFEST).read_bytes()))
             sizes = {name: (folder / name).stat().st_size for name in manifest.sizes}
         except (OSError, ValueError, TypeError):
             return None
-        files = cls(folder, source_folder(folder, source), manifest)
+        files = cls(folder, source_folder(folder, source), manifest, source, prepared)
         whole = sizes == manifest.sizes and (files.converted or files.source.is_dir())
         return files if whole else None
 
     @property
     def converted(self) -> bool:
         return self.manifest.window > 0
+
+    def is_current(self, source: str) -> bool:
+        """Whether it is that embedder, and has not been prepared again or disowned since."""
+        with suppress(OSError):
+            prepared = (self.folder / MANIFEST).stat().st_mtime_ns
+            return (source, prepared) == (self.chosen_as, self.prepared_ns)
+        return False
 
     def disown(self) -> None:
         """Count it as missing, so that set-up converts it again. A packaged app could not."""

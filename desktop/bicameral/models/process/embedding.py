@@ -1,7 +1,8 @@
 """The embedder's process. The shortest job always runs next, so a query overtakes an import.
 
 A batch is spread over the cores a pack each, which is faster than all of them sharing one pack,
-and far faster on a busy machine. Work that is only expected leaves one core to the app.
+and far faster on a busy machine. One job that is only expected leaves a core to the app; a second
+means that the app is waiting.
 """
 
 import base64
@@ -37,6 +38,7 @@ class _PackWorkers:
         self._pipe = pipe
         self._packs: list[tuple[_Rank, list[int], _EmbeddingJob]] = []
         self._changed = threading.Condition()
+        self._expected: set[int] = set()  # the calls of such jobs
         self._idle = list(range(encoder.workers))
         for _ in self._idle:
             threading.Thread(target=self._work, daemon=True).start()
@@ -44,9 +46,10 @@ class _PackWorkers:
     def add(self, rank: _Rank, job: _EmbeddingJob) -> None:
         packs = self.encoder.packs(job.windows)
         with self._changed:
+            self._expected.update(rank[2:] if rank[0] else ())
             for places in packs:
                 heapq.heappush(self._packs, (rank, places, job))
-            self._changed.notify(len(packs))
+            self._changed.notify(len(self._packs))
 
     def _work(self) -> None:
         while True:
@@ -67,10 +70,11 @@ class _PackWorkers:
                         self._answer(job)
 
     def _has_work(self) -> bool:
-        spared = min(1, self.encoder.workers - 1)
+        spared = self.encoder.workers > 1 and len(self._expected) == 1
         return bool(self._packs) and not (self._packs[0][0][0] and len(self._idle) <= spared)
 
     def _answer(self, job: _EmbeddingJob) -> None:
+        self._expected.discard(job.request["call"])
         vectors = np.array([job.rows[place] for place in range(len(job.windows))])
         packed = base64.b64encode(vectors.tobytes()).decode()
         self._pipe.finish(job.request, vectors=packed, counts=job.counts)
@@ -97,7 +101,8 @@ def serve(pipe: Pipe) -> None:
 
     def accept(request: Frame) -> None:
         if request["action"] == "embed":
-            rank = bool(request.get("ahead")), sum(map(len, request["texts"])), request["call"]
+            ahead = bool(request.get("ahead"))
+            rank = ahead, 0 if ahead else sum(map(len, request["texts"])), request["call"]
             jobs.put((rank, tokenise(rank, _EmbeddingJob(request))))
 
     pipe.listen(accept)

@@ -197,7 +197,7 @@ class Release:
     def _insert_piece(self, turn: Turn, memories: list[Memory]) -> None:
         turn = arrival.add_turn(self._safe, turn)
         for memory in memories:
-            self._writer.add(memory, arrival.IMPORTED(), turn)
+            self._writer.add(memory, arrival.IMPORTED(), turn, in_bulk=True)
 
     def _insert_turn(self, turn: Turn, memories: list[Memory]) -> None:
         turn = arrival.add_turn(self._safe, turn)
@@ -209,7 +209,7 @@ class Release:
 
     def _insert_memory(self, memory: Memory, item: Item) -> None:
         if not item.extras.get("saved"):
-            self._writer.add(memory, arrival.IMPORTED())
+            self._writer.add(memory, arrival.IMPORTED(), in_bulk=True)
             return
         arrival.add_saved(self._writer, memory, item.extras)
         for link in self._spicy.provenance.derived_from(memory.id):  # from items that came earlier

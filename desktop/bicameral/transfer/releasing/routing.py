@@ -1,7 +1,7 @@
 """Embeds and routes the items that wait in spicy. Their states are the only record of progress."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 import numpy as np
 
@@ -10,15 +10,18 @@ from bicameral.base.messages import Phrase
 from bicameral.base.progress import Progress, Work
 from bicameral.language.note_words import names_a_person
 from bicameral.language.words import proper_names, sentences
+from bicameral.memory.archive.cutting import passage_spans
 from bicameral.memory.archive.turns import Turn
 from bicameral.memory.imports import Imports, ImportState, Item
 from bicameral.memory.memories.table import Memory, joined_terms
 from bicameral.memory.store import Store
+from bicameral.models.embedder import LONGEST_EXPECTED
 from bicameral.models.interface import Embedder, Vector
 from bicameral.transfer.candidates import ReleaseCandidate, breaks_a_rule, candidate_for, said_in
 from bicameral.transfer.releasing.proposals import DOUBTFUL_SCORE
 from bicameral.transfer.releasing.vectors import blend, checksum, put_vectors
 from bicameral.wall.labels import private_label
+from bicameral.wall.meaning.reading import texts_to_embed
 from bicameral.wall.route import Exchange, Route
 from bicameral.wall.router import FAILED, NOT_FITTED, ONE_WINDOW, UNCHECKED, Router
 
@@ -26,7 +29,6 @@ CHUNK = 64
 EARLIER_TURNS = 3
 KEPT_CONTEXT_VECTORS = 2000
 PRIVATE_SHARE = 0.25  # of a section's running text, from which all of that text is private
-LONG_TEXTS_A_CALL = 8  # the embedder must still remember their windows when the router asks
 
 ROUTING = Phrase("import.routing", "Looking for what is private")
 RECHECKING = Phrase("import.rechecking", "Checking for private names")
@@ -57,7 +59,6 @@ class Routing:
         self._private_labels: dict[str, bool] = {}  # refs and threads
         self._context_routes: dict[str, Route] = {}
         self._vectors: dict[str, Vector] = {}  # of the chunk in hand
-        self._alone: set[str] = set()  # those of them that were embedded in no batch
         self._scores: dict[str, float] = {}  # of the chunk's items that were routed
         self._context_vectors: dict[str, Vector] = {}  # of the latest headings and speakers
         self._names: set[str] | None = None
@@ -88,8 +89,8 @@ class Routing:
         while items := self._imports.items(self._batch, before, CHUNK):
             yield Progress(stage(), done, total)
             found = [c for item in items if (c := candidate_for(self._spicy, item))]
-            for of_chunk in (self._vectors, self._alone, self._scores):
-                of_chunk.clear()
+            self._vectors.clear()
+            self._scores.clear()
             private = yield from self._private_among(found, Progress(stage(), done, total))
             self._settle(items, found, private, after)
             done += len(items)
@@ -98,19 +99,22 @@ class Routing:
         doubtful = [c for c in found if self._is_in_doubt(c) and not self._follows_private(c)]
         private = {c.item.id for c in doubtful if self._is_private_by_rule(c)}
         routed = [c for c in doubtful if not c.was_safe and c.item.id not in private]
-        self._judge_context(text for c in routed for text in (*c.context, *c.prefixes))
+        context = [text for c in routed for text in (*c.context, *c.prefixes)]
+        unjudged = [text for text in context if text not in self._context_routes]
+        self._expect([*unjudged, *(candidate.texts[0] for candidate in routed)])
+        self._judge_context(context)
         notes = [c for c in routed if c.is_note and len(c.texts[0]) <= ONE_WINDOW]
-        self._embed_alone(candidate.texts[0] for candidate in notes)
         if self._names is None:  # or the router would embed them itself, to compare others with
             self._store_vectors(notes)
         # Alone first: behind an ordinary heading, a private sentence reads as ordinary too.
         routes = self._routes([candidate.texts[0] for candidate in routed])
         prefixed = {c.item.id: self._prefixed(c, routes[c.texts[0]]) for c in notes}
         routes |= self._route(sorted({text for texts in prefixed.values() for text in texts}))
+        self._expect(self._rest_of_open(routed, routes))
         closed: set[str] = set()  # conversations, so that no reply is read for nothing
         for candidate in routed:
             id, turn = candidate.item.id, candidate.turn
-            conversation = turn.conversation if turn and not turn.document else id
+            conversation = _conversation_of(candidate)
             own = [routes[t] for t in (candidate.texts[0], *prefixed.get(id, ())) if t]
             around = [self._context_routes[text] for text in candidate.context if text]
             rest = [text for text in candidate.texts[1:] if text and self._may_be_private(text)]
@@ -125,8 +129,25 @@ class Routing:
             if rest:
                 yield progress
         if self._names is None:
-            self._store_vectors([c for c in routed if c.is_note and c not in notes])
+            self._store_vectors([c for c in routed if c not in notes and _has_one_vector(c)])
         return private
+
+    def _rest_of_open(
+        self, routed: list[ReleaseCandidate], routes: dict[str, Route]
+    ) -> Iterator[str]:
+        """The replies and attachments before their conversation's first private message."""
+        closed: set[str] = set()
+        for candidate in routed:
+            around = (self._context_routes[text] for text in candidate.context if text)
+            first = [routes[text] for text in candidate.texts[:1] if text]
+            if any(route.private for route in (*first, *around)):
+                closed.add(_conversation_of(candidate))
+            if _conversation_of(candidate) not in closed:
+                yield from filter(self._may_be_private, candidate.texts[1:])
+
+    def _expect(self, texts: Iterable[str]) -> None:
+        fitting = (text for text in dict.fromkeys(texts) if 0 < len(text) <= LONGEST_EXPECTED)
+        self._embedder.expect(part for text in fitting for part in texts_to_embed(text))
 
     def _is_private_in_context(self, turn: Turn) -> bool:
         """Such as "I have it", after a question about an illness."""
@@ -152,8 +173,8 @@ class Routing:
         return bool(self._names) and not self._names.isdisjoint(joined_terms(text).split())
 
     def _store_vectors(self, notes: list[ReleaseCandidate]) -> None:
-        pure = [c for c in notes if c.texts[0] in self._alone]
-        found = [(c, self._blend(c.texts[0], *c.prefixes)) for c in pure]
+        self._embed(candidate.texts[0] for candidate in notes)
+        found = [(c, self._blend(c.texts[0], *c.prefixes)) for c in notes]
         with self._spicy.db.transaction():
             put_vectors(self._spicy, self._embedder_name, found)
             for candidate, vector in found:
@@ -166,11 +187,9 @@ class Routing:
                 self._context_vectors[prefix] = self._embedder.embed_one(prefix)
         return blend(text, self._vectors[text], {p: self._context_vectors[p] for p in prefixes})
 
-    def _embed_alone(self, texts: Iterable[str]) -> None:
-        for text in texts:
-            if text not in self._alone:
-                self._vectors[text] = self._embedder.embed_one(text)
-                self._alone.add(text)
+    def _embed(self, texts: Iterable[str]) -> None:
+        if missing := [text for text in texts if text not in self._vectors]:
+            self._vectors.update(zip(missing, self._embedder.embed(missing), strict=True))
 
     def _prefixed(self, candidate: ReleaseCandidate, alone: Route) -> list[str]:
         """The text behind its heading and behind its speaker, if it is too short to stand alone."""
@@ -219,7 +238,7 @@ class Routing:
 
     def _judge_context(self, texts: Iterable[str]) -> None:
         fresh = [t for t in dict.fromkeys(texts) if t and t not in self._context_routes]
-        self._embed_alone(fresh)
+        self._embed(fresh)
         self._context_routes.update(self._routes(fresh))
         if len(self._context_vectors) > KEPT_CONTEXT_VECTORS:
             self._context_vectors.clear()
@@ -229,18 +248,15 @@ class Routing:
         distinct = [text for text in dict.fromkeys(texts) if text]
         short = [text for text in distinct if len(text) <= ONE_WINDOW]
         long = [text for text in distinct if len(text) > ONE_WINDOW]
-        if missing := [text for text in short if text not in self._vectors]:
-            self._vectors.update(zip(missing, self._embedder.embed(missing), strict=True))
-        routes = self._route(short)
-        for start in range(0, len(long), LONG_TEXTS_A_CALL):
-            self._embed_alone(group := long[start : start + LONG_TEXTS_A_CALL])
-            routes |= self._route(group)
-        return routes
+        self._embed(short)
+        return self._route(short) | self._route(long)
 
     def _route(self, texts: list[str]) -> dict[str, Route]:
+        """The router embeds what it needs of long texts itself."""
         if not texts:
             return {}
-        vectors = np.array([self._vectors[text] for text in texts])
+        is_short = len(texts[0]) <= ONE_WINDOW
+        vectors = np.array([self._vectors[text] for text in texts]) if is_short else None
         routes = self._router.route_many(texts, vectors, waiting=self._waiting)
         for route in routes:
             if route.reason.code in _FAILURES:  # no verdict, so it must not be recorded as one
@@ -275,6 +291,19 @@ class Routing:
         if candidate.turn and not candidate.item.extras.get("saved"):
             return said_in(self._spicy, candidate.turn)
         return [candidate.memory] if candidate.memory else []
+
+
+def _conversation_of(candidate: ReleaseCandidate) -> str:
+    """What a private message closes. A note's piece closes only itself."""
+    turn = candidate.turn
+    return turn.conversation if turn and not turn.document else candidate.item.id
+
+
+def _has_one_vector(candidate: ReleaseCandidate) -> bool:
+    """A longer piece is found by its passages, which are embedded later."""
+    return candidate.is_note and bool(
+        candidate.memory or len(passage_spans(candidate.texts[0])) == 1
+    )
 
 
 def _terms_of(names: Iterable[str]) -> set[str]:

@@ -1,7 +1,7 @@
 """The vectors of imported notes, which are embedded once and then go to safe with their text.
 
-A vector computed in a batch differs in its last digits with the rest of the batch, which may be
-private. So each of these is computed alone, and goes only if it is still the one that was.
+Each depends only on its own words, heading and speaker, and goes only if it is still the one that
+was computed from them.
 """
 
 import zlib

@@ -133,6 +133,7 @@ class DocumentStorer:
         threads: dict[int, str] = {}
         if fresh:
             yield partial(self._begin, document, conversation)
+        self._storer.expect(piece.as_routed for piece in fresh if not piece.private)
         for piece in fresh:
             first = piece.blocks[0]
             turn = Turn(
@@ -197,7 +198,7 @@ class DocumentStorer:
         state = ImportState.PRIVATE if private else ImportState.NEW
         imports.add_item(self._batch, "turns", turn.id, state, extras)
         for memory, mark in memories:
-            storer.writer.add(memory, arrival.IMPORTED(), turn)
+            storer.writer.add(memory, arrival.IMPORTED(), turn, in_bulk=True)
             storer.enter(
                 "memories", memory.id, state if private else ImportState.FOLLOWING, {}, mark
             )

@@ -72,6 +72,8 @@ class Marks:
 
     def memory_of(self, note: Note, among: Sequence[Turn]) -> Memory | None:
         """The memory that one of these turns gave of the note's words."""
+        if not among:
+            return None
         made = {memory.id for store in self._stores for memory in versions.made_of(store, among)}
         ids = (id for id, _ in self._imports.marked(self.of_note(note)) if id in made)
         found = filter(None, map(self._memory, ids))

@@ -56,6 +56,13 @@ class Piece:
         return "\n".join(block.marker + block.text for block in self.blocks).strip()
 
     @property
+    def as_routed(self) -> str:
+        """A statement is routed without its bullet."""
+        first = self.blocks[0]
+        is_one = len(self.blocks) == 1 and self.statements == [(first, first.text)]
+        return first.text if is_one else self.text
+
+    @property
     def private(self) -> bool:
         return self.blocks[0].private
 

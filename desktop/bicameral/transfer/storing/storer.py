@@ -1,15 +1,17 @@
 """Stores records in spicy, where keywords find them at once and they wait to be routed."""
 
 from collections import Counter
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from dataclasses import replace
 from datetime import datetime
 from functools import partial
+from itertools import islice
 from typing import Any
 
 from bicameral.base.ids import new_id
 from bicameral.base.messages import Message, Phrase
 from bicameral.intake.keeping.learning import TAKEN_BACK, Learner, Learning
+from bicameral.intake.keeping.message_reader import parts_to_judge
 from bicameral.intake.memory_writer import MemoryWriter
 from bicameral.language.note_words import squeezed
 from bicameral.memory.archive.turns import Turn, TurnAct
@@ -17,6 +19,7 @@ from bicameral.memory.history.revisions import Revision
 from bicameral.memory.imports import MOST_NAMED_SKIPS, Imports, ImportState
 from bicameral.memory.memories.table import IMPORT, UNCLAIMED, Memory, joined_terms
 from bicameral.memory.store import Store
+from bicameral.models.expected_texts import KEPT_WINDOWS
 from bicameral.transfer.candidates import said_in
 from bicameral.transfer.records import (
     AT_LINE,
@@ -30,6 +33,10 @@ from bicameral.transfer.records import (
 from bicameral.transfer.storing import arrival
 from bicameral.transfer.storing.marks import Marks, Match
 from bicameral.transfer.storing.speakers import own_names
+from bicameral.wall.router import ONE_WINDOW
+
+NOTES_AHEAD = KEPT_WINDOWS // 2
+EXCHANGES_AHEAD = 32
 
 LOOKS_ERASED = Phrase(
     "import.looks_erased", "It matches something that you erased; to have it, add it by hand."
@@ -64,6 +71,7 @@ class Storer:
         self.earlier: set[str] = set()  # the imports that brought what was here already
         self._threads: dict[tuple[str, int], str] = {}
         self._named = 0
+        self._room_ahead = NOTES_AHEAD
         self._last: Turn | None = None  # the exchange that was read last
         self.own_names = own_names(self.spicy)
 
@@ -76,11 +84,28 @@ class Storer:
             conversation = self.marks.id_for(record.vendor, record.key)
             if record.private:
                 yield partial(self._hold_back_chat, record, conversation)
-            for exchange in record.exchanges:
+            for number, exchange in enumerate(record.exchanges):
+                if record.remember and number % EXCHANGES_AHEAD == 0:
+                    self._expect_messages(record, number)
                 yield commit_now  # a correction is read with the memories that it corrects
                 yield self._prepare_exchange(record, conversation, exchange)
         elif isinstance(record, Skip):
             yield partial(self.skip, record)
+
+    def expect(self, texts: Iterable[str]) -> None:
+        """The embedder begins on what routing will need, as far as it can remember it till then."""
+        first = list(islice((text for text in texts if len(text) <= ONE_WINDOW), self._room_ahead))
+        self._room_ahead -= len(first)
+        self.writer.classifiers.embedder.expect(first, later=True)
+
+    def _expect_messages(self, chat: ImportedChat, first: int) -> None:
+        """Their sentences and clauses, by which their memories are chosen."""
+        fresh = (
+            exchange.text
+            for exchange in chat.exchanges[first : first + EXCHANGES_AHEAD]
+            if not self.marks.find_record(self.marks.of_record(chat.vendor, chat.key, exchange.key))
+        )
+        self.writer.classifiers.embedder.expect(p for text in fresh for p in parts_to_judge(text))
 
     def save_counts(self) -> None:
         self.imports.count(self.batch, self.counts)
@@ -135,6 +160,7 @@ class Storer:
             return partial(self.pass_over_note, note, match)
         section = note.origin, note.section
         thread = {"thread": self._threads.setdefault(section, new_id())} if note.section else {}
+        self.expect([note.text])
         memory = self.compose(note, note.at or note.file_date, **thread)
         return partial(self._store_note, note, memory, mark)
 
@@ -142,7 +168,7 @@ class Storer:
         if match := self.marks.find_note(note, mark):  # another process may have been quicker
             self.pass_over_note(note, match)
             return
-        self.writer.add(memory, arrival.IMPORTED())
+        self.writer.add(memory, arrival.IMPORTED(), in_bulk=True)
         self.enter(
             "memories",
             memory.id,

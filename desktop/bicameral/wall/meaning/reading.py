@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 from textwrap import wrap
 
 import numpy as np
@@ -12,7 +13,7 @@ from bicameral.language.words import sentences
 from bicameral.models.classifier.classifier import Classifier, Scores, log_odds
 from bicameral.models.classifier.shelf import wording_scores
 from bicameral.models.interface import Embedder, Vector
-from bicameral.wall.meaning.prose import Prose
+from bicameral.wall.meaning.prose import Prose, prose_of
 from bicameral.wall.meaning.recipe import ROUTING, signs_of
 from bicameral.wall.meaning.terms import topics_named
 
@@ -58,27 +59,13 @@ class MeaningReader:
     def whole(self, text: str, windows: Vector | None = None) -> list[ScoredPart]:
         """The text window by window, or the likeliest passages of a long one."""
         if len(text) > LONGEST_WHOLE:
-            # People write about themselves before and after what they paste.
-            ends = text if len(text) <= 2 * ENDS else f"{text[:ENDS]} {text[-ENDS:]}"
-            chosen = sorted(wrap(ends, PASSAGE), key=_suspicion, reverse=True)[:MOST_PASSAGES]
-            return self._read_each(dict.fromkeys(chosen, _crowding(len(text) // PASSAGE)))
+            return self._read_each(_likeliest_passages(text))
         windows = self._embedder.embed_windows(text) if windows is None else windows
         return [self.read(text, window, _crowding(len(windows))) for window in windows]
 
     def parts(self, prose: Prose) -> list[ScoredPart]:
         """Sentences and clauses, because one private sentence is lost among ordinary ones."""
-        own = [part for part in _parts_of(prose.own) if part != prose.own]
-        within = [piece for part in prose.within for piece in _pieces(part)]
-        handicaps = dict.fromkeys(within, WITHIN_HANDICAP) | dict.fromkeys(own, 0.0)
-        crowding = PART_HANDICAP + _crowding(len(handicaps) or 1)
-        suspicions = {part: _suspicion(part) for part in handicaps}
-        chosen, room = {}, MOST_PART_CHARACTERS
-        for part in sorted(suspicions, key=suspicions.__getitem__, reverse=True):
-            room -= len(part)
-            if room < 0 or suspicions[part] < FAINTEST_WORDING:
-                break
-            chosen[part] = crowding + handicaps[part] + VAGUE_HANDICAP * (not topics_named(part))
-        return self._read_each(chosen)
+        return self._read_each(_likeliest_parts(prose))
 
     def _read_each(self, handicaps: dict[str, float]) -> list[ScoredPart]:
         if len(handicaps) <= _REMEMBERED_PARTS:
@@ -88,6 +75,39 @@ class MeaningReader:
         return [self.read(text, vector, handicaps[text]) for text, vector in vectors]
 
 
+def texts_to_embed(text: str) -> list[str]:
+    """What routing will probably embed for this text, so that an import can begin on it early."""
+    prose = prose_of(text)
+    whole = [text if text.split() == prose.own.split() else prose.own]
+    if len(prose.own) > LONGEST_WHOLE:
+        whole = list(_likeliest_passages(prose.own))
+    return [*whole, *_likeliest_parts(prose)]
+
+
+def _likeliest_passages(text: str) -> dict[str, float]:
+    """Each with its handicap. People write about themselves before and after what they paste."""
+    ends = text if len(text) <= 2 * ENDS else f"{text[:ENDS]} {text[-ENDS:]}"
+    chosen = sorted(wrap(ends, PASSAGE), key=_suspicion, reverse=True)[:MOST_PASSAGES]
+    return dict.fromkeys(chosen, _crowding(len(text) // PASSAGE))
+
+
+def _likeliest_parts(prose: Prose) -> dict[str, float]:
+    """Each with its handicap."""
+    own = [part for part in _parts_of(prose.own) if part != prose.own]
+    within = [piece for part in prose.within for piece in _pieces(part)]
+    handicaps = dict.fromkeys(within, WITHIN_HANDICAP) | dict.fromkeys(own, 0.0)
+    crowding = PART_HANDICAP + _crowding(len(handicaps) or 1)
+    suspicions = {part: _suspicion(part) for part in handicaps}
+    chosen, room = {}, MOST_PART_CHARACTERS
+    for part in sorted(suspicions, key=suspicions.__getitem__, reverse=True):
+        room -= len(part)
+        if room < 0 or suspicions[part] < FAINTEST_WORDING:
+            break
+        chosen[part] = crowding + handicaps[part] + VAGUE_HANDICAP * (not topics_named(part))
+    return chosen
+
+
+@lru_cache(maxsize=2048)
 def _suspicion(text: str) -> float:
     return log_odds(wording_scores(ROUTING, text)["private"], "yes")
 
