@@ -1,7 +1,7 @@
 """The main window, from first run to lock, over real profiles."""
 
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QUrl
 from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QApplication
 
@@ -265,6 +265,19 @@ def test_the_manual_finds_a_page_by_its_words(qtbot):
     assert manual.contents.findItems("Getting started", Qt.MatchFlag.MatchExactly)
     manual.search.searched.emit("zorblitis")
     assert manual.contents.count() == 0
+
+
+def test_the_manual_follows_links_to_headings_and_to_unlisted_pages(qtbot):
+    qtbot.addWidget(manual := Manual(None))
+    manual.show()
+    manual.view.anchorClicked.emit(QUrl("audit.md#stop-move-or-erase"))
+    assert manual.view.textCursor().block().text() == "Stop, move or erase"
+    assert manual.view.verticalScrollBar().value() > 0
+    manual.view.anchorClicked.emit(QUrl("contributing/architecture.md"))
+    assert (manual.view.markdown[:14], manual.contents.currentRow()) == ("# Architecture", -1)
+    manual.view.anchorClicked.emit(QUrl("../privacy.md#stand-ins"))
+    assert manual.view.textCursor().block().text() == "Stand-ins"
+    assert manual.contents.currentItem().text() == "Keeping things private"
 
 
 def test_the_demo_is_prepared_first_labelled_and_cannot_be_locked(folder, until):

@@ -1,6 +1,6 @@
 """The manual, read from the pages shipped with the app."""
 
-from pathlib import PurePosixPath
+import posixpath
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QTextCursor
@@ -22,9 +22,19 @@ NAME_ROLE = Qt.ItemDataRole.UserRole
 
 
 def _read_pages() -> dict[str, str]:
-    texts = {path.stem: path.read_text("utf-8") for path in resource_path("docs").glob("*.md")}
+    folder = resource_path("docs")
+    texts = {
+        path.relative_to(folder).with_suffix("").as_posix(): path.read_text("utf-8")
+        for path in folder.rglob("*.md")
+    }
     names = (*LEADING_PAGES, *sorted(texts, key=texts.__getitem__))
     return {name: texts[name] for name in names if name in texts}
+
+
+def anchor_of(heading: str) -> str:
+    """As GitHub makes it, so that a link works there too."""
+    kept = (letter for letter in heading.lower() if letter.isalnum() or letter in " -_")
+    return "".join(kept).replace(" ", "-")
 
 
 class Manual(Dialog):
@@ -32,6 +42,7 @@ class Manual(Dialog):
         super().__init__(parent)
         self.setWindowTitle(self.tr("Bicameral manual"))
         self._pages = _read_pages()
+        self._shown = ""
         self.search = SearchField(self.tr("Search the manual"))
         self.contents = QListWidget()
         self.contents.setAccessibleName(self.tr("Contents"))
@@ -45,19 +56,32 @@ class Manual(Dialog):
         self.size_for_text(960, 660)
         self.search.searched.connect(self._list_pages)
         self.contents.currentItemChanged.connect(self._show_item)
-        self.view.relative_link_clicked.connect(self.show_page)
+        self.view.relative_link_clicked.connect(self.follow)
         self._list_pages("")
 
-    def show_page(self, link: str) -> None:
-        name = PurePosixPath(link).stem
-        if name in self._pages:
-            self._list_pages("", name)
+    def follow(self, link: str) -> None:
+        """Open a page, or a heading in one. The contributors' pages open too, but are not listed."""
+        file, _, anchor = link.partition("#")
+        path = posixpath.normpath(posixpath.join(posixpath.dirname(self._shown), file))
+        name = path.removesuffix(".md") if file else self._shown
+        if name not in self._pages:
+            return
+        self._list_pages("", name)
+        self._show(name)
+        block = self.view.document().firstBlock()
+        while anchor and block.isValid():
+            if block.blockFormat().headingLevel() and anchor_of(block.text()) == anchor:
+                top = self.view.document().documentLayout().blockBoundingRect(block).top()
+                self.view.setTextCursor(QTextCursor(block))
+                self.view.verticalScrollBar().setValue(int(top))
+                return
+            block = block.next()
 
     def _list_pages(self, query: str, wanted: str = "") -> None:
         self.contents.clear()
         words = query.casefold().split()
         for name, text in self._pages.items():
-            if all(word in text.casefold() for word in words):
+            if "/" not in name and all(word in text.casefold() for word in words):
                 item = QListWidgetItem(text.partition("\n")[0].lstrip("# "), self.contents)
                 item.setData(NAME_ROLE, name)
                 if name == wanted or (not wanted and self.contents.count() == 1):
@@ -69,5 +93,9 @@ class Manual(Dialog):
 
     def _show_item(self, item: QListWidgetItem | None) -> None:
         if item:
-            self.view.set_markdown(self._pages[item.data(NAME_ROLE)])
-            self.view.moveCursor(QTextCursor.MoveOperation.Start)
+            self._show(item.data(NAME_ROLE))
+
+    def _show(self, name: str) -> None:
+        self._shown = name
+        self.view.set_markdown(self._pages[name])
+        self.view.moveCursor(QTextCursor.MoveOperation.Start)

@@ -63,7 +63,7 @@ class MarkdownView(DocumentView):
 
     def _follow(self, url: QUrl) -> None:
         if url.isRelative():
-            self.relative_link_clicked.emit(url.path())
+            self.relative_link_clicked.emit(url.toString())
         elif url.scheme() not in OPENABLE_SCHEMES:
             inform(self, self.tr("Only web and mail links can be opened"), _address(url))
         elif confirm(
