@@ -368,10 +368,13 @@ class Wall(RuleBasedStateMachine):
 
     @rule(hemisphere=hemispheres, snooze=st.booleans())
     def answer_reminders(self, hemisphere, snooze):
+        # A private resend silences a safe reminder, and the user answers only what rings.
+        rung = {(due.task.hemisphere, due.task.seq) for due in self.lived.profile.tasks.ring()}
         for world in self.worlds(hemisphere):
             tasks = world.profile.tasks
             for task in (due.task for due in tasks.ring() if due.task.hemisphere is hemisphere):
-                tasks.snooze(task, timedelta(hours=1)) if snooze else tasks.finish(task)
+                if (hemisphere, task.seq) in rung:
+                    tasks.snooze(task, timedelta(hours=1)) if snooze else tasks.finish(task)
 
     @rule(conversation=conversations, text=texts)
     def rename_and_draft(self, conversation, text):

@@ -161,6 +161,20 @@ def test_a_resend_replaces_a_reminder_and_regenerating_keeps_it(quick, clock):
     assert [task.due[11:16] for task in quick.tasks.all()] == ["17:00"]
 
 
+def test_a_private_resend_silences_the_safe_reminder_without_writing_to_safe(quick, clock):
+    turn = say(quick, "remind me at 2pm to call the garage")
+    clock.advance(minutes=1)
+    say(quick, "remind me at 3pm to buy stamps")
+    in_safe = quick.safe.tasks.with_status(TaskStatus.OPEN)
+    say(quick, "remind me at 5pm to call the garage about the secret", replaces=turn.id)
+    clock.advance(hours=6)
+    assert quick.safe.tasks.with_status(TaskStatus.OPEN) == in_safe
+    assert [due.at.hour for due in quick.tasks.ring()] == [17, 15]
+    (old,) = (task for task in quick.tasks.all() if task.status == TaskStatus.PROPOSED)
+    quick.tasks.set_status(old, TaskStatus.OPEN)
+    assert [due.at.hour for due in quick.tasks.ring()] == [17, 15, 14]
+
+
 def test_a_day_s_items_are_given_to_a_question_about_it_and_to_no_other(quick, clock):
     def given(question):
         context = quick.chat.context_of(say(quick, question, question))

@@ -109,7 +109,32 @@ class TaskList:
 
     def all(self) -> list[Task]:
         statuses = (TaskStatus.PROPOSED, TaskStatus.OPEN, TaskStatus.DONE)
-        return [task for s in self._stores.values() for task in s.tasks.with_status(*statuses)]
+        return [
+            replace(task, status=TaskStatus.PROPOSED) if self._was_reworded(task) else task
+            for store in self._stores.values()
+            for task in store.tasks.with_status(*statuses)
+        ]
+
+    def _was_reworded(self, task: Task) -> bool:
+        """Whether a private resend changed the message that set this safe reminder.
+
+        That resend may not write to safe, so the reminder is only shown as proposed, and silenced.
+        """
+        safe, spicy = self._stores.values()
+        is_set = task.due and task.author == RULE and task.status == TaskStatus.OPEN
+        if not is_set or task.hemisphere is Hemisphere.SPICY:
+            return False
+        replaced = spicy.turns.superseded(task.conversation)
+        sources = safe.turns.by_ids(link.source for link in safe.provenance.sources_of(task.id))
+        turn = max(sources, key=lambda source: source.seq, default=None)
+        while turn and (resend := spicy.turns.get(replaced.get(turn.id, ""))):
+            ids = spicy.turns.replaced_by(resend.id)
+            if any(other.at < turn.at for s in (safe, spicy) for other in s.turns.by_ids(ids)):
+                return False  # an earlier message was resent, and later reminders stand
+            if resend.text != turn.text:
+                return True
+            turn = resend
+        return False
 
     def add(self, text: str, conversation: str = "") -> Task:
         text = memory_text(text)
@@ -126,7 +151,9 @@ class TaskList:
         return added[0]
 
     def set_status(self, task: Task, status: TaskStatus) -> None:
-        change_task(self._stores[task.hemisphere], task, USER, status=status)
+        store = self._stores[task.hemisphere]
+        is_revived = self._was_reworded(store.tasks.get(task.id) or task)
+        change_task(store, task, USER, status=status, **({"author": USER} if is_revived else {}))
 
     def finish(self, task: Task) -> None:
         store = self._stores[task.hemisphere]
@@ -142,7 +169,7 @@ class TaskList:
         found = []
         for store in self._stores.values():
             for task in store.tasks.with_status(TaskStatus.OPEN):
-                if due := ringing(task, store.clock):
+                if (due := ringing(task, store.clock)) and not self._was_reworded(task):
                     if due.is_new:
                         with store.db.transaction():
                             store.tasks.update(task.id, announced=due.at.isoformat())
