@@ -7,7 +7,7 @@ from bicameral.memory.memories.table import MemoryStatus
 
 
 @pytest.mark.parametrize("has_models", [True, False])
-def test_the_demo_has_a_life_a_dream_and_an_empty_audit(reopen, tmp_path, has_models):
+def test_the_demo_has_a_life_a_dream_and_an_audit(reopen, tmp_path, has_models):
     profile = reopen() if has_models else reopen(models=tmp_path / "none")
     finish(demo.live(profile))
     assert all(store.memories.count() for store in profile.stores)
@@ -21,5 +21,8 @@ def test_the_demo_has_a_life_a_dream_and_an_empty_audit(reopen, tmp_path, has_mo
         assert profile.safe.memories.count(MemoryStatus.ARCHIVED)
     asked = {item.question for item in review_queue(profile.safe, profile.spicy)}
     assert asked == {ReviewKind.DOUBT, ReviewKind.SHADOW}
-    assert len(profile.conversations.all()) == 3
-    assert list(profile.ledger.entries()) == []
+    assert len(profile.conversations.all()) == 4
+    assert [task.text for task in profile.tasks.all() if task.due] == ["Order more glue"]
+    assert [entry.purpose for entry in profile.ledger.entries()] == ["mcp"] * 4
+    assert not finish(profile.auditor.check_wall()).findings
+    assert (profile.safe if has_models else profile.spicy).turns.documents()

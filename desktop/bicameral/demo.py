@@ -12,23 +12,26 @@ from bicameral.base.ids import new_id
 from bicameral.base.messages import Phrase
 from bicameral.base.progress import Progress, Work
 from bicameral.base.resources import resource_path
-from bicameral.chat.tasks.task_list import add_task
+from bicameral.chat.tasks.task_list import add_task, take_tasks
 from bicameral.intake.keeping.learning import Learner
 from bicameral.intake.memory_writer import SAID
 from bicameral.memory.archive.conversations import title_from
 from bicameral.memory.archive.turns import Turn, TurnStatus
 from bicameral.memory.memories.table import RULE, USER
+from bicameral.memory.recall.evidence import Inquiry
+from bicameral.memory.recall.selection import select
 from bicameral.memory.tasks import TaskStatus
 from bicameral.profile import Profile
 
 SCRIPT = "demo script"  # shown as who answered, since no model did
+PROGRAM = "Invented assistant (demo)"
 
 LIVING = Phrase("demo.living", "Inventing a few months of life")
 SCRIPTED = Phrase("demo.scripted", "Written for the demo; nothing was sent.")
 
 
 def live(profile: Profile) -> Work[None]:
-    """Makes no request, so the audit starts empty. Without an embedder, keywords still work."""
+    """Makes no request. Without an embedder, keywords still work and the note stays in spicy."""
     life = json.loads(resource_path("demo", "life.json").read_text("utf-8"))
     now = profile.clock.now()
     for done, (days_ago, side, text) in enumerate(life["memories"]):
@@ -41,8 +44,24 @@ def live(profile: Profile) -> Work[None]:
         with profile.clock.standing_at(start):
             _talk(profile, conversation, start)
     with suppress(UserError):
+        report = yield from profile.importer.run(resource_path("demo", "Bindery notes.md"))
+        for batch in report.to_review:
+            yield from profile.importer.release(batch)
+    with suppress(UserError):
         yield from profile.index_pending()
+    for days_ago, question in life["lookups"]:
+        with profile.clock.standing_at(now - timedelta(days=days_ago)):
+            _look_up(profile, question)
     yield from profile.dreams.run()
+
+
+def _look_up(profile: Profile, question: str) -> None:
+    """Gives Audit something to show: what an invented program on this computer would be told."""
+    chosen = select(profile.safe_recall, Inquiry(question)).chosen
+    now = profile.clock.now()
+    told = [each.memory for each in chosen if each.memory and each.memory.at <= now]
+    answer = json.dumps({"memories": [{"text": m.text} for m in told]}, ensure_ascii=False)
+    profile.ledger.record_local("mcp", PROGRAM, answer, [memory.as_carried() for memory in told])
 
 
 def _talk(profile: Profile, script: dict[str, Any], start: datetime) -> None:
@@ -64,6 +83,7 @@ def _talk(profile: Profile, script: dict[str, Any], start: datetime) -> None:
         learning = Learner(writer).read(turn, before)
         before = turn = store.turns.add(replace(turn, act=learning.act))
         Learner(writer).store(turn, learning)
+        take_tasks(store, turn, ())
         if not store.conversations.get(conversation).title:
             store.conversations.set(conversation, title=title_from(text))
             store.provenance.link("conversations", conversation, "turns", turn.id)

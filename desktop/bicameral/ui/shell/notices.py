@@ -41,6 +41,7 @@ class WindowNotices(QWidget):
             (self.tr("Memories"), "memory", "tab", "memories"),
             (self.tr("Facts"), "memory", "tab", "facts"),
             (self.tr("A dream"), "dreams"),
+            (self.tr("Audit"), "audit"),
         ):
             self.demo.add_action(text, partial(context.navigate, *place))
         self.paused = Banner(tone="warning", closable=True)
