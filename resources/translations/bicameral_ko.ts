@@ -6545,6 +6545,10 @@ Bicameral 밖에서 열립니다. 주소에 담긴 내용은 모두 그 사이�
         <translation>꿈</translation>
     </message>
     <message>
+        <source>Audit</source>
+        <translation>감사</translation>
+    </message>
+    <message>
         <source>Open Settings</source>
         <translation>설정 열기</translation>
     </message>

@@ -60,7 +60,7 @@ class Manual(Dialog):
         self._list_pages("")
 
     def follow(self, link: str) -> None:
-        """Open a page, or a heading in one. The contributors' pages open too, but are not listed."""
+        """Open a page, or a heading in one. The contributors' pages open, though unlisted."""
         file, _, anchor = link.partition("#")
         path = posixpath.normpath(posixpath.join(posixpath.dirname(self._shown), file))
         name = path.removesuffix(".md") if file else self._shown
