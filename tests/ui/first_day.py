@@ -9,7 +9,7 @@ from bicameral.base.settings import Settings
 from bicameral.chat.settings import REPLY_TOKENS
 from bicameral.models.interface import LOCAL, TextDelta
 from bicameral.ui import preferences
-from bicameral.ui.chat.transcript.rows import RowKind
+from bicameral.ui.chat.rows.rows import RowKind
 from bicameral.ui.shell.window import MainWindow
 from bicameral.ui.widgets.diff_view import DiffView
 from bicameral.vault.vault import Vault

@@ -12,7 +12,7 @@ from PySide6.QtWidgets import (
 )
 
 from bicameral.ui.chat.pane import ChatPane
-from bicameral.ui.chat.transcript.rows import RowKind
+from bicameral.ui.chat.rows.rows import RowKind
 
 
 class Driver:

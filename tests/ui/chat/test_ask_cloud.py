@@ -5,7 +5,7 @@ from PySide6.QtCore import Qt
 from bicameral.egress.settings import LOCAL_ONLY
 from bicameral.models.interface import LOCAL
 from bicameral.ui.chat.ask_cloud import AskCloudDialog
-from bicameral.ui.chat.transcript.rows import RowKind
+from bicameral.ui.chat.rows.rows import RowKind
 
 SECRET = "A secret 🙂 can Quarnby sue me over sertraline?"
 

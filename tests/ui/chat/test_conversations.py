@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QApplication, QLineEdit
 
 from bicameral.base.hemisphere import Hemisphere
 from bicameral.memory.archive.turns import Attachment
-from bicameral.ui.chat.transcript.rows import RowKind
+from bicameral.ui.chat.rows.rows import RowKind
 from bicameral.wall.route import Route
 from bicameral.wall.router import PRIVATE_CONVERSATION
 from tests.support.fakes import given_route

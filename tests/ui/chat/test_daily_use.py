@@ -5,8 +5,8 @@ from markdown_it import MarkdownIt
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QFileDialog
 
+from bicameral.ui.chat.rows.rows import RowKind
 from bicameral.ui.chat.transcript.message_code import message_lines
-from bicameral.ui.chat.transcript.rows import RowKind
 from bicameral.ui.widgets.markdown_html import to_html
 
 

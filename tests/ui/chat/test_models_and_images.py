@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QApplication
 from bicameral.egress.images import images_in
 from bicameral.models.interface import LOCAL
 from bicameral.ui.chat.model_picker import ModelPicker
-from bicameral.ui.chat.transcript.rows import RowKind
+from bicameral.ui.chat.rows.rows import RowKind
 from tests.support.pictures import photo
 from tests.support.provider import MODEL, Reply
 

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QApplication
 
 from bicameral.base.hemisphere import Hemisphere
 from bicameral.egress.settings import REVIEW_REQUESTS
-from bicameral.ui.chat.transcript.rows import RowKind
+from bicameral.ui.chat.rows.rows import RowKind
 from bicameral.wall.route import Route
 from tests.support.fakes import GIVEN, given_route
 from tests.support.provider import Fault, Reply

@@ -7,8 +7,8 @@ from PySide6.QtCore import Qt, QTime
 from PySide6.QtWidgets import QPlainTextEdit
 
 from bicameral.base.schedule import Repeat
+from bicameral.ui.chat.rows.rows import RowKind
 from bicameral.ui.chat.side.context_view import array_of
-from bicameral.ui.chat.transcript.rows import RowKind
 from bicameral.ui.shell.tray import Tray
 from bicameral.ui.shell.workspace import Workspace
 from tests.support.provider import Fault, Reply

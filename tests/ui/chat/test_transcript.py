@@ -10,8 +10,8 @@ from PySide6.QtWidgets import QApplication
 
 from bicameral.base.hemisphere import Hemisphere
 from bicameral.memory.archive.turns import Turn
-from bicameral.ui.chat.transcript.blocks import LONGEST_LINE, split_markdown
-from bicameral.ui.chat.transcript.rows import RowKind
+from bicameral.ui.chat.rows.blocks import LONGEST_LINE, split_markdown
+from bicameral.ui.chat.rows.rows import RowKind
 from bicameral.ui.widgets.markdown_html import to_html
 from tests.support.provider import Reply
 

@@ -4,8 +4,8 @@ from PySide6.QtWidgets import QAbstractButton, QLabel, QLineEdit
 
 from bicameral.base.hemisphere import Hemisphere
 from bicameral.memory.sheet import LinePlace
-from bicameral.ui.memory.facts_tab import FactsTab
-from bicameral.ui.memory.review_tab import ReviewTab
+from bicameral.ui.memory.facts.facts_tab import FactsTab
+from bicameral.ui.memory.facts.review_tab import ReviewTab
 from bicameral.ui.memory.sheet_tab import SheetTab
 from bicameral.ui.widgets.two_line import EntryList
 from tests.intake.telling import fact_with, statuses, tell

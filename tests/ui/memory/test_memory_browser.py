@@ -7,9 +7,9 @@ from PySide6.QtWidgets import QApplication, QComboBox, QLabel, QLineEdit, QPushB
 
 from bicameral.base.hemisphere import Hemisphere
 from bicameral.base.progress import finish
+from bicameral.ui.memory.browser.filters import BETWEEN, MemoryView
+from bicameral.ui.memory.browser.memory_list import AHEAD
 from bicameral.ui.memory.facts_words import fact_line
-from bicameral.ui.memory.filters import BETWEEN, MemoryView
-from bicameral.ui.memory.memory_list import AHEAD
 from bicameral.ui.memory.pane import TABS, MemoryPane
 from bicameral.ui.widgets.diff_view import DiffView
 from bicameral.ui.widgets.two_line import ENTRY_ROLE

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QApplication, QLineEdit
 from bicameral.base.errors import UserError
 from bicameral.base.hemisphere import Hemisphere
 from bicameral.base.progress import finish
-from bicameral.ui.memory.filters import MemoryView
+from bicameral.ui.memory.browser.filters import MemoryView
 from bicameral.ui.memory.replace_dialog import ReplaceDialog
 from tests.dream.scenes import dream, kept_from_chat, said, texts
 from tests.ui.memory.test_memory_browser import (

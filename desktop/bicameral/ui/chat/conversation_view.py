@@ -13,8 +13,8 @@ from bicameral.ui import theme
 from bicameral.ui.chat.composer.composer import Composer
 from bicameral.ui.chat.header import ChatHeader
 from bicameral.ui.chat.read_ahead import ReadAhead
+from bicameral.ui.chat.rows.rows import Extras
 from bicameral.ui.chat.session import Session
-from bicameral.ui.chat.transcript.rows import Extras
 from bicameral.ui.chat.transcript.transcript import Transcript
 from bicameral.ui.chat.transcript.virtual_list import WIDEST
 from bicameral.ui.chat.turn_actions import TurnActions

@@ -10,12 +10,12 @@ from PySide6.QtWidgets import QSplitter
 from bicameral.memory.archive.turns import Turn
 from bicameral.ui import theme
 from bicameral.ui.audit.review import Reviewer
-from bicameral.ui.chat.conversation_menu import ConversationMenu
 from bicameral.ui.chat.conversation_view import ConversationView
 from bicameral.ui.chat.session import Session
 from bicameral.ui.chat.sessions import Sessions
 from bicameral.ui.chat.side.side_pane import SidePane
-from bicameral.ui.chat.sidebar import Sidebar
+from bicameral.ui.chat.sidebar.conversation_menu import ConversationMenu
+from bicameral.ui.chat.sidebar.sidebar import Sidebar
 from bicameral.ui.context import Menu, WindowContext
 from bicameral.ui.privacy import dialogs as privacy
 from bicameral.ui.widgets.layouts import row

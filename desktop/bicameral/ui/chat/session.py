@@ -11,7 +11,7 @@ from bicameral.chat.draft import Draft, ModelChoice, merged
 from bicameral.chat.events import MessageStored, TurnEvent
 from bicameral.memory.archive.turns import ToolUse, Turn, TurnStatus
 from bicameral.models.interface import TextDelta, ThinkingDelta, Waiting
-from bicameral.ui.chat.transcript.rows import Arriving
+from bicameral.ui.chat.rows.rows import Arriving
 from bicameral.ui.chat.unsent import Unsent
 from bicameral.ui.context import WindowContext
 

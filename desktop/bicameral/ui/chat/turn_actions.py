@@ -14,8 +14,8 @@ from bicameral.ui import theme
 from bicameral.ui.chat.ask_cloud import AskCloudDialog
 from bicameral.ui.chat.dialogs import show_parts, show_text
 from bicameral.ui.chat.model_chooser import add_models
+from bicameral.ui.chat.rows.reading import read_turns
 from bicameral.ui.chat.session import Session
-from bicameral.ui.chat.transcript.reading import read_turns
 from bicameral.ui.context import WindowContext
 from bicameral.ui.privacy import dialogs as privacy
 from bicameral.ui.translate import format_moment

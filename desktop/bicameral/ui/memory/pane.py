@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QTabWidget
 from bicameral.intake.facts.review import review_queue
 from bicameral.ui import theme
 from bicameral.ui.context import WindowContext
-from bicameral.ui.memory.browser import BrowserTab
-from bicameral.ui.memory.filters import MemoryView
+from bicameral.ui.memory.browser.filters import MemoryView
+from bicameral.ui.memory.browser.tab import BrowserTab
 from bicameral.ui.memory.replace_dialog import ReplaceDialog
 from bicameral.ui.memory.undo import history_of
 from bicameral.ui.widgets.buttons import Button, IconButton
@@ -20,11 +20,11 @@ from bicameral.ui.widgets.pane import Pane
 
 TABS = {
     "about": "about_tab:AboutTab",
-    "memories": "browser:BrowserTab",
-    "facts": "facts_tab:FactsTab",
-    "people": "subjects_tab:SubjectsTab",
+    "memories": "browser.tab:BrowserTab",
+    "facts": "facts.facts_tab:FactsTab",
+    "people": "facts.subjects_tab:SubjectsTab",
     "sheet": "sheet_tab:SheetTab",
-    "review": "review_tab:ReviewTab",
+    "review": "facts.review_tab:ReviewTab",
     "question": "question_tab:QuestionTab",
 }
 

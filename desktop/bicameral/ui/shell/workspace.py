@@ -22,7 +22,8 @@ from bicameral.ui.widgets.toast import Toast
 
 BUILD_PAUSE_MILLISECONDS = 60
 LATER_MODULES = (
-    *("memory.actions", "memory.detail", "memory.pane", "dreams.changes_tab", "dreams.pane"),
+    *("memory.browser.actions", "memory.browser.detail", "memory.pane"),
+    *("dreams.changes_tab", "dreams.pane"),
     *("audit.detail", "audit.pane", "transfer.import_dialog", "settings.dialog"),
 )
 

@@ -10,7 +10,7 @@ from PySide6.QtGui import QPainter, QPaintEvent, QTextBlockFormat, QTextCharForm
 from bicameral.base.hemisphere import Hemisphere
 from bicameral.ui import theme
 from bicameral.ui.chat.copy_button import CopyButton
-from bicameral.ui.chat.transcript.blocks import Block
+from bicameral.ui.chat.rows.blocks import Block
 from bicameral.ui.chat.transcript.message_code import message_lines
 from bicameral.ui.chat.transcript.virtual_list import RowWidget
 from bicameral.ui.widgets import formulas, markdown_html

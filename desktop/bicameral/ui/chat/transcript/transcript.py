@@ -9,11 +9,11 @@ from PySide6.QtGui import QResizeEvent
 from bicameral.base.hemisphere import Hemisphere
 from bicameral.memory.archive.turns import Turn
 from bicameral.ui import theme
+from bicameral.ui.chat.rows.reading import TranscriptContents, read_conversation
+from bicameral.ui.chat.rows.rows import Extras, Row, RowKind, rows_of
 from bicameral.ui.chat.session import Session
 from bicameral.ui.chat.transcript import note_rows, text_rows
-from bicameral.ui.chat.transcript.reading import TranscriptContents, read_conversation
 from bicameral.ui.chat.transcript.reminder_row import ReminderRow
-from bicameral.ui.chat.transcript.rows import Extras, Row, RowKind, rows_of
 from bicameral.ui.chat.transcript.virtual_list import VirtualList
 from bicameral.ui.chat.turn_actions import TurnActions
 from bicameral.ui.widgets.buttons import Button

@@ -11,7 +11,7 @@ from PySide6.QtGui import QKeyEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QAbstractScrollArea, QApplication, QWidget
 
 from bicameral.ui import theme
-from bicameral.ui.chat.transcript.rows import Row, RowKind
+from bicameral.ui.chat.rows.rows import Row, RowKind
 
 WIDEST = 780
 OVERSCAN = 240

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from bicameral.chat.conversations import Conversation
 from bicameral.ui import theme
-from bicameral.ui.chat.listing import ConversationListing, read_listing
+from bicameral.ui.chat.sidebar.listing import ConversationListing, read_listing
 from bicameral.ui.context import WindowContext
 from bicameral.ui.widgets.buttons import Button, IconButton
 from bicameral.ui.widgets.labels import PlainLabel

@@ -16,8 +16,8 @@ from bicameral.memory.memories.table import Memory, MemoryStatus
 from bicameral.ui import theme
 from bicameral.ui.context import WindowContext
 from bicameral.ui.memory import wording
-from bicameral.ui.memory.dialogs import AddDialog, MergeDialog, SplitDialog, WritingDialog
-from bicameral.ui.memory.memory_list import MemoryList
+from bicameral.ui.memory.browser.dialogs import AddDialog, MergeDialog, SplitDialog, WritingDialog
+from bicameral.ui.memory.browser.memory_list import MemoryList
 from bicameral.ui.memory.undo import history_of
 from bicameral.ui.privacy.dialogs import erase_memories, move_memories
 from bicameral.ui.widgets.dialogs import ask_text

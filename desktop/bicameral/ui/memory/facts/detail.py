@@ -13,8 +13,8 @@ from bicameral.memory.store import Store
 from bicameral.ui import theme
 from bicameral.ui.context import WindowContext
 from bicameral.ui.memory import facts_words as words
-from bicameral.ui.memory.facts_by_hand import change_subject
-from bicameral.ui.memory.facts_graph import Edge, FactGraph
+from bicameral.ui.memory.facts.by_hand import change_subject
+from bicameral.ui.memory.facts.graph import Edge, FactGraph
 from bicameral.ui.widgets.badge import Badge, HemisphereBadge
 from bicameral.ui.widgets.banner import Banner
 from bicameral.ui.widgets.buttons import Button

@@ -8,8 +8,8 @@ from bicameral.memory.facts.pages import Subject, SubjectKind, SubjectPage, page
 from bicameral.ui import theme
 from bicameral.ui.context import WindowContext
 from bicameral.ui.memory import facts_words as words
-from bicameral.ui.memory.facts_by_hand import add_fact
-from bicameral.ui.memory.facts_merge import MergePeopleDialog
+from bicameral.ui.memory.facts.by_hand import add_fact
+from bicameral.ui.memory.facts.merge import MergePeopleDialog
 from bicameral.ui.memory.replace_dialog import ReplaceDialog
 from bicameral.ui.widgets.badge import HemisphereBadge
 from bicameral.ui.widgets.buttons import Button, IconButton

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from bicameral.memory.memories.browse import Listing, Overview
 from bicameral.ui.memory import wording
-from bicameral.ui.memory.filters import Filters, MemoryView
+from bicameral.ui.memory.browser.filters import Filters, MemoryView
 from bicameral.ui.widgets.banner import Banner
 from bicameral.ui.widgets.empty_state import EmptyState
 from bicameral.ui.widgets.labels import PlainLabel

@@ -11,7 +11,7 @@ from bicameral.memory.memories.table import Memory, MemoryStatus
 from bicameral.memory.store import Store
 from bicameral.memory.tasks import Task, TaskStatus
 from bicameral.ui.chat.long_reads import one_at_a_time
-from bicameral.ui.chat.transcript.rows import Extras, Row, rows_of
+from bicameral.ui.chat.rows.rows import Extras, Row, rows_of
 
 if TYPE_CHECKING:
     from bicameral.profile import Profile

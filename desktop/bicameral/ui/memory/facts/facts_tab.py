@@ -5,9 +5,9 @@ from PySide6.QtWidgets import QCheckBox
 from bicameral.memory.facts.fact import Fact, FactStatus
 from bicameral.ui.context import WindowContext
 from bicameral.ui.memory import facts_words as words
-from bicameral.ui.memory.facts_by_hand import add_fact
-from bicameral.ui.memory.facts_detail import FactDetail
-from bicameral.ui.memory.facts_merge import MergePeopleDialog, People
+from bicameral.ui.memory.facts.by_hand import add_fact
+from bicameral.ui.memory.facts.detail import FactDetail
+from bicameral.ui.memory.facts.merge import MergePeopleDialog, People
 from bicameral.ui.translate import format_recent
 from bicameral.ui.widgets.buttons import Button
 from bicameral.ui.widgets.empty_state import EmptyState

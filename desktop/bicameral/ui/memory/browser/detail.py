@@ -10,10 +10,10 @@ from bicameral.privacy.audit.departures import Departures
 from bicameral.ui import theme
 from bicameral.ui.context import WindowContext
 from bicameral.ui.memory import wording
-from bicameral.ui.memory.actions import Actions
-from bicameral.ui.memory.controls import Labels, push_button, tool_button
-from bicameral.ui.memory.editor import MemoryEditor
-from bicameral.ui.memory.sections import Change, Sections
+from bicameral.ui.memory.browser.actions import Actions
+from bicameral.ui.memory.browser.controls import Labels, push_button, tool_button
+from bicameral.ui.memory.browser.editor import MemoryEditor
+from bicameral.ui.memory.browser.sections import Change, Sections
 from bicameral.ui.translate import format_moment, say
 from bicameral.ui.widgets.badge import Badge, HemisphereBadge
 from bicameral.ui.widgets.banner import Banner

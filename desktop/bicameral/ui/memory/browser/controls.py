@@ -13,7 +13,7 @@ from bicameral.memory.memories.browse import Keys
 from bicameral.memory.memories.table import Kind, Memory
 from bicameral.ui import theme
 from bicameral.ui.memory import wording
-from bicameral.ui.memory.actions import Actions
+from bicameral.ui.memory.browser.actions import Actions
 from bicameral.ui.widgets.buttons import Button
 from bicameral.ui.widgets.buttons import Kind as ButtonKind
 from bicameral.ui.widgets.choice import Choice

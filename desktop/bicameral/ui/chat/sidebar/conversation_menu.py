@@ -6,9 +6,9 @@ from PySide6.QtCore import QObject, QPoint, Signal
 from PySide6.QtWidgets import QMenu, QWidget
 
 from bicameral.ui import theme
-from bicameral.ui.chat.conversation_export import ConversationExport
 from bicameral.ui.chat.sessions import Sessions
-from bicameral.ui.chat.sidebar import Sidebar
+from bicameral.ui.chat.sidebar.conversation_export import ConversationExport
+from bicameral.ui.chat.sidebar.sidebar import Sidebar
 from bicameral.ui.chat.unsent import QUEUE
 from bicameral.ui.context import WindowContext
 from bicameral.ui.privacy import dialogs as privacy

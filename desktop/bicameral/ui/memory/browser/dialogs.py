@@ -9,7 +9,7 @@ from bicameral.base.hemisphere import Hemisphere
 from bicameral.base.ids import new_id
 from bicameral.memory.memories.table import Memory
 from bicameral.ui.context import WindowContext
-from bicameral.ui.memory.editor import TextBox
+from bicameral.ui.memory.browser.editor import TextBox
 from bicameral.ui.memory.undo import QUEUE, history_of
 from bicameral.ui.widgets.banner import Banner
 from bicameral.ui.widgets.dialogs import MessageBox

@@ -10,7 +10,7 @@ from bicameral.memory.archive.relays import Relay
 from bicameral.memory.archive.turns import ToolUse, Turn, TurnStatus
 from bicameral.memory.memories.table import Memory
 from bicameral.memory.tasks import Task
-from bicameral.ui.chat.transcript.blocks import split_markdown, split_plain
+from bicameral.ui.chat.rows.blocks import split_markdown, split_plain
 
 
 class RowKind(Enum):

@@ -15,14 +15,14 @@ from bicameral.memory.memories.table import Memory, MemoryStatus
 from bicameral.ui import theme
 from bicameral.ui.context import WindowContext
 from bicameral.ui.memory import wording
-from bicameral.ui.memory.actions import Actions
-from bicameral.ui.memory.archive_hits import ArchiveHits
-from bicameral.ui.memory.controls import SelectionPanel
-from bicameral.ui.memory.detail import MemoryDetail
-from bicameral.ui.memory.filters import STATUSES, Filters, MemoryView
-from bicameral.ui.memory.memory_list import AHEAD, MemoryList
-from bicameral.ui.memory.notices import Notices
-from bicameral.ui.memory.sections import Change, changes_of
+from bicameral.ui.memory.browser.actions import Actions
+from bicameral.ui.memory.browser.archive_hits import ArchiveHits
+from bicameral.ui.memory.browser.controls import SelectionPanel
+from bicameral.ui.memory.browser.detail import MemoryDetail
+from bicameral.ui.memory.browser.filters import STATUSES, Filters, MemoryView
+from bicameral.ui.memory.browser.memory_list import AHEAD, MemoryList
+from bicameral.ui.memory.browser.notices import Notices
+from bicameral.ui.memory.browser.sections import Change, changes_of
 from bicameral.ui.tasks import BackgroundTask
 from bicameral.ui.widgets.buttons import Button
 from bicameral.ui.widgets.dialogs import confirm

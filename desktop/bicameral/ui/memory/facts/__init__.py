@@ -1,0 +1,1 @@
+"""The Facts, People and Review tabs."""
