@@ -40,8 +40,8 @@ class _PackWorkers:
         self._changed = threading.Condition()
         self._expected: set[int] = set()  # the calls of such jobs
         self._idle = list(range(encoder.workers))
-        for _ in self._idle:
-            threading.Thread(target=self._work, daemon=True).start()
+        for worker in range(encoder.workers):
+            threading.Thread(target=self._work, args=(worker,), daemon=True).start()
 
     def add(self, rank: _Rank, job: _EmbeddingJob) -> None:
         packs = self.encoder.packs(job.windows)
@@ -49,21 +49,28 @@ class _PackWorkers:
             self._expected.update(rank[2:] if rank[0] else ())
             for places in packs:
                 heapq.heappush(self._packs, (rank, places, job))
-            self._changed.notify(len(self._packs))
+            self._changed.notify_all()
 
-    def _work(self) -> None:
+    def _work(self, worker: int) -> None:
+        """The lowest idle one goes first, since each takes RAM once used.
+
+        So only the first ever uses every core. A second team of threads would make OpenMP take the
+        machine for overbooked, and sleep at each of a query's hundreds of barriers.
+        """
         while True:
             with self._changed:
-                self._changed.wait_for(self._has_work)
+                self._changed.wait_for(lambda: self._has_work() and self._idle[0] == worker)
                 rank, places, job = heapq.heappop(self._packs)
                 alone = len(self._idle) == self.encoder.workers and not (self._packs or rank[0])
-                worker = heapq.heappop(self._idle)  # the lowest, since each takes RAM once used
+                heapq.heappop(self._idle)
+                self._changed.notify_all()
             with self._pipe.reporting_errors(job.request):
                 try:
                     rows = self.encoder.encode([job.windows[at] for at in places], worker, alone)
                 finally:
                     with self._changed:
                         heapq.heappush(self._idle, worker)
+                        self._changed.notify_all()
                 with self._changed:
                     job.rows.update(zip(places, rows, strict=True))
                     if len(job.rows) == len(job.windows):
