@@ -75,7 +75,7 @@ def tiny(tmp_path, model_settings):
 def test_the_starter_answers_from_its_prompt(starter):
     text, end = answer(starter, QUESTION)
     assert "Marta" in text
-    assert end.input_tokens == starter.count_request(QUESTION)
+    assert end.input_tokens > starter.count_tokens(QUESTION.system)
     assert (starter.capable, starter.supports_tools, starter.speaks("ko")) == (False, False, False)
 
 
@@ -157,8 +157,12 @@ def test_tools_and_their_calls_reach_a_template_that_takes_them(tiny, tmp_path):
         ChatMessage("tool", "hive", tool_call_id="1"),
     )
     request = replace(QUESTION, messages=messages, tools=(ToolSpec("search", "", {}),))
+
+    def prompt_tokens(request):
+        return answer(tiny, replace(request, max_tokens=1))[1].input_tokens
+
     assert not tiny.supports_tools
-    assert tiny.count_request(request) == tiny.count_request(replace(request, tools=()))
+    assert prompt_tokens(request) == prompt_tokens(replace(request, tools=()))
 
     template = (
         "{{ tools[0].function.name }}<tool_call>"
@@ -166,7 +170,7 @@ def test_tools_and_their_calls_reach_a_template_that_takes_them(tiny, tmp_path):
     )
     write_chat_model(tmp_path / "tiny.gguf", template)
     assert tiny.supports_tools
-    assert tiny.count_request(request) == len("search<tool_call>beeshive")  # a token a byte
+    assert prompt_tokens(request) == len("search<tool_call>beeshive")  # a token a byte
 
 
 def test_a_request_never_overflows(tiny, model_settings):

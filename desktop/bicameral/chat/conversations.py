@@ -9,6 +9,7 @@ from bicameral.base.local_time import from_epoch
 from bicameral.chat.draft import ModelChoice
 from bicameral.chat.routes import RecentRoutes
 from bicameral.intake.intake import cleaned
+from bicameral.language.decoding import encodable
 from bicameral.language.words import index_terms
 from bicameral.memory.archive.conversations import (
     ATTACHED,
@@ -110,7 +111,7 @@ class ConversationList:
     def save_draft(self, id: str, text: str) -> None:
         if text != self.draft(id):
             with self._saving_a_draft():
-                self._spicy.conversations.set(id, draft=_storable(text))
+                self._spicy.conversations.set(id, draft=encodable(text))
 
     def draft_attachments(self, id: str) -> tuple[Attachment, ...]:
         items = self._spicy.state.get(ATTACHED + id, ())
@@ -118,7 +119,7 @@ class ConversationList:
 
     def save_draft_attachments(self, id: str, attachments: Sequence[Attachment]) -> None:
         # Under its own key, so that an erase does not look for words in an image.
-        items = [[_storable(a.name), _storable(a.text), {"image": a.image}] for a in attachments]
+        items = [[encodable(a.name), encodable(a.text), {"image": a.image}] for a in attachments]
         with self._saving_a_draft():
             if items:  # the row is what lists the conversation
                 self._spicy.conversations.set(id, draft=self.draft(id))
@@ -185,10 +186,6 @@ def _keep_contexts(stores: Sequence[Store], conversation: str) -> None:
     memories = stores[-1].memories
     for memory in with_context(memories.following(turns), stores):
         memories.update(memory.id, heading=memory.heading or memory.context)
-
-
-def _storable(text: str) -> str:
-    return text.encode("utf-8", "replace").decode()
 
 
 def _joined(

@@ -28,6 +28,7 @@ from bicameral.egress.pieces import Pieces
 from bicameral.egress.request import PreparedRequest
 from bicameral.egress.schema import tips_in
 from bicameral.egress.verification import find_problems
+from bicameral.language.decoding import encodable
 from bicameral.language.phrase_set import ERASED, PhraseSet
 from bicameral.vault.vault import Vault
 
@@ -81,7 +82,7 @@ class Ledger:
     ) -> None:
         fields = [outcome.value, status, *tokens]
         with self.db.transaction():
-            stored = self.pieces.store(_storable(detail))
+            stored = self.pieces.store(encodable(detail))
             self.db.execute(
                 "UPDATE requests SET outcome = ?, status = ?, input_tokens = ?, output_tokens = ?, "
                 "detail = ? WHERE number = ?",
@@ -247,7 +248,7 @@ class Ledger:
                     rest = text if piece in headers else rewritten(text, blank)
                     rest = with_images_erased(rest, images)
                 if rest != text:
-                    self.pieces.overwrite(piece, _storable(rest))
+                    self.pieces.overwrite(piece, encodable(rest))
 
     def verify(self) -> Verification:
         problems = find_problems(self.db, self._chain, self.pieces)
@@ -269,12 +270,12 @@ class Ledger:
         at: str = "",
         allowed: Callable[[], bool] = lambda: True,
     ) -> int:
-        values = [at or self.clock.stamp(), *map(_storable, what), proxy]
+        values = [at or self.clock.stamp(), *map(encodable, what), proxy]
         fields = dict(zip(schema.REQUEST_FIELDS, values, strict=True))
         with self.db.transaction():
             if not allowed():
                 raise NoLongerAllowed
-            pieces = [self.pieces.store(_storable(text)) for text in texts]
+            pieces = [self.pieces.store(encodable(text)) for text in texts]
             stored = dict(zip(schema.REQUEST_TEXTS, pieces, strict=True))
             if told is not None:
                 fields["recipient"] = recipient
@@ -319,11 +320,6 @@ class Ledger:
 def _told_strands(told: Sequence[Carried]) -> list[list[str]]:
     """The history is a strand of its own, so that a conversation's requests share it."""
     return [
-        [_storable(item.to_text()) for item in told if item.history is history]
+        [encodable(item.to_text()) for item in told if item.history is history]
         for history in (True, False)
     ]
-
-
-def _storable(text: str) -> str:
-    """File names and servers' errors can hold lone surrogates, which UTF-8 cannot."""
-    return text.encode(errors="replace").decode()

@@ -10,6 +10,7 @@ from bicameral.base.hemisphere import Hemisphere
 from bicameral.base.ids import new_id
 from bicameral.base.messages import Phrase
 from bicameral.intake.memory_writer import ADDED, MemoryWriter
+from bicameral.language.decoding import encodable
 from bicameral.memory.history.revisions import Revision
 from bicameral.memory.memories.about_you import LineChoice
 from bicameral.memory.memories.table import USER, Memory
@@ -37,7 +38,7 @@ class SensitiveEdit(UserError):
 
 def cleaned(text: str) -> str:
     """As it is stored: composed, with Unix line ends, and without characters SQLite cannot keep."""
-    text = text.encode("utf-8", "replace").decode().replace("\0", "").replace("\r\n", "\n")
+    text = encodable(text).replace("\0", "").replace("\r\n", "\n")
     return unicodedata.normalize("NFC", text).strip()
 
 

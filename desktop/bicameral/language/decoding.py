@@ -34,3 +34,8 @@ def encoding_of(data: bytes) -> str:
     if not found["encoding"] or found["confidence"] < LEAST_CONFIDENCE:
         raise UserError(NOT_TEXT())
     return found["encoding"]
+
+
+def encodable(text: str) -> str:
+    """The text at the same length, with "?" for each lone surrogate, which UTF-8 cannot hold."""
+    return text.encode(errors="replace").decode()

@@ -5,7 +5,6 @@ import math
 from collections.abc import Generator
 from contextlib import closing, suppress
 from threading import Event
-from typing import Any
 
 from bicameral.base.errors import UserError
 from bicameral.base.messages import Message, Phrase
@@ -124,12 +123,8 @@ class LocalModel:
         if count is None:
             if len(self._counts) >= REMEMBERED_COUNTS:
                 self._counts.clear()
-            count = self._counts[key] = self._count(text=text)
+            count = self._counts[key] = self._count(text)
         return count
-
-    def count_request(self, request: ChatRequest) -> int:
-        """The whole prompt, with what the chat template adds."""
-        return self._count(**self._arguments(request))
 
     def stream(self, request: ChatRequest, stop: Event) -> Generator[ChatEvent, None, None]:
         file = self._file()
@@ -210,10 +205,10 @@ class LocalModel:
         except UserError:
             return None  # the next request says what is wrong
 
-    def _count(self, **arguments: Any) -> int:
+    def _count(self, text: str) -> int:
         with self.process.using(self._file()) as child:
             try:
-                return int(child.ask("count", **arguments)["count"])
+                return int(child.ask("count", text=text)["count"])
             except UserError as error:
                 self._note_failure(child, error)
                 raise

@@ -15,6 +15,7 @@ from bicameral.base.progress import Progress, Work
 from bicameral.intake.archiving import cut_pending
 from bicameral.intake.memory_writer import MemoryWriter
 from bicameral.intake.upkeep import index_pending
+from bicameral.language.decoding import encodable
 from bicameral.language.note_words import squeezed
 from bicameral.memory.archive.turns import Turn
 from bicameral.memory.imports import Import, Imports, ImportState, Stage
@@ -115,7 +116,7 @@ class Importer:
     def run(self, path: Path, *, day_first: bool | None = None) -> Work[Report]:
         """Continues an import of this path that was cancelled. Raises if nothing could be read."""
         path = path.expanduser().absolute()
-        if str(path) != str(path).encode(errors="replace").decode():
+        if str(path) != encodable(str(path)):
             raise UserError(ODD_PATH())
         with self._alone():
             for record in self.all():

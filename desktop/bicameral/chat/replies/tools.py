@@ -15,6 +15,7 @@ from bicameral.intake.asking import what_it_asks
 from bicameral.intake.facts import knowledge
 from bicameral.intake.memory_writer import MemoryWriter
 from bicameral.language.dates.due import schedule_in
+from bicameral.language.decoding import encodable
 from bicameral.language.linter import lint
 from bicameral.language.matching import PhraseSearch, says_the_same
 from bicameral.language.words import index_terms, sentences
@@ -85,7 +86,7 @@ class Toolbox:
             value = call.arguments.get(name)
             if not isinstance(value, str) or not 0 < len(value.strip()) <= MAX_ARGUMENT_CHARACTERS:
                 raise _Refusal(f"{name} must be text of 1 to {MAX_ARGUMENT_CHARACTERS} characters.")
-            arguments.append(value.encode("utf-8", "replace").decode().strip())
+            arguments.append(encodable(value).strip())
         return arguments
 
     def _search_memory(self, query: str) -> str:

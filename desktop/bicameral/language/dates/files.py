@@ -23,7 +23,7 @@ _LONGEST = 100
 _EPOCH = re.compile(r"\d{9,19}(?:\.\d+)?")
 _YEAR_LAST = re.compile(r"(?<![\d:./-])(\d{1,2})([-/.]) ?(\d{1,2})\2 ?(\d{4}|\d\d)(?![\d:])")
 _YEAR_FIRST = re.compile(r"(\d{4}) ?[-/.:] ?(\d{1,2}) ?[-/.:] ?(\d{1,2})(?!\d) ?\.?,?")
-_CLOCK = re.compile(r"\d{1,2}(?::\d{1,2}){1,2}")
+_CLOCK = re.compile(r"\d{1,2}(?: ?: ?\d{1,2}){1,2}")
 
 
 def parse_date(text: str | float, *, day_first: bool | None = None) -> datetime:

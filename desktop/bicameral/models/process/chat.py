@@ -83,10 +83,7 @@ class _Server:
         while True:
             request = self._counts.get()
             with self._pipe.reporting_errors(request):
-                if "text" in request:
-                    tokens = self._vocabulary.tokens(self._vocabulary.inert(request["text"]))
-                else:
-                    _, tokens = self._template.prompt(request)
+                tokens = self._vocabulary.tokens(self._vocabulary.inert(request["text"]))
                 self._pipe.finish(request, count=len(tokens))
 
     def _loaded(self, request: Frame) -> Engine:

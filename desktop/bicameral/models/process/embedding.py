@@ -17,9 +17,10 @@ from typing import Any, TypeAlias
 
 import numpy as np
 
+from bicameral.language.decoding import encodable
 from bicameral.models.interface import Vector
 from bicameral.models.process.encoders import Encoder, LlamaEncoder, ReferenceEncoder
-from bicameral.models.process.pipe import Frame, Pipe, encodable
+from bicameral.models.process.pipe import Frame, Pipe
 
 _Rank: TypeAlias = tuple[bool, int, int]  # whether it is only expected, its size, its call
 

@@ -57,8 +57,3 @@ class Pipe:
         except Exception as error:
             # Only the type: an exception's text can quote the prompt.
             self.finish(request, error=FAILED(cause=type(error).__name__).to_json())
-
-
-def encodable(text: str) -> str:
-    """Replace lone surrogates, which no tokenizer accepts."""
-    return text.encode(errors="replace").decode()

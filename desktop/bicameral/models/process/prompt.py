@@ -12,8 +12,9 @@ from jinja2.sandbox import ImmutableSandboxedEnvironment
 
 from bicameral.base.errors import UserError
 from bicameral.base.messages import Phrase
+from bicameral.language.decoding import encodable
 from bicameral.models.process.native import llama, load_model
-from bicameral.models.process.pipe import Frame, encodable
+from bicameral.models.process.pipe import Frame
 from bicameral.models.reply import TAGS
 
 # A noncharacter, put inside each control token found in text. The prompt is tokenised in pieces

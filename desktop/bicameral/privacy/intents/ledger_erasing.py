@@ -7,6 +7,7 @@ from ahocorasick_rs import AhoCorasick
 
 from bicameral.egress.ledger import Ledger
 from bicameral.language.characters import letter_offsets, letters
+from bicameral.language.decoding import encodable
 from bicameral.language.phrase_set import ERASED, PhraseSet
 from bicameral.memory.removal.sweep import said_texts
 from bicameral.memory.store import Store
@@ -77,7 +78,7 @@ class _WholeMessages:
         self._automaton = AhoCorasick(sorted(messages), store_patterns=False)
 
     def blank(self, text: str) -> str:
-        matches = self._automaton.find_matches_as_indexes(_encodable(text), overlapping=True)
+        matches = self._automaton.find_matches_as_indexes(encodable(text), overlapping=True)
         limit = len(text)
         for _, start, end in sorted(matches, key=lambda match: (-match[2], match[1])):
             is_last = end == len(text) and (not start or text.endswith(_OPENINGS, 0, start))
@@ -105,8 +106,3 @@ def _whole_words(text: str, start: int, end: int) -> str:
     if len(words) > 1 and text[end : end + 1].isalnum():
         del words[-1]
     return " ".join(words)
-
-
-def _encodable(text: str) -> str:
-    """An escape can decode to half a surrogate pair, which the automaton would refuse."""
-    return text.encode(errors="replace").decode()

@@ -5,6 +5,7 @@ from PySide6.QtGui import QKeySequence, QShortcut, QTextCursor
 from PySide6.QtWidgets import QCheckBox, QPlainTextEdit, QWidget
 
 from bicameral.base.hemisphere import Hemisphere
+from bicameral.language.decoding import encodable
 from bicameral.memory.memories.table import Memory
 from bicameral.ui import theme
 from bicameral.ui.context import WindowContext
@@ -70,7 +71,7 @@ class CaptureDialog(Dialog):
 
     def _draft(self) -> tuple[str, bool]:
         text = _joined(self._withheld, self.editor.toPlainText())
-        return text.encode("utf-8", "replace").decode(), bool(text) and self.private.isChecked()
+        return encodable(text), bool(text) and self.private.isChecked()
 
     def _keep_draft(self) -> None:
         self._pause.stop()
