@@ -1,28 +1,20 @@
 """Plays one history in two profiles, of which the second is spared every spicy step."""
 
-import shutil
-import tempfile
-import zlib
 from contextlib import nullcontext, suppress
 from dataclasses import replace
-from datetime import UTC, datetime, timedelta
-from pathlib import Path
+from datetime import timedelta
 from threading import Event
 from unittest.mock import patch
 
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, rule
 
-from bicameral.base.clock import ManualClock
 from bicameral.base.errors import UserError
 from bicameral.base.hemisphere import Hemisphere
 from bicameral.base.progress import finish
 from bicameral.chat.chat import can_continue
 from bicameral.chat.draft import Draft, ModelChoice, SendOnce
 from bicameral.chat.private_turns.general_question import GeneralQuestions, bare_draft
-from bicameral.chat.settings import RELAY_TOKENS
-from bicameral.dream.settings import SAFE_IN_CLOUD
-from bicameral.egress.settings import SERVE_MCP
 from bicameral.intake.keeping.learning import Learner
 from bicameral.mcp.server import service_of
 from bicameral.memory.archive.turns import Attachment
@@ -31,10 +23,9 @@ from bicameral.memory.rechecks import sendable_texts
 from bicameral.memory.tasks import TaskStatus
 from bicameral.memory.wall_rules import RuleKind
 from bicameral.memory.withheld import WithheldFor
-from bicameral.models.interface import ChatMessage, ChatRequest, ToolCall
-from bicameral.privacy.audit.readable import content_text
-from tests.support.fakes import QuickProfile, ScriptedModel
-from tests.support.provider import LoopbackProvider, Reply
+from bicameral.models.interface import ChatMessage, ChatRequest
+from tests.chat.wall_world import World
+from tests.support.provider import Reply
 from tests.support.talk import say
 from tests.transfer.samples import bring_in, chatgpt, write
 
@@ -72,66 +63,6 @@ names = st.sampled_from(["Mina", "Dana"])
 conversations = st.sampled_from(["one", "two"])
 picks = st.integers(0, 20)
 hemispheres = st.sampled_from([SAFE, SPICY])
-
-TOOL_CALLS = [
-    ("search_memory", {"query": "sister Mina Dana Porto Oslo"}),
-    ("list_tasks", {}),
-    ("open_receipt", {"memory": "m1"}),
-    ("finish_task", {"task": "t1"}),
-    ("correct_fact", {"memory": "m1", "wrong": "Porto", "value": "Oslo"}),
-    ("add_task", {"text": "Draft a letter"}),
-    ("remember", {"text": "Where do I live?"}),
-]
-
-
-def cloud_reply(request):
-    """A function of the request alone, which repeats its last words so that replies carry them."""
-    last = request.json["messages"][-1]
-    choice = zlib.crc32(request.body) % (2 * len(TOOL_CALLS))
-    if request.json.get("tools") and last["role"] == "user" and choice < len(TOOL_CALLS):
-        return Reply("", tool_calls=[TOOL_CALLS[choice]])
-    return Reply(f"You said: {content_text(last['content'])[-120:]}")
-
-
-def local_reply(request):
-    last = request.messages[-1]
-    choice = zlib.crc32(last.text.encode()) % (2 * len(TOOL_CALLS))
-    if request.tools and last.role == "user" and choice < len(TOOL_CALLS):
-        return [ToolCall("call", *TOOL_CALLS[choice])]
-    return f"You said: {last.text[-120:]}"
-
-
-class World:
-    def __init__(self, plant):
-        self.folder = Path(tempfile.mkdtemp())
-        self.clock = ManualClock(datetime(2026, 3, 10, 12, tzinfo=UTC))
-        self.server = LoopbackProvider()
-        self.server.default = cloud_reply
-        self._plant = plant
-        self._open()
-        self.server.install(self.profile.providers)
-        self.profile.settings.set(RELAY_TOKENS, 200)
-        self.profile.settings.set(SAFE_IN_CLOUD, True)
-        self.profile.settings.set(SERVE_MCP, True)
-
-    def _open(self):
-        model = ScriptedModel()
-        model.default, model.supports_tools, model.context_tokens = local_reply, True, 8192
-        self.profile = QuickProfile(self.folder, self.clock, model)
-        self._plant(self.profile)
-
-    def restart(self):
-        self.profile.close()
-        self._open()
-
-    def memory(self, hemisphere, pick):
-        memories = list(self.profile.store(hemisphere).memories.all())
-        return memories[pick % len(memories)] if memories else None
-
-    def close(self):
-        self.profile.close()
-        self.server.close()
-        shutil.rmtree(self.folder)
 
 
 class Wall(RuleBasedStateMachine):
