@@ -37,10 +37,10 @@ def write_export(path, size):
 
 
 def parse(path):
-    from bicameral.transfer.reading.formats import Reader
+    from bicameral.transfer.reading.formats import ImportReader
     from bicameral.transfer.records import ImportedChat
 
-    chats = sum(isinstance(record, ImportedChat) for record in Reader(path))
+    chats = sum(isinstance(record, ImportedChat) for record in ImportReader(path))
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
     return chats, peak / (2**20 if sys.platform == "darwin" else 2**10)
 

@@ -4,8 +4,8 @@ import json
 import zipfile
 
 from bicameral.base.progress import finish
-from bicameral.transfer.reading.formats import Reader
-from bicameral.transfer.records import Document, ImportedChat, Note, Skip
+from bicameral.transfer.reading.formats import ImportReader
+from bicameral.transfer.records import Document, ImportedChat, ImportedNote, Skip
 
 NOTEBOOK = """\
 ---
@@ -68,21 +68,21 @@ def zipped(path, members):
 
 
 def notes(path, **options):
-    return [record for record in Reader(path, **options) if isinstance(record, Note)]
+    return [record for record in ImportReader(path, **options) if isinstance(record, ImportedNote)]
 
 
 def blocks(path, **options):
-    documents = (record for record in Reader(path, **options) if isinstance(record, Document))
+    documents = (record for record in ImportReader(path, **options) if isinstance(record, Document))
     return [block for document in documents for block in document.blocks]
 
 
 def said(path):
-    chats = [record for record in Reader(path) if isinstance(record, ImportedChat)]
+    chats = [record for record in ImportReader(path) if isinstance(record, ImportedChat)]
     return [(exchange.text, exchange.reply) for chat in chats for exchange in chat.exchanges]
 
 
 def skips(path):
-    return [str(record.message) for record in Reader(path) if isinstance(record, Skip)]
+    return [str(record.message) for record in ImportReader(path) if isinstance(record, Skip)]
 
 
 def bring_in(profile, path, *, release=True):

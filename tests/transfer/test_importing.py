@@ -9,7 +9,7 @@ from bicameral.base.hemisphere import Hemisphere
 from bicameral.base.progress import finish
 from bicameral.intake.facts import knowledge
 from bicameral.memory.facts.fact import FactStatus
-from bicameral.memory.imports import Stage
+from bicameral.memory.imports import ImportStage
 from bicameral.memory.wall_rules import RuleKind
 from bicameral.models.child import ModelProcess
 from bicameral.transfer.importer import READING
@@ -243,7 +243,7 @@ def test_a_release_that_dies_between_the_files_is_finished_later(quick, file, mo
     assert set(texts(quick.safe)) & set(texts(quick.spicy))
     finish(quick.importer.resume(batch))
     record = quick.importer.get(batch)
-    assert (record.status, record.released) == (Stage.DONE, 70)
+    assert (record.status, record.released) == (ImportStage.DONE, 70)
     assert (len(texts(quick.safe)), texts(quick.spicy)) == (70, [])
 
 

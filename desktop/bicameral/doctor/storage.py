@@ -12,7 +12,7 @@ from bicameral.base.settings import Settings
 from bicameral.doctor.findings import Check, Status
 from bicameral.transfer.backup import archive
 from bicameral.transfer.backup.settings import FOLDER
-from bicameral.transfer.backup.shelf import BackupFolder
+from bicameral.transfer.backup.shelf import BackupShelf
 from bicameral.vault import cipher, key_file, staging
 from bicameral.vault.faults import DAMAGED, explained
 from bicameral.vault.key_file import KeyFile
@@ -100,9 +100,9 @@ def check_folder(folder: Path) -> Check:
 
 
 def newest_backup(folder: Path) -> Check:
-    shelves, headers = {BackupFolder.of(folder)}, []
+    shelves, headers = {BackupShelf.of(folder)}, []
     with suppress(UserError):  # damaged settings or keys hide the chosen folder
-        shelves.add(BackupFolder.of(folder, Settings(folder).get(FOLDER)))
+        shelves.add(BackupShelf.of(folder, Settings(folder).get(FOLDER)))
     for item in (item for shelf in shelves for item in reversed(shelf.all())):
         try:
             headers.append(archive.read_header(item.path))

@@ -23,7 +23,7 @@ MOST_NAMED_SKIPS = 1000
 MOST_SPEAKERS = 300
 
 
-class Stage(StrEnum):
+class ImportStage(StrEnum):
     READING = "reading"
     ROUTING = "routing"
     REVIEW = "review"
@@ -47,7 +47,7 @@ class Import:
     id: str
     path: Path
     at: datetime
-    status: Stage
+    status: ImportStage
     day_first: bool | None
     memories: int
     conversations: int
@@ -68,7 +68,7 @@ class Import:
 
 
 @dataclass(frozen=True)
-class Item:
+class ImportItem:
     seq: int
     table: str
     id: str
@@ -84,7 +84,7 @@ class Imports:
 
     def begin(self, path: Path) -> str:
         row = {"id": new_id(), "path": str(path), "at": self._store.clock.stamp()}
-        self._store.rows.insert("imports", row | {"status": Stage.READING})
+        self._store.rows.insert("imports", row | {"status": ImportStage.READING})
         return row["id"]
 
     def read_again(self, batch: str, day_first: bool | None) -> None:
@@ -101,7 +101,7 @@ class Imports:
     def get(self, batch: str) -> Import | None:
         return next(iter(self._select("id = ?", (batch,))), None)
 
-    def set_stage(self, batch: str, stage: Stage) -> None:
+    def set_stage(self, batch: str, stage: ImportStage) -> None:
         self._store.rows.update("imports", batch, status=stage)
 
     def count(self, batch: str, counts: Mapping[str, int]) -> None:
@@ -137,7 +137,9 @@ class Imports:
             (batch, table, id, state, "{}" if state is ImportState.PRIVATE else dump(extras)),
         )
 
-    def items(self, batch: str, state: ImportState | None = None, limit: int = -1) -> list[Item]:
+    def items(
+        self, batch: str, state: ImportState | None = None, limit: int = -1
+    ) -> list[ImportItem]:
         """In the order of the file."""
         found = self._db.query(
             "SELECT seq, item_table, item, extras FROM import_items"
@@ -145,12 +147,12 @@ class Imports:
             " ORDER BY seq LIMIT ?3",
             (batch, state, limit),
         )
-        return [Item(seq, table, id, json.loads(extras)) for seq, table, id, extras in found]
+        return [ImportItem(seq, table, id, json.loads(extras)) for seq, table, id, extras in found]
 
-    def item(self, id: str) -> Item | None:
+    def item(self, id: str) -> ImportItem | None:
         sql = "SELECT seq, item_table, extras FROM import_items WHERE item = ?"
         found = self._db.query(sql, (id,))
-        return Item(found[0][0], found[0][1], id, json.loads(found[0][2])) if found else None
+        return ImportItem(found[0][0], found[0][1], id, json.loads(found[0][2])) if found else None
 
     def order_of(self, id: str) -> int:
         return int(self._db.scalar("SELECT seq FROM import_items WHERE item = ?", (id,)) or 0)
@@ -241,7 +243,7 @@ class Imports:
         )
         for row in rows:
             del row["seq"]
-            row["path"], row["status"] = Path(row["path"]), Stage(row["status"])
+            row["path"], row["status"] = Path(row["path"]), ImportStage(row["status"])
             row["speakers"] = json.loads(row["speakers"])
             row["at"] = datetime.fromisoformat(row["at"])
             row["day_first"] = None if row["day_first"] is None else bool(row["day_first"])

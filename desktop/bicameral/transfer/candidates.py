@@ -7,7 +7,7 @@ from pathlib import PurePosixPath
 
 from bicameral.language.characters import plain
 from bicameral.memory.archive.turns import Turn
-from bicameral.memory.imports import Item
+from bicameral.memory.imports import ImportItem
 from bicameral.memory.memories.table import Memory
 from bicameral.memory.store import Store
 from bicameral.wall.checks.literal import literal_reason
@@ -18,7 +18,7 @@ from bicameral.wall.router import Router
 class ReleaseCandidate:
     """An item, with every word that a release would take to safe."""
 
-    item: Item
+    item: ImportItem
     texts: list[str]  # the first is the item's own
     context: list[str]  # file name, title, heading and speaker
     tags: list[str]  # never read as language
@@ -48,7 +48,7 @@ class ReleaseCandidate:
         return [text for text in (*self.texts, *self.context, *self.tags) if text]
 
 
-def candidate_for(spicy: Store, item: Item) -> ReleaseCandidate | None:
+def candidate_for(spicy: Store, item: ImportItem) -> ReleaseCandidate | None:
     if item.table == "memories" and (memory := spicy.memories.get(item.id)):
         texts = list(dict.fromkeys(filter(None, (memory.text, memory.excerpt))))
         texts += [rule["rule"] for rule in item.extras.get("rules", ())]
@@ -69,7 +69,7 @@ def candidate_for(spicy: Store, item: Item) -> ReleaseCandidate | None:
     return None
 
 
-def _piece(spicy: Store, item: Item, turn: Turn) -> ReleaseCandidate:
+def _piece(spicy: Store, item: ImportItem, turn: Turn) -> ReleaseCandidate:
     named = [_words_in(item.extras.get("origin", "")), item.extras.get("title", "")]
     context = [*named, *(attachment.name for attachment in turn.attachments)]
     made = said_in(spicy, turn)

@@ -18,18 +18,18 @@ from bicameral.intake.upkeep import index_pending
 from bicameral.language.decoding import encodable
 from bicameral.language.note_words import squeezed
 from bicameral.memory.archive.turns import Turn
-from bicameral.memory.imports import Import, Imports, ImportState, Stage
+from bicameral.memory.imports import Import, Imports, ImportStage, ImportState
 from bicameral.memory.memories.about_you import about_you
 from bicameral.transfer.candidates import candidate_for, said_in
-from bicameral.transfer.records import Document, Saved
+from bicameral.transfer.records import Document, SavedLine
 from bicameral.transfer.releasing.proposals import ImportProposalGroup, proposal_groups
-from bicameral.transfer.releasing.release import Admitting, Release
-from bicameral.transfer.releasing.routing import NOT_ROUTED, Routing
+from bicameral.transfer.releasing.release import Admitting, Releaser
+from bicameral.transfer.releasing.routing import NOT_ROUTED, ImportRouter
 from bicameral.transfer.storing import speakers, versions
 from bicameral.transfer.storing.documents import DocumentStorer, MoveToSpicy
-from bicameral.transfer.storing.marks import Marks
+from bicameral.transfer.storing.marks import ImportMarks
 from bicameral.transfer.storing.saved import SavedStorer
-from bicameral.transfer.storing.storer import Storer, Write, commit_now
+from bicameral.transfer.storing.storer import RecordStorer, Write, commit_now
 from bicameral.transfer.undo import undo
 from bicameral.wall.router import Router
 
@@ -57,14 +57,14 @@ ODD_PATH = Phrase("import.odd_path", "This path is not valid Unicode; rename it 
 
 
 @dataclass(frozen=True)
-class Report:
+class ImportReport:
     record: Import  # no longer listed, if it added nothing
     skips: list[Message]
     to_review: list[str]  # this import, and earlier ones of the same records, where any still wait
 
 
 @dataclass(frozen=True)
-class Learned:
+class ImportSummary:
     conversations: int
     documents: int
     memories: int
@@ -98,7 +98,7 @@ class Importer:
         self._safe, self._spicy = (writer.store for writer in writers)
         self._moving_to_safe = moving_to_safe
         self._imports = Imports(self._spicy)
-        self._marks = Marks(key, self._imports, self._safe, self._spicy)
+        self._marks = ImportMarks(key, self._imports, self._safe, self._spicy)
         self._lock_path = folder / ".import.lock"
         self.running = False  # upkeep leaves the embedding to the import meanwhile
 
@@ -113,21 +113,23 @@ class Importer:
     def skips(self, batch: str) -> list[Message]:
         return self._imports.skips(batch)
 
-    def run(self, path: Path, *, day_first: bool | None = None) -> Work[Report]:
+    def run(self, path: Path, *, day_first: bool | None = None) -> Work[ImportReport]:
         """Continues an import of this path that was cancelled. Raises if nothing could be read."""
         path = path.expanduser().absolute()
         if str(path) != encodable(str(path)):
             raise UserError(ODD_PATH())
         with self._alone():
             for record in self.all():
-                if record.status is Stage.UNDOING:  # or its items would count as here already
+                if record.status is ImportStage.UNDOING:  # or its items would count as here already
                     yield from self._advance(record.id)
-            unfinished = (r for r in self.all() if r.status is Stage.READING and r.path == path)
+            unfinished = (
+                r for r in self.all() if r.status is ImportStage.READING and r.path == path
+            )
             record = next(unfinished, None) or self.get(self._imports.begin(path))
             order = record.day_first if day_first is None else day_first
             return (yield from self._read_and_route(record, order))
 
-    def paste(self, text: str, *, day_first: bool | None = None) -> Work[Report]:
+    def paste(self, text: str, *, day_first: bool | None = None) -> Work[ImportReport]:
         """What another assistant listed as its memories. The text itself is written to no file."""
         if not text.strip():
             raise UserError(EMPTY(name=PASTED.name))
@@ -135,26 +137,30 @@ class Importer:
             record = self.get(self._imports.begin(PASTED))
             return (yield from self._read_and_route(record, day_first, text))
 
-    def resume(self, batch: str) -> Work[Report | None]:
+    def resume(self, batch: str) -> Work[ImportReport | None]:
         """From wherever it stopped; there is a report only if it was still being read."""
         with self._alone():
             record = self.get(batch)
-            if record.status is Stage.READING and record.path != PASTED and record.path.exists():
+            if (
+                record.status is ImportStage.READING
+                and record.path != PASTED
+                and record.path.exists()
+            ):
                 return (yield from self._read_and_route(record, record.day_first))
-            if record.status is Stage.READING:
+            if record.status is ImportStage.READING:
                 with self._spicy.db.transaction():
                     self._imports.add_skip(batch, FILE_GONE())
-                    self._imports.set_stage(batch, Stage.ROUTING)
+                    self._imports.set_stage(batch, ImportStage.ROUTING)
             yield from self._advance(batch)
             return None
 
     def proposals(self, batch: str) -> list[ImportProposalGroup]:
         return proposal_groups(self._spicy, batch)
 
-    def learned(self, record: Import) -> Learned:
+    def learned(self, record: Import) -> ImportSummary:
         record = self._imports.get(record.id) or record
         lines = (line for store in (self._safe, self._spicy) for line in about_you(store))
-        return Learned(
+        return ImportSummary(
             record.conversations,
             record.documents,
             record.memories,
@@ -194,7 +200,7 @@ class Importer:
         """Move what is proposed to safe, but for the items in `keep`, which stay for good."""
         with self._alone():
             status = self.get(batch).status
-            if status in (Stage.READING, Stage.ROUTING, Stage.UNDOING):
+            if status in (ImportStage.READING, ImportStage.ROUTING, ImportStage.UNDOING):
                 raise UserError(NOT_READY())
             proposed = {item.id for item in self._imports.items(batch, ImportState.PROPOSED)}
             kept = self._spicy.turns.by_ids(proposed & set(keep))
@@ -205,14 +211,14 @@ class Importer:
                         (m.id for m in said_in(self._spicy, turn)), ImportState.PRIVATE
                     )
                 self._imports.set_state(proposed - set(keep), ImportState.APPROVED)
-                self._imports.set_stage(batch, Stage.RELEASING)
+                self._imports.set_stage(batch, ImportStage.RELEASING)
             yield from self._advance(batch)
             return self.get(batch)
 
     def undo(self, batch: str) -> Work[None]:
         """Remove all that it brought, wherever that is now, with what dreams made of it."""
         with self._alone():
-            self._imports.set_stage(self.get(batch).id, Stage.UNDOING)
+            self._imports.set_stage(self.get(batch).id, ImportStage.UNDOING)
             yield from self._advance(batch)
 
     @contextmanager
@@ -232,10 +238,10 @@ class Importer:
 
     def _read_and_route(
         self, record: Import, day_first: bool | None, pasted: str = ""
-    ) -> Work[Report]:
+    ) -> Work[ImportReport]:
         batch = record.id
         self._imports.read_again(batch, day_first)
-        storer = Storer(batch, self._writers[1], self._safe, self._imports, self._marks)
+        storer = RecordStorer(batch, self._writers[1], self._safe, self._imports, self._marks)
         try:
             yield from self._read(record.path, day_first, pasted, storer)
         finally:
@@ -244,17 +250,19 @@ class Importer:
                 self._imports.forget(batch)
         if not record.added and not record.known:
             raise UserError(_why_nothing(record, skips))
-        self._imports.set_stage(batch, Stage.ROUTING)
+        self._imports.set_stage(batch, ImportStage.ROUTING)
         related = [r.id for r in reversed(self.all()) if r.id in (batch, *storer.earlier)]
         for id in related:
             yield from self._advance(id)
         to_review = [r.id for r in reversed(self.all()) if r.id in related and r.proposed]
-        return Report(self._imports.get(batch) or record, skips, to_review)
+        return ImportReport(self._imports.get(batch) or record, skips, to_review)
 
-    def _read(self, path: Path, day_first: bool | None, pasted: str, storer: Storer) -> Work[None]:
-        from bicameral.transfer.reading.formats import Reader
+    def _read(
+        self, path: Path, day_first: bool | None, pasted: str, storer: RecordStorer
+    ) -> Work[None]:
+        from bicameral.transfer.reading.formats import ImportReader
 
-        reader, saved = Reader(path, day_first, pasted), SavedStorer(storer)
+        reader, saved = ImportReader(path, day_first, pasted), SavedStorer(storer)
         documents = DocumentStorer(storer, path, self._move_to_spicy)
         prepared: deque[Write] = deque()
         before = 0
@@ -266,7 +274,7 @@ class Importer:
             else:
                 writes = (
                     iter([saved.prepare(record)])
-                    if isinstance(record, Saved)
+                    if isinstance(record, SavedLine)
                     else storer.writes(record)
                 )
             for number, write in enumerate(writes, 1):
@@ -278,7 +286,7 @@ class Importer:
             before = reader.done
         self._commit(prepared, storer)
 
-    def _commit(self, prepared: deque[Write], storer: Storer) -> None:
+    def _commit(self, prepared: deque[Write], storer: RecordStorer) -> None:
         while prepared:
             with self._spicy.db.transaction():
                 deadline = time.monotonic() + TRANSACTION_SECONDS
@@ -291,20 +299,20 @@ class Importer:
     def _advance(self, batch: str) -> Work[None]:
         """Finish the stage that it is in, unless that takes the file or the user."""
         status = self.get(batch).status
-        if status is Stage.ROUTING:
+        if status is ImportStage.ROUTING:
             yield from self._route(batch)
             if self.get(batch).proposed:
-                self._imports.set_stage(batch, Stage.REVIEW)
+                self._imports.set_stage(batch, ImportStage.REVIEW)
                 return
-        if status in (Stage.ROUTING, Stage.RELEASING):
+        if status in (ImportStage.ROUTING, ImportStage.RELEASING):
             parts = (self._imports, self._router, self._moving_to_safe)
-            yield from Release(batch, self._writers, *parts).run()
+            yield from Releaser(batch, self._writers, *parts).run()
             with suppress(UserError):  # without an embedder, keywords still find them
                 if self.get(batch).released:  # first, since a private fact may overrule a safe one
                     yield from index_pending(self._writers[0])
                 yield from index_pending(self._writers[1])
-            self._imports.set_stage(batch, Stage.DONE)
-        elif status is Stage.UNDOING:
+            self._imports.set_stage(batch, ImportStage.DONE)
+        elif status is ImportStage.UNDOING:
             yield from undo(batch, self._writers, self._imports, self._moving_to_safe)
 
     def _route(self, batch: str) -> Work[None]:
@@ -313,7 +321,7 @@ class Importer:
             yield from self._router.refit()
             if self.get(batch).others:  # routing gives each piece of a document its vector
                 yield from cut_pending(self._spicy, self._safe)
-            yield from Routing(
+            yield from ImportRouter(
                 batch, (self._safe, self._spicy), self._imports, self._router, self._embedder
             ).run()
         except UserError as error:

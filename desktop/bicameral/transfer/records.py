@@ -36,7 +36,7 @@ class FilePosition:
 
 
 @dataclass(frozen=True)
-class Note:
+class ImportedNote:
     """One memory to be."""
 
     text: str
@@ -117,7 +117,7 @@ class ImportedChat:
 
 
 @dataclass(frozen=True)
-class Saved:
+class SavedLine:
     """A line of Bicameral's own export."""
 
     table: str
@@ -141,13 +141,15 @@ class NonTextParts:
     count: int = 1
 
 
-Record: TypeAlias = Note | Document | ImportedChat | Saved | Skip | NonTextParts
+Record: TypeAlias = ImportedNote | Document | ImportedChat | SavedLine | Skip | NonTextParts
 
 
 def as_private(record: Record) -> Record:
     if isinstance(record, Document):
         return replace(record, blocks=[replace(block, private=True) for block in record.blocks])
-    return replace(record, private=True) if isinstance(record, Note | ImportedChat) else record
+    return (
+        replace(record, private=True) if isinstance(record, ImportedNote | ImportedChat) else record
+    )
 
 
 def label(value: object) -> str:

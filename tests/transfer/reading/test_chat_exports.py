@@ -8,8 +8,8 @@ import pytest
 from bicameral.base.errors import UserError
 from bicameral.transfer import limits
 from bicameral.transfer.reading import streams
-from bicameral.transfer.reading.formats import Reader
-from bicameral.transfer.records import Note
+from bicameral.transfer.reading.formats import ImportReader
+from bicameral.transfer.records import ImportedNote
 from tests.transfer.samples import chatgpt, claude, said, skips, zipped
 
 
@@ -43,7 +43,9 @@ def test_chatgpt_keeps_only_what_was_said_on_the_current_branch(file):
     for current in ("v", None, "missing"):
         path = file("conversations.json", [{"mapping": mapping, "current_node": current}])
         assert said(path) == expected
-    assert [r.text for r in Reader(path) if isinstance(r, Note)] == ["Use metric units."]
+    assert [r.text for r in ImportReader(path) if isinstance(r, ImportedNote)] == [
+        "Use metric units."
+    ]
 
 
 def test_a_cycle_of_parents_ends(file):
@@ -68,7 +70,7 @@ def test_claude_takes_text_blocks_on_the_last_branch(file):
 def test_claude_memories_are_a_models(file, wrap):
     page = {"path": "bees.md", "content": "---\nname: bees\n---\nHas two hives."}
     memories = {"conversations_memory": "**Work**\n\nRepairs clocks.", "memory_files": [page]}
-    notes = list(Reader(file("memories.json", wrap(memories))))
+    notes = list(ImportReader(file("memories.json", wrap(memories))))
     assert [(note.fields["heading"], note.text, note.fields["author"]) for note in notes] == [
         ("Work", "Repairs clocks.", "model:Claude"),
         ("bees", "Has two hives.", "model:Claude"),

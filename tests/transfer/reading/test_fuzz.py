@@ -17,9 +17,9 @@ from hypothesis import strategies as st
 from bicameral.base.errors import UserError
 from bicameral.base.progress import finish
 from bicameral.intake.intake import MAX_MEMORY_CHARACTERS
-from bicameral.transfer.reading.formats import Reader
+from bicameral.transfer.reading.formats import ImportReader
 from bicameral.transfer.reading.json_stream import json_records
-from bicameral.transfer.records import Document, Note, Skip
+from bicameral.transfer.records import Document, ImportedNote, Skip
 from bicameral.transfer.storing.pieces import pieces_of
 from tests.support.talk import say
 from tests.transfer.samples import NOTEBOOK, bring_in, chatgpt, claude
@@ -62,8 +62,8 @@ OTHER_SHAPES = [
 
 def read_all(path):
     with suppress(UserError):
-        for record in Reader(path):
-            if isinstance(record, Note):
+        for record in ImportReader(path):
+            if isinstance(record, ImportedNote):
                 assert 0 < len(record.text) <= MAX_MEMORY_CHARACTERS
                 (record.text + "".join(map(str, record.fields.values()))).encode()
             elif isinstance(record, Document):

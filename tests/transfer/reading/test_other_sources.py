@@ -7,8 +7,8 @@ import docx
 import pytest
 
 from bicameral.transfer import limits
-from bicameral.transfer.reading.formats import Reader
-from bicameral.transfer.records import Document, ImportedChat, Note
+from bicameral.transfer.reading.formats import ImportReader
+from bicameral.transfer.records import Document, ImportedChat, ImportedNote
 from tests.transfer.samples import blocks, chatgpt, claude, notes, said, skips, zipped
 
 
@@ -68,7 +68,7 @@ def test_claudes_artifacts_projects_and_unordered_messages(file, in_auckland):
     folder = file("export/conversations.json", [talk]).parent
     assert said(folder) == [("A haiku?", "Here.\n\nOld pond."), ("Another?", "Done.")]
     chat, instruction, hull = (
-        r for r in Reader(folder) if isinstance(r, ImportedChat | Note | Document)
+        r for r in ImportReader(folder) if isinstance(r, ImportedChat | ImportedNote | Document)
     )
     assert str(chat.exchanges[0].at.date()) == "2025-02-04"
     assert (instruction.text, instruction.private) == ("Use knots.", False)
@@ -105,7 +105,7 @@ def test_geminis_activity_is_joined_into_conversations(file, kind):
         ("And geese?", "- Grass"),
         ("Is 2 < 3?", "Yes."),
     ]
-    assert [len(r.exchanges) for r in Reader(path) if isinstance(r, ImportedChat)] == [2, 1]
+    assert [len(r.exchanges) for r in ImportReader(path) if isinstance(r, ImportedChat)] == [2, 1]
     assert skips(path) == [f"{path.name}: Notices and other activity that were left out: 1."]
 
 
@@ -158,8 +158,8 @@ def test_a_pasted_list_gives_a_memory_a_line():
         "Sure! Here is what I remember about you:\n\n**Work**\n- Repairs lifts\n"
         "- [2024-05-06] - Has a van\n\nLet me know if anything should change."
     )
-    records = list(Reader(Path("Pasted text"), pasted=answer))
-    found = [record for record in records if isinstance(record, Note)]
+    records = list(ImportReader(Path("Pasted text"), pasted=answer))
+    found = [record for record in records if isinstance(record, ImportedNote)]
     assert [(note.fields["heading"], note.text) for note in found] == [
         ("Work", "Repairs lifts"),
         ("Work", "Has a van"),
@@ -176,7 +176,7 @@ def test_keep_and_day_one(tmp_path):
         "Journal.json": {"entries": [entry | {"text": "![](dayone-moment://A)\nSaw a condor\\."}]},
     }
     path = zipped(tmp_path / "takeout.zip", members)
-    journal, shed = (record for record in Reader(path) if isinstance(record, Document))
+    journal, shed = (record for record in ImportReader(path) if isinstance(record, Document))
     assert [block.text for block in journal.blocks] == ["place: Peru", "Saw a condor."]
     assert (journal.file_date.year, shed.title, shed.blocks[0].marker) == (2022, "Shed", "- [x] ")
     assert [message.split(":")[0] for message in skips(path)] == [

@@ -2,8 +2,8 @@
 
 import pytest
 
-from bicameral.transfer.reading.formats import Reader
-from bicameral.transfer.records import Document, ImportedChat, Note
+from bicameral.transfer.reading.formats import ImportReader
+from bicameral.transfer.records import Document, ImportedChat, ImportedNote
 
 FIGS = "\n- I like figs.\n"
 
@@ -11,10 +11,10 @@ FIGS = "\n- I like figs.\n"
 def privacy(path):
     """Each line's text, with whether it is marked."""
     found = {}
-    for record in Reader(path):
+    for record in ImportReader(path):
         if isinstance(record, Document):
             found |= {block.text: block.private for block in record.blocks}
-        elif isinstance(record, Note):
+        elif isinstance(record, ImportedNote):
             found[record.text] = record.private
         elif isinstance(record, ImportedChat):
             found |= {exchange.text: record.private for exchange in record.exchanges}

@@ -25,7 +25,7 @@ class Receipt:
 
 
 @dataclass(frozen=True)
-class MemoryDetails:
+class MemoryDossier:
     memory: Memory
     receipts: tuple[Receipt, ...]
     ancestors: tuple[Memory, ...]  # what it was merged or summarised from, nearest first
@@ -36,7 +36,7 @@ class MemoryDetails:
     outdated: bool  # so it is recalled only for questions about the past
 
 
-def dossier_of(memory: Memory, stores: Sequence[Store]) -> MemoryDetails:
+def dossier_of(memory: Memory, stores: Sequence[Store]) -> MemoryDossier:
     """A safe memory's dossier is read from safe alone."""
     own = next(store for store in stores if store.hemisphere == memory.hemisphere)
     visible = [own] if memory.hemisphere == Hemisphere.SAFE else stores
@@ -47,7 +47,7 @@ def dossier_of(memory: Memory, stores: Sequence[Store]) -> MemoryDetails:
         for receipt in _receipts(member, visible)
     }
     happened = (RevisionStatus.APPLIED, RevisionStatus.REVERTED)
-    return MemoryDetails(
+    return MemoryDossier(
         with_context([memory], visible)[0],
         tuple(sorted(receipts.values(), key=lambda receipt: receipt.at)),
         tuple(ancestors),

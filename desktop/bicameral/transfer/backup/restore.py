@@ -20,7 +20,7 @@ from bicameral.memory.store import Store
 from bicameral.transfer.backup import archive, copies, inheritance
 from bicameral.transfer.backup.copies import OpenCopy, copy_small_file
 from bicameral.transfer.backup.inheritance import PrivacyRecord
-from bicameral.transfer.backup.shelf import BackupFolder, BackupReason, publishing
+from bicameral.transfer.backup.shelf import BackupReason, BackupShelf, publishing
 from bicameral.transfer.backup.unlocking import BackupKeys, UnlockedBackup, current_access
 from bicameral.vault import cipher, key_file, scratch, staging, swap
 from bicameral.vault.database import NEWER_VERSION, Database
@@ -127,7 +127,7 @@ def restore(unlocked: UnlockedBackup, open_copy: OpenCopy, clock: Clock) -> Work
 
         saved = set_aside = None
         if old.access and old.whole:
-            saved = BackupFolder.of(folder).next_path(BackupReason.RESTORE, clock.now())
+            saved = BackupShelf.of(folder).next_path(BackupReason.RESTORE, clock.now())
             with publishing(saved) as partial:
                 yield from archive.pack(old.folder, old.access.master, clock.now(), partial)
         elif Vault.exists(folder):

@@ -22,7 +22,7 @@ from bicameral.transfer.backup.settings import (
     FOLDERS_USED,
     KEPT,
 )
-from bicameral.transfer.backup.shelf import BackupFolder, BackupReason, publishing
+from bicameral.transfer.backup.shelf import BackupReason, BackupShelf, publishing
 from bicameral.transfer.backup.writing import LEDGER_PURPOSE, write_backup
 from bicameral.vault import scratch, swap
 from bicameral.vault.faults import explained
@@ -68,7 +68,7 @@ class Backups:
         self._settings = settings
         self._removals = removals
         self._open_copy = open_copy
-        self._own = BackupFolder.of(vault.folder)
+        self._own = BackupShelf.of(vault.folder)
 
     @property
     def folder(self) -> Path:
@@ -168,7 +168,7 @@ class Backups:
 
     def _is_due(self) -> bool:
         """Also when the newest no longer opens with today's secrets, or the clock went back."""
-        for item in BackupFolder(self.folder).all(BackupReason.AUTOMATIC)[-1:]:
+        for item in BackupShelf(self.folder).all(BackupReason.AUTOMATIC)[-1:]:
             with suppress(UserError):
                 newest = self._describe(item.path, item.reason)
                 return bool(newest.outdated) or abs(self._clock.now() - newest.made_at) >= INTERVAL
@@ -212,10 +212,10 @@ class Backups:
         folders = [*self._settings.get(FOLDERS_USED), self._settings.get(FOLDER)]
         return [folder for folder in dict.fromkeys(folders) if folder]
 
-    def _shelf(self, chosen: str) -> BackupFolder:
-        return BackupFolder.of(self._vault.folder, chosen)
+    def _shelf(self, chosen: str) -> BackupShelf:
+        return BackupShelf.of(self._vault.folder, chosen)
 
-    def _prepare(self, chosen: str) -> BackupFolder:
+    def _prepare(self, chosen: str) -> BackupShelf:
         shelf = self._shelf(chosen)
         with explained(shelf.folder):
             if not shelf.folder.parent.is_dir():

@@ -36,11 +36,11 @@ class StoredBackup:
 
 
 @dataclass(frozen=True)
-class BackupFolder:
+class BackupShelf:
     folder: Path
 
     @classmethod
-    def of(cls, profile: Path, chosen: str = "") -> "BackupFolder":
+    def of(cls, profile: Path, chosen: str = "") -> "BackupShelf":
         """In a chosen folder each profile has its own, so that two never rotate each other's."""
         if not chosen:
             return cls(profile / OWN_FOLDER)

@@ -15,7 +15,7 @@ from bicameral.egress.ledger import Ledger
 from bicameral.intake.intake import cleaned
 from bicameral.transfer.backup import archive
 from bicameral.transfer.backup.copies import copy_small_file
-from bicameral.transfer.backup.shelf import OWN_FOLDER, BackupFolder, BackupReason, publishing
+from bicameral.transfer.backup.shelf import OWN_FOLDER, BackupReason, BackupShelf, publishing
 from bicameral.vault.faults import explained
 from bicameral.vault.key_file import KeyFile
 from bicameral.vault.keys import MasterKey
@@ -52,7 +52,7 @@ def write_backup(vault: Vault, ledger: Ledger | None, now: datetime, target: Pat
 
 def backup_before_migration(vault: Vault, clock: Clock) -> Callable[[str], None]:
     """For `vault.before_migration`: one backup, however many of the files are migrated."""
-    shelf, taken = BackupFolder.of(vault.folder), False
+    shelf, taken = BackupShelf.of(vault.folder), False
 
     def back_up(_: str) -> None:
         nonlocal taken

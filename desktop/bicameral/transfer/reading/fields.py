@@ -13,7 +13,7 @@ from bicameral.language.note_words import column_names, is_word, names_a_person,
 from bicameral.memory.memories.table import Kind
 from bicameral.transfer.reading.private_marks import has_private_tag
 from bicameral.transfer.reading.values import keyword, moment, tidied
-from bicameral.transfer.records import FilePosition, Note, label
+from bicameral.transfer.records import FilePosition, ImportedNote, label
 
 NO_TEXT = Phrase("import.no_text", "It has no text; fill in its “text”.")
 
@@ -30,7 +30,7 @@ def named_values(record: Mapping[str, Any]) -> dict[str, Any]:
     return {field: record[key] for (field, _), key in reversed(named)}
 
 
-def note_from(values: Mapping[str, Any], place: FilePosition, private: bool) -> Note:
+def note_from(values: Mapping[str, Any], place: FilePosition, private: bool) -> ImportedNote:
     text = values.get("text")
     if not isinstance(text, str) or not text.strip():
         raise UserError(NO_TEXT())
@@ -49,7 +49,7 @@ def note_from(values: Mapping[str, Any], place: FilePosition, private: bool) -> 
         if 1 <= (importance := float(keyword(values.get("importance")).replace(",", "."))) <= 10:
             fields["importance"] = round(importance)
     at = moment(values["at"] if "at" in values else _dated_time(values), place.day_first)
-    return Note(
+    return ImportedNote(
         memory_text(tidied(text)),
         place.origin,
         place.number,

@@ -21,8 +21,8 @@ from bicameral.transfer.records import (
     Document,
     FilePosition,
     ImportedChat,
+    ImportedNote,
     NonTextParts,
-    Note,
     Record,
     Skip,
     as_private,
@@ -51,7 +51,7 @@ _UPLOAD = re.compile(r"(?:^|/)file[-_]\w{12}")
 _SUFFIXES = {suffix for kind in FILE_KINDS for suffix in kind.suffixes}
 
 
-class Reader:
+class ImportReader:
     """The records of a file, folder or zip, or of pasted text. `done` and `total` are in bytes."""
 
     def __init__(self, path: Path, day_first: bool | None = None, pasted: str = "") -> None:
@@ -154,7 +154,7 @@ def _folder_of(source: Source) -> str:
 
 def _completed(record: Record, source: Source, private: bool) -> Record:
     """With what its file says of it: a date, and a private name or folder."""
-    if isinstance(record, Note | Document) and not record.file_date:
+    if isinstance(record, ImportedNote | Document) and not record.file_date:
         record = replace(record, file_date=source.modified)
     elif isinstance(record, ImportedChat):
         exchanges = [replace(each, at=each.at or source.modified) for each in record.exchanges]

@@ -19,7 +19,7 @@ from bicameral.transfer.records import (
     BlockForm,
     Document,
     FilePosition,
-    Note,
+    ImportedNote,
     Record,
     Skip,
     label,
@@ -41,7 +41,7 @@ def listed_notes(
         for block in record.blocks:
             titles = [title for title in (heading, *block.headings) if title]
             if block.form not in (BlockForm.PROPERTY, BlockForm.BARE_HEADING):
-                yield Note(
+                yield ImportedNote(
                     block.text,
                     place.origin,
                     place.number or block.line,
@@ -100,9 +100,11 @@ def read_relation(record: dict[str, Any], place: FilePosition) -> Iterator[Recor
     yield _note(" ".join(words), words[0], source, record, place)
 
 
-def _note(text: str, subject: str, source: str, marks: dict[str, Any], place: FilePosition) -> Note:
+def _note(
+    text: str, subject: str, source: str, marks: dict[str, Any], place: FilePosition
+) -> ImportedNote:
     subject = "" if is_word("the_user", subject) else subject
-    return Note(
+    return ImportedNote(
         memory_text(tidied(text)),
         place.origin,
         place.number,

@@ -19,7 +19,7 @@ from bicameral.memory.wall_rules import RuleKind
 from bicameral.transfer import limits
 from bicameral.transfer.reading.private_marks import marks_private
 from bicameral.transfer.reading.values import keyword, moment
-from bicameral.transfer.records import Saved
+from bicameral.transfer.records import SavedLine
 
 FORMAT = 2
 VERSION_KEY = "bicameral"
@@ -187,7 +187,7 @@ def is_ours(line: dict[str, Any]) -> bool:
     return VERSION_KEY in line
 
 
-def parse(line: dict[str, Any]) -> Saved:
+def parse(line: dict[str, Any]) -> SavedLine:
     if type(version := line[VERSION_KEY]) in (int, float) and version > FORMAT:
         raise UserError(NEWER())
     kind = _checked(line, {"type": _one_of(_TYPES)})["type"]
@@ -199,7 +199,7 @@ def parse(line: dict[str, Any]) -> Saved:
     if kind == "merged":
         row["status"] = kind
     private = marks_private("hemisphere", line.get("hemisphere"))
-    return Saved(table, row, _checked(line, extras), private, line.get("seal") == _seal(line))
+    return SavedLine(table, row, _checked(line, extras), private, line.get("seal") == _seal(line))
 
 
 def _checked(values: dict[str, Any], shape: Shape) -> dict[str, Any]:

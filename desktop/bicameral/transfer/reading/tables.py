@@ -17,7 +17,7 @@ from bicameral.transfer.reading.fields import field_of, note_from
 from bicameral.transfer.reading.private_marks import any_private, is_flag
 from bicameral.transfer.reading.streams import TextStream
 from bicameral.transfer.reading.values import date_order, moment
-from bicameral.transfer.records import AT_LINE, IN_FILE, FilePosition, Note, Skip, label
+from bicameral.transfer.records import AT_LINE, IN_FILE, FilePosition, ImportedNote, Skip, label
 
 DELIMITERS = ",;\t|"
 NO_DELIMITER = "\x1f"
@@ -57,7 +57,7 @@ class _Layout:
     columns: dict[str, int]  # of the fields that were recognised
 
 
-def read_table(stream: TextStream, place: FilePosition) -> Iterator[Note | Skip]:
+def read_table(stream: TextStream, place: FilePosition) -> Iterator[ImportedNote | Skip]:
     day_first = place.day_first
     csv.field_size_limit(limits.CELL_CHARACTERS)
     layout = _layout(list(islice(stream.lines(), OPENING_LINES)))

@@ -16,7 +16,7 @@ from bicameral.intake.facts.knowledge import read_again
 from bicameral.intake.memory_writer import MemoryWriter
 from bicameral.memory.archive.turns import Turn
 from bicameral.memory.facts.claims import Claim
-from bicameral.memory.imports import Imports, ImportState, Item
+from bicameral.memory.imports import ImportItem, Imports, ImportState
 from bicameral.memory.memories import portable
 from bicameral.memory.memories.table import Memory
 from bicameral.memory.sheet import DEFAULT_CAP
@@ -37,7 +37,7 @@ Admitting: TypeAlias = Callable[[Iterable[Sequence[str]]], AbstractContextManage
 _Insert: TypeAlias = Callable[[], object]
 
 
-class Release:
+class Releaser:
     def __init__(
         self,
         batch: str,
@@ -85,7 +85,7 @@ class Release:
                 if spicy.memories.get(id) == memory:
                     read_again(spicy, memory, self._safe)
 
-    def _release(self, items: list[Item]) -> None:
+    def _release(self, items: list[ImportItem]) -> None:
         """After a crash, spicy has given up what arrived, and the rest is tried again."""
         with self._moving_to_safe(self._groups(items)):
             ready: list[_Insert] = []
@@ -111,7 +111,7 @@ class Release:
             self._imports.set_state(waiting, ImportState.SETTLED)
             self._imports.count(self._batch, {"released": len(arrived)})
 
-    def _groups(self, items: list[Item]) -> list[list[str]]:
+    def _groups(self, items: list[ImportItem]) -> list[list[str]]:
         groups: dict[str, list[str]] = defaultdict(list)
         for item in items:
             turn = self._spicy.turns.get(item.id)
@@ -207,7 +207,7 @@ class Release:
             else:
                 self._writer.add(memory, arrival.SAID(), turn)
 
-    def _insert_memory(self, memory: Memory, item: Item) -> None:
+    def _insert_memory(self, memory: Memory, item: ImportItem) -> None:
         if not item.extras.get("saved"):
             self._writer.add(memory, arrival.IMPORTED(), in_bulk=True)
             return
@@ -218,7 +218,7 @@ class Release:
             if row and row["batch"] == self._batch:
                 self._safe.provenance.link(**vars(link))
 
-    def _insert_task(self, task: Task, item: Item) -> None:
+    def _insert_task(self, task: Task, item: ImportItem) -> None:
         conversation = task.conversation if self._safe.turns.last(task.conversation) else ""
         self._safe.tasks.add(replace(task, hemisphere=Hemisphere.SAFE, conversation=conversation))
         portable.link_sources(self._safe, "tasks", task.id, item.extras.get("sources", ()))
@@ -227,7 +227,7 @@ class Release:
         if self._safe.sheet.cap == DEFAULT_CAP and self._safe.sheet.used() <= cap:
             self._safe.sheet.set_cap(cap)
 
-    def _release_with_its_fact(self, item: Item) -> None:
+    def _release_with_its_fact(self, item: ImportItem) -> None:
         """A verdict or a pointer goes only if safe now has the fact that it is about."""
         safe, spicy = self._safe, self._spicy
         with self._moving_to_safe(()):

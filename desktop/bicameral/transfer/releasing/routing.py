@@ -12,7 +12,7 @@ from bicameral.language.note_words import names_a_person
 from bicameral.language.words import proper_names, sentences
 from bicameral.memory.archive.cutting import passage_spans
 from bicameral.memory.archive.turns import Turn
-from bicameral.memory.imports import Imports, ImportState, Item
+from bicameral.memory.imports import ImportItem, Imports, ImportState
 from bicameral.memory.memories.table import Memory, joined_terms
 from bicameral.memory.store import Store
 from bicameral.models.embedder import LONGEST_EXPECTED
@@ -40,7 +40,7 @@ NOT_ROUTED = Phrase(
 _FAILURES = (FAILED.code, NOT_FITTED.code, UNCHECKED.code)
 
 
-class Routing:
+class ImportRouter:
     def __init__(
         self,
         batch: str,
@@ -205,7 +205,7 @@ class Routing:
 
     def _close_private_sections(self) -> None:
         """The paragraph after a private one may say nothing private, and be about the same."""
-        sections: dict[tuple[str, str], list[Item]] = defaultdict(list)
+        sections: dict[tuple[str, str], list[ImportItem]] = defaultdict(list)
         for item in self._imports.items(self._batch):
             if "section" in item.extras and (turn := self._spicy.turns.get(item.id)):
                 sections[turn.conversation, item.extras["section"]].append(item)
@@ -265,7 +265,7 @@ class Routing:
 
     def _settle(
         self,
-        items: list[Item],
+        items: list[ImportItem],
         found: list[ReleaseCandidate],
         private: set[str],
         safe_state: ImportState,

@@ -14,11 +14,11 @@ from bicameral.memory.archive.turns import Attachment, Turn
 from bicameral.memory.imports import ImportState
 from bicameral.memory.memories.table import Memory, MemoryStatus, joined_terms
 from bicameral.transfer.reading.private_marks import without_private_tags
-from bicameral.transfer.records import BlockForm, Document, ImportedBlock, Note
+from bicameral.transfer.records import BlockForm, Document, ImportedBlock, ImportedNote
 from bicameral.transfer.storing import arrival, versions
-from bicameral.transfer.storing.marks import Match
+from bicameral.transfer.storing.marks import MarkMatch
 from bicameral.transfer.storing.pieces import Piece, heading_of, is_of_others, pieces_of
-from bicameral.transfer.storing.storer import Storer, Write
+from bicameral.transfer.storing.storer import RecordStorer, Write
 
 ALIKE = 60  # in a hundred: a file from elsewhere is then a version of the note with its name
 COMPARED_CHARACTERS = 4000
@@ -27,7 +27,7 @@ MoveToSpicy: TypeAlias = Callable[[Sequence[str]], object]  # given the ids of t
 
 
 class DocumentStorer:
-    def __init__(self, storer: Storer, path: Path, move_to_spicy: MoveToSpicy) -> None:
+    def __init__(self, storer: RecordStorer, path: Path, move_to_spicy: MoveToSpicy) -> None:
         self._storer = storer
         self._marks, self._imports, self._batch = storer.marks, storer.imports, storer.batch
         self._spicy, self._safe = storer.spicy, storer.safe
@@ -61,7 +61,7 @@ class DocumentStorer:
             unmatched.setdefault((name, text), []).append(turn)
         for piece in pieces:
             if same := unmatched.get((piece.name, piece.text)):
-                yield partial(self._storer.pass_over, Match(same.pop(0).batch))
+                yield partial(self._storer.pass_over, MarkMatch(same.pop(0).batch))
             else:
                 fresh.append(piece)
         stale = [turn for turns in unmatched.values() for turn in turns]
@@ -89,7 +89,7 @@ class DocumentStorer:
                 return id
         return located
 
-    def _as_renamed(self, document: Document) -> Match | None:
+    def _as_renamed(self, document: Document) -> MarkMatch | None:
         """Whether an earlier import brought its every line under another title."""
         # Notes on two people may have been filled in alike.
         if len(document.blocks) < 2 or names_a_person(document.title):
@@ -99,7 +99,7 @@ class DocumentStorer:
             batch = self._marks.import_of(self._as_note(document, block, block.text))
             if batch in (None, self._batch):
                 return None
-        return Match(batch or "")
+        return MarkMatch(batch or "")
 
     def _hold_back(self, conversation: str, document: Document) -> None:
         """Whatever an earlier version brought of the lines that are marked private now."""
@@ -159,8 +159,8 @@ class DocumentStorer:
                     memories.append((memory, self._marks.of_note(note)))
             yield partial(self._store, document, piece, turn, memories, private)
 
-    def _as_note(self, document: Document, block: ImportedBlock, text: str) -> Note:
-        return Note(
+    def _as_note(self, document: Document, block: ImportedBlock, text: str) -> ImportedNote:
+        return ImportedNote(
             text,
             document.origin,
             block.line,

@@ -10,7 +10,7 @@ from bicameral.memory.imports import Imports
 from bicameral.memory.memories.table import Memory
 from bicameral.memory.store import Store
 from bicameral.transfer.reading.private_marks import without_private_tags
-from bicameral.transfer.records import Document, Note
+from bicameral.transfer.records import Document, ImportedNote
 from bicameral.transfer.storing import versions
 
 # A mark outlasts an erase. One made of words is short, so that countless texts share it.
@@ -18,12 +18,12 @@ TEXT_MARK_BITS = 20
 
 
 @dataclass(frozen=True)
-class Match:
+class MarkMatch:
     batch: str  # the import that brought it, if one did
     erased: bool = False
 
 
-class Marks:
+class ImportMarks:
     def __init__(self, key: bytes, imports: Imports, safe: Store, spicy: Store) -> None:
         self._key = key[:32]
         self._imports = imports
@@ -37,7 +37,7 @@ class Marks:
         """Negative, which keeps it apart from the marks of texts."""
         return -1 - (int.from_bytes(self._digest("record", *source_ids)) >> 1)
 
-    def of_note(self, note: Note) -> int:
+    def of_note(self, note: ImportedNote) -> int:
         labels = (note.fields.get(name, "") for name in ("speaker", "thread", "ref"))
         day = note.at.date().isoformat() if note.at else ""
         return self._short("text", " ".join(note.text.split()), day, *labels)
@@ -46,21 +46,23 @@ class Marks:
         """Of its file's name, and above the marks of texts. It is only a hint."""
         return self._short("name", document.origin.rpartition("/")[2]) + (1 << TEXT_MARK_BITS)
 
-    def find_record(self, mark: int) -> Match | None:
-        return next((Match(batch) for _, batch in self._imports.marked(mark)), None)
+    def find_record(self, mark: int) -> MarkMatch | None:
+        return next((MarkMatch(batch) for _, batch in self._imports.marked(mark)), None)
 
-    def find_note(self, note: Note, mark: int, ignoring: Collection[str] = ()) -> Match | None:
+    def find_note(
+        self, note: ImportedNote, mark: int, ignoring: Collection[str] = ()
+    ) -> MarkMatch | None:
         """While its memory or piece exists that settles the matter, so only an erased one errs."""
         erased = None
         for id, batch in self._imports.marked(mark):
             if memory := self._memory(id):
                 if id not in ignoring and self._stands_for(memory, note):
-                    return Match(batch)
+                    return MarkMatch(batch)
             elif _was_erased_from(self._turn(id), note):
-                erased = Match(batch, erased=True)
+                erased = MarkMatch(batch, erased=True)
         return erased
 
-    def import_of(self, note: Note) -> str | None:
+    def import_of(self, note: ImportedNote) -> str | None:
         """The import that brought these words, under any heading."""
         for id, batch in self._imports.marked(self.of_note(note)):
             memory, piece = self._memory(id), self._turn(id)
@@ -70,7 +72,7 @@ class Marks:
                 return batch
         return None
 
-    def memory_of(self, note: Note, among: Sequence[Turn]) -> Memory | None:
+    def memory_of(self, note: ImportedNote, among: Sequence[Turn]) -> Memory | None:
         """The memory that one of these turns gave of the note's words."""
         if not among:
             return None
@@ -79,7 +81,7 @@ class Marks:
         found = filter(None, map(self._memory, ids))
         return next((memory for memory in found if self._stands_for(memory, note)), None)
 
-    def untagged_copies(self, note: Note) -> list[Memory]:
+    def untagged_copies(self, note: ImportedNote) -> list[Memory]:
         """What earlier imports made of these words, under any heading, before a private tag."""
         bare = replace(note, text=without_private_tags(note.text))
         ids = [id for id, _ in self._imports.marked(self.of_note(bare))]
@@ -92,7 +94,7 @@ class Marks:
     def _turn(self, id: str) -> Turn | None:
         return next(filter(None, (store.turns.get(id) for store in self._stores)), None)
 
-    def _stands_for(self, memory: Memory, note: Note) -> bool:
+    def _stands_for(self, memory: Memory, note: ImportedNote) -> bool:
         store = next(store for store in self._stores if store.hemisphere is memory.hemisphere)
         return _came_from(memory, note) and not versions.was_replaced(store, memory)
 
@@ -104,7 +106,7 @@ class Marks:
         return hashlib.blake2s(joined, digest_size=8, key=self._key).digest()
 
 
-def _came_from(memory: Memory, note: Note) -> bool:
+def _came_from(memory: Memory, note: ImportedNote) -> bool:
     if not memory.origin or ERASED in memory.excerpt + memory.heading:
         return True  # a move to safe left its receipt behind, or an erase cut into it
     heading = note.fields.get("heading", "")
@@ -117,5 +119,5 @@ def _came_from(memory: Memory, note: Note) -> bool:
     )
 
 
-def _was_erased_from(piece: Turn | None, note: Note) -> bool:
+def _was_erased_from(piece: Turn | None, note: ImportedNote) -> bool:
     return piece is None or (ERASED in piece.words and note.text not in piece.words)

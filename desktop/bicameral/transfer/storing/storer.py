@@ -26,12 +26,12 @@ from bicameral.transfer.records import (
     IN_FILE,
     ImportedChat,
     ImportedExchange,
-    Note,
+    ImportedNote,
     Record,
     Skip,
 )
 from bicameral.transfer.storing import arrival
-from bicameral.transfer.storing.marks import Marks, Match
+from bicameral.transfer.storing.marks import ImportMarks, MarkMatch
 from bicameral.transfer.storing.speakers import own_names
 from bicameral.wall.router import ONE_WINDOW
 
@@ -53,14 +53,14 @@ def commit_now() -> None:
     """Stands among the writes where all before it must be stored before more is prepared."""
 
 
-class Storer:
+class RecordStorer:
     """Stores one import's records in spicy.
 
     `writes` does the slow analysis; the caller runs what it yields inside short transactions.
     """
 
     def __init__(
-        self, batch: str, writer: MemoryWriter, safe: Store, imports: Imports, marks: Marks
+        self, batch: str, writer: MemoryWriter, safe: Store, imports: Imports, marks: ImportMarks
     ) -> None:
         self.batch = batch
         self.writer = writer
@@ -76,7 +76,7 @@ class Storer:
         self.own_names = own_names(self.spicy)
 
     def writes(self, record: Record) -> Iterator[Write]:
-        if isinstance(record, Note):
+        if isinstance(record, ImportedNote):
             if record.private:
                 yield partial(self.hold_back, record, ())
             yield self._prepare_note(record)
@@ -117,7 +117,7 @@ class Storer:
         if self._named <= MOST_NAMED_SKIPS:
             self.imports.add_skip(self.batch, skip.message)
 
-    def pass_over(self, match: Match) -> None:
+    def pass_over(self, match: MarkMatch) -> None:
         if match.batch != self.batch:
             self.counts["known"] += 1
             self.earlier.add(match.batch)
@@ -144,7 +144,7 @@ class Storer:
         self.counts["messages"] += bool(turn.text or turn.attachments) + bool(turn.reply)
         return turn
 
-    def compose(self, note: Note, at: datetime | None, **more: str) -> Memory:
+    def compose(self, note: ImportedNote, at: datetime | None, **more: str) -> Memory:
         fields = {"author": IMPORT, "origin": note.origin, "batch": self.batch} | note.fields | more
         if squeezed(fields.get("speaker", "")) in self.own_names:
             fields["speaker"] = ""
@@ -154,7 +154,7 @@ class Storer:
         analyse(memory)
         return memory
 
-    def _prepare_note(self, note: Note) -> Write:
+    def _prepare_note(self, note: ImportedNote) -> Write:
         mark = self.marks.of_note(note)
         if match := self.marks.find_note(note, mark):
             return partial(self.pass_over_note, note, match)
@@ -164,7 +164,7 @@ class Storer:
         memory = self.compose(note, note.at or note.file_date, **thread)
         return partial(self._store_note, note, memory, mark)
 
-    def _store_note(self, note: Note, memory: Memory, mark: int) -> None:
+    def _store_note(self, note: ImportedNote, memory: Memory, mark: int) -> None:
         if match := self.marks.find_note(note, mark):  # another process may have been quicker
             self.pass_over_note(note, match)
             return
@@ -178,7 +178,7 @@ class Storer:
         )
         self.counts["memories"] += 1
 
-    def hold_back(self, note: Note, ignoring: Collection[str]) -> None:
+    def hold_back(self, note: ImportedNote, ignoring: Collection[str]) -> None:
         """Marking a note private in its file, and importing again, withdraws its proposal."""
         for copy in self.marks.untagged_copies(note):
             if copy.id in ignoring:
@@ -196,12 +196,12 @@ class Storer:
         if self.safe.turns.last(conversation):
             self.skip(Skip(IN_FILE(file=chat.origin, reason=ALREADY_SAFE()), count=""))
 
-    def pass_over_note(self, note: Note, match: Match) -> None:
+    def pass_over_note(self, note: ImportedNote, match: MarkMatch) -> None:
         self.pass_over(match)
         if match.erased:
             self._remark(note, LOOKS_ERASED())
 
-    def _remark(self, note: Note, reason: Message) -> None:
+    def _remark(self, note: ImportedNote, reason: Message) -> None:
         self.skip(Skip(AT_LINE(file=note.origin, number=note.number, reason=reason), count=""))
 
     def _prepare_exchange(

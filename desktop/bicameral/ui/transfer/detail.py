@@ -7,8 +7,8 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QPlainTextEdit, QTabWidget, QWidget
 
 from bicameral.base.messages import Message
-from bicameral.memory.imports import Import, Stage
-from bicameral.transfer.importer import Learned
+from bicameral.memory.imports import Import, ImportStage
+from bicameral.transfer.importer import ImportSummary
 from bicameral.transfer.releasing.proposals import ImportProposalGroup
 from bicameral.ui import theme
 from bicameral.ui.context import WindowContext
@@ -20,7 +20,7 @@ from bicameral.ui.widgets.empty_state import EmptyState
 from bicameral.ui.widgets.labels import ElidedLabel, PlainLabel
 from bicameral.ui.widgets.layouts import STRETCH, boxed, column, row
 
-UNFINISHED = (Stage.READING, Stage.ROUTING, Stage.RELEASING, Stage.UNDOING)
+UNFINISHED = (ImportStage.READING, ImportStage.ROUTING, ImportStage.RELEASING, ImportStage.UNDOING)
 
 
 @dataclass(frozen=True)
@@ -28,7 +28,7 @@ class ImportContents:
     groups: Sequence[ImportProposalGroup]
     skips: Sequence[Message]
     speakers: Sequence[str]  # while it is not known which of them is the user
-    learned: Learned | None
+    learned: ImportSummary | None
 
 
 class ImportDetail(QWidget):
@@ -69,7 +69,7 @@ class ImportDetail(QWidget):
 
     def show_import(self, record: Import, contents: ImportContents, busy: bool) -> None:
         skips = contents.skips
-        reviewing = record.status is Stage.REVIEW
+        reviewing = record.status is ImportStage.REVIEW
         self.title.setText(record.path.name)
         self.summary.setText(self._counts(record))
         names = [(name, name) for name in contents.speakers]
@@ -121,7 +121,7 @@ class ImportDetail(QWidget):
         )
         return "  ·  ".join(text.format(count=count) for text, count in counts if count)
 
-    def _show_state(self, learned: Learned | None, busy: bool) -> None:
+    def _show_state(self, learned: ImportSummary | None, busy: bool) -> None:
         if learned:
             text = self.tr(
                 "Conversations: {conversations}  ·  Notes: {documents}\n"

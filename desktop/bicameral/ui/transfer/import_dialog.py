@@ -13,8 +13,8 @@ from bicameral.base.errors import UserError
 from bicameral.base.messages import Message
 from bicameral.base.progress import Progress, Work
 from bicameral.language.dates.files import AMBIGUOUS
-from bicameral.memory.imports import Import, Stage
-from bicameral.transfer.importer import READING, Report
+from bicameral.memory.imports import Import, ImportStage
+from bicameral.transfer.importer import READING, ImportReport
 from bicameral.ui.context import WindowContext
 from bicameral.ui.transfer.detail import ImportContents, ImportDetail
 from bicameral.ui.transfer.paste_dialog import PasteDialog
@@ -168,7 +168,7 @@ class ImportDialog(Dialog):
             problem = self.tr("The import needs your attention: see File › Import.")
             self._context.toast(text if tone == "success" else problem)
 
-    def _show_report(self, report: Report | None) -> None:
+    def _show_report(self, report: ImportReport | None) -> None:
         if report is None:
             return
         record = report.record
@@ -242,9 +242,9 @@ class ImportDialog(Dialog):
 
     def _entry(self, record: Import) -> Entry:
         icon, tone, caption = "pause-circle-outline", "warning", self.tr("Unfinished")
-        if record.status is Stage.DONE:
+        if record.status is ImportStage.DONE:
             icon, tone, caption = "check-circle-outline", "success", self.tr("Done")
-        elif record.status is Stage.REVIEW:
+        elif record.status is ImportStage.REVIEW:
             icon, tone, caption = "eye-outline", "accent", self.tr("To review")
         elif self._busy:
             icon, tone = "timer-sand", "muted"
@@ -260,10 +260,10 @@ class ImportDialog(Dialog):
 
         def load() -> ImportContents:
             return ImportContents(
-                importer.proposals(record.id) if record.status is Stage.REVIEW else [],
+                importer.proposals(record.id) if record.status is ImportStage.REVIEW else [],
                 importer.skips(record.id),
                 importer.unknown_speakers(record),
-                importer.learned(record) if record.status is Stage.DONE else None,
+                importer.learned(record) if record.status is ImportStage.DONE else None,
             )
 
         self._context.read(

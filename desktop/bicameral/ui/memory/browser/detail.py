@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from PySide6.QtWidgets import QWidget
 
-from bicameral.memory.memories.dossier import MemoryDetails
+from bicameral.memory.memories.dossier import MemoryDossier
 from bicameral.memory.memories.table import Memory, MemoryStatus
 from bicameral.privacy.audit.departures import Departures
 from bicameral.ui import theme
@@ -26,7 +26,7 @@ class MemoryDetail(QWidget):
     def __init__(self, context: WindowContext, actions: Actions) -> None:
         super().__init__()
         self._context = context
-        self.dossier: MemoryDetails | None = None
+        self.dossier: MemoryDossier | None = None
         self._audited = ""  # the memory that the verdict is about
         self._asked: object = None
         self.side = HemisphereBadge()
@@ -78,7 +78,7 @@ class MemoryDetail(QWidget):
         for label in (self.author, self.recalled, self.verdict):
             label.clear()
 
-    def show_dossier(self, dossier: MemoryDetails, changes: Sequence[Change]) -> None:
+    def show_dossier(self, dossier: MemoryDossier, changes: Sequence[Change]) -> None:
         memory = dossier.memory
         if self.memory is None or self.memory.id != memory.id:
             self._scroll.verticalScrollBar().setValue(0)
@@ -120,7 +120,7 @@ class MemoryDetail(QWidget):
             return self.tr("Recalled {count} times").format(count=wording.number(times))
         return self.tr("Recalled once") if times else self.tr("Never recalled")
 
-    def _look_for_departures(self, dossier: MemoryDetails) -> None:
+    def _look_for_departures(self, dossier: MemoryDossier) -> None:
         """Searching the ledger is slow, so it is done apart, and only if the answer may differ."""
         profile, asked = self._context.profile, self._asked
         memory = dossier.memory

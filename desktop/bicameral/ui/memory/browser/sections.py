@@ -11,7 +11,7 @@ from bicameral.language.diff import Span, diff_words
 from bicameral.memory.archive.turns import Turn
 from bicameral.memory.facts.fact import Fact
 from bicameral.memory.history.revisions import Revision, RevisionStatus
-from bicameral.memory.memories.dossier import MemoryDetails, Receipt
+from bicameral.memory.memories.dossier import MemoryDossier, Receipt
 from bicameral.memory.memories.table import ContextRole, Memory
 from bicameral.ui import theme
 from bicameral.ui.context import WindowContext
@@ -35,7 +35,7 @@ class Change:
     spans: Sequence[Span]  # empty unless it changed the text
 
 
-def changes_of(dossier: MemoryDetails) -> list[Change]:
+def changes_of(dossier: MemoryDossier) -> list[Change]:
     """Comparing long texts is slow, so this runs off the window's thread."""
     changes = []
     for revision in dossier.history:
@@ -59,7 +59,7 @@ class Sections(QWidget):
     def __init__(self, context: WindowContext, between: QLayout) -> None:
         super().__init__()
         self._context = context
-        self._shown: tuple[MemoryDetails, Sequence[Change]] | None = None
+        self._shown: tuple[MemoryDossier, Sequence[Change]] | None = None
         self._limits: dict[str, int] = {}
         self._upper, self._lower = column(), column()
         layout = column(self._upper, divider(), between, self._lower)
@@ -67,7 +67,7 @@ class Sections(QWidget):
         layout.setSizeConstraint(QLayout.SizeConstraint.SetMinimumSize)
         self.setLayout(layout)
 
-    def show_dossier(self, dossier: MemoryDetails | None, changes: Sequence[Change] = ()) -> None:
+    def show_dossier(self, dossier: MemoryDossier | None, changes: Sequence[Change] = ()) -> None:
         earlier = self._shown[0] if self._shown else None
         if dossier != earlier:
             if not (dossier and earlier and dossier.memory.id == earlier.memory.id):

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QMenu
 
 from bicameral.base.hemisphere import Hemisphere
 from bicameral.memory.memories.browse import Keys, Listing, Overview, Query, key_of
-from bicameral.memory.memories.dossier import MemoryDetails, dossier_of
+from bicameral.memory.memories.dossier import MemoryDossier, dossier_of
 from bicameral.memory.memories.table import Memory, MemoryStatus
 from bicameral.ui import theme
 from bicameral.ui.context import WindowContext
@@ -244,11 +244,11 @@ class BrowserTab(Pane):
     def _read_dossier(self, keys: Keys) -> None:
         stores, catalog = self.context.stores_in_view, wording.catalog_in_view(self.context)
 
-        def read() -> list[tuple[MemoryDetails, list[Change]]]:
+        def read() -> list[tuple[MemoryDossier, list[Change]]]:
             dossiers = [dossier_of(memory, stores) for memory in catalog.memories(keys)]
             return [(dossier, changes_of(dossier)) for dossier in dossiers]
 
-        def show(found: list[tuple[MemoryDetails, list[Change]]]) -> None:
+        def show(found: list[tuple[MemoryDossier, list[Change]]]) -> None:
             selected, status = self._selected()
             if found and np.array_equal(selected, keys):
                 self.detail.show_dossier(*found[0])
