@@ -4,7 +4,7 @@ import threading
 
 from bicameral.base.errors import UserError
 from bicameral.base.messages import Phrase
-from bicameral.language.ko.morphemes import KiwiToken, tokenize_here
+from bicameral.language.ko.morphemes import KiwiToken, tokenize_here, tokenize_with
 from bicameral.models.child import ModelProcess, ProcessDied
 
 DIED = Phrase(
@@ -14,7 +14,7 @@ DIED = Phrase(
 
 
 class KoreanAnalyser:
-    """Its process starts with the first Korean text. Thread-safe."""
+    """Analyses Korean in a child process, which starts with the first text. Thread-safe."""
 
     def __init__(self) -> None:
         self._lock = threading.Lock()
@@ -24,6 +24,15 @@ class KoreanAnalyser:
     def pid(self) -> int | None:
         child = self._child
         return child.pid if child and child.alive else None
+
+    def install(self) -> None:
+        """Have all Korean text in this process analysed by the child from now on."""
+        tokenize_with(self.tokenize)
+
+    def uninstall(self) -> None:
+        """Go back to analysing in this process, and end the child."""
+        tokenize_with(tokenize_here)
+        self.close()
 
     def tokenize(self, text: str) -> list[KiwiToken]:
         has_died = False

@@ -12,7 +12,6 @@ from PySide6.QtWidgets import QApplication, QMainWindow
 
 from bicameral.base.errors import UserError
 from bicameral.base.settings import Settings
-from bicameral.language.ko import morphemes
 from bicameral.models.analyser import KoreanAnalyser
 from bicameral.ui import preferences, theme
 from bicameral.ui.context import WindowContext
@@ -76,7 +75,7 @@ class MainWindow(QMainWindow):
     def start(self, passphrase: str | None = None, prepare: Preparation | None = None) -> None:
         """Open the profile once the window has been drawn."""
         self._given_passphrase, self._prepare = passphrase, prepare
-        morphemes.tokenize_with(self.analyser.tokenize)
+        self.analyser.install()
         QTimer.singleShot(0, self, lambda: self._open(""))
 
     def lock(self) -> None:
@@ -137,8 +136,7 @@ class MainWindow(QMainWindow):
         self._close_profile()
         self.runner.stop()
         self.runner.wait(timeout=30)
-        morphemes.tokenize_with(morphemes.tokenize_here)
-        self.analyser.close()
+        self.analyser.uninstall()
         with suppress(UserError):  # A window's place is not worth an error on the way out.
             geometry = bytes(self.saveGeometry().toBase64().data()).decode()
             self._settings.set(preferences.GEOMETRY, geometry)
