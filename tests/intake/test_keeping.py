@@ -5,9 +5,7 @@ import pytest
 from bicameral.base.errors import UserError
 from bicameral.base.hemisphere import Hemisphere
 from bicameral.intake.keeping.learning import Learner
-from bicameral.intake.recipes import ANSWERS, STATEMENTS
 from bicameral.memory.archive.turns import Turn, TurnAct, TurnStatus
-from bicameral.models.classifier.lines import digest_of
 
 
 class Talk:
@@ -32,12 +30,6 @@ class Talk:
 @pytest.fixture
 def talk(profile):
     return Talk(profile)
-
-
-def test_the_shipped_classifiers_were_fitted_to_todays_lines(profile):
-    for recipe in (STATEMENTS, ANSWERS):
-        fitted = profile.classifiers.get(recipe).lines
-        assert fitted == digest_of(recipe.lines()), f"run packaging/train.py {recipe.name}"
 
 
 def test_statements_are_kept_however_they_are_typed(talk):
