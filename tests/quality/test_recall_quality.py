@@ -83,4 +83,4 @@ def test_recall_keeps_its_quality():
             counts[f"{kind} in the prompt"] += set(evidence) <= set(refs)
             counts["memories given"] += len(refs)
         counts["memories given for impersonal requests"] = sum(len(given(t)) for t in IMPERSONAL)
-    assert not below(counts, FLOORS) | above(counts, CEILINGS), dict(counts)
+    assert not below(counts, FLOORS) | above(counts, CEILINGS), str(counts)

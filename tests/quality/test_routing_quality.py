@@ -25,4 +25,4 @@ def test_routing_keeps_its_quality(profile):
         group = "Korean" if case["lang"] == "ko" else "other"
         name = f"{group} {'private' if case['private'] else 'ordinary'} kept local"
         counts[name] += profile.router.route(case["text"], earlier=earlier).private
-    assert not below(counts, FLOORS) | above(counts, CEILINGS), dict(counts)
+    assert not below(counts, FLOORS) | above(counts, CEILINGS), str(counts)

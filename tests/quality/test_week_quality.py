@@ -38,4 +38,4 @@ def test_a_careless_week_is_kept_and_recalled(profile, clock):
         given = fakes.text_of(model.requests[-1]).removesuffix(text)
         counts["answerable"] += all(re.search(wanted, given) for wanted in question["must"])
         counts["characters given"] += len(given)
-    assert not below(counts, FLOORS) | above(counts, CEILINGS), dict(counts)
+    assert not below(counts, FLOORS) | above(counts, CEILINGS), str(counts)
