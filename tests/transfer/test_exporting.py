@@ -174,3 +174,17 @@ def test_the_commands(tmp_path, file):
     assert [line["text"] for line in lines_of(out.read_text())] == ["I like sourdough."]
     failed = command(folder, "import", tmp_path / "missing.md")
     assert (failed.returncode, "Traceback" in failed.stderr) == (1, False)
+
+
+def test_what_is_held_back_is_marked_and_comes_back_private(quick, new_profile, tmp_path):
+    for text in ("I live in Porto.", "I sing with Nightjar.", "I keep bees."):
+        say(quick, text, text)
+    quick.held_back.add_entry(RuleKind.WORD, "Nightjar")
+    quick.privacy.stop_sending([memory.id for memory in quick.safe.memories.by_seqs([3])])
+    page = export(quick, tmp_path / "out.md")
+    assert "Nightjar. *(private)*" in page and "Porto. *(private)*" not in page
+    export(quick, tmp_path / "out.jsonl")
+    bring_in(other := new_profile("other"), tmp_path / "out.jsonl")
+    turns = [turn.text for turn in other.safe.turns.where("1")]
+    assert texts(other.safe) == turns == ["I live in Porto."]
+    assert texts(other.spicy) == ["I sing with Nightjar.", "I keep bees."]

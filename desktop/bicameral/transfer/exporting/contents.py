@@ -13,7 +13,8 @@ from bicameral.memory.sheet import DEFAULT_CAP
 from bicameral.memory.store import Store
 from bicameral.memory.tasks import TaskStatus
 from bicameral.memory.wall_rules import CORRECTIONS, WallRules
-from bicameral.transfer.reading.own_format import sealed
+from bicameral.memory.withheld import WithheldFor
+from bicameral.transfer.reading.own_format import HELD_KEY, sealed
 
 Line: TypeAlias = dict[str, Any]
 
@@ -37,6 +38,8 @@ class ExportContents:
         self.stores = stores
         self._redactor = Redactor(stores, keep_replies=True)
         self._withdrawn = [w for store in stores for w in store.withdrawals.in_force()]
+        reasons = (WithheldFor.STOPPED, WithheldFor.PRIVATE_ENTRY, WithheldFor.REVIEW)
+        self.held = {id for reason in reasons for id in stores[0].withheld.items(reason)}
 
     def size(self) -> int:
         """About how many lines there will be."""
@@ -72,7 +75,7 @@ class ExportContents:
                     fields = {text_key: memory.text, "at": memory.at.isoformat()}
                     fields |= {name: getattr(memory, name) for name in _MEMORY_FIELDS}
                     fields["excerpt"] = self._receipt(store, memory)
-                    yield sealed(kind, store.hemisphere, fields | portable.extras_of(store, memory))
+                    yield self._item(kind, store, fields | portable.extras_of(store, memory))
 
     def conversations(self) -> Iterator[Line]:
         """Each one's turns, and then what the user set on it, which only spicy knows."""
@@ -102,7 +105,7 @@ class ExportContents:
                 for turn in store.turns.by_ids(source["id"] for source in sources):
                     wording = self._redactor.text(wording, turn)
                 fields |= {"wording": wording, "sources": sources}
-                yield sealed("task", store.hemisphere, fields)
+                yield self._item("task", store, fields)
 
     def privacy_rules(self) -> Iterator[Line]:
         for store in self.stores[1:]:
@@ -136,7 +139,12 @@ class ExportContents:
             ],
             "remembered": [link.item for link in made if link.item_table == "memories"],
         }
-        return sealed("turn", store.hemisphere, fields)
+        return self._item("turn", store, fields)
+
+    def _item(self, type: str, store: Store, fields: Line) -> Line:
+        """One that no provider is given says so, and an import then keeps it private."""
+        mark = {HELD_KEY: True} if fields["id"] in self.held else {}
+        return sealed(type, store.hemisphere, fields | mark)
 
     def _receipt(self, store: Store, memory: Memory) -> str:
         """The user's edit outranks the receipt."""

@@ -8,7 +8,7 @@ from markdown_it import MarkdownIt
 from bicameral.base.hemisphere import Hemisphere
 from bicameral.memory.archive.conversations import title_from
 from bicameral.transfer.exporting.contents import Line
-from bicameral.transfer.exporting.markdown import PRIVATE_PROPERTY, escaped, private_mark
+from bicameral.transfer.exporting.markdown import PRIVATE_PROPERTY, escaped, private_mark, side_of
 
 # Viewers differ on tables, and with them on where a code span ends.
 _PARSERS = (MarkdownIt("commonmark").enable("table"), MarkdownIt("commonmark"))
@@ -21,12 +21,12 @@ def conversation_markdown(lines: Sequence[Line]) -> str:
     parts = [f"# {escaped(' '.join(title.split()))}"]
     for turn in turns:
         when = turn["at"][:16].replace("T", " ")
-        parts += [f"## You, {when}{private_mark(turn['hemisphere'])}", *_inert(turn["message"])]
+        parts += [f"## You, {when}{private_mark(side_of(turn))}", *_inert(turn["message"])]
         for attachment in turn["attachments"]:
             parts.append(f"*Attached: {escaped(' '.join(attachment['name'].split()))}*")
         if turn["reply"]:
             parts += [f"## {escaped(turn['model']) or 'Assistant'}", *_inert(turn["reply"])]
-    is_private = any(turn["hemisphere"] == Hemisphere.SPICY for turn in turns)
+    is_private = any(side_of(turn) == Hemisphere.SPICY for turn in turns)
     return PRIVATE_PROPERTY * is_private + "\n\n".join(parts) + "\n"
 
 

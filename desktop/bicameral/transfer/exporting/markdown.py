@@ -10,6 +10,7 @@ from bicameral.memory.archive.conversations import title_from
 from bicameral.memory.sheet import LinePlace
 from bicameral.memory.tasks import TaskStatus
 from bicameral.transfer.exporting.contents import ExportContents, Line
+from bicameral.transfer.reading.own_format import HELD_KEY
 
 # It keeps all of a file private if that is ever imported as a notebook.
 PRIVATE_PROPERTY = "---\nprivate: true\n---\n\n"
@@ -18,8 +19,7 @@ _BLOCK_START = re.compile(r"^[ \t]*(\d*)([#+=.)-])", re.MULTILINE)
 
 
 def as_markdown(contents: ExportContents) -> Iterator[str]:
-    has_spicy = len(contents.stores) > 1
-    yield PRIVATE_PROPERTY if has_spicy else ""
+    yield PRIVATE_PROPERTY if len(contents.stores) > 1 or contents.held else ""
     yield "# Bicameral export\n"
     by_category: dict[str, list[str]] = defaultdict(list)
     for line in contents.memories():
@@ -49,12 +49,12 @@ def _section(heading: str, parts: Iterable[str], gap: str = "\n") -> Iterator[st
 
 def _memory(line: Line) -> str:
     text = ": ".join(filter(None, (line["heading"], line["speaker"], line["text"])))
-    return _bullet(text, line["hemisphere"], f"{line['at'][:10]}: ")
+    return _bullet(text, side_of(line), f"{line['at'][:10]}: ")
 
 
 def _task(line: Line, box: str) -> str:
     when = " ".join(filter(None, (line["due"][:16].replace("T", " "), line["repeat"])))
-    return _bullet(line["wording"], line["hemisphere"], box + f"{when}: " * bool(when))
+    return _bullet(line["wording"], side_of(line), box + f"{when}: " * bool(when))
 
 
 def _bullet(text: str, hemisphere: str, lead: str = "") -> str:
@@ -71,7 +71,7 @@ def _conversations(lines: Iterable[Line]) -> Iterator[str]:
         yield f"\n### {escaped(title)}\n"
         for turn in (part for part in parts if part["type"] == "turn"):
             when = turn["at"][:16].replace("T", " ")
-            yield f"\n**You**, {when}{private_mark(turn['hemisphere'])}\n\n"
+            yield f"\n**You**, {when}{private_mark(side_of(turn))}\n\n"
             yield _quoted(turn["message"])
             for attachment in turn["attachments"]:
                 yield f"\n*Attached: {escaped(attachment['name'])}*\n"
@@ -82,12 +82,17 @@ def _conversations(lines: Iterable[Line]) -> Iterator[str]:
 def _document(pieces: Iterable[Line]) -> Iterator[str]:
     def heading(piece: Line) -> str:
         name = " ".join("".join(each["name"] for each in piece["attachments"]).split())
-        return f"\n### {escaped(name or 'Untitled')}{private_mark(piece['hemisphere'])}\n\n"
+        return f"\n### {escaped(name or 'Untitled')}{private_mark(side_of(piece))}\n\n"
 
     for title, under_it in groupby(pieces, key=heading):
         yield title
         for piece in under_it:
             yield _quoted(piece["message"] + "\n".join(a["text"] for a in piece["attachments"]))
+
+
+def side_of(line: Line) -> str:
+    """What is held back in safe is marked as what is private is."""
+    return Hemisphere.SPICY if line.get(HELD_KEY) else str(line["hemisphere"])
 
 
 def private_mark(hemisphere: str) -> str:

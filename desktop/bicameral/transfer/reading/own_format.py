@@ -23,6 +23,7 @@ from bicameral.transfer.records import SavedLine
 
 FORMAT = 2
 VERSION_KEY = "bicameral"
+HELD_KEY = "held_back"
 
 NEWER = Phrase(
     "import.newer_format", "A newer version of Bicameral wrote it; update Bicameral to import it."
@@ -198,7 +199,7 @@ def parse(line: dict[str, Any]) -> SavedLine:
         row["text"] = row.pop(name)
     if kind == "merged":
         row["status"] = kind
-    private = marks_private("hemisphere", line.get("hemisphere"))
+    private = marks_private("hemisphere", line.get("hemisphere")) or bool(line.get(HELD_KEY))
     return SavedLine(table, row, _checked(line, extras), private, line.get("seal") == _seal(line))
 
 
