@@ -255,3 +255,18 @@ def imported_from(store: Store, is_wanted: Callable[[str], bool]) -> list[Memory
     sql = "SELECT DISTINCT speaker FROM memories WHERE speaker != '' AND author = 'import'"
     speakers = [name for (name,) in store.db.query(sql) if is_wanted(name)]
     return store.memories.where(f"author = 'import' AND speaker IN {EACH}", (listed(speakers),))
+
+
+def has_notes(spicy: Store) -> bool:
+    return bool(spicy.db.scalar("SELECT 1 FROM turns WHERE document LIMIT 1"))
+
+
+def bare_private_pieces(spicy: Store, seqs: Iterable[int]) -> list[Turn]:
+    """Of these turns, the pieces of notes that an import kept private and that gave no memory."""
+    return spicy.turns.where(
+        f"seq IN {EACH} AND document"
+        " AND EXISTS (SELECT 1 FROM import_items WHERE item = turns.id AND state = 'private')"
+        " AND NOT EXISTS (SELECT 1 FROM derived_from"
+        " WHERE source = turns.id AND item_table = 'memories')",
+        (listed(seqs),),
+    )

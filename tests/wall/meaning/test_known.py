@@ -1,6 +1,7 @@
 """Messages about what only spicy memory knows."""
 
 from bicameral.memory.memories.table import MemoryStatus
+from tests.transfer.samples import bring_in, write
 
 AFFAIR = "I have been seeing Dana behind my wife's back."
 
@@ -13,6 +14,17 @@ def test_a_name_is_private_while_only_spicy_knows_it(router, profile, keep):
         assert router.route(text).reason.code == "wall.known_name"
     keep(profile.safe, "Dana runs the design team.")
     assert not router.route(question).private
+
+
+def test_a_name_in_a_private_note_counts_though_it_gave_no_memory(router, profile, keep, tmp_path):
+    note = "# Errands\n- [ ] call Dana about the clinic #private\n\n# Club\n- [ ] ask Owen"
+    bring_in(profile, write(tmp_path / "todo.md", note))
+    assert not profile.spicy.memories.count()
+    for text in ("How is it going with Dana?", "gift ideas for dana"):
+        assert router.route(text).reason.code == "wall.known_name"
+    assert not router.route("gift ideas for Owen").private
+    keep(profile.safe, "Dana runs the design team.")
+    assert not router.route("gift ideas for dana").private
 
 
 def test_a_name_matches_across_scripts(router, profile, keep):

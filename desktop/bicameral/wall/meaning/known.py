@@ -13,8 +13,10 @@ import numpy as np
 from bicameral.base.resources import resource_lines
 from bicameral.language.languages import own_scripts_in
 from bicameral.language.matching import PhraseSearch
+from bicameral.language.note_words import names_a_person
 from bicameral.language.personal.names import is_common_word, other_spellings
 from bicameral.language.words import index_terms, proper_names, sentences, stem
+from bicameral.memory.imports import bare_private_pieces, has_notes
 from bicameral.memory.memories.table import Memory
 from bicameral.memory.store import Store
 from bicameral.models.classifier.classifier import Classifier
@@ -70,6 +72,33 @@ class SpicyKnowledge:
 
     def overlap(self, text: str, unrouted: Unrouted | None = None) -> Overlap:
         """Memories that `unrouted` accepts are only waiting in spicy, and prove nothing."""
+        overlap = self._with_memories(text, unrouted)
+        if not (overlap.name or unrouted):  # an import compares its own pieces
+            overlap.name = self._named_in_a_private_note(text)
+        return overlap
+
+    def _named_in_a_private_note(self, text: str) -> str | None:
+        """A person whom an imported note names in a private piece that gave no memory."""
+        if not has_notes(self._spicy):
+            return None
+        naming = _naming(text)
+        for word in dict.fromkeys(_words(text)):
+            term = stem(word.lower())
+            could_be_name = naming[term] or _is_listed_name(word.lower())
+            if not could_be_name or self._safe.memory_words.holding_all([term], limit=1):
+                continue
+            seqs = self._spicy.turn_words.holding_all([term], limit=TURNS_A_NAME)
+            for piece in bare_private_pieces(self._spicy, seqs):
+                people = " ".join(filter(names_a_person, proper_names(piece.words)))
+                there = _naming(piece.words)[term]
+                is_named = term in index_terms(people) and term not in _public_terms()
+                if is_named and _is_name(word, naming[term], there, False):
+                    if not self._said_in_safe(word, in_notes=True):
+                        return word
+                    break
+        return None
+
+    def _with_memories(self, text: str, unrouted: Unrouted | None) -> Overlap:
         if not self._spicy.memories.where("+status = 'active'", limit=1):
             return Overlap()
         written = {stem(word.lower()): word for word in _words(text)}
@@ -124,11 +153,12 @@ class SpicyKnowledge:
             return True
         return any(self._is_private(turn.text) for turn in turns[-TURNS_A_MEMORY:])
 
-    def _said_in_safe(self, name: str) -> bool:
+    def _said_in_safe(self, name: str, *, in_notes: bool = False) -> bool:
         """Whether the user wrote it in a safe message, even one that gave no memory."""
         seqs = self._safe.turn_words.holding_all(index_terms(name), limit=TURNS_A_NAME)
         search = PhraseSearch(name, inflected=True)
-        return any(search.found_in(turn.text) for turn in self._safe.turns.by_seqs(seqs))
+        turns = self._safe.turns.by_seqs(seqs)
+        return any(search.found_in(turn.words if in_notes else turn.text) for turn in turns)
 
     def _only_in_spicy(self, spellings: list[str], widely: bool) -> list[tuple[int, str]]:
         in_safe = self._safe.memory_words
