@@ -5,10 +5,11 @@ import pytest
 from bicameral.base.hemisphere import Hemisphere
 from bicameral.base.progress import finish
 from bicameral.dream.phases import sift
+from bicameral.intake.keeping.message_reader import MessageReader
 from bicameral.memory.archive.turns import Turn
 from bicameral.memory.history.provenance import Relation
 from tests.dream.scenes import contents, dream, kept_from_chat, said, texts, with_model
-from tests.support.talk import command
+from tests.support.talk import command, say
 
 JUNK = ["Write a limerick about a lighthouse.", "ok thanks, that helps"]
 GOOD = "My brother Owen lives in Cardiff."
@@ -38,6 +39,15 @@ def test_a_role_play_is_junk_and_takes_its_facts_along(quick):
     dream(quick)
     finish(quick.dreams.decide([change.id for change in waiting(quick, "junk")]))
     assert (texts(quick.safe), list(quick.safe.facts.all())) == ([], [])
+
+
+def test_a_dream_reads_again_only_the_turns_around_a_new_memory(quick, monkeypatch):
+    for text in [*JUNK * 4, GOOD]:
+        say(quick, text, private=True)
+    read, verdict = [], MessageReader.verdict
+    monkeypatch.setattr(MessageReader, "verdict", lambda own: read.append(own) or verdict(own))
+    dream(quick)
+    assert (texts(quick.spicy), len(read)) == ([GOOD], 1)
 
 
 def test_a_rejection_teaches_that_its_like_is_kept(quick):

@@ -24,6 +24,7 @@ from bicameral.memory.history.dream_records import DreamRecords
 from bicameral.memory.memories.table import IMPORT, RULE, Memory
 from bicameral.memory.store import Store
 from bicameral.models.classifier.classifier import Scores, best
+from bicameral.models.classifier.shelf import Classifiers
 
 JUNK_BELOW = 0.25  # the chance that it tells of the user's life; keeping asks for far more
 MOST_WEIGHT = 0.15  # the chance that it is about one of the WEIGHTY parts of life
@@ -39,6 +40,15 @@ _REASONS: dict[str, Phrase] = {
     SentenceAct.CONTENT: PASTED,
     SentenceAct.FRAME: MADE_UP,
 }
+
+
+def statement_scores(store: Store, classifiers: Classifiers, memory: Memory) -> Scores:
+    """From its stored vector, where that is the vector of its bare text."""
+    classifier, name = classifiers.get(STATEMENTS), classifiers.embedder.name
+    vector = store.memory_vectors.get([memory.seq], name).get(memory.seq)
+    if classifier is None or vector is None or memory.as_embedded != memory.text:
+        return classifiers.scores(STATEMENTS, memory.text)
+    return classifier.scores(memory.text, vector, signs=STATEMENTS.signs(memory.text))
 
 
 def is_weighty(memory: Memory, scores: Scores) -> bool:
@@ -76,11 +86,14 @@ class JunkJudge:
         turns = [turn for turn in self._store.turns.by_ids(sources) if not turn.document]
         if not turns:
             return None
-        verdicts = [self._verdict(turn, TURNS_BACK) for turn in turns[-2:]]
+        # Since format 2, a turn that was made or imported here has its act on record.
+        is_own = memory.author == IMPORT or memory.batch == turns[0].id
+        back = 0 if is_own and not self._store.facts.is_from_format_1(memory) else TURNS_BACK
+        verdicts = [self._verdict(turn, back) for turn in turns[-2:]]
         if self._lessons.adjusted(memory.text, 0.0) >= JUNK_BELOW:
             return None
         after = self._store.turns.after(turns[-1])
-        if after and self._verdict(after, TURNS_BACK).act == TurnAct.RETRACTS:
+        if after and self._verdict(after, back).act == TurnAct.RETRACTS:
             return TAKEN_BACK()
         if any(_overlap(said.text, memory) for v in verdicts for said in v.statements):
             return None
@@ -109,7 +122,7 @@ class JunkJudge:
     def _verdict(self, turn: Turn, turns_back: int) -> KeepingDecision:
         if turn.id not in self._verdicts:
             before = self._store.turns.before(turn)
-            if before and turns_back and not before.act:  # format 1 did not record it
+            if before and turns_back and not before.act:
                 before = replace(before, act=self._verdict(before, turns_back - 1).act)
             reader = MessageReader(self._classifiers, self._lessons, turn, before)
             self._verdicts[turn.id] = reader.verdict()

@@ -7,9 +7,8 @@ from bicameral.base.messages import Message, Phrase
 from bicameral.base.progress import Progress, Work
 from bicameral.dream.changes import Action
 from bicameral.dream.journal import Journal
-from bicameral.dream.junk import WEIGHTY, is_vouched_for, is_weighty
+from bicameral.dream.junk import WEIGHTY, is_vouched_for, is_weighty, statement_scores
 from bicameral.intake.keeping.message_reader import LONGEST_MEMORY
-from bicameral.intake.recipes import STATEMENTS
 from bicameral.language.analysis import analyse
 from bicameral.memory.archive.passages import MESSAGE
 from bicameral.memory.archive.quotations import Quoter
@@ -53,10 +52,10 @@ def propose_what_is_over(journal: Journal, classifiers: Classifiers) -> Work[Non
         yield Progress(NOTICING(), done, len(found))
         for memory in journal.open_to_proposals([listed]):
             if not (
-                memory.category in WEIGHTY  # first, to spare the embedder
+                memory.category in WEIGHTY
                 or is_vouched_for(store, memory)
                 or store.facts.for_memories([memory.id])
-                or is_weighty(memory, classifiers.scores(STATEMENTS, memory.text))
+                or is_weighty(memory, statement_scores(store, classifiers, memory))
             ):
                 proposed += journal.propose(Action.OVER, _why_over(store, memory), [memory], "")
         if proposed >= MOST_AT_ONCE:

@@ -5,10 +5,9 @@ from bicameral.base.progress import Progress, Work
 from bicameral.dream.changes import Action
 from bicameral.dream.comparing.neighbours import neighbours
 from bicameral.dream.journal import Journal
-from bicameral.dream.junk import JunkJudge
+from bicameral.dream.junk import JunkJudge, statement_scores
 from bicameral.dream.phases.merge import propose_repeats
 from bicameral.intake.memory_writer import MemoryWriter
-from bicameral.intake.recipes import STATEMENTS
 from bicameral.memory.history.dream_records import DreamRecords
 from bicameral.memory.store import Store
 
@@ -30,7 +29,7 @@ def sift(journal: Journal, writer: MemoryWriter) -> Work[None]:
         page = due[start : start + _PAGE]
         for done, listed in enumerate(page, start):
             yield Progress(SIFTING(), done, len(due))
-            scores = classifiers.scores(STATEMENTS, listed.text)
+            scores = statement_scores(store, classifiers, listed)
             if not listed.time and not journal.dry_run:
                 writer.label(listed, scores)
             for memory in journal.open_to_proposals([listed]):

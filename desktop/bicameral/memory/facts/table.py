@@ -127,6 +127,10 @@ class Facts:
         elif not if_labelled:
             self._rows.insert(_LABELS, {"id": memory.id, "labelled": 0})
 
+    def is_from_format_1(self, memory: Memory) -> bool:
+        """Of a first-hand memory. Later formats note that each is, or is to be, labelled."""
+        return self._rows.get(_LABELS, memory.id) is None
+
     def is_unlabelled(self, memory: Memory) -> bool:
         row = self._rows.get(_LABELS, memory.id)
         return row is not None and not row["labelled"]
