@@ -4,6 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from bicameral.language.characters import letter_offsets, letters
 from bicameral.language.matching import PhraseSearch, comparable, says_the_same
 
 
@@ -203,3 +204,10 @@ def test_says_the_same(one, other):
 @pytest.mark.parametrize(("one", "other"), rows(DIFFERENT))
 def test_says_something_else(one, other):
     assert not says_the_same(one, other)
+
+
+@given(st.text(st.one_of(st.characters(), st.sampled_from("aZ9 .가힣é\u0301"))))
+def test_the_letters_of_a_text_are_those_of_its_characters(text):
+    assert len(letters(text)) == letter_offsets(text)[-1]
+    assert letters(text) == "".join(map(letters, text))
+    assert letters("Ça va, 한글!") == unicodedata.normalize("NFD", "cava한글")

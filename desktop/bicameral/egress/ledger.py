@@ -37,6 +37,7 @@ Key = TypeVar("Key")
 _TEXTS = (*schema.REQUEST_TEXTS, *schema.LATER_TEXTS, *schema.OUTCOME_TEXTS)
 _OUTCOMES = {outcome.value: outcome for outcome in RequestOutcome}
 _BATCH = 1000
+_FEW_IDS = 20  # looking for each costs less than decoding a piece
 
 
 class Ledger:
@@ -188,9 +189,13 @@ class Ledger:
 
     def pieces_naming(self, ids: Collection[str]) -> dict[str, set[int]]:
         """For each of these ids that a request carried, the pieces that say so."""
-        wanted, lists = set(ids), self._pieces_of("carried")
+        if not (wanted := set(ids)):
+            return {}
+        lists = self._pieces_of("carried")
         found: dict[str, set[int]] = defaultdict(set)
-        for piece, text in self.pieces.texts() if wanted else ():
+        for piece, text in self.pieces.texts():
+            if len(wanted) <= _FEW_IDS and not any(id in text for id in wanted):
+                continue
             item = Carried.from_text(text)
             for id in wanted.intersection(
                 text.split() if piece in lists else item.ids if item else ()

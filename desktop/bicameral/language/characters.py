@@ -18,6 +18,7 @@ _PUNCTUATION |= dict.fromkeys("“”„", '"') | {"♯": "#", "™": " ", "℠"
 # Unicode counts these as letters of their own, not as a letter with an accent.
 _PLAIN_LETTERS = dict(zip("łøđðħıŧ", "loddhit", strict=True)) | {"æ": "ae", "œ": "oe", "þ": "th"}
 _ASCII_NON_LETTERS = bytes(code for code in range(128) if not chr(code).isalnum())
+_NEEDS_TABLE = re.compile("([^\x00-\x7f\uac00-\ud7a3]+)")  # neither ASCII nor Hangul syllables
 _SPACES = re.compile(r"[^\S\n]+")
 _FILLERS = "\u034f\u115f\u1160\u3164\uffa0"
 # Latin, Greek, Cyrillic, Hebrew and Arabic. In other scripts a mark is part of the spelling.
@@ -55,9 +56,14 @@ def lowered(text: str) -> str:
 @lru_cache(maxsize=8)  # one text is searched for many phrases in a row
 def letters(text: str) -> str:
     """The folded letters, digits and emoji alone, with Hangul syllables taken apart."""
-    if text.isascii():  # many times quicker
-        return text.encode().lower().translate(None, _ASCII_NON_LETTERS).decode()
-    return text.translate(_LETTERS)
+    # An erase passes the whole profile through here, so the table is the last resort.
+    data = text.encode(errors="surrogatepass").lower().translate(None, _ASCII_NON_LETTERS)
+    if (text := data.decode(errors="surrogatepass")).isascii():
+        return text
+    runs = _NEEDS_TABLE.split(text)
+    runs[::2] = [unicodedata.normalize("NFD", run) for run in runs[::2]]
+    runs[1::2] = [run.translate(_LETTERS) for run in runs[1::2]]
+    return "".join(runs)
 
 
 def letter_offsets(text: str) -> list[int]:

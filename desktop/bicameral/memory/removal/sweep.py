@@ -5,6 +5,7 @@ import re
 from collections.abc import Collection, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
+from itertools import compress
 from typing import Any
 
 from bicameral.language.phrase_set import PhraseSet
@@ -110,8 +111,9 @@ def hits(db: Database, search: PhraseSet, skipped: Collection[str] = ()) -> Iter
     for table in tables(db):
         if table.name in _UNSWEPT or table.name in skipped or not table.texts:
             continue
+        searched = [name not in OUR_WORDS for name in table.texts]
         for key, texts in scan(db, table.name, table.texts, table.key):
-            if search.may_be_in("\n".join(texts)):
+            if search.may_be_in("\n".join(compress(texts, searched))):
                 row = dict(zip(table.texts, texts, strict=True))
                 if table.name == "state" and row["value"][:1] not in '{["':
                     continue  # a number or a flag

@@ -104,7 +104,7 @@ def place_private_turns(spicy: Store, order: Sequence[Turn], safe_ids: Collectio
 
 def contexts_naming(store: Store, ids: set[str]) -> list[str]:
     """The turns whose stored context held or left out one of these items."""
-    layouts = scan(store.db, "contexts", ("turn", "layout"))
+    layouts = scan(store.db, "contexts", ("turn", "layout")) if ids else ()
     return [turn for _, (turn, layout) in layouts if names(layout, ids)]
 
 
@@ -131,6 +131,16 @@ def prune_contexts(store: Store, ids: set[str]) -> None:
     db.execute(
         "DELETE FROM context_pieces WHERE seq NOT IN"
         " (SELECT part.value ->> 'text' FROM contexts, json_each(layout, '$.parts') AS part)"
+    )
+
+
+def drop_unused_pieces(store: Store, conversation: str) -> None:
+    """As `prune_contexts` does, when only this conversation has lost turns."""
+    store.db.execute(
+        "DELETE FROM context_pieces WHERE conversation = ?1 AND seq NOT IN"
+        " (SELECT part.value ->> 'text' FROM turns CROSS JOIN contexts ON turn = turns.id,"
+        " json_each(layout, '$.parts') AS part WHERE conversation = ?1)",
+        (conversation,),
     )
 
 

@@ -161,7 +161,7 @@ def _delete_turn_copies(safe: Store, spicy: Store, arrived: list[Turn]) -> None:
         order.append(turn)
     if any(turn.id in replies for turn in order):
         transcript.place_private_turns(spicy, order, {*replies, *(turn.id for turn in staying)})
-    transcript.prune_contexts(spicy, set())
+    transcript.drop_unused_pieces(spicy, conversation)
     transcript.retitle(spicy, conversation)
     replaced = spicy.turns.superseded(conversation)
     current = [turn for turn in order if turn.id not in replaced]
