@@ -1,4 +1,4 @@
-"""Kills the process in chat, move, erase, dream, import, migration and restore.
+"""Kills the process in each scene of tests/faults/scenes.py, and checks what it left.
 
 python -m tests.benchmarks.kills [--kills 500] [--seed 1] [--scene NAME]
 
@@ -32,8 +32,6 @@ def main():
     for name, tally in tallies.items():
         spread = dict(sorted(tally.acknowledged.items()))
         print(f"{name:10} {tally.kills} kills, {len(tally.failures)} failures; by acks {spread}")
-        for failure in tally.failures:
-            print(failure)
     sys.exit(any(tally.failures for tally in tallies.values()))
 
 

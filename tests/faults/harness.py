@@ -10,6 +10,7 @@ import os
 import random
 import shutil
 import signal
+import sys
 import time
 import traceback
 from collections import Counter
@@ -31,6 +32,16 @@ from tests.support.provider import LoopbackProvider
 SHORTER_AFTER_A_MISS, LONGER_AFTER_A_KILL = 0.9, 1.02
 
 
+_ITEMS = "(SELECT id FROM memories UNION SELECT id FROM turns UNION SELECT id FROM tasks)"
+ORPHANS = {
+    "passages": "SELECT 1 FROM passages WHERE turn NOT IN (SELECT seq FROM turns)",
+    "withheld": f"SELECT 1 FROM withheld WHERE item NOT IN {_ITEMS}",
+    "fact_labels": f"SELECT 1 FROM fact_labels WHERE id NOT IN {_ITEMS}",
+    "stand_ins": "SELECT 1 FROM stand_ins WHERE NOT EXISTS"
+    " (SELECT 1 FROM turns WHERE instr(text || attachments, value))",
+}
+
+
 @dataclass
 class Tally:
     kills: int = 0
@@ -47,7 +58,8 @@ class Stage:
         self.folder = seeded.with_name("victim")
         shutil.copytree(seeded, self.start)
         self.scene.prepare(self.start, clock)
-        with QuickProfile(self.start, clock) as profile:
+        self._start_afresh()
+        with QuickProfile(self.folder, clock) as profile:
             self.before = everything(profile)
             self.requests_before = len(list(profile.ledger.entries()))
         _, acks, self.seconds = self.run(kill_after=None)
@@ -55,8 +67,7 @@ class Stage:
 
     def run(self, kill_after):
         """Returns whether it was killed, what it acknowledged, and how long it lived."""
-        shutil.rmtree(self.folder, ignore_errors=True)
-        shutil.copytree(self.start, self.folder)
+        self._start_afresh()
         self.server.requests.clear()
         reading, writing = os.pipe()
         if (victim := os.fork()) == 0:
@@ -77,6 +88,10 @@ class Stage:
         assert not psutil.wait_procs(children, 60)[1], "a model process outlived the kill"
         return code != 0, acks, lived
 
+    def _start_afresh(self):
+        shutil.rmtree(self.folder, ignore_errors=True)
+        shutil.copytree(self.start, self.folder)
+
     def _be_the_victim(self, pipe):
         code = 1
         try:
@@ -93,6 +108,7 @@ class Stage:
     def check(self, acks):
         with self.scene.reopened(self.folder, self.clock) as profile:
             self._check_promises(profile)
+            self._check_what_is_derived(profile)
             self.scene.check(profile, acks)
 
     def _check_promises(self, profile):
@@ -111,6 +127,15 @@ class Stage:
         for finding in finish(examine(profile)):
             outdated = finding.area is Area.INDEXES and "outdated" in finding.message.code
             assert finding.status is not Status.PROBLEM and not outdated, str(finding.message)
+
+    def _check_what_is_derived(self, profile):
+        """Pending work can be finished, and no row speaks of an item that has gone."""
+        finish(profile.index_pending())
+        for store in profile.stores:
+            name = profile.embedder.name
+            assert not store.passages.uncut(1) and not store.passage_vectors.pending(name, 1)
+            for table, query in ORPHANS.items():
+                assert not store.db.query(query), f"{table} has a row of nothing"
 
 
 def kill_repeatedly(folder, kills, seed_number, names, on_kill=None):
@@ -138,6 +163,7 @@ def _kill_once(stage, tally, fraction):
             stage.check(acks)
         except Exception:
             tally.failures.append(f"at {fraction:.3f} of the run: {traceback.format_exc()}")
+            print(tally.failures[-1], file=sys.stderr)  # at once, since a full run is long
         stage.seconds *= LONGER_AFTER_A_KILL if killed else SHORTER_AFTER_A_MISS
     tally.kills += 1
     tally.acknowledged[len(acks)] += 1

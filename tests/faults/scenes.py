@@ -9,26 +9,35 @@ import os
 import shutil
 import sys
 from contextlib import contextmanager
+from pathlib import Path
 from unittest import mock
 
 from bicameral.base.hemisphere import Hemisphere
 from bicameral.base.progress import finish
+from bicameral.base.schedule import Schedule
+from bicameral.memory.archive.turns import Attachment
 from bicameral.memory.memories.table import MemoryStatus
 from bicameral.memory.migrations import hemisphere_migrations
+from bicameral.memory.wall_rules import RuleKind
 from bicameral.profile import Profile
 from bicameral.transfer.backup.restore import restore
 from bicameral.transfer.backup.shelf import BackupReason
 from bicameral.transfer.backup.unlocking import unlock_backup
+from bicameral.wall.stand_ins.hiding import as_sent
 from tests.conftest import PASSPHRASE
+from tests.fixtures.inventory import inventory
 from tests.privacy.scenes import found_anywhere, found_in
 from tests.support.fakes import QuickProfile
 from tests.support.talk import command_environment, say
+from tests.transfer.samples import bring_in, chatgpt, write
 
 SAFE, SPICY = Hemisphere.SAFE, Hemisphere.SPICY
 # Only private text has this word. Its tail is sought: the keyword index shares beginnings.
 CANARY, CANARY_TAIL = "Quillfeather", "uillfeather"
 PETS = ("Zorblatt", "Vexmoor", "Plonquist")
+ADDRESS = "kit@harbour.example"
 NOTES = 30
+FORMAT_1 = Path(__file__).parents[1] / "fixtures" / "format-1"
 NEXT_FORMAT = "CREATE TABLE later AS SELECT id, text FROM memories; CREATE INDEX l ON later (id);"
 
 
@@ -36,6 +45,9 @@ def seed(profile):
     """A small life, with something for each scene to work on."""
     for pet in PETS:
         say(profile, f"I have a pet called {pet}.", pet)
+    letter = Attachment("vet.txt", f"{PETS[0]} is due a check. Write to desk@vet.example.")
+    say(profile, "What does this say?", "letter", attachments=(letter,))
+    add_reminder(profile, f"Brush {PETS[0]}")
     say(profile, f"My secret doctor is {CANARY}.", "private")
     for number in range(6):
         for ending in (".", "!"):  # pairs that a dream merges
@@ -44,6 +56,12 @@ def seed(profile):
     profile.intake.remember("My secret hobby is the oboe.", hemisphere=SPICY)
     profile.catch_up()
     finish(profile.backups.keep_up())
+
+
+def add_reminder(profile, text):
+    task = profile.tasks.add(text)
+    profile.tasks.edit(task, text, Schedule.parse("2026-03-11T09:00"))
+    return task
 
 
 def everything(profile):
@@ -112,6 +130,49 @@ class Command(Scene):
         for line, ack in zip(self.lines, acks, strict=False):
             turns = profile.store(Hemisphere(ack["hemisphere"])).turns.where("1")
             assert (line["text"], ack["reply"]) in [(t.text, t.reply) for t in turns], "lost a turn"
+
+
+class Extras(Scene):
+    """Attachments, stand-ins, reminders, and the marks that hold an item back."""
+
+    def act(self, profile, ack):
+        for name, text in (
+            ("lease", "Rent is due monthly."),
+            ("will", f"A secret of {CANARY}."),
+        ):
+            files = (Attachment(f"{name}.txt", text),)
+            turn = say(profile, "Read this.", name, attachments=files, private=CANARY in text)
+            ack(["attached", turn.id, text])
+        say(profile, f"My e-mail address is {ADDRESS}.", "address")
+        ack(["stand-in"])
+        ack(["reminder", add_reminder(profile, "Renew the permit").id])
+        profile.held_back.add_entry(RuleKind.WORD, PETS[1])
+        ack(["held", PETS[1]])
+        profile.privacy.stop_sending([about(profile, PETS[2])[0].id])
+        ack(["held", PETS[2]])
+        profile.privacy.delete_turn(profile.safe.turns.last("letter").id)
+        ack(["deleted"])
+        finish(profile.index_pending())
+
+    def check(self, profile, acks):
+        sent = "".join(profile.ledger.contents(e.number).body for e in profile.ledger.entries())
+        assert ADDRESS not in sent, "a contact detail left as it is"
+        held = {rule.text for rule in profile.router.rules.all()}  # even if not acknowledged
+        for kind, *fields in acks:
+            if kind == "attached":
+                (turn,) = [turn for store in profile.stores for turn in store.turns.by_ids(fields)]
+                assert turn.attachments[0].text == fields[1], "an attachment was lost"
+            elif kind == "stand-in":
+                assert as_sent(profile.safe, ADDRESS) in sent, "a stand-in lost its number"
+            elif kind == "reminder":
+                assert profile.safe.tasks.get(fields[0]).schedule, "a reminder was lost"
+            elif kind == "held":
+                held.add(fields[0])
+            else:
+                assert not profile.safe.turns.last("letter"), "a deleted turn came back"
+        say(profile, "What are my pets called?", "after")
+        request = profile.ledger.contents(list(profile.ledger.entries())[-1].number).body
+        assert PETS[0] in request and not [pet for pet in held if pet in request], "it was sent"
 
 
 class Move(Scene):
@@ -197,7 +258,63 @@ class Import(Scene):
         assert in_safe() == NOTES * 2 // 3
 
 
+class Reimport(Scene):
+    """An edited note replaces its released version, and a chat comes with it."""
+
+    may_go = ("Line 0", "Line 1")
+
+    def prepare(self, folder, clock):
+        self.files = folder.with_name("files")
+        lines = [f"- Line {n} says that I like sailing." for n in range(8)]
+        write(self.files / "diary.md", "\n".join(lines))
+        with QuickProfile(folder, clock) as profile:
+            bring_in(profile, self.files)
+        edits = ["- Line 8 says that I like rowing.", f"- My secret boat is called {CANARY}."]
+        write(self.files / "diary.md", "\n".join([*lines[2:], *edits]))
+        talks = [chatgpt("a", "I live in Oslo.", "Nice.", f"My secret is {CANARY}.", "I see.")]
+        write(self.files / "conversations.json", talks)
+
+    def act(self, profile, ack):
+        bring_in(profile, self.files)
+        ack("released")
+
+    def check(self, profile, acks):
+        if not acks:
+            self.act(profile, lambda _: None)
+        lines = sorted(m.text[:6] for m in profile.safe.memories.all() if "Line" in m.text)
+        assert lines == [f"Line {n}" for n in range(2, 9)], "the note's versions are mixed"
+        chats = [[t.text for t in s.turns.where("answered_by = 'ChatGPT'")] for s in profile.stores]
+        assert chats == [["I live in Oslo."], [f"My secret is {CANARY}."]], "a chat is not whole"
+
+
+class Upgrade(Scene):
+    """The profile that the first release wrote: its migration, and the indexing that follows."""
+
+    def prepare(self, folder, clock):
+        shutil.rmtree(folder)
+        shutil.copytree(FORMAT_1 / "profile", folder)
+
+    def run(self, folder, clock, ack):
+        ack("ready")
+        with QuickProfile(folder, clock) as profile:
+            ack("migrated")
+            finish(profile.upkeep())
+            ack("indexed")
+
+    def check(self, profile, acks):
+        expected = json.loads((FORMAT_1 / "expected.json").read_text("utf-8"))["holds"]
+        assert inventory(profile) == expected, "the upgrade changed something"
+        assert profile.safe.passage_words.holding_all(["lisbon"]), "a turn cannot be found"
+        saved = [each for each in profile.backups.all() if each.reason is BackupReason.MIGRATION]
+        elsewhere = profile.folder.with_name("from-backup")
+        restore_into(elsewhere, saved[0].path, profile.clock)
+        with QuickProfile(elsewhere, profile.clock) as restored:
+            assert inventory(restored)["safe"] == expected["safe"], "its backup is not whole"
+
+
 class Migration(Scene):
+    """From today's format to a later one."""
+
     def next_version(self):
         migrations = (*hemisphere_migrations(), NEXT_FORMAT)
         return mock.patch("bicameral.profile.hemisphere_migrations", lambda: migrations)
