@@ -14,7 +14,8 @@ ARGUMENTS = {
     "generation": [],
     "window_start": [],
     "window_stalls": [],
-    "ledger_growth": ["400", "0"],
+    "ledger_growth": [],
+    "growth": [],
 }
 
 

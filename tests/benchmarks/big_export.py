@@ -11,10 +11,9 @@ import sys
 import tempfile
 import time
 import zipfile
-from concurrent.futures import ProcessPoolExecutor
-from multiprocessing import get_context
 from pathlib import Path
 
+from tests.support.processes import in_new_process
 from tests.transfer.samples import chatgpt
 
 MOST_MEGABYTES = 500
@@ -43,11 +42,6 @@ def parse(path):
     chats = sum(isinstance(record, ImportedChat) for record in ImportReader(path))
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
     return chats, peak / (2**20 if sys.platform == "darwin" else 2**10)
-
-
-def in_new_process(function, *arguments):
-    with ProcessPoolExecutor(1, get_context("spawn")) as pool:
-        return pool.submit(function, *arguments).result()
 
 
 def main():

@@ -132,7 +132,7 @@ def entries(count):
 def searched_items(count):
     """The text and vector of every memory and passage, for a rival to index."""
     for _, memory, reply, document in entries(count):
-        exchange = [memory, _joined(reply)] if reply else []
+        exchange = [memory, joined(reply)] if reply else []
         yield from ((text, vector) for text, _, vector in (memory, *exchange, *document))
 
 
@@ -153,7 +153,7 @@ def open_profile(folder):
     return Profile(Vault.create(folder, PASSPHRASE), Clock(), test_models_folder())
 
 
-def _joined(sentences):
+def joined(sentences):
     texts, terms, vectors = zip(*sentences, strict=True)
     vector = np.sum(vectors, axis=0)
     return Sentence(" ".join(texts), " ".join(terms), vector / np.linalg.norm(vector))
@@ -182,21 +182,21 @@ def _fill(profile, count):
             terms.clear()
             terms[said.text] = said.terms
             if reply:
-                answer = _joined(reply)
+                answer = joined(reply)
                 terms[answer.text] = answer.terms
                 turn = replace(blank, text=said.text, reply=answer.text)
-                _archive(store, name, turn, [(MESSAGE, 0, said), (REPLY, 0, answer)], said.terms)
+                archive(store, name, turn, [(MESSAGE, 0, said), (REPLY, 0, answer)], said.terms)
                 memory = replace(memory, batch=turn.id)
                 store.provenance.link("memories", memory.id, "turns", turn.id)
             if document:
-                whole = _joined(document)
+                whole = joined(document)
                 terms[whole.text] = whole.terms
                 turn = Turn(
                     f"note {number}", store.hemisphere, at, "", (Attachment("note", whole.text),),
                     status=TurnStatus.DONE, document=True,
                 )  # fmt: skip
                 spans = [(FIRST_ATTACHMENT, whole.text.index(s.text), s) for s in document]
-                _archive(store, name, turn, spans, "note")
+                archive(store, name, turn, spans, "note")
             memory = store.memories.add(memory)
             store.memory_vectors.put(memory.seq, name, said.vector)
             if private:
@@ -209,7 +209,7 @@ def _fill(profile, count):
         store.db.truncate_log()
 
 
-def _archive(store, embedder, turn, spans, near):
+def archive(store, embedder, turn, spans, near):
     turn = store.turns.add(turn)
     ((_, mark),) = store.passages.uncut(1)
     passages = [

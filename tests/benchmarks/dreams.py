@@ -1,13 +1,10 @@
-"""What the linter does with a real model's dreams, and what a dream costs in a large store.
+"""What the linter does with a real model's dreams.
 
-python -m tests.benchmarks.dreams model [--model NAME] [--show]
-python -m tests.benchmarks.dreams cost [--size N]
+python -m tests.benchmarks.dreams [--model NAME] [--show]
 """
 
 import argparse
-import random
 import tempfile
-import time
 from collections import Counter
 from datetime import UTC, datetime
 from pathlib import Path
@@ -16,13 +13,11 @@ from bicameral.base.clock import ManualClock
 from bicameral.base.hemisphere import Hemisphere
 from bicameral.base.progress import finish
 from bicameral.dream.settings import AUTO_ACCEPT
-from bicameral.intake.upkeep import embed_pending_memories
 from bicameral.memory.archive.turns import Turn
-from bicameral.memory.memories.table import RULE, Memory
+from bicameral.memory.memories.table import RULE
 from bicameral.models.settings import CHAT_MODEL
 from bicameral.profile import Profile
 from bicameral.vault.vault import Vault
-from tests.support.fakes import QuickProfile
 from tests.support.models import test_models_folder
 
 START = datetime(2026, 3, 10, 12, tzinfo=UTC)
@@ -78,39 +73,13 @@ def with_the_model(folder, show, model):
             print(change.status, change.action, change.revision.before, "->", change.revision.after)
 
 
-def cost(folder, size):
-    """With a stand-in embedder: this measures the store, not the model."""
-    chance, clock = random.Random(0), ManualClock(START)
-    words = ["".join(chance.choices("bdfgklmnprstaeiou", k=7)) for _ in range(5000)]
-
-    def add(profile, count, **fields):
-        with profile.safe.db.transaction():
-            for _ in range(count):
-                text = f"I keep {' '.join(chance.sample(words, 5))}."
-                profile.safe.memories.add(Memory(text, Hemisphere.SAFE, START, START, **fields))
-        finish(embed_pending_memories(profile.safe, profile.embedder))
-
-    with QuickProfile(folder, clock) as profile:
-        add(profile, size, consolidated=True)
-        for new in (0, 20, 200):
-            add(profile, new)
-            started = time.perf_counter()
-            finish(profile.dreams.run())
-            print(f"{size} memories, {new} new: {time.perf_counter() - started:.3f} s")
-
-
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("what", choices=["model", "cost"])
     parser.add_argument("--show", action="store_true", help="print every attempt")
     parser.add_argument("--model", help="a chat model in the models folder")
-    parser.add_argument("--size", type=int, default=20_000)
     arguments = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
-        if arguments.what == "model":
-            with_the_model(Path(folder) / "profile", arguments.show, arguments.model)
-        else:
-            cost(Path(folder) / "profile", arguments.size)
+        with_the_model(Path(folder) / "profile", arguments.show, arguments.model)
 
 
 if __name__ == "__main__":

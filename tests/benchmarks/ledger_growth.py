@@ -1,6 +1,6 @@
-"""How the ledger grows with one conversation, and how fast it is to audit when large.
+"""How the ledger grows with one conversation.
 
-Run as `python -m tests.benchmarks.ledger_growth [TURNS] [REQUESTS]`. Nothing is sent: requests
+Run as `python -m tests.benchmarks.ledger_growth [TURNS]`. Nothing is sent: requests
 are built by the real provider code and recorded as the gate records them.
 """
 
@@ -15,17 +15,13 @@ from pathlib import Path
 
 from bicameral.base.hemisphere import Hemisphere
 from bicameral.base.ids import new_id
-from bicameral.base.progress import finish
 from bicameral.egress.carried import Carried, CarriedKind
 from bicameral.egress.entries import RequestOutcome
 from bicameral.models.interface import ChatMessage, ChatRequest
 from bicameral.profile import Profile
 from bicameral.vault.vault import Vault
-from tests.support.audit import add_memory
-from tests.support.egress import erase_words
 
 TURNS_PER_CONVERSATION = 20
-SPICY_MEMORIES = 2000
 
 chance = random.Random(0)
 WORDS = ["".join(chance.choices("etaoinshrdlu", k=chance.randint(2, 8))) for _ in range(5000)]
@@ -92,38 +88,9 @@ def growth(protocol, turns):
                 before = now
 
 
-def fill(profile, requests):
-    with profile.spicy.db.transaction():
-        for _ in range(SPICY_MEMORIES):
-            add_memory(profile.spicy, prose(14))
-    for _ in range(requests // TURNS_PER_CONVERSATION):
-        with profile.ledger.db.transaction():
-            list(converse(profile, TURNS_PER_CONVERSATION))
-
-
-def auditing(requests):
-    with scratch_profile("openai") as profile:
-        fill(profile, requests)
-        print(f"\n{requests:,} requests, {file_size(profile) / 1e6:.0f} MB")
-        for name, work in (
-            ("list", profile.auditor.entries),
-            ("what they know", profile.auditor.destinations),
-            ("what has left", profile.auditor.memories_that_left),
-            ("search", lambda: profile.auditor.search(f"{WORDS[0]} {WORDS[1]}")),
-            ("verify", profile.ledger.verify),
-            ("check the wall", lambda: finish(profile.auditor.check_wall())),
-            ("erase", lambda: erase_words(profile.ledger, [max(WORDS, key=len)])),
-        ):
-            started = time.process_time()
-            work()
-            print(f"{name:15} {time.process_time() - started:6.2f} s of processor time")
-
-
-def main(turns=400, requests=20_000):
+def main(turns=400):
     for protocol in ("anthropic", "openai"):
         growth(protocol, turns)
-    if requests:
-        auditing(requests)
 
 
 if __name__ == "__main__":
