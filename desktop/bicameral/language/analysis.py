@@ -10,6 +10,7 @@ from bicameral.language.characters import plain
 from bicameral.language.dates.ranges import PeriodReader
 from bicameral.language.languages import LANGUAGES, identify
 from bicameral.language.protocol import Cue, Language, Span, Tense
+from bicameral.language.search_terms import search_terms
 from bicameral.language.values.periods import Period
 from bicameral.language.words import index_terms, proper_names, sentence_spans
 
@@ -60,7 +61,7 @@ class Analysis:
     def date_terms(self) -> frozenset[str]:
         """The terms that only spell its dates, such as those of "next week"."""
         readers = self._period_readers(None, _ANY_DAY)
-        return frozenset(index_terms(" ".join(w for _, each in readers for w in each.wordings())))
+        return search_terms(" ".join(w for _, each in readers for w in each.wordings())).possible
 
     @cached_property
     def leans(self) -> bool:

@@ -9,6 +9,9 @@ from bicameral.language.values.timing import TimingRules
 from bicameral.language.values.told import FactPatterns
 
 Span: TypeAlias = tuple[int, int]
+# The terms that one word may have been stored as, likeliest first. The last is the guess to make
+# if an index has none of them.
+TermChoices: TypeAlias = tuple[tuple[str, ...], ...]
 Tense: TypeAlias = Literal["past", "present", "future"]
 Cue: TypeAlias = Literal[
     "past",
@@ -51,6 +54,9 @@ class Language(Protocol):
 
     def word_cuts(self, text: str) -> Iterable[int]:
         """The offsets inside words at which a diff may cut, such as before a particle."""
+
+    def term_choices(self, text: str) -> Iterable[TermChoices]:
+        """For each word, what `terms` may make of it. For a search, which must load no analyser."""
 
     def names(self, sentences: list[str]) -> Iterable[str]:
         """The proper names in this script, as written."""

@@ -1,7 +1,7 @@
 """Sentences, search terms and names, in any language."""
 
 import re
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import pairwise
 
 from bicameral.language.characters import folded, stored_form
@@ -61,6 +61,7 @@ def stem(word: str) -> str:
     return writer_of(word).stem(word)
 
 
+@cache
 def filler_terms() -> frozenset[str]:
     """The terms that two texts may differ by and still say the same."""
     return frozenset(index_terms(" ".join(sorted(word_set("en/filler")))))

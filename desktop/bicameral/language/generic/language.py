@@ -11,7 +11,7 @@ from bicameral.language.generic import dates, facts
 from bicameral.language.generic.spelling import spelled_words
 from bicameral.language.generic.tokens import Token
 from bicameral.language.lexicon import word_rows, word_set
-from bicameral.language.protocol import Cue, Hit, Language, Span, Tense
+from bicameral.language.protocol import Cue, Hit, Language, Span, Tense, TermChoices
 from bicameral.language.values.periods import PeriodRules
 from bicameral.language.values.timing import TimingRules
 from bicameral.language.values.told import FactPatterns
@@ -70,6 +70,9 @@ class GenericLanguage(Language):
 
     def word_cuts(self, text: str) -> Iterable[int]:
         return ()
+
+    def term_choices(self, text: str) -> Iterable[TermChoices]:
+        return (((term,),) for term in self.terms(text))
 
     def names(self, sentences: list[str]) -> Iterable[str]:
         return ()

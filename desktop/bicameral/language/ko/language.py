@@ -16,13 +16,14 @@ from bicameral.language.ko import (
     names,
     reminders,
     romanisation,
+    stems,
     tokens,
     wording,
     words,
 )
 from bicameral.language.ko.morphemes import SURNAMES, given_name
 from bicameral.language.lexicon import word_set
-from bicameral.language.protocol import Cue, Hit, Span, Tense
+from bicameral.language.protocol import Cue, Hit, Span, Tense, TermChoices
 from bicameral.language.values.periods import PeriodRules
 from bicameral.language.values.timing import TimingRules
 from bicameral.language.values.told import FactPatterns
@@ -47,6 +48,9 @@ class Korean(GenericLanguage):
 
     def word_cuts(self, text: str) -> Iterable[int]:
         return words.morpheme_cuts(text) if self.writes(text) else ()
+
+    def term_choices(self, text: str) -> Iterable[TermChoices]:
+        return stems.term_choices(text)
 
     def names(self, sentences: list[str]) -> Iterable[str]:
         return words.names(" ".join(sentences))

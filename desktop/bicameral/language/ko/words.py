@@ -43,6 +43,15 @@ def has_hangul(text: str) -> bool:
     return _HANGUL.search(text) is not None
 
 
+def syllable_runs(text: str) -> list[str]:
+    return _SYLLABLES.findall(text)
+
+
+def is_particles(rest: str) -> bool:
+    """Whether a noun can be followed by this in one word."""
+    return bool(_PARTICLES.match(rest) or _MADE_A_VERB.match(rest))
+
+
 def terms(text: str) -> list[str]:
     if not _SYLLABLES.search(text):
         return []
