@@ -6,7 +6,7 @@ from contextlib import closing
 
 import psutil
 
-from bicameral.models.analyser import KoreanAnalyser
+from bicameral.models.analyser import IDLE_SECONDS, KoreanAnalyser
 
 PARENT = """
 import sys
@@ -26,6 +26,17 @@ def test_a_killed_analyser_is_replaced_and_a_closed_one_is_gone():
         assert [(token.form, token.start) for token in tokens[:2]] == [("고양이", 0), ("를", 3)]
         successor = psutil.Process(analyser.pid)
     assert not victim.is_running() and not successor.is_running()
+
+
+def test_an_idle_analyser_ends_and_the_next_text_starts_another():
+    with closing(KoreanAnalyser()) as analyser:
+        first = psutil.Process(analyser._running().pid)
+        analyser._close_if_idle()
+        assert analyser.pid == first.pid
+        analyser._used_at -= IDLE_SECONDS
+        analyser._close_if_idle()
+        assert not first.is_running()
+        assert analyser._running().pid != first.pid
 
 
 def test_the_analyser_ends_with_a_parent_that_is_killed():
