@@ -10,6 +10,7 @@ from pathlib import Path
 from bicameral.base.clock import Clock
 from bicameral.base.hemisphere import Hemisphere
 from bicameral.intake.facts import knowledge
+from bicameral.language.words import index_terms
 from bicameral.memory.facts.search import facts_about
 from bicameral.memory.memories.table import Memory
 from bicameral.memory.migrations import hemisphere_migrations
@@ -34,6 +35,10 @@ def milliseconds(work, *arguments):
     return (time.perf_counter() - start) * 1000
 
 
+def asked(facts, question):
+    return facts_about(facts, question, index_terms(question))
+
+
 def main():
     count, chance = int(sys.argv[1]) if len(sys.argv) > 1 else 100_000, random.Random(1)
 
@@ -51,9 +56,7 @@ def main():
                 times["absorb"].append(milliseconds(knowledge.absorb, store, memory))
                 ids.append(memory.id)
         for question in QUESTIONS:
-            times[question] = [
-                milliseconds(facts_about, store.facts, filled(question)) for _ in range(9)
-            ]
+            times[question] = [milliseconds(asked, store.facts, filled(question)) for _ in range(9)]
         outdated, search = store.facts.outdated_memories, store.facts.search
         times["outdated, of 50"] = [
             milliseconds(outdated, chance.sample(ids, 50)) for _ in range(9)

@@ -1,14 +1,22 @@
+from dataclasses import replace
 from datetime import timedelta
 
+import apsw
 import numpy as np
 import pytest
 
 from bicameral.base.hemisphere import Hemisphere
 from bicameral.base.progress import finish
 from bicameral.intake.asking import what_it_asks
+from bicameral.language.ko import morphemes
+from bicameral.memory.archive.turns import Turn
+from bicameral.memory.recall import keywords
 from bicameral.memory.recall.evidence import Inquiry
 from bicameral.memory.recall.selection import select
+from bicameral.privacy.intents.intent_runner import drop_cached_text
+from tests.support.archive import add_indexed
 from tests.support.fakes import QuickProfile
+from tests.support.talk import say
 
 
 def keep(profile, text, hemisphere=Hemisphere.SAFE, days_ago=0, **fields):
@@ -153,3 +161,55 @@ def test_a_thread_runs_through_both_hemispheres(profile, sides):
     found = profile.recall.search("Where was the holiday?")
     nearby = {entry.memory: entry.score.nearby for entry in found}
     assert nearby[answer] > max(nearby[early], nearby[late]) + 0.1
+
+
+def test_a_korean_search_loads_no_analyser(profile, monkeypatch):
+    cat = keep(profile, "나는 고양이를 키운다.")
+    keep(profile, "우리 언니는 수원에 산다.")
+    drop_cached_text()
+    monkeypatch.setattr(morphemes, "_tokenize", lambda text: pytest.fail(f"analysed {text}"))
+    for question in ("지난주에 언니가 어디 살았지?", "내가 뭘 키우더라"):
+        found, _ = profile.recall.search_both(question, 5)
+    assert found[0].memory == cat and found[0].score.words > 0
+
+
+def filled(folder, clock, count):
+    """Memories that all share two words, each with an exchange and a vector of its own."""
+    profile, chance = QuickProfile(folder, clock), np.random.default_rng(1)
+    store, name = profile.safe, profile.embedder.name
+    draft = profile.intake.writer(Hemisphere.SAFE).compose("x")
+    size = len(profile.embedder.embed_one("x"))
+    with store.db.transaction():
+        for number in range(count):
+            text, vector = f"harbour ferry {number}", chance.standard_normal(size)
+            memory = store.memories.add(replace(draft, id=str(number), text=text))
+            store.memory_vectors.put(memory.seq, name, vector)
+            turn = Turn(f"old {number // 4}", Hemisphere.SAFE, draft.at, text, status="done")
+            if number % 5 == 0:
+                add_indexed(store, turn, name, vector)
+    return profile
+
+
+def test_an_old_row_with_all_of_the_common_words_is_still_found(tmp_path, clock, monkeypatch):
+    monkeypatch.setattr(keywords, "MOST_ROWS", 20)
+    with filled(tmp_path, clock, 1) as profile:
+        draft = profile.intake.writer(Hemisphere.SAFE).compose("x")
+        for number, text in enumerate(["the harbour", "a ferry"] * 40):
+            profile.safe.memories.add(replace(draft, id=f"new {number}", text=text))
+        assert ranked(profile, "harbour ferry")[0].id == "0"
+
+
+def test_a_turn_does_no_more_work_in_a_larger_store(tmp_path, clock, monkeypatch):
+    def steps_of_a_turn(count):
+        steps = []
+        with filled(tmp_path / str(count), clock, count) as profile:
+            say(profile, "hello")
+            profile.safe.db._connection.trace_v2(
+                apsw.SQLITE_TRACE_PROFILE,
+                lambda event: steps.append(event["stmt_status"]["SQLITE_STMTSTATUS_VM_STEP"]),
+            )
+            say(profile, "my cousin Ansel sails the harbour ferry. who else is on it?")
+        return sum(steps)
+
+    monkeypatch.setattr(keywords, "MOST_ROWS", 50)
+    assert 0 < steps_of_a_turn(2000) < steps_of_a_turn(500) + 2000

@@ -108,13 +108,14 @@ def recall(
         def search(line: Record) -> tuple[Record, str]:
             question = field(line, "text", str)
             memories, lines = [], []
-            for found in source.search(question, limit):
+            recalled, quoted = source.search_both(question, limit)
+            for found in recalled:
                 record, for_people = describe(*with_context([found.memory], source.stores))
                 memories.append(record | {"score": round(found.score.total, 4)})
                 lines.append(f"{found.score.total:.2f}  {for_people}")
             archive: list[Record] = []
             replies: dict[str, Record] = {}
-            for hit, words in source.search_archive(question, limit):
+            for hit, words in quoted:
                 turn, author = hit.turn, hit.passage.speaker
                 about = {"author": author, "hemisphere": turn.hemisphere, "at": turn.at.isoformat()}
                 archive.append({"text": words, **about, "score": round(hit.score.total, 4)})

@@ -105,7 +105,8 @@ class Sheet:
         self, place: LinePlace | None = None, shadowed: Collection[str] = ()
     ) -> list[SheetLine]:
         """Oldest first. A line that an undo or a longer fact pushed past the cap is waiting."""
-        rows = self._db.rows(f"SELECT * FROM {TABLE} WHERE {LIVE} ORDER BY seq")
+        only = f"place = '{place}' AND " if place == LinePlace.SHEET else ""  # the rest can be many
+        rows = self._db.rows(f"SELECT * FROM {TABLE} WHERE {only}{LIVE} ORDER BY seq")
         lines, room = [], self.cap
         for row in rows:
             text, where = row["text"] or self._pointed_at(row, shadowed), LinePlace(row["place"])

@@ -92,7 +92,10 @@ class LocalEmbedder:
         if files := self._found():
             fresh = ExpectedTexts(partial(self._windows, files, ahead=True))
             expected = self._expected.setdefault(files.manifest.name, fresh)
-            expected.add((text for text in texts if len(text) <= LONGEST_EXPECTED), later=later)
+            short = (text for text in texts if len(text) <= LONGEST_EXPECTED)
+            name = files.manifest.name
+            new = (text for text in short if (name, digest_of_text(text)) not in self._recent)
+            expected.add(new, later=later)
 
     def expect_no_more(self) -> None:
         for expected in list(self._expected.values()):

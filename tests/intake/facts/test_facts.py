@@ -7,6 +7,7 @@ from bicameral.base.errors import UserError
 from bicameral.base.hemisphere import Hemisphere
 from bicameral.intake.facts import knowledge
 from bicameral.intake.facts.review import ReviewKind, as_seen_privately, review_queue
+from bicameral.language.words import index_terms
 from bicameral.memory.facts.claims import key_of
 from bicameral.memory.facts.search import facts_about
 from tests.intake.telling import fact_with, statuses, tell
@@ -20,6 +21,10 @@ def profile(tmp_path, clock):
         yield profile
 
 
+def facts_for(profile, question, **options):
+    return facts_about(profile.safe.facts, question, index_terms(question), **options)
+
+
 def everything_in(store):
     tables = ("claims", "claim_terms", "sheet_lines")
     return json.dumps([store.db.query(f"SELECT * FROM {table}") for table in tables]).lower()
@@ -31,7 +36,7 @@ def test_a_retired_fact_is_history_and_outdates_its_memory(profile):
     fact = fact_with(profile.safe, "payments team")
     assert (fact.status, fact.sources, fact.retired_by) == ("retired", (joined.id,), left.id)
     assert profile.safe.facts.outdated_memories([joined.id, left.id]) == {joined.id}
-    assert facts_about(profile.safe.facts, "Which team am I on?") == []
+    assert facts_for(profile, "Which team am I on?") == []
 
 
 def test_saying_it_again_strengthens_one_fact(profile):
@@ -165,9 +170,7 @@ def test_facts_know_when_they_held(profile):
         tell(profile, text, at=datetime(year, 5, 1, tzinfo=UTC))
     tell(profile, "I moved to Soria.")
     period = datetime(2020, 1, 1, tzinfo=UTC), datetime(2021, 1, 1, tzinfo=UTC)
-    assert [
-        f.value for f in facts_about(profile.safe.facts, "Where did I live?", during=period)
-    ] == ["Lugo"]
+    assert [f.value for f in facts_for(profile, "Where did I live?", during=period)] == ["Lugo"]
 
 
 @pytest.mark.parametrize(
@@ -224,7 +227,7 @@ def test_a_question_finds_the_facts_it_bears_on(profile, question, values):
         "I live in Porto. My sister Mina lives in Perth.",
         "I'm allergic to peanuts. The garage code is 4471.",
     )
-    assert [fact.value for fact in facts_about(profile.safe.facts, question)] == values
+    assert [fact.value for fact in facts_for(profile, question)] == values
 
 
 def test_a_spicy_correction_shadows_and_leaves_safe_untouched(profile):
@@ -292,7 +295,7 @@ def test_reviving_a_fact_retires_the_one_that_replaced_it(profile):
 def test_merged_people_share_their_facts_until_separated(profile):
     tell(profile, "Robert lives in Leeds.", "Bobby moved to York.")
     profile.fact_editor.merge(Hemisphere.SAFE, key_of("Bobby"), key_of("Robert"))
-    found = facts_about(profile.safe.facts, "Where does Bobby live?")
+    found = facts_for(profile, "Where does Bobby live?")
     assert [fact.statement() for fact in found] == ["Robert lives in York"]
     profile.fact_editor.separate(Hemisphere.SAFE, key_of("Robert"))
     assert statuses(profile.safe) == {"Leeds": "current", "York": "current"}

@@ -1,7 +1,6 @@
 """Puts recalled evidence into lines: the user's own words, with the context that they need."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 from bicameral.chat.context import wording
 from bicameral.language.analysis import analyse
@@ -49,7 +48,7 @@ class EvidenceQuoter:
             ids = {id for fact in facts for id in (fact.doubted_by, private.get(fact.id)) if id}
             ids -= {*self._hidden, *(other.item.id for other in chosen)}
             later = [memory for store in stores for memory in store.memories.by_ids(ids)]
-            chosen += [replace(entry, memory=m) for m in later if not self._recall.withholds(m)]
+            chosen += [entry._replace(memory=m) for m in later if not self._recall.withholds(m)]
         return chosen
 
     def memory_line(self, handle: str, memory: Memory, outdated: bool) -> wording.NoteLine:

@@ -1,7 +1,7 @@
 """Passages: the spans of messages, replies and documents by which the archive is searched."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, fields
+from typing import NamedTuple
 
 from bicameral.memory.archive.turns import Turn
 from bicameral.memory.history.rows import EACH, listed
@@ -13,8 +13,7 @@ USER, ASSISTANT, DOCUMENT = "user", "assistant", "document"  # whose words each 
 _UNCUT = "FROM passages JOIN turns ON turns.seq = turn WHERE part = -1 AND status != 'streaming'"
 
 
-@dataclass(frozen=True)
-class Passage:
+class Passage(NamedTuple):
     turn: int  # its sequence number
     part: int
     start: int
@@ -34,7 +33,7 @@ class Passage:
         return part_text(turn, self.part)[self.start : self.stop]
 
 
-_COLUMNS = [column.name for column in fields(Passage)]
+_COLUMNS = Passage._fields
 
 
 def part_text(turn: Turn, part: int) -> str:
@@ -61,7 +60,7 @@ class Passages:
             if self._db.execute("DELETE FROM passages WHERE seq = ?", (mark,)):
                 self._db.execute_many(
                     f"INSERT INTO passages ({', '.join(names)}) VALUES ({marks})",
-                    [[getattr(passage, name) for name in names] for passage in passages],
+                    [passage[:-1] for passage in passages],
                 )
 
     def drop_borrowed(self) -> None:
@@ -76,6 +75,24 @@ class Passages:
 
     def of_turns(self, turns: Iterable[int]) -> list[Passage]:
         return self._where(f"turn IN {EACH}", listed(turns))
+
+    def beside(self, turn: str, reach: int) -> list[tuple[int, Passage]]:
+        """How the messages within reach of a turn open, its own too, each with its distance."""
+        found = self._db.query(
+            "SELECT near.id = own.id, "
+            + ", ".join(f"passages.{name}" for name in _COLUMNS)
+            + " FROM turns AS own CROSS JOIN turns AS near ON near.conversation = own.conversation"
+            " AND near.position BETWEEN own.position - ?2 AND own.position + ?2"
+            f" LEFT JOIN passages ON turn = near.seq AND part = {MESSAGE} AND start = 0"
+            " WHERE own.id = ?1 ORDER BY near.position LIMIT 2 * ?2 + 1",
+            (turn, reach),
+        )
+        own = next((place for place, row in enumerate(found) if row[0]), 0)
+        return [
+            (min(abs(place - own), reach), Passage(*row[1:]))
+            for place, row in enumerate(found)
+            if row[1] is not None
+        ]
 
     def said_between(self, start: float, end: float, limit: int) -> list[int]:
         """The passages of messages from this time, those that tell most first."""

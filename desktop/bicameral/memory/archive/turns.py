@@ -122,10 +122,10 @@ class Turns:
         return next(iter(self.where("id = ?", (id,))), None)
 
     def by_ids(self, ids: Iterable[str]) -> list[Turn]:
-        return self.where(f"id IN {EACH}", (listed(ids),))
+        return self.where(f"id IN {EACH}", (listed(ids),)) if (ids := list(ids)) else []
 
     def by_seqs(self, seqs: Iterable[int]) -> list[Turn]:
-        return self.where(f"seq IN {EACH}", (listed(seqs),))
+        return self.where(f"seq IN {EACH}", (listed(seqs),)) if (seqs := list(seqs)) else []
 
     def of(self, conversation: str, *, after: float = float("-inf")) -> list[Turn]:
         condition = "conversation = ? AND position > ?"
@@ -155,14 +155,6 @@ class Turns:
 
     def after(self, turn: Turn) -> Turn | None:
         return self._neighbour(turn, ">", "position")
-
-    def around(self, turn: Turn, reach: int) -> list[Turn]:
-        """The turn with so many on each side of it, in order."""
-        condition = "conversation = ? AND position BETWEEN ? AND ?"
-        bounds = (turn.position - reach, turn.position + reach)
-        return self.where(condition, (turn.conversation, *bounds), order="position")[
-            : 2 * reach + 1
-        ]
 
     def opener(self, turn: Turn) -> Turn | None:
         """Its conversation's first turn in this hemisphere, unless it is that itself."""

@@ -156,6 +156,16 @@ class Claims:
             order="rank DESC",
         )
 
+    def stated_with(self, terms: Sequence[str], limit: int) -> list[Claim]:
+        """The latest statements with each of the terms, the latest first."""
+        return self.where(
+            "seq IN (SELECT claim FROM json_each(?) AS each CROSS JOIN claim_terms ON claim IN"
+            " (SELECT claim FROM claim_terms WHERE term = each.value AND act = 'state'"
+            " ORDER BY rank DESC LIMIT ?))",
+            (listed(terms), limit),
+            order="rank DESC",
+        )
+
     def latest_stated(self, before: str, limit: int) -> list[Claim]:
         return self.where("act = 'state' AND rank < ?", (before,), "rank DESC", limit)
 

@@ -43,6 +43,16 @@ class Provenance:
         if self._rows.get("derived_from", derivation.id) is None:
             self._rows.insert("derived_from", vars(derivation) | {"id": derivation.id})
 
+    def note_given(self, turn: str, sources: Iterable[tuple[str, str]]) -> None:
+        """Links a turn to each table and id that its prompt held. No revision records this."""
+        links = (Derivation("turns", turn, table, id, Relation.GIVEN) for table, id in sources)
+        self._db.execute_many(
+            "INSERT INTO derived_from (id, item_table, item, source_table, source, relation)"
+            " SELECT ?1, 'turns', ?2, ?3, ?4, 'given'"
+            " WHERE NOT EXISTS (SELECT 1 FROM derived_from WHERE id = ?1)",
+            [(link.id, turn, link.source_table, link.source) for link in links],
+        )
+
     def unlink(self, derivation: Derivation) -> None:
         self._rows.delete("derived_from", derivation.id)
 

@@ -1,62 +1,31 @@
 """The vector index over memories or passages: sign bits in RAM choose, sqlite-vec scores."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
 from bicameral.memory.history.rows import EACH, listed
+from bicameral.memory.indexes.sign_bits import Seqs, SignBits, highest, packed_signs
 from bicameral.models.interface import Vector
 from bicameral.vault.database import Database
 
-# The Hamming distance keeps this many times the rows that the query's floats, held against their
-# signs, then pass on to be scored exactly.
-COARSE_FACTOR = 7
-FINE_CANDIDATES = 300
+RESCORED = 300
+NEAR_FOR_EACH_RESCORED = 7
+_PAGE = 100_000  # serials read at a time, which bounds the memory that loading takes
 
 
-@dataclass(frozen=True)
-class _Signs:
-    """A disposable cache of every active vector's sign bits."""
+class _Cache(NamedTuple):
+    """Every active vector's signs, as of one state of the table. It is disposable."""
 
     embedder: str
     generation: int
     last_serial: int
-    items: NDArray[np.int64]
-    words: NDArray[np.uint64]  # a column an item, so that each comparison is one long run
-
-
-def _sign_bits(vector: Vector) -> bytes:
-    packed = np.packbits(vector > 0).tobytes()
-    return packed + bytes(-len(packed) % 8)
+    signs: SignBits
 
 
 def _blob(vector: Vector) -> bytes:
     return np.asarray(vector, dtype="<f4").tobytes()
-
-
-def _best(scores: NDArray[np.generic], count: int) -> NDArray[np.intp]:
-    if len(scores) <= count:
-        return np.arange(len(scores))
-    return np.argpartition(scores, len(scores) - count)[-count:]
-
-
-def _candidates(signs: _Signs, query: Vector, count: int) -> list[int]:
-    if len(signs.items) <= count:
-        return list(signs.items.tolist())
-    agreeing = np.zeros(len(signs.items), dtype=np.uint16)
-    for row, word in zip(signs.words, np.frombuffer(_sign_bits(query), np.uint64), strict=True):
-        agreeing += np.bitwise_count(row ^ ~word)
-    coarse = _best(agreeing, COARSE_FACTOR * count)
-    packed = np.ascontiguousarray(signs.words[:, coarse].T).view(np.uint8)
-    # Each byte's 256 possible contributions to the dot product, looked up and summed.
-    weights = np.zeros(packed.shape[1] * 8, dtype=np.float32)
-    weights[: len(query)] = query
-    bits = np.unpackbits(np.arange(256, dtype=np.uint8)[None], axis=0).astype(np.float32)
-    table = weights.reshape(-1, 8) @ bits
-    estimates = table[np.arange(packed.shape[1]), packed].sum(axis=1)
-    return list(signs.items[coarse[_best(estimates, count)]].tolist())
 
 
 class VectorIndex:
@@ -66,7 +35,7 @@ class VectorIndex:
         self._db = db
         self._name = name
         self._table = f"{name}_vectors"
-        self._signs: _Signs | None = None
+        self._cache: _Cache | None = None
 
     def put(self, item: int, embedder: str, vector: Vector) -> None:
         # A new serial is how caches learn of the addition.
@@ -78,7 +47,7 @@ class VectorIndex:
                 self._db.execute(
                     f"INSERT INTO {self._table} (item, active, embedder, signs, vector)"
                     " VALUES (?, ?, ?, ?, ?)",
-                    (item, active, embedder, _sign_bits(vector), _blob(vector)),
+                    (item, active, embedder, packed_signs(vector), _blob(vector)),
                 )
 
     def get(self, items: Iterable[int], embedder: str) -> dict[int, Vector]:
@@ -94,6 +63,8 @@ class VectorIndex:
 
     def similarities(self, query: Vector, embedder: str, items: Iterable[int]) -> dict[int, float]:
         """The exact cosine of each of these items that has a vector."""
+        if not (items := list(items)):
+            return {}
         found = self._db.query(
             f"SELECT item, 1 - vec_distance_cosine(vector, ?) FROM {self._table}"
             f" WHERE item IN {EACH} AND +embedder = ?",
@@ -102,54 +73,39 @@ class VectorIndex:
         return {item: cosine or 0.0 for item, cosine in found}
 
     def nearest(
-        self,
-        query: Vector,
-        embedder: str,
-        limit: int,
-        among: NDArray[np.int64] | None = None,
-        rescored: int = FINE_CANDIDATES,
+        self, query: Vector, embedder: str, limit: int, among: Seqs | None = None
     ) -> list[tuple[int, float]]:
         """Items and their cosines, best first."""
-        signs = self._current_signs(embedder)
-        if among is not None and len(signs.items):
-            kept = np.isin(signs.items, among)
-            signs = replace(signs, items=signs.items[kept], words=signs.words[:, kept])
-        candidates = _candidates(signs, query, max(rescored, limit))
-        cosines = self.similarities(query, embedder, candidates)
+        signs, count = self.signs(embedder), max(RESCORED, limit)
+        signs = signs if among is None else signs.among(among)
+        near = signs.near(query, NEAR_FOR_EACH_RESCORED * count)
+        likeliest = near[highest(signs.cosines(query, near), count)]
+        cosines = self.similarities(query, embedder, likeliest.tolist())
         return sorted(cosines.items(), key=lambda pair: (-pair[1], -pair[0]))[:limit]
 
-    def size(self, embedder: str) -> int:
-        return len(self._current_signs(embedder).items)
-
-    def _current_signs(self, embedder: str) -> _Signs:
+    def signs(self, embedder: str) -> SignBits:
         generation, last_serial = self._db.query(
             f"SELECT generation, (SELECT coalesce(max(serial), 0) FROM {self._table})"
             " FROM vector_generations WHERE name = ?",
             (self._name,),
         )[0]
-        signs = self._signs
-        if (
-            signs is None
-            or (signs.embedder, signs.generation) != (embedder, generation)
-            or signs.last_serial > last_serial
-        ):
-            signs = _Signs(embedder, generation, 0, np.zeros(0, np.int64), np.zeros(0, np.uint64))
-        if signs.last_serial < last_serial:
-            signs = self._extended(signs, last_serial)
-        self._signs = signs
-        return signs
+        cache = self._cache
+        if not cache or cache[:2] != (embedder, generation) or cache.last_serial > last_serial:
+            cache = self._cache = _Cache(embedder, generation, 0, SignBits.joined([]))
+        if cache.last_serial < last_serial:
+            starts = range(cache.last_serial, last_serial, _PAGE)
+            added = [self._read(embedder, at, min(at + _PAGE, last_serial)) for at in starts]
+            signs = SignBits.joined([cache.signs, *added])
+            cache = self._cache = _Cache(embedder, generation, last_serial, signs)
+        return cache.signs
 
-    def _extended(self, signs: _Signs, last_serial: int) -> _Signs:
+    def _read(self, embedder: str, after: int, through: int) -> SignBits:
         # Two concatenations load far faster than a Python row for each vector.
         numbers, bits = self._db.query(
-            "SELECT group_concat(item, ' '), unhex(group_concat(hex(signs), ''))"
+            "SELECT group_concat(item, ' '), CAST(group_concat(signs, '') AS BLOB)"
             f" FROM {self._table} WHERE active = 1 AND embedder = ? AND serial > ? AND serial <= ?",
-            (signs.embedder, signs.last_serial, last_serial),
+            (embedder, after, through),
         )[0]
-        items, words = signs.items, signs.words
-        if numbers:
-            added = np.fromstring(numbers, dtype=np.int64, sep=" ")
-            columns = np.frombuffer(bits, dtype=np.uint64).reshape(len(added), -1).T
-            words = np.hstack([words, columns]) if len(items) else np.ascontiguousarray(columns)
-            items = np.concatenate([items, added])
-        return _Signs(signs.embedder, signs.generation, last_serial, items, words)
+        if not numbers:
+            return SignBits.joined([])
+        return SignBits.unpacked(np.fromstring(numbers, dtype=np.int64, sep=" "), bits)

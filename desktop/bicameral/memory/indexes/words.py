@@ -1,10 +1,11 @@
 """The keyword index over memories, turns or passages."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 import numpy as np
-from numpy.typing import NDArray
 
+from bicameral.memory.history.rows import listed
+from bicameral.memory.indexes.sign_bits import Seqs
 from bicameral.vault.database import Database
 
 
@@ -19,17 +20,20 @@ class WordIndex:
         self._db = db
         self._table = f"{name}_words"
 
-    def holding(self, term: str) -> NDArray[np.int64]:
-        """Every row with the term, ascending."""
-        sql = f"SELECT group_concat(rowid, ' ') FROM {self._table} WHERE {self._table} MATCH ?"
-        return np.fromstring(self._db.scalar(sql, (_quoted(term),)) or "", dtype=np.int64, sep=" ")
+    def holding(self, terms: Sequence[str], limit: int = -1) -> list[Seqs]:
+        """For each term, the rows with it, newest first."""
+        return self._matching([_quoted(term) for term in terms], limit)
 
-    def holding_near(self, terms: Sequence[str], prefix: str, limit: int) -> NDArray[np.int64]:
+    def known(self, terms: Iterable[str]) -> set[str]:
+        """Those of the terms that some row has."""
+        terms = list(terms)
+        return {term for term, rows in zip(terms, self.holding(terms, 1), strict=True) if len(rows)}
+
+    def holding_near(self, terms: Sequence[str], prefix: str, limit: int) -> Seqs:
         """The newest rows with any of the terms, or with one that begins with the prefix."""
-        query = " OR ".join([*map(_quoted, terms), _quoted(prefix) + "*"])
-        sql = f"SELECT rowid FROM {self._table} WHERE {self._table} MATCH ?"
-        found = self._db.query(f"{sql} ORDER BY rowid DESC LIMIT ?", (query, limit))
-        return np.array([seq for (seq,) in found], np.int64)
+        return self._matching([" OR ".join([*map(_quoted, terms), _quoted(prefix) + "*"])], limit)[
+            0
+        ]
 
     def holding_all(
         self, terms: Sequence[str], *, last_is_prefix: bool = False, limit: int = -1
@@ -38,9 +42,14 @@ class WordIndex:
         if not terms:
             return []
         query = " ".join(map(_quoted, terms)) + ("*" if last_is_prefix else "")
-        sql = f"SELECT rowid FROM {self._table} WHERE {self._table} MATCH ?"
-        found = self._db.query(f"{sql} ORDER BY rowid DESC LIMIT ?", (query, limit))
-        return [seq for (seq,) in found]
+        return list(self._matching([query], limit)[0].tolist())
 
     def rebuild(self) -> None:
         self._db.execute(f"INSERT INTO {self._table} ({self._table}) VALUES ('rebuild')")
+
+    def _matching(self, queries: list[str], limit: int) -> list[Seqs]:
+        rows = f"SELECT rowid AS seq FROM {self._table} WHERE {self._table} MATCH value"
+        joined = f"SELECT group_concat(seq, ' ') FROM ({rows} ORDER BY rowid DESC LIMIT ?)"
+        sql = f"SELECT ({joined}) FROM json_each(?) ORDER BY key"
+        found = self._db.query(sql, (limit, listed(queries))) if queries else []
+        return [np.fromstring(seqs or "", dtype=np.int64, sep=" ") for (seqs,) in found]

@@ -15,7 +15,7 @@ from bicameral.memory.facts.claims import key_of
 from bicameral.memory.facts.relations import THE_USER
 from bicameral.memory.history.rows import EACH, listed
 from bicameral.memory.imports import WAITING_IDS
-from bicameral.memory.memories.table import Lifetime, Memory
+from bicameral.memory.memories.table import OF_SLOT, Lifetime, Memory
 from bicameral.memory.sheet import line_size
 from bicameral.memory.store import Store
 
@@ -102,12 +102,12 @@ def _repeats(memory: Memory, other: Memory) -> bool:
 
 def _candidates(store: Store) -> list[Memory]:
     """Those that the user chose first, and then each slot's, the latest first."""
-    chosen = store.memories.where("about_choice != '' AND +status = 'active'")
+    chosen = store.memories.where("about_choice != '' AND +status = 'active'", order="+seq")
     found = [m for m in chosen if m.about_choice != LineChoice.OFF or m.about not in SLOTS]
     own = f"status = 'active' AND speaker = '' AND +id NOT IN {WAITING_IDS}"
     for slot in SLOTS:
         latest = store.memories.where(
-            f"about = ? AND {own}", (slot,), order="seq DESC", limit=LOOKED_AT
+            f"{OF_SLOT} AND {own}", (slot,), order="seq DESC", limit=LOOKED_AT
         )
         stating = [
             fact.sources[-1]

@@ -28,6 +28,7 @@ UNCLAIMED = "unclaimed"
 NEUTRAL_IMPORTANCE = 5
 _FLAGS = ("by_hand", "pinned", "reviewed", "consolidated", "mined")
 _PAGE = 500
+OF_SLOT = "about = ? AND about != ''"  # as the index has it
 
 
 class Kind(StrEnum):
@@ -93,6 +94,7 @@ class Memory:
     context_turn: str = ""  # the earlier turn that makes it clear
     context_role: str = ""
     context: str = field(default="", compare=False)  # not stored: see `quotations.with_context`
+    terms: str = field(default="", compare=False)  # as it was indexed when it was read
     id: str = field(default_factory=new_id)
     seq: int = 0
 
@@ -145,7 +147,7 @@ class Memories:
             "at": storable(memory.at),
             "entered_at": memory.entered_at.isoformat(),
         }
-        del row["hemisphere"], row["seq"], row["context"]
+        del row["hemisphere"], row["seq"], row["context"], row["terms"]
         return replace(memory, seq=self._rows.insert("memories", row))
 
     def update(self, id: str, /, **columns: Any) -> None:
@@ -155,10 +157,10 @@ class Memories:
         return next(iter(self.where("id = ?", (id,))), None)
 
     def by_ids(self, ids: Iterable[str]) -> list[Memory]:
-        return self.where(f"id IN {EACH}", (listed(ids),))
+        return self.where(f"id IN {EACH}", (listed(ids),)) if (ids := list(ids)) else []
 
     def by_seqs(self, seqs: Iterable[int]) -> list[Memory]:
-        return self.where(f"seq IN {EACH}", (listed(seqs),))
+        return self.where(f"seq IN {EACH}", (listed(seqs),)) if (seqs := list(seqs)) else []
 
     def all(self, status: str = MemoryStatus.ACTIVE) -> Iterator[Memory]:
         """In order of arrival, a page at a time."""
@@ -175,7 +177,9 @@ class Memories:
         return self.where(f"context_turn != '' AND context_turn IN {EACH}", (listed(turns),))
 
     def with_about(self, slot: str, limit: int) -> list[Memory]:
-        return self.where("about = ? AND status = 'active'", (slot,), order="seq DESC", limit=limit)
+        return self.where(
+            f"{OF_SLOT} AND status = 'active'", (slot,), order="seq DESC", limit=limit
+        )
 
     def weightiest(self, limit: int) -> list[Memory]:
         """The user's own that are not over: pinned, then important, then lasting, then recent."""
@@ -205,16 +209,17 @@ class Memories:
     ) -> list[Memory]:
         """For the modules of this package, which hold all the SQL."""
         names = ", ".join(self._rows.columns("memories"))
-        sql = f"SELECT {names} FROM memories WHERE {condition} ORDER BY {order} LIMIT ?"
+        sql = f"SELECT {names}, terms FROM memories WHERE {condition} ORDER BY {order} LIMIT ?"
         return [self._from_row(row) for row in self._db.rows(sql, (*parameters, limit))]
 
     def note_recalled(self, ids: Iterable[str]) -> None:
         today = self._clock.now().date().isoformat()
         self._db.execute_many(
-            "INSERT INTO recalls VALUES (?, 1, 1, ?) ON CONFLICT DO UPDATE SET times = times + 1,"
+            "INSERT INTO recalls SELECT id, 1, 1, ?2 FROM memories WHERE id = ?1"
+            " ON CONFLICT DO UPDATE SET times = times + 1,"
             " days = days + (excluded.last_day > last_day),"
             " last_day = max(last_day, excluded.last_day)",
-            [(id, today) for id in ids],
+            [(id, today) for id in dict.fromkeys(ids)],
         )
 
     def times_recalled(self, id: str) -> int:

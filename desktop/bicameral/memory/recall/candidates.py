@@ -7,12 +7,12 @@ import numpy as np
 
 from bicameral.base.hemisphere import Hemisphere
 from bicameral.memory.history.rows import EACH, listed
-from bicameral.memory.recall.keywords import Keywords
+from bicameral.memory.indexes.sign_bits import distinct
 from bicameral.memory.recall.question import RecallQuestion
+from bicameral.memory.recall.shortlist import Searched
 from bicameral.memory.store import Store
 
-PER_SIGNAL = 50
-IN_PERIOD = 120
+MOST_DUE = 120
 SOURCES_OF_A_FACT = 3
 # A memory that is said days after its event still belongs to the period asked about.
 PERIOD_GRACE_SECONDS = 7 * 86400
@@ -41,31 +41,37 @@ class Candidate:
     replaces: list["Candidate"] = field(default_factory=list)
 
 
+def searched_memories(store: Store, question: RecallQuestion) -> Searched:
+    """With those said in the period that is asked about, and those whose event falls in it."""
+    if question.period is None or question.days is None:
+        return Searched(store.memory_vectors, store.memory_words)
+    start, end = (moment.timestamp() for moment in question.period)
+    joined = store.db.scalar(
+        "SELECT group_concat(seq, ' ') FROM (SELECT seq FROM memories"
+        " WHERE status = 'active' AND epoch >= ? AND epoch < ?"
+        " UNION ALL SELECT * FROM (SELECT seq FROM memories WHERE event_end != '' AND event_end > ?"
+        " AND event_start < ? AND +status = 'active' ORDER BY event_end, seq LIMIT ?))",
+        (start, end + PERIOD_GRACE_SECONDS, *question.days, MOST_DUE),
+    )
+    dated = distinct(np.fromstring(joined or "", dtype=np.int64, sep=" "))
+    return Searched(store.memory_vectors, store.memory_words, dated)
+
+
 class Gatherer:
-    def __init__(
-        self, store: Store, question: RecallQuestion, keywords: Keywords, embedder: str
-    ) -> None:
+    """Reads one store's candidates: its part of the shortlist, and what those lead to."""
+
+    def __init__(self, store: Store, question: RecallQuestion, cosines: dict[int, float]) -> None:
         self.store = store
         self._question = question
-        self._keywords = keywords
-        self._embedder = embedder
-        self._cosines: dict[int, float] = {}
+        self._cosines = cosines
         self.found: dict[int, Candidate] = {}
-
-    def gather(self, limit: int) -> None:
-        store, question = self.store, self._question
-        wanted = max(PER_SIGNAL, limit)
-        if question.vector is not None:
-            nearest = store.memory_vectors.nearest(question.vector, self._embedder, wanted)
-            self._cosines = dict(nearest)
         behind_facts = self._seqs_of(
             source
             for fact in question.facts
             if fact.hemisphere is store.hemisphere
             for source in fact.sources[-SOURCES_OF_A_FACT:]
         )
-        by_words = self._keywords.best(store.memory_words, wanted)
-        self.load([*self._cosines, *by_words, *self._in_period(), *self._due(), *behind_facts])
+        self.load([*cosines, *behind_facts])
         for seq in self.found.keys() & behind_facts:
             self.found[seq].has_fact = True
 
@@ -78,35 +84,6 @@ class Gatherer:
             self.load(successors)
             for seq in successors & self.found.keys():
                 self.found[seq].replaces.append(old)
-
-    def _due(self) -> list[int]:
-        """Those whose event falls in the period, whenever they were said."""
-        found = self.store.db.query(
-            "SELECT seq FROM memories WHERE event_end != '' AND event_end > ? AND event_start < ?"
-            " AND +status = 'active' ORDER BY event_end, seq LIMIT ?",
-            (*(self._question.days or ("~", "")), IN_PERIOD),
-        )
-        return [seq for (seq,) in found]
-
-    def _in_period(self) -> list[int]:
-        if self._question.period is None:
-            return []
-        start, end = (moment.timestamp() for moment in self._question.period)
-        joined = self.store.db.scalar(
-            "SELECT group_concat(seq, ' ') FROM (SELECT seq FROM memories"
-            " WHERE status = 'active' AND epoch >= ? AND epoch < ? ORDER BY epoch, seq)",
-            (start, end + PERIOD_GRACE_SECONDS),
-        )
-        seqs = np.fromstring(joined or "", dtype=np.int64, sep=" ")
-        if len(seqs) <= IN_PERIOD:
-            return list(seqs.tolist())
-        found = self._keywords.best(self.store.memory_words, PER_SIGNAL, seqs)
-        if self._question.vector is None:
-            return found + list(seqs[:PER_SIGNAL].tolist())
-        vectors = self.store.memory_vectors
-        nearest = vectors.nearest(self._question.vector, self._embedder, PER_SIGNAL, seqs)
-        self._cosines |= dict(nearest)
-        return found + [seq for seq, _ in nearest]
 
     def add_links(self, seeds: list[Candidate]) -> None:
         """Add what dreams linked to those of these candidates that are in this store."""
@@ -121,15 +98,19 @@ class Gatherer:
                 by_id[linked].links.append(by_id[seed])
 
     def _seqs_of(self, ids: Iterable[str]) -> set[int]:
-        sql = f"SELECT seq FROM memories WHERE id IN {EACH}"
-        return {seq for (seq,) in self.store.db.query(sql, (listed(ids),))}
+        sql, ids = f"SELECT seq FROM memories WHERE id IN {EACH}", list(ids)
+        return {seq for (seq,) in self.store.db.query(sql, (listed(ids),))} if ids else set()
 
     def load(self, seqs: Iterable[int]) -> None:
         new = sorted(set(seqs) - self.found.keys())
+        if not new:
+            return
         if self._question.vector is not None:
             unscored = [seq for seq in new if seq not in self._cosines]
             vectors = self.store.memory_vectors
-            self._cosines |= vectors.similarities(self._question.vector, self._embedder, unscored)
+            self._cosines |= vectors.similarities(
+                self._question.vector, self._question.embedder, unscored
+            )
         for row in self.store.db.query(
             "SELECT seq, id, thread, speaker, epoch, importance, substr(text, 1, 600), terms,"
             f" event_start, event_end FROM memories WHERE seq IN {EACH} AND +status = 'active'",
@@ -137,6 +118,6 @@ class Gatherer:
         ):
             candidate = Candidate(self.store.hemisphere, *row)
             candidate.cosine = self._cosines.get(candidate.seq, 0.0)
-            candidate.matches = self._keywords.matches(candidate.terms)
+            candidate.matches = self._question.memory_words.matches(candidate.terms)
             candidate.words = sum(candidate.matches.values())
             self.found[candidate.seq] = candidate

@@ -17,17 +17,17 @@ class Focus:
         self._embedder = embedder
         self._directions: dict[tuple[str, str, str], Vector] = {}
 
-    def vector(self, text: str, advice: float = 0.0) -> Vector:
-        """`advice` is the chance that the text asks for some."""
+    def vector(self, text: str, name: str, advice: float = 0.0) -> Vector:
+        """`name` is the embedder's, and `advice` the chance that the text asks for some."""
         vector = self._embedder.embed_one(text)
         for sample, share in (("everyday_sentences", 1.0), ("advice_requests", advice)):
             if share > 0.1:
-                common = self._common(sample, language_of(text))
+                common = self._common(name, sample, language_of(text))
                 vector = vector - np.float32(REMOVED_SHARE * share * (vector @ common)) * common
         return vector
 
-    def _common(self, sample: str, language: str) -> Vector:
-        key = self._embedder.name, sample, language
+    def _common(self, name: str, sample: str, language: str) -> Vector:
+        key = name, sample, language
         if key not in self._directions:
             lines = resource_lines("language", f"{sample}.txt")
             total = self._embedder.embed([s for s in lines if language_of(s) == language]).sum(0)

@@ -5,8 +5,10 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from bicameral.language.analysis import analyse
+from bicameral.language.search_terms import search_terms
 from bicameral.memory.facts.fact import Fact
 from bicameral.memory.facts.search import facts_about
+from bicameral.memory.recall.keywords import Keywords
 from bicameral.memory.store import Store
 from bicameral.models.interface import Vector
 
@@ -20,11 +22,14 @@ FACTS = 5
 class RecallQuestion:
     text: str
     terms: tuple[str, ...]
-    vector: Vector | None  # None while the embedder is unavailable: keywords still work
+    embedder: str  # its name
     period: tuple[datetime, datetime] | None
     about_past: bool
     asks_when: bool
     facts: tuple[Fact, ...]  # those that bear on it, from every store in view
+    memory_words: Keywords
+    passage_words: Keywords
+    vector: Vector | None = None  # None while the embedder is unavailable: keywords still work
     words_weight: float = 1.0  # how far shared words are evidence, beside meaning
 
     @property
@@ -41,17 +46,36 @@ def at_its_ends(text: str) -> str:
     return f"{text[-EDGE_CHARACTERS:]}\n{text[:EDGE_CHARACTERS]}"
 
 
-def read_question(text: str, vector: Vector | None, stores: Sequence[Store]) -> RecallQuestion:
+def read_question(text: str, embedder: str, stores: Sequence[Store]) -> RecallQuestion:
+    """All that needs no vector, so that it can be done while the text is being embedded."""
     now, analysis = stores[0].clock.now(), analyse(text)
     period = analysis.asked_period(now)
     # Last month's "tomorrow" is no answer to today's, so dates are matched as dates.
     spelled = analysis.date_terms if period else ()
-    terms = tuple(term for term in dict.fromkeys(analysis.terms) if term not in spelled)
-    about_past = (period is not None and period[1] <= now) or analysis.about_past
+    every = _terms_in(text, stores)
+    terms = tuple(term for term in dict.fromkeys(every) if term not in spelled)[:MAX_TERMS]
     during = period if period and period[1] <= now else None
-    facts = tuple(
-        fact for store in stores for fact in facts_about(store.facts, text, FACTS, during)
+    facts = (
+        fact for store in stores for fact in facts_about(store.facts, text, every, FACTS, during)
     )
+    memories = sum(len(store.memory_vectors.signs(embedder).items) for store in stores)
+    passages = sum(len(store.passage_vectors.signs(embedder).items) for store in stores)
     return RecallQuestion(
-        text, terms[:MAX_TERMS], vector, period, about_past, analysis.asks_when, facts
+        text=text,
+        terms=terms,
+        embedder=embedder,
+        period=period,
+        about_past=during is not None or analysis.about_past,
+        asks_when=analysis.asks_when,
+        facts=tuple(facts),
+        memory_words=Keywords(terms, [store.memory_words for store in stores], memories),
+        passage_words=Keywords(terms, [store.passage_words for store in stores], passages),
     )
+
+
+def _terms_in(text: str, stores: Sequence[Store]) -> list[str]:
+    terms, known = search_terms(text), set[str]()
+    for store in stores:
+        for index in (store.memory_words, store.passage_words):
+            known |= index.known(terms.doubtful - known)
+    return terms.among(known)

@@ -2,29 +2,24 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
 from datetime import datetime, timedelta
+from typing import NamedTuple
 
 from bicameral.base.clock import Clock
 from bicameral.language.analysis import analyse
-from bicameral.memory.memories.table import NEUTRAL_IMPORTANCE, joined_terms
+from bicameral.language.search_terms import search_terms
+from bicameral.memory.memories.table import NEUTRAL_IMPORTANCE
 from bicameral.memory.recall.candidates import PERIOD_GRACE_SECONDS, Candidate
 from bicameral.memory.recall.keywords import TYPICAL_TERMS
 from bicameral.memory.recall.question import RecallQuestion
+from bicameral.memory.recall.weights import MEANING, PERIOD, THREAD, TRANSLATED_FROM_COSINE, WORDS
 
-MEANING = 0.7
-WORDS = 0.6
-# A memory in another script can share no words, so a close meaning stands in for them.
 FIRST_OTHER_SCRIPT = "\u0370"
-TRANSLATED = 1.0
-TRANSLATED_FROM_COSINE = 0.25
 NEIGHBOUR = {-2: 0.2, -1: 0.25, 1: 0.25, 2: 0.2}
 ANSWER = 0.45  # replaces NEIGHBOUR[-1] when the memory before asked a question
 NEIGHBOUR_WORDS = 0.35  # question words that only a neighbour holds
-THREAD = 0.4
 LINK = 0.3
 SPEAKER = 0.2
-PERIOD = 0.35
 FACT = 0.15
 SUCCESSOR = 0.9  # "I moved to York" answers what "I live in Leeds" would have
 # In a conversation, what says much or says when outranks small talk on the same subject.
@@ -40,8 +35,7 @@ DAY = 86_400
 RERANKED = 15  # how many beyond the limit the factors may lift into it
 
 
-@dataclass(frozen=True)
-class Score:
+class Score(NamedTuple):
     meaning: float
     words: float
     nearby: float  # from neighbours, the thread and dream links
@@ -109,7 +103,7 @@ def score_best(
 def meaning_of(cosine: float, words: float, text: str, question: RecallQuestion) -> float:
     meaning = MEANING * max(cosine, 0.0)
     if cosine > TRANSLATED_FROM_COSINE and _is_latin(text) != _is_latin(question.text):
-        stand_in = TRANSLATED * (cosine - TRANSLATED_FROM_COSINE)
+        stand_in = cosine - TRANSLATED_FROM_COSINE
         meaning += WORDS * max(0.0, stand_in - words)
     return meaning
 
@@ -136,12 +130,12 @@ def _factors(
 
 
 def _is_named(speaker: str, question: RecallQuestion) -> bool:
-    return bool(speaker) and any(term in question.terms for term in joined_terms(speaker).split())
+    return not search_terms(speaker).possible.isdisjoint(question.terms)
 
 
 def _forget_names(candidates: Sequence[Candidate], named: set[str]) -> None:
     """Speakers address each other, so among them a name in the text points at the wrong one."""
-    terms = joined_terms(" ".join(sorted(named))).split()
+    terms = sorted(search_terms(" ".join(sorted(named))).possible)
     for candidate in candidates if terms else ():
         for term in terms if candidate.speaker else ():
             candidate.words -= candidate.matches.pop(term, 0.0)

@@ -1,7 +1,8 @@
 """Recall over the stores that a reader may see. It changes nothing."""
 
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import TypeAlias
 
 from bicameral.base.errors import UserError
 from bicameral.base.hemisphere import Hemisphere
@@ -9,19 +10,23 @@ from bicameral.memory.archive.quotations import Quoter
 from bicameral.memory.archive.redaction import Redactor, says_nothing
 from bicameral.memory.archive.turns import Turn
 from bicameral.memory.memories.table import Memory
-from bicameral.memory.recall.candidates import Candidate, Gatherer
+from bicameral.memory.recall.candidates import Candidate, Gatherer, searched_memories
 from bicameral.memory.recall.focus import Focus
-from bicameral.memory.recall.keywords import Keywords
 from bicameral.memory.recall.neighbours import add_neighbours
 from bicameral.memory.recall.passage_search import RecalledPassage, rank_passages
 from bicameral.memory.recall.question import RecallQuestion, at_its_ends, read_question
 from bicameral.memory.recall.scoring import Score, score_best
+from bicameral.memory.recall.shortlist import shortlist
 from bicameral.memory.store import Store
 from bicameral.models.interface import Embedder
 
-SEEDS = 30  # the best candidates, whose neighbours and links are fetched too
+READ_BEYOND = 20  # so many more than were asked for are read, since scoring reorders them
+SEEDS = 20  # the best candidates, whose neighbours and links are fetched too
 LEAST_FOR_ARCHIVE = 0.3
+
 SPARE = 6  # ranked beyond the limit, to stand in for outdated ones
+
+QuotedPassage: TypeAlias = tuple[RecalledPassage, str]
 
 
 @dataclass(frozen=True)
@@ -41,31 +46,35 @@ class Recall:
         self._is_safe = all(store.hemisphere is Hemisphere.SAFE for store in stores)
 
     def question(self, text: str, advice: float = 0.0) -> RecallQuestion:
+        """`advice` is the chance that the text asks for some."""
         text = at_its_ends(text)
+        self.embedder.expect([text])
+        question = read_question(text, self.embedder.name, self.stores)
         try:
-            vector = self._focus.vector(text, advice)
+            return replace(question, vector=self._focus.vector(text, question.embedder, advice))
         except UserError:
-            vector = None
-        return read_question(text, vector, self.stores)
+            return question
 
     def search(self, text: str, limit: int = 10) -> list[Recalled]:
         """Best first. Outdated memories answer only questions about the past."""
+        return self._current(self.question(text), limit)
+
+    def search_archive(self, text: str, limit: int) -> list[QuotedPassage]:
+        """Passages that match well, each with its words less what the user has withdrawn."""
+        return self._quoted(self.question(text), limit)
+
+    def search_both(self, text: str, limit: int) -> tuple[list[Recalled], list[QuotedPassage]]:
+        """`search` and `search_archive`, with one reading of the text."""
         question = self.question(text)
-        for spare in (SPARE, 10 * SPARE):
-            ranked = self.rank(question, limit + spare)
-            kept = [found for found in ranked if question.about_past or not found.outdated]
-            if len(kept) >= limit or len(ranked) < limit + spare:
-                break
-        return kept[:limit]
+        return self._current(question, limit), self._quoted(question, limit)
 
     def rank(self, question: RecallQuestion, limit: int) -> list[Recalled]:
         """Best first, outdated ones included and marked."""
-        name = self.embedder.name
-        size = sum(store.memory_vectors.size(name) for store in self.stores)
-        keywords = Keywords(question.terms, [store.memory_words for store in self.stores], size)
-        gatherers = [Gatherer(store, question, keywords, name) for store in self.stores]
-        for gatherer in gatherers:
-            gatherer.gather(limit)
+        searched = [searched_memories(store, question) for store in self.stores]
+        cosines = shortlist(searched, question, question.memory_words, limit + READ_BEYOND)
+        gatherers = [
+            Gatherer(store, question, own) for store, own in zip(self.stores, cosines, strict=True)
+        ]
         seeds = sorted(_found(gatherers), key=lambda c: (-c.cosine - c.words, -c.seq))[:SEEDS]
         add_neighbours(gatherers, seeds)
         for gatherer in gatherers:
@@ -98,16 +107,27 @@ class Recall:
         ]
 
     def passages(
-        self, question: RecallQuestion, limit: int, among: Sequence[Turn] | None = None
+        self,
+        question: RecallQuestion,
+        limit: int,
+        among: Sequence[Turn] | None = None,
+        least: float = 0.0,
     ) -> list[RecalledPassage]:
         """Best first, and as they are stored: quote them through a Redactor."""
-        return rank_passages(self.stores, question, self.embedder.name, limit, among)
+        return rank_passages(self.stores, question, limit, among, least)
 
-    def search_archive(self, text: str, limit: int) -> list[tuple[RecalledPassage, str]]:
-        """Passages that match well, each with its words less what the user has withdrawn."""
+    def _current(self, question: RecallQuestion, limit: int) -> list[Recalled]:
+        for spare in (SPARE, 10 * SPARE):
+            ranked = self.rank(question, limit + spare)
+            kept = [found for found in ranked if question.about_past or not found.outdated]
+            if len(kept) >= limit or len(ranked) < limit + spare:
+                break
+        return kept[:limit]
+
+    def _quoted(self, question: RecallQuestion, limit: int) -> list[QuotedPassage]:
         redactor = Redactor(self.stores)
         quoter, found = Quoter(self.stores, redactor), []
-        for hit in self.passages(self.question(text), limit):
+        for hit in self.passages(question, limit):
             if hit.score.own >= LEAST_FOR_ARCHIVE and quoter.may_quote(hit.turn):
                 words = redactor.quote(
                     hit.turn, hit.passage.part, hit.passage.start, hit.passage.stop
@@ -131,11 +151,11 @@ class Recall:
 
     def outdated(self, memories: list[Memory]) -> set[str]:
         """Those that state something since retired, or corrected in private."""
-        shadowed = self.shadowed_facts()
+        shadowed = self.shadowed_facts() if memories else set()
         outdated: set[str] = set()
         for store in self.stores:
-            ids = [memory.id for memory in memories if memory.hemisphere == store.hemisphere]
-            outdated |= store.facts.outdated_memories(ids, shadowed)
+            if ids := [memory.id for memory in memories if memory.hemisphere == store.hemisphere]:
+                outdated |= store.facts.outdated_memories(ids, shadowed)
         return outdated
 
 

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from bicameral.base.messages import Message, Phrase
 from bicameral.language.analysis import analyse
 from bicameral.language.matching import comparable, says_the_same
+from bicameral.language.words import filler_terms
 from bicameral.memory.archive.passages import MESSAGE, REPLY
 from bicameral.memory.memories.table import Kind, Lifetime, Memory
 from bicameral.memory.recall.evidence import Evidence, Inquiry, as_evidence, gather
@@ -99,11 +100,13 @@ class _Chooser:
         self._inquiry = inquiry
         self.selection = selection
         self._room = room
+        self._chosen: dict[str, tuple[Evidence, set[str]]] = {}  # by key, each with its terms
+        self._left_out: set[str] = set()
         self._quoter = recall.quoter({*inquiry.unseen, *self._turns_of_excluded()})
 
     def offer(self, entry: Evidence) -> bool:
         """Whether it was chosen."""
-        if any(other.key == entry.key for other in self.selection.chosen):
+        if entry.key in self._chosen:
             return False
         if entry.turn and not self._quoter.may_quote(entry.turn):
             return False
@@ -116,18 +119,18 @@ class _Chooser:
         if reason := self._reason_to_omit(entry) or (ENOUGH() if size > self._room else None):
             self.leave_out(entry, reason)
             return False
-        self.selection.left_out = [x for x in self.selection.left_out if x[0].key != entry.key]
+        if entry.key in self._left_out:
+            self.selection.left_out = [x for x in self.selection.left_out if x[0].key != entry.key]
         self.selection.chosen.append(entry)
+        self._chosen[entry.key] = entry, set(entry.terms.split())
         self._room -= size
         return True
 
     def leave_out(self, entry: Evidence, reason: Message) -> None:
         """Only memories are accounted for; the archive has too much that is beside the point."""
-        listed = chain(self.selection.chosen, (other for other, _ in self.selection.left_out))
-        is_new = entry.item.id not in self._inquiry.unseen and all(
-            o.key != entry.key for o in listed
-        )
-        if entry.memory and is_new:
+        is_new = entry.key not in self._chosen and entry.key not in self._left_out
+        if entry.memory and is_new and entry.item.id not in self._inquiry.unseen:
+            self._left_out.add(entry.key)
             self.selection.left_out.append((entry, reason))
 
     def _reason_to_omit(self, entry: Evidence) -> Message | None:
@@ -140,9 +143,16 @@ class _Chooser:
             return OUTDATED()
         if self._is_of_another_time(entry):
             return OTHER_TIME()
-        if any(_adds_nothing(entry, other) for other in self.selection.chosen):
-            return DUPLICATE()
-        return None
+        return DUPLICATE() if self._repeats_a_chosen_one(entry) else None
+
+    def _repeats_a_chosen_one(self, entry: Evidence) -> bool:
+        """Comparing wordings is slow, so only those that have nearly all its terms are compared."""
+        headed = entry.memory and entry.memory.heading
+        terms = set(analyse(entry.text).terms if headed else entry.terms.split()) - filler_terms()
+        return any(
+            len(terms - theirs) <= 1 and _adds_nothing(entry, other)
+            for other, theirs in self._chosen.values()
+        )
 
     def _only_asks(self, entry: Evidence) -> bool:
         """The same question once before, or one that got no reply and so may never have left."""
@@ -194,7 +204,7 @@ def _own_documents(recall: Recall, inquiry: Inquiry, question: RecallQuestion) -
         return []
     hits = recall.passages(question, 2 * OWN_DOCUMENT_PASSAGES, inquiry.documents)
     own = [hit for hit in hits if hit.passage.part != REPLY][:OWN_DOCUMENT_PASSAGES]
-    return [as_evidence(recall, hit) for hit in own]
+    return as_evidence(recall, own)
 
 
 def _companions(
@@ -206,12 +216,12 @@ def _companions(
         reply = [p for p in store.passages.of_turns([best.turn.seq]) if p.part == REPLY]
         start = best.passage.start if best.passage.part == REPLY else 0
         for passage in sorted(reply, key=lambda p: abs(p.start - start))[:4]:
-            yield replace(best, passage=passage)
+            yield best._replace(passage=passage)
     if best.memory and best.memory.about in ("home", "work") and question.about_past:
         memories = store.memories.with_about(best.memory.about, 6)
         outdated = recall.outdated(memories)
         for memory in memories:
-            yield replace(best, memory=memory, outdated=memory.id in outdated)
+            yield best._replace(memory=memory, outdated=memory.id in outdated)
 
 
 def _overview(recall: Recall, count: int) -> list[Evidence]:
@@ -237,9 +247,9 @@ def _adds_nothing(entry: Evidence, better: Evidence) -> bool:
     if says_the_same(entry.text, better.text):
         return True
     own, theirs = analyse(entry.text), analyse(better.text)
+    following = iter(theirs.terms)
+    if not (other and len(own.terms) > 2 and all(term in following for term in own.terms)):
+        return False
     signs = {word for word in comparable(entry.text).split() if not word.isalpha()}
     signs ^= {word for word in comparable(better.text).split() if not word.isalpha()}
-    following = iter(theirs.terms)
-    is_within = bool(own.terms) and all(term in following for term in own.terms)
-    same_stance = own.is_negated() == theirs.is_negated() and own.tense() == theirs.tense()
-    return is_within and not signs and same_stance and bool(other) and len(own.terms) > 2
+    return not signs and own.is_negated() == theirs.is_negated() and own.tense() == theirs.tense()

@@ -6,6 +6,7 @@ import json
 import re
 from contextlib import suppress
 from dataclasses import asdict, dataclass
+from functools import lru_cache
 from pathlib import Path
 
 import numpy as np
@@ -81,6 +82,7 @@ class EmbedderFiles:
         return start_embedder(self.folder if self.converted else self.source, self.manifest.window)
 
 
+@lru_cache(maxsize=8)  # asked for whenever a text is embedded
 def embedder_folder(models_folder: Path, source: str) -> Path:
     """Where the embedder from a hub name or an absolute path is kept once prepared."""
     label = re.sub(r"[^\w.-]", "-", Path(source).name)[:60]

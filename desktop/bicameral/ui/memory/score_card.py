@@ -1,7 +1,5 @@
 """One recalled memory's score, part by part."""
 
-from dataclasses import fields
-
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QProgressBar, QWidget
 
@@ -17,7 +15,7 @@ from bicameral.ui.widgets.labels import PlainLabel, shortened
 from bicameral.ui.widgets.layouts import STRETCH, column, divider, row
 
 LONGEST_TEXT = 600
-PARTS = [part.name for part in fields(Score)]
+PARTS = Score._fields
 
 
 def is_factor(part: str) -> bool:

@@ -174,7 +174,7 @@ class SpicyKnowledge:
     def _holding(self, term: str, widely: bool) -> list[int]:
         if not widely:
             return self._spicy.memory_words.holding_all([term], limit=MEMORIES_A_TERM)
-        seqs: list[int] = self._spicy.memory_words.holding(term).tolist()
+        seqs = self._spicy.memory_words.holding_all([term])
         return sorted({*seqs[:MEMORIES_A_NAME_IN_IMPORT], *seqs[-MEMORIES_A_NAME_IN_IMPORT:]})
 
 

@@ -41,12 +41,13 @@ class ArchiveHits(QWidget):
 
         def read() -> list[tuple[RecalledPassage, str]]:
             hits = recall.search_archive(query.text, MOST_HITS) if query.text else []
+            entries = as_evidence(recall, [hit for hit, _ in hits])
             return [
                 (hit, words)
-                for hit, words in hits
+                for (hit, words), entry in zip(hits, entries, strict=True)
                 if query.hemisphere in (None, hit.turn.hemisphere)
                 and (query.by_meaning or hit.score.words)
-                and as_evidence(recall, hit).memory is None
+                and entry.memory is None
             ]
 
         self._context.read(self, read, self.show_hits)
