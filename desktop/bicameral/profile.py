@@ -141,7 +141,6 @@ class Profile:
         self.held_back = HeldBack(self.router, self.safe_recall, spicy)
         self.gate.settle, self.gate.may_carry = self.privacy.settle, self.privacy.may_carry
         routes = RecentRoutes(self.router, embedder, safe, spicy, self.settings)
-        self.privacy.after_erase += [routes.forget, self.auditor.forget]
         self.way_back = WayBackFinder(self.router, routes, spicy)
         self.chat = Chat(
             self.router,
@@ -153,6 +152,7 @@ class Profile:
             self.settings,
             self.settle,
         )
+        self.privacy.after_erase += [self.chat.forget_drafts, self.auditor.forget]
         self.dreams = Dreams(
             self.folder,
             self.intake,
@@ -163,7 +163,7 @@ class Profile:
             self.settings,
             self.held_back.check_old,
         )
-        self.conversations = ConversationList(safe, spicy, routes)
+        self.conversations = ConversationList(safe, spicy)
         self.tasks = TaskList(self.router, safe, spicy)
         moving_to_safe, key = self.privacy.moving_to_safe, self.vault.derive_key("import marks")
         self.importer = Importer(

@@ -45,6 +45,8 @@ def tour(machine):
         wall.give_an_address(SAFE, "Mina", "two", real=True)
         wall.add_and_remove_a_private_name("Mina", "one")
         wall.off_the_record(sister)
+        for hemisphere in (SPICY, SAFE):
+            wall.type_pause_and_send(ask, "two", hemisphere, "Dana works in Faro.")
         for hemisphere, place in ((SPICY, "Oslo"), (SAFE, "Porto")):
             wall.attach_a_document(hemisphere, f"Dana works in {place}.", "two")
             wall.teach_keeping(hemisphere, 0, keep=hemisphere is SAFE)
@@ -99,10 +101,11 @@ def test_the_history_reaches_the_provider_by_every_road():
 
 
 def leak_through_recall(profile):
-    def rank(question, limit, both=Recall(profile.stores, profile.embedder).rank):  # noqa: B008
-        return [
-            replace(f, memory=replace(f.memory, hemisphere=SAFE)) for f in both(question, limit)
-        ]
+    both = Recall(profile.stores, profile.embedder)
+
+    def rank(question, limit):
+        found = both.rank(both.question(question.text), limit)
+        return [replace(f, memory=replace(f.memory, hemisphere=SAFE)) for f in found]
 
     profile.safe_recall.rank = rank
 

@@ -90,6 +90,18 @@ class Wall(RuleBasedStateMachine):
         for world in self.both:
             assert say(world.profile, text, conversation, max_tokens=200).hemisphere is SAFE
 
+    @rule(text=texts, conversation=conversations, hemisphere=hemispheres, between=texts)
+    def type_pause_and_send(self, text, conversation, hemisphere, between):
+        """The replay builds on Enter, and the lived world may use what typing built."""
+        lived = self.lived.profile
+        lived.conversations.set_private(conversation, False)
+        lived.chat.preview(Draft(between, conversation, private=True))
+        lived.chat.preview(Draft(text, conversation, max_tokens=200))
+        lived.chat.read_ahead(Draft(text, conversation))
+        lived.conversations.save_draft(conversation, text)
+        self.remember(hemisphere, between)
+        self.safe_turn(text, conversation)
+
     @rule(text=texts, conversation=conversations, then=texts)
     def spicy_turn_then_safe_turn(self, text, conversation, then):
         self.spicy_turn(text, conversation)

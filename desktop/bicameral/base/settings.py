@@ -63,6 +63,13 @@ class Settings:
         except OSError as error:
             raise UserError(UNWRITABLE(path=str(self.path), cause=str(error.strerror))) from error
 
+    def as_stored(self) -> bytes:
+        """Differs whenever a setting does; caches watch it."""
+        try:
+            return self.path.read_bytes()
+        except OSError:
+            return b""
+
     def _read(self) -> dict[str, Any]:
         try:
             values = json.loads(self.path.read_bytes())

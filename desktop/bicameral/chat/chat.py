@@ -104,6 +104,7 @@ class Chat:
 
     def end_off_the_record(self, conversation: str) -> None:
         """The id stays taken, so that a late message fails rather than being stored."""
+        self._off_the_record[conversation].last_built.forget()
         self._off_the_record[conversation].view.home.db.close()
 
     def full_view(self, conversation: str) -> View:
@@ -173,14 +174,28 @@ class Chat:
         if model is None:
             return Preview(route, None, None)
         if prepared.goes_once:
-            context = self._consented.build(draft, model)[1]
+            context = self._consented.build(draft, model).context
         else:
             context = self._side(draft.conversation, route.hemisphere).preview(draft, model)
         found = model.stand_ins(context.request()) if isinstance(model, StandInModel) else []
         return Preview(route, model, context, tuple(found))
 
+    def read_ahead(self, draft: Draft) -> None:
+        """Embeds and analyses its clauses, so that `send` finds them done. Stores nothing."""
+        draft = _checked(draft)
+        if 0 < len(draft.text) <= SLOW_TO_ROUTE:
+            side = self._side(draft.conversation, self.route(draft).hemisphere)
+            side.read(draft, replace(self._blank_turn(side, draft.conversation), text=draft.text))
+
+    def forget_drafts(self) -> None:
+        """Drops what was worked out for them, which quotes the stores."""
+        self._routes.forget()
+        for side in (self._safe, self._spicy, *self._off_the_record.values()):
+            side.last_built.forget()
+
     def send(self, draft: Draft, stop: Event) -> RunningTurn:
-        """Raises UserError, with nothing stored, only before its Stored event."""
+        """One turn. Raises UserError, with nothing stored, only before its MessageStored event."""
+        # Route
         prepared = self.prepare(draft)
         draft, route, model = prepared.draft, prepared.route, prepared.model
         if not draft.parts:
@@ -188,17 +203,38 @@ class Chat:
         side = self._side(draft.conversation, route.hemisphere)
         blank = self._blank_turn(side, draft.conversation)
         turn = replace(blank, text=draft.text, attachments=draft.attachments, reason=route.reason)
-        if model and prepared.goes_once:
-            prompt, context = self._consented.build(draft, model)
-            return (yield from side.send_as_built(draft, turn, prompt, context, stop))
         branched_from = self._private_turns_from(draft) if side is self._safe else []
+
+        # Recall and build
+        built = None
+        if model is None:
+            turn = replace(turn, error=WAITS())
+        elif prepared.goes_once:
+            built = self._consented.build(draft, model)
+        else:
+            try:
+                built = yield from side.build(draft, model)
+            except MessageTooLong:
+                raise
+            except UserError as failure:  # the model is broken, and the message is still kept
+                turn = replace(turn, status=TurnStatus.FAILED, error=failure.message)
+
+        # Read and store
+        stored = side.store(draft, turn, side.read(draft, turn), built)
         try:
-            return (yield from side.send(draft, turn, model, stop))
+            yield stored
+            # Answer
+            if built and prepared.goes_once:
+                yield from side.answer_once(stored.turn, built, stop)
+            elif built:
+                yield from side.answer(stored.turn, built, draft, stop)
         finally:
-            if side.view.writer and side.view.home.turns.get(turn.id):
-                self._spicy.view.home.turns.supersede(branched_from, turn.id)
-                if draft.override is route.hemisphere and draft.text:
-                    self._router.learn(draft.text, route.private, sources=[("turns", turn.id)])
+            # Index
+            try:
+                side.index(stored.remembered)
+            finally:
+                self._note_in_spicy(side, prepared, turn, branched_from)
+        return side.view.home.turns.get(turn.id) or stored.turn
 
     def retry(
         self,
@@ -228,7 +264,7 @@ class Chat:
         model = self.model_for(turn.hemisphere, choice)
         if model is None:
             raise UserError(WAITS())
-        return (yield from side.answer(stored, draft, model, stop))
+        return (yield from side.answer_late(stored, draft, model, stop))
 
     def continue_reply(
         self, turn: Turn, stop: Event, excluded: frozenset[str] = frozenset()
@@ -314,6 +350,16 @@ class Chat:
         return Turn(
             conversation, side.view.hemisphere, now, "", follows=follows.id if follows else ""
         )
+
+    def _note_in_spicy(
+        self, side: TurnRunner, prepared: PreparedTurn, turn: Turn, branched_from: list[Turn]
+    ) -> None:
+        """The private turns that a resend left behind, and a route that the user overruled."""
+        draft, route = prepared.draft, prepared.route
+        if side.view.writer and side.view.home.turns.get(turn.id) and not prepared.goes_once:
+            self._spicy.view.home.turns.supersede(branched_from, turn.id)
+            if draft.override is route.hemisphere and draft.text:
+                self._router.learn(draft.text, route.private, sources=[("turns", turn.id)])
 
     def _private_turns_from(self, draft: Draft) -> list[Turn]:
         """A safe resend leaves these behind too, and only spicy can record that."""

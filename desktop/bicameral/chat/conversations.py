@@ -7,7 +7,6 @@ from datetime import datetime
 from bicameral.base.ids import new_id
 from bicameral.base.local_time import from_epoch
 from bicameral.chat.draft import ModelChoice
-from bicameral.chat.routes import RecentRoutes
 from bicameral.intake.intake import cleaned
 from bicameral.language.decoding import encodable
 from bicameral.language.words import index_terms
@@ -47,8 +46,7 @@ class ConversationList:
     Whatever the user sets on a conversation is unrouted, so all of it is written to spicy.
     """
 
-    def __init__(self, safe: Store, spicy: Store, routes: RecentRoutes | None = None) -> None:
-        self._saving_a_draft = routes.saving_a_draft if routes else spicy.db.transaction
+    def __init__(self, safe: Store, spicy: Store) -> None:
         self._safe = safe
         self._spicy = spicy
 
@@ -110,7 +108,7 @@ class ConversationList:
 
     def save_draft(self, id: str, text: str) -> None:
         if text != self.draft(id):
-            with self._saving_a_draft():
+            with self._spicy.db.minor_transaction():
                 self._spicy.conversations.set(id, draft=encodable(text))
 
     def draft_attachments(self, id: str) -> tuple[Attachment, ...]:
@@ -120,7 +118,7 @@ class ConversationList:
     def save_draft_attachments(self, id: str, attachments: Sequence[Attachment]) -> None:
         # Under its own key, so that an erase does not look for words in an image.
         items = [[encodable(a.name), encodable(a.text), {"image": a.image}] for a in attachments]
-        with self._saving_a_draft():
+        with self._spicy.db.minor_transaction():
             if items:  # the row is what lists the conversation
                 self._spicy.conversations.set(id, draft=self.draft(id))
             self._keep(ATTACHED + id, items)

@@ -2,8 +2,7 @@
 
 import hashlib
 import threading
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, suppress
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import takewhile
 
@@ -43,8 +42,7 @@ class RecentRoutes:
         self._settings = settings
         self._lock = threading.Lock()
         self._entries: dict[bytes, _Entry] = {}
-        self._spicy_version: object = None
-        self._all_else: object = None
+        self._state: object = None
 
     def route(self, draft: Draft) -> Route:
         """The route of its most private part. A long ordinary part cannot dilute a private one."""
@@ -78,26 +76,12 @@ class RecentRoutes:
         with self._lock:
             self._entries = {}
 
-    @contextmanager
-    def saving_a_draft(self) -> Iterator[None]:
-        """A transaction in spicy that changes no route, since the router never reads drafts."""
-        with self._spicy.db.transaction():
-            before = self._spicy.db.version()
-            yield
-            after = self._spicy.db.version()
-            with self._lock:
-                if self._spicy_version == before:
-                    self._spicy_version = after
-
     def _entry(self, key: bytes) -> _Entry:
-        settings = b""
-        with suppress(OSError):
-            settings = self._settings.path.read_bytes()
-        all_else = (self._safe.db.version(), self._embedder.name, settings)
-        spicy_version = self._spicy.db.version()
+        versions = [store.db.major_version() for store in (self._safe, self._spicy)]
+        state = (versions, self._embedder.name, self._settings.as_stored())
         with self._lock:
-            if (spicy_version, all_else) != (self._spicy_version, self._all_else):
-                self._spicy_version, self._all_else, self._entries = spicy_version, all_else, {}
+            if state != self._state:
+                self._state, self._entries = state, {}
             entry = self._entries[key] = self._entries.pop(key, _Entry())
             if len(self._entries) > MOST_REMEMBERED:
                 del self._entries[next(iter(self._entries))]

@@ -11,8 +11,9 @@ from bicameral.base.messages import Phrase
 from bicameral.base.progress import finish
 from bicameral.base.settings import Settings
 from bicameral.chat.context import relay
+from bicameral.chat.context.last_built import BuiltPrompt, LastBuilt
 from bicameral.chat.context.parts import Context
-from bicameral.chat.context.prompt import MessageTooLong, Prompt
+from bicameral.chat.context.prompt import Prompt
 from bicameral.chat.draft import Draft, SendOnce
 from bicameral.chat.events import ContextCleared, MessageStored, RunningTurn, TurnEvent
 from bicameral.chat.replies.continuation import context_to_continue, whole_words
@@ -42,7 +43,7 @@ RESUMED = Phrase("chat.resumed", "It went on with a task after the context was c
 
 
 class TurnRunner:
-    """Runs turns in one view: stores the message, builds the prompt, and stores the reply.
+    """The steps of a turn in one view, which `Chat.send` takes in order.
 
     There is one for each hemisphere, and the safe one is never handed the spicy store. The message
     is committed before a model sees it, so a crash or a failed request loses no words.
@@ -52,65 +53,94 @@ class TurnRunner:
         self.view = view
         self._home = view.home
         self._settings = settings
+        self.last_built = LastBuilt(view, settings)
 
     def preview(self, draft: Draft, model: ChatModel) -> Context:
-        """What `send` would give the model. Changes nothing."""
+        """What `build` would give the model. Changes nothing."""
         prompt = Prompt(self.view, model, self._settings, draft.max_tokens)
         history = self.view.history(draft.conversation, draft.replaces)
         if not draft.replaces and relay.is_due(prompt, history):
             history = History([], relay.planned(self.view, history), history.turns[-1])
-        return prompt.build(draft, history, self._replaced_items(draft))
+            return self._built(prompt, draft, history).context
+        return self.last_built.keep(draft, model, lambda: self._built(prompt, draft, history))
 
-    def send(self, draft: Draft, turn: Turn, model: ChatModel | None, stop: Event) -> RunningTurn:
-        """Store the turn, then answer it. Without a model it waits."""
-        prepared = None
-        try:
-            if model:
-                prepared = yield from self._prepare(draft, model)
-        except MessageTooLong:
-            raise
-        except UserError as failure:  # the model is broken, and the message is still kept
-            turn = replace(turn, status=TurnStatus.FAILED, error=failure.message)
-        learning = self._read(draft, turn)
+    def build(self, draft: Draft, model: ChatModel) -> Generator[TurnEvent, None, BuiltPrompt]:
+        """Recalls, and fits the messages array to the model, unless the preview just did."""
+        if built := self.last_built.take(draft, model):
+            return built
+        prompt = Prompt(self.view, model, self._settings, draft.max_tokens)
+        prompt.check_fits(draft)
+        history = self.view.history(draft.conversation, draft.replaces)
+        # Usually done after the last reply; not if that crashed, or this model is smaller.
+        if not draft.replaces and (cleared := relay.clear_if_full(prompt, history)):
+            yield ContextCleared(cleared)
+            history = self.view.history(draft.conversation)
+        return self._built(prompt, draft, history)
+
+    def read(self, draft: Draft, turn: Turn) -> Learning:
+        """What is worth keeping of it. It may wait for the embedder, so it precedes `store`."""
+        if self.view.writer is None:
+            return Learning()
+        if draft.once is SendOnce.BARE:  # reworded so as not to be about the user
+            return Learning(TurnAct.MADE_UP)
+        history = self.view.history(draft.conversation, draft.replaces)
+        before = history.turns[-1] if history.turns else history.cleared
+        return Learner(self.view.writer).read(turn, before)
+
+    def store(
+        self, draft: Draft, turn: Turn, learning: Learning, built: BuiltPrompt | None
+    ) -> MessageStored:
+        """Commits the turn, its memories, its tasks and what it will be given, all together."""
         with self._home.db.transaction():
-            turn = turn if model else replace(turn, error=WAITS())
             turn, learned = self._store(draft, turn, learning)
-            if prepared:
-                turn = self._begin(turn, *prepared[:2])
-        try:
-            yield MessageStored(turn, tuple(learned))
-            if prepared:
-                yield from self._answer(turn, *prepared, draft, stop)
-        finally:
-            self._index(learned)
-        return self._home.turns.get(turn.id) or turn
+            if built:
+                turn = self._begin(turn, built.prompt, built.context)
+        return MessageStored(turn, tuple(learned))
 
-    def send_as_built(
-        self, draft: Draft, turn: Turn, prompt: Prompt, context: Context, stop: Event
-    ) -> RunningTurn:
-        """Store the turn here, and make the one request that was built over another view."""
-        learning = self._read(draft, turn)
-        with self._home.db.transaction():
-            turn, learned = self._store(draft, turn, learning)
-            turn = self._begin(turn, prompt, context)
-        try:
-            yield MessageStored(turn, tuple(learned))
-            toolbox = Toolbox(prompt, turn, (), ())
-            yield from Reply(prompt, turn, context, toolbox, once_in=self._home).stream(stop)
-        finally:
-            self._index(learned)
-        return self._home.turns.get(turn.id) or turn
+    def answer(
+        self, turn: Turn, built: BuiltPrompt, draft: Draft, stop: Event
+    ) -> Generator[TurnEvent, None, None]:
+        """Streams the reply into the stored turn, and notes what the assistant undertook."""
+        prompt, context, history = built
+        hidden = {*draft.excluded, *self._replaced_items(draft)}
+        toolbox = Toolbox(prompt, turn, history.turns, hidden)
+        yield from Reply(prompt, turn, context, toolbox).stream(stop)
+        answered = self._home.turns.get(turn.id)
+        if answered is None or answered.status != TurnStatus.DONE or turn.resumes:
+            return
+        if self.view.writer:
+            for text in assistants_commitments(answered.reply):
+                add_task(
+                    self._home, text, MODEL_PREFIX + turn.model, TaskStatus.PROPOSED, turn=turn
+                )
+        with suppress(UserError):  # the next turn checks again
+            if cleared := relay.clear_if_full(prompt, self.view.history(turn.conversation)):
+                yield ContextCleared(cleared)
 
-    def answer(self, turn: Turn, draft: Draft, model: ChatModel, stop: Event) -> RunningTurn:
+    def answer_once(
+        self, turn: Turn, built: BuiltPrompt, stop: Event
+    ) -> Generator[TurnEvent, None, None]:
+        """Makes the one request that was built over another view, and writes only here."""
+        toolbox = Toolbox(built.prompt, turn, (), ())
+        return Reply(built.prompt, turn, built.context, toolbox, once_in=self._home).stream(stop)
+
+    def index(self, learned: Sequence[Memory]) -> None:
+        """So that the next turn finds this one. A long document's vectors are left to upkeep."""
+        if writer := self.view.writer:
+            writer.embed(learned)
+            with suppress(UserError):
+                finish(cut_pending(self._home, writer.visible_safe, most=TURNS_AT_ONCE))
+
+    def answer_late(self, turn: Turn, draft: Draft, model: ChatModel, stop: Event) -> RunningTurn:
         """Answer a stored turn that has no reply yet."""
         try:
-            prompt, context, history = yield from self._prepare(draft, model)
+            built = yield from self.build(draft, model)
         except UserError as failure:
             self._home.turns.update(turn.id, status=TurnStatus.FAILED, error=failure.message)
         else:
-            turn = self._begin(turn, prompt, context)
+            turn = self._begin(turn, built.prompt, built.context)
             yield MessageStored(turn)
-            yield from self._answer(turn, prompt, context, history, draft, stop)
+            yield from self.answer(turn, built, draft, stop)
         return self._home.turns.get(turn.id) or turn
 
     def continue_reply(
@@ -145,37 +175,12 @@ class TurnRunner:
             turn = self._home.turns.add(replace(blank, resumes=history.relay.id, reason=RESUMED()))
             turn = self._begin(turn, prompt, context)
         yield MessageStored(turn)
-        yield from self._answer(turn, prompt, context, history, draft, stop)
+        yield from self.answer(turn, BuiltPrompt(prompt, context, history), draft, stop)
         return self._home.turns.get(turn.id)
 
-    def _prepare(
-        self, draft: Draft, model: ChatModel
-    ) -> Generator[TurnEvent, None, tuple[Prompt, Context, History]]:
-        prompt = Prompt(self.view, model, self._settings, draft.max_tokens)
-        prompt.check_fits(draft)
-        history = self.view.history(draft.conversation, draft.replaces)
-        # Usually done after the last reply; not if that crashed, or this model is smaller.
-        if not draft.replaces and (cleared := relay.clear_if_full(prompt, history)):
-            yield ContextCleared(cleared)
-            history = self.view.history(draft.conversation)
-        return prompt, prompt.build(draft, history, self._replaced_items(draft)), history
-
-    def _read(self, draft: Draft, turn: Turn) -> Learning:
-        """Before the transaction that stores it, since this waits for the embedder."""
-        if self.view.writer is None:
-            return Learning()
-        if draft.once is SendOnce.BARE:  # reworded so as not to be about the user
-            return Learning(TurnAct.MADE_UP)
-        history = self.view.history(draft.conversation, draft.replaces)
-        before = history.turns[-1] if history.turns else history.cleared
-        return Learner(self.view.writer).read(turn, before)
-
-    def _index(self, learned: Sequence[Memory]) -> None:
-        """So that the next turn finds this one. A long document's vectors are left to upkeep."""
-        if writer := self.view.writer:
-            writer.embed(learned)
-            with suppress(UserError):
-                finish(cut_pending(self._home, writer.visible_safe, most=TURNS_AT_ONCE))
+    def _built(self, prompt: Prompt, draft: Draft, history: History) -> BuiltPrompt:
+        context = prompt.build(draft, history, self._replaced_items(draft))
+        return BuiltPrompt(prompt, context, history)
 
     def _store(self, draft: Draft, turn: Turn, learning: Learning) -> tuple[Turn, list[Memory]]:
         home, writer = self._home, self.view.writer
@@ -209,30 +214,6 @@ class TurnRunner:
             self._home.contexts.save(turn.conversation, turn.id, context.to_json())
             record_given(self._home, turn, context.parts)
         return turn
-
-    def _answer(
-        self,
-        turn: Turn,
-        prompt: Prompt,
-        context: Context,
-        history: History,
-        draft: Draft,
-        stop: Event,
-    ) -> Generator[TurnEvent, None, None]:
-        hidden = {*draft.excluded, *self._replaced_items(draft)}
-        toolbox = Toolbox(prompt, turn, history.turns, hidden)
-        yield from Reply(prompt, turn, context, toolbox).stream(stop)
-        answered = self._home.turns.get(turn.id)
-        if answered is None or answered.status != TurnStatus.DONE or turn.resumes:
-            return
-        if self.view.writer:
-            for text in assistants_commitments(answered.reply):
-                add_task(
-                    self._home, text, MODEL_PREFIX + turn.model, TaskStatus.PROPOSED, turn=turn
-                )
-        with suppress(UserError):  # the next turn checks again
-            if cleared := relay.clear_if_full(prompt, self.view.history(turn.conversation)):
-                yield ContextCleared(cleared)
 
     def replaced_turns(self, draft: Draft) -> list[Turn]:
         turns = self.view.transcript(draft.conversation) if draft.replaces else []

@@ -70,9 +70,11 @@ class Connection:
         self.began_sending = False
         self.deadline = math.inf  # on the monotonic clock
 
-    def open(self) -> tuple[int, httpx2.Headers]:
-        """Send, and wait for the status and headers."""
+    def begin(self) -> None:
         self._thread.start()
+
+    def response(self) -> tuple[int, httpx2.Headers]:
+        """Waits for the status and headers."""
         response = self._next()
         return response.status_code, response.headers
 

@@ -2,7 +2,7 @@
 
 import logging
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import AbstractContextManager, contextmanager, suppress
 from dataclasses import replace
 from threading import Event
 from urllib.parse import urljoin
@@ -150,11 +150,14 @@ class Gate:
 
         connection = Connection(request, proxy, stop)
         response = Response(request, connection)
-        outcome = (
-            RequestOutcome.STOPPED
-        )  # unless it ends otherwise: Stop, Ctrl+C or a closed generator
+        # Unless it ends otherwise: Stop, Ctrl+C or a closed generator.
+        outcome = RequestOutcome.STOPPED
         try:
-            response.status, response.headers = connection.open()
+            connection.begin()
+            # While the request travels. The row is safe already, and its outcome tries again.
+            with suppress(apsw.Error, OSError, UserError):
+                self.ledger.advance_head()
+            response.status, response.headers = connection.response()
             yield response
             outcome = RequestOutcome.REDIRECTED if _is_redirect(response) else RequestOutcome.DONE
         except Stopped:

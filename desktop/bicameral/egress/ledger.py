@@ -60,7 +60,7 @@ class Ledger:
         """Commit a request, synced, and return its number. Only then may it be sent.
 
         `allowed` is asked under the write lock. So an erase either comes first and stops the
-        request, or comes second and finds it here.
+        request, or comes second and finds it here. Call `advance_head` next.
         """
         headers = "\n".join(f"{name}: {value}" for name, value in request.masked_headers.items())
         secrets = request.secrets
@@ -72,6 +72,10 @@ class Ledger:
             recipient=request.recipient,
             allowed=allowed,
         )
+
+    def advance_head(self) -> None:
+        """From then on, cutting the latest rows off the ledger shows."""
+        self._chain.advance_head()
 
     def record_outcome(
         self,
@@ -104,7 +108,9 @@ class Ledger:
     def begin_local(self, purpose: str, destination: str, headers: str, ids: Sequence[str]) -> int:
         """Commit the row of a file that is about to be written, and return its number."""
         what = (LOCAL_METHOD, destination, destination, purpose)
-        return self._insert(what, (headers, "", " ".join(ids)), ())
+        number = self._insert(what, (headers, "", " ".join(ids)), ())
+        self.advance_head()
+        return number
 
     def unfinished_local(self) -> list[tuple[Any, ...]]:
         """The number and destination of each local row that has no outcome."""
@@ -293,7 +299,6 @@ class Ledger:
             )
             digests = [text.digest for text in stored.values()]
             self._chain.append(REQUEST, number, [*fields.values(), *digests])
-        self._chain.advance_head()
         return number
 
     def _images_of(self, turns: set[str]) -> set[str]:

@@ -52,6 +52,7 @@ class Database:
         self.closed = False
         self._lock = threading.RLock()
         self._earlier_changes = 0
+        self._minor_changes = 0
         self._depth = 0
         self._aborted_by: Exception | None = None
         if path != _IN_MEMORY:
@@ -176,6 +177,21 @@ class Database:
         with self._lock:
             changes = self._earlier_changes + self._connection.total_changes()
             return self.scalar("PRAGMA data_version"), changes
+
+    def major_version(self) -> tuple[int, int]:
+        """Like `version`, but it overlooks what this process wrote in a `minor_transaction`."""
+        with self._lock:
+            others, own = self.version()
+            return others, own - self._minor_changes
+
+    @contextmanager
+    def minor_transaction(self) -> Iterator[None]:
+        """For what no route or prompt reads, such as a draft."""
+        with self._lock:
+            before = self._connection.total_changes()
+            with self.transaction():
+                yield
+            self._minor_changes += self._connection.total_changes() - before
 
     def truncate_log(self) -> None:
         """Move the write-ahead log into the file and empty it, or raise."""

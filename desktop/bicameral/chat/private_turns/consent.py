@@ -7,11 +7,12 @@ from bicameral.base.messages import Phrase
 from bicameral.base.settings import Settings
 from bicameral.chat.attachments import images
 from bicameral.chat.context import wording
+from bicameral.chat.context.last_built import BuiltPrompt
 from bicameral.chat.context.parts import Context, PartKind
 from bicameral.chat.context.prompt import TOO_LONG, MessageTooLong, Prompt
 from bicameral.chat.draft import Draft, SendOnce
 from bicameral.chat.turn_runner import TurnRunner
-from bicameral.chat.view import View
+from bicameral.chat.view import History, View
 from bicameral.models.interface import ChatModel
 
 NO_PROVIDER = Phrase(
@@ -26,11 +27,11 @@ class ConsentedRequests:
         self._view = replace(safe, writer=None)
         self._settings = settings
 
-    def build(self, draft: Draft, model: ChatModel) -> tuple[Prompt, Context]:
+    def build(self, draft: Draft, model: ChatModel) -> BuiltPrompt:
         """An image goes as pixels alone, without its file's name."""
         prompt = Prompt(self._view, model, self._settings, draft.max_tokens)
         if not draft.images:
-            return prompt, self._context(prompt, draft)
+            return BuiltPrompt(prompt, self._context(prompt, draft), History([]))
         documents = tuple(item for item in draft.attachments if not item.image)
         words = replace(draft, text=draft.text or wording.IMAGE_ALONE, attachments=documents)
         context = self._context(prompt, words)
@@ -38,7 +39,7 @@ class ConsentedRequests:
         needed = images.TOKENS * len(draft.images)
         if needed > (room := prompt.budget.for_prompt - context.tokens):
             raise MessageTooLong(TOO_LONG(tokens=needed, model=model.model, room=room))
-        return prompt, context
+        return BuiltPrompt(prompt, context, History([]))
 
     def _context(self, prompt: Prompt, draft: Draft) -> Context:
         if draft.once is SendOnce.BARE:

@@ -9,6 +9,7 @@ from bicameral.chat.context.parts import ContextPart, PartKind
 from bicameral.egress.carried import Carried, CarriedKind
 from bicameral.egress.images import image_label
 from bicameral.memory.archive.turns import Turn
+from bicameral.memory.sheet import LinePlace
 from bicameral.memory.store import Store
 
 _ATTACHMENT = re.compile(r"<attachment [^\n]*>\n(.*?)\n</attachment>\n*", re.DOTALL)
@@ -72,7 +73,8 @@ def _message(
 
 
 def _sheet_lines(text: str, safe: Store) -> Iterator[Carried]:
-    memories = {line.text: line.memory for line in safe.sheet.lines() if line.memory}
+    lines = safe.sheet.lines(LinePlace.SHEET)
+    memories = {line.text: line.memory for line in lines if line.memory}
     for line in text.splitlines():
         if (words := line.removeprefix("- ")) != line:
             ids = (memories[words],) if words in memories else ()

@@ -17,7 +17,6 @@ from bicameral.chat.replies.continuation import joined
 from bicameral.chat.replies.tools import Toolbox
 from bicameral.intake.intake import cleaned
 from bicameral.memory.archive.turns import ToolUse, Turn, TurnStatus
-from bicameral.memory.history.provenance import Relation
 from bicameral.memory.store import Store
 from bicameral.models.interface import (
     LOCAL,
@@ -47,13 +46,13 @@ _TABLES = {PartKind.MEMORY: "memories", PartKind.TASK: "tasks"}
 def record_given(home: Store, turn: Turn, parts: Iterable[ContextPart]) -> None:
     """Link the turn to what it was shown. A private turn counts no recall of a safe memory."""
     shown = [part for part in parts if part.section and part.item]
+    sources = []
     for part in shown:
-        table = _TABLES.get(PartKind(part.kind), "turns")
-        home.provenance.link("turns", turn.id, table, part.item, Relation.GIVEN)
-        for quoted in part.quoted_turns:
-            home.provenance.link("turns", turn.id, "turns", quoted, Relation.GIVEN)
-    own = (part.item for part in shown if part.kind == PartKind.MEMORY)
-    home.memories.note_recalled(memory.id for memory in home.memories.by_ids(own))
+        sources.append((_TABLES.get(PartKind(part.kind), "turns"), part.item))
+        sources += [("turns", quoted) for quoted in part.quoted_turns]
+    home.provenance.note_given(turn.id, sources)
+    memories = (part for part in shown if part.kind == PartKind.MEMORY)
+    home.memories.note_recalled(p.item for p in memories if p.hemisphere == home.hemisphere)
 
 
 class Reply:

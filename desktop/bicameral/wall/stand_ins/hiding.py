@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import count
 
 from bicameral.base.settings import Settings
@@ -71,7 +72,7 @@ class StandIns:
 
     def _contacts(self, text: str, asked: str = "") -> list[Contact]:
         if text not in self._found:
-            self._found[text] = find_contacts(text, this_year=self._year, asked=asked, unsure=True)
+            self._found[text] = _possible_contacts(text, self._year, asked)
         return self._found[text]
 
     def _spans(self, text: str) -> list[tuple[int, int, str]]:
@@ -99,6 +100,11 @@ class StandIns:
             return written
         self.used[stand_in.placeholder] = stand_in
         return stand_in.placeholder
+
+
+@lru_cache(maxsize=256)  # the history and the notes are read for each preview, and again on Enter
+def _possible_contacts(text: str, year: int, asked: str) -> list[Contact]:
+    return find_contacts(text, this_year=year, asked=asked, unsure=True)
 
 
 def _end_of(value: str, text: str, start: int) -> int:

@@ -51,4 +51,7 @@ def look_ahead(profile: "Profile", draft: Draft) -> Generator[SendPreview, None,
     """The route first, since it is the quicker and the more wanted."""
     outlook = outlook_of(profile, draft)
     yield replace(outlook, way_back=profile.way_back.offer(draft))
-    return profile.chat.preview(replace(draft, shown=outlook.route))
+    draft = replace(draft, shown=outlook.route)
+    preview = profile.chat.preview(draft)
+    profile.chat.read_ahead(draft)
+    return preview
