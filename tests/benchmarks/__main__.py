@@ -9,6 +9,7 @@ import sys
 
 ARGUMENTS = {
     "recall_speed": [],
+    "turn_speed": [],
     "embedding": [],
     "import_speed": [],
     "generation": [],

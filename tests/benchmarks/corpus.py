@@ -97,6 +97,20 @@ def lines():
     )
 
 
+def messages():
+    """As many as there are questions, and every other one of them a statement."""
+    base = lines()
+    said = [text for text, private in zip(base.texts, base.private, strict=True) if not private]
+    told = [text for text in said if text[-1] != "?"]
+    return [told[at] if at % 2 else question for at, question in enumerate(base.questions)]
+
+
+def forget_embeddings(profile):
+    """Or an earlier use of a text would make it free."""
+    profile.embedder._recent.clear()
+    profile.embedder._expected.clear()
+
+
 def entries(count):
     """The same for the same count."""
     base, pick, noise = lines(), random.Random(count), np.random.default_rng(count)

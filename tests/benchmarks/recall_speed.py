@@ -1,7 +1,7 @@
-"""Recall at 10,000 and 100,000 memories, each figure beside its rival in the same run.
+"""Recall at 100,000 memories and a million, each figure beside its rival in the same run.
 
-python -m tests.benchmarks.recall_speed [--large 100000] [--no-rivals]
-The rivals need the `benchmarks` extra.
+python -m tests.benchmarks.recall_speed [--no-million] [--no-rivals]
+The rivals need the `benchmarks` extra. The million takes half an hour to build, once, and 9 GB.
 """
 
 import argparse
@@ -14,25 +14,24 @@ import tempfile
 import time
 from contextlib import ExitStack
 from pathlib import Path
-from statistics import median
-from threading import Event
+from unittest.mock import patch
 
 import numpy as np
 import psutil
 
-from bicameral.base.ids import new_id
-from bicameral.base.progress import finish
-from bicameral.chat.draft import Draft
+from bicameral.intake.asking import what_it_asks
+from bicameral.memory.indexes import sign_bits
+from bicameral.memory.recall import search, shortlist
+from bicameral.memory.recall.evidence import Inquiry
+from bicameral.memory.recall.selection import select
 from tests.benchmarks import corpus
+from tests.benchmarks.timing import milliseconds, side_by_side, summary
+from tests.benchmarks.turn_speed import Talker
 from tests.support.models import offline_library
-from tests.support.provider import LoopbackProvider, Reply
+from tests.support.provider import LoopbackProvider
 from tests.support.talk import command_environment
 
-WARM_UP = 20
-PLAIN_SCAN = (
-    "SELECT item FROM memory_vectors WHERE vector IS NOT NULL"
-    " ORDER BY vec_distance_cosine(vector, ?) LIMIT 10"
-)
+LARGE, MILLION = 100_000, 1_000_000
 REFERENCE_SCRIPT = """
 import sys
 from sentence_transformers import SentenceTransformer
@@ -42,52 +41,27 @@ for line in sys.stdin:
 """
 
 
-def milliseconds(action, *arguments):
-    start = time.perf_counter()
-    action(*arguments)
-    return 1000 * (time.perf_counter() - start)
-
-
-def side_by_side(questions, **actions):
-    """Each action's times, taking turns a block at a time so that all meet the same machine."""
-    times = {name: [] for name in actions}
-    for start in range(0, len(questions), WARM_UP):
-        for name, action in actions.items():
-            block = [action(question) for question in questions[start : start + WARM_UP]]
-            times[name] += block if start else []
-    return times
-
-
-def summary(times):
-    return f"median {median(times):.1f} ms, p95 {np.percentile(times, 95):.1f} ms"
-
-
 def whole_recall(profile):
+    """What `bicameral recall` does: embeds, and finds ten memories and ten passages."""
+
     def recall(question):
-        profile.embedder._recent.clear()  # or an earlier use of the question would be free
-        return milliseconds(profile.recall.search, question)
+        corpus.forget_embeddings(profile)
+        return milliseconds(profile.recall.search_both, question, 10)
 
     return recall
 
 
-def first_byte(profile, server):
-    """From Enter until the provider has the whole request, which is later than its first byte."""
-    arrived = []
-    server.install(profile.providers)
-    server.default = lambda request: arrived.append(time.perf_counter()) or Reply()
+def recall_for_a_prompt(profile):
+    """Also judges what is asked, ranks up to 48 of each, follows leads and drops repeats."""
 
-    def send(question):
-        profile.embedder._recent.clear()
-        count = len(arrived)
-        draft = Draft(question, new_id())
-        if profile.chat.route(draft).private:
-            return None
-        profile.embedder._recent.clear()
-        start = time.perf_counter()
-        finish(profile.chat.send(draft, Event()))
-        return 1000 * (arrived[count] - start)
+    def choose(question):
+        select(profile.recall, Inquiry(question, what_it_asks(profile.classifiers, question)))
 
-    return send
+    def recall(question):
+        corpus.forget_embeddings(profile)
+        return milliseconds(choose, question)
+
+    return recall
 
 
 def chroma_recall(count, folder):
@@ -97,10 +71,10 @@ def chroma_recall(count, folder):
 
     model = SentenceTransformer(str(reference_model()), device="cpu")
     client = chromadb.PersistentClient(folder, chromadb.Settings(anonymized_telemetry=False))
-    collection = client.create_collection("memories", embedding_function=None)
-    rows = list(corpus.memories(count))
-    for start in range(0, count, 5000):
-        texts, _, vectors = zip(*rows[start : start + 5000], strict=True)
+    collection = client.get_or_create_collection("memories", embedding_function=None)
+    rows = list(corpus.searched_items(count)) if not collection.count() else []
+    for start in range(0, len(rows), 5000):
+        texts, vectors = zip(*rows[start : start + 5000], strict=True)
         ids = [str(start + offset) for offset in range(len(texts))]
         collection.add(ids, np.array(vectors), documents=list(texts))
 
@@ -114,27 +88,21 @@ def reference_model():
     return offline_library(corpus.cache_folder()).embedder_files.source
 
 
-def measure_vector_stage(profile, questions):
-    store, name = profile.safe, profile.embedder.name
-    store.db.execute("PRAGMA cache_size = -400000")  # the plain scan gets every page cached
-    plain, ours, agreement = [], [], []
-    vectors = profile.embedder.embed(questions)
-    exact = []
-    for vector in vectors:
-        start = time.perf_counter()
-        exact.append({item for (item,) in store.db.query(PLAIN_SCAN, (vector.tobytes(),))})
-        plain.append(1000 * (time.perf_counter() - start))
-    store.db.execute("PRAGMA cache_size = -32000; PRAGMA shrink_memory")
-    for vector, best in zip(vectors, exact, strict=True):
-        start = time.perf_counter()
-        found = store.memory_vectors.nearest(vector, name, 10)
-        ours.append(1000 * (time.perf_counter() - start))
-        agreement.append(len(best & {item for item, _ in found}) / 10)
-    print(
-        f"vector stage over {store.memories.count()}: {median(ours):.1f} ms against a cached scan's"
-        f" {median(plain):.1f} ms, {median(plain) / median(ours):.1f} times faster,"
-        f" with {np.mean(agreement):.1%} of the exact top 10"
-    )
+def measure_shortlist(profile, questions):
+    """Against reading a hundred times as many rows, by the scores of the ten best."""
+    usual = [profile.recall.search(question) for question in questions]
+    with (
+        patch.object(shortlist, "RESCORED", 100),
+        patch.object(shortlist, "BY_WORDS", 10_000),
+        patch.object(sign_bits, "NEAR_PER_ROOT", 100),
+        patch.object(search, "READ_BEYOND", 300),
+        patch.object(search, "SEEDS", 100),
+    ):
+        thorough = [profile.recall.search(question) for question in questions]
+    pairs = list(zip(usual, thorough, strict=True))
+    best = np.mean([any(x.memory == all[0].memory for x in few) for few, all in pairs])
+    totals = [sum(found.score.total for each in run for found in each) for run in (usual, thorough)]
+    print(f"  a thorough search's best in {best:.0%}, and {totals[0] / totals[1]:.1%} of its score")
 
 
 def start_and_size(arguments, lines, environment):
@@ -151,59 +119,78 @@ def start_and_size(arguments, lines, environment):
     return first, size / 1e6
 
 
-def measure_start_and_memory(folder, questions):
+def measure_start_and_memory(folder, million, questions):
     english = [question for question in questions if question.isascii()]
-    rival = ["-c", REFERENCE_SCRIPT, str(reference_model())]
-    offline = os.environ | {"HF_HUB_OFFLINE": "1"}
-    rival_start, rival_size = min(start_and_size(rival, english[:1], offline) for _ in range(2))
-    print(f"sentence-transformers script: {rival_start:.2f} s, {rival_size:.0f} MB")
-    korean_first = sorted(questions, key=str.isascii)
-    for label, asked in (("English", english), ("Korean and English", korean_first)):
-        lines = [json.dumps({"text": question}) for question in asked]
-        ours = ["-m", "bicameral", "recall", "-", "--json"]
-        start, size = min(
-            start_and_size(ours, lines, command_environment(folder)) for _ in range(2)
-        )
+    recall = ["-m", "bicameral", "recall", "-", "--json"]
+
+    def lines(texts):
+        return [json.dumps({"text": text}) for text in texts]
+
+    runs = {
+        "script": (
+            ["-c", REFERENCE_SCRIPT, str(reference_model())],
+            english[:1],
+            os.environ | {"HF_HUB_OFFLINE": "1"},
+        ),
+        "English": (recall, lines(english), command_environment(folder)),
+        "Korean": (recall, lines(sorted(questions, key=str.isascii)), command_environment(folder)),
+    }
+    if million:
+        runs["a million"] = (recall, lines(questions), command_environment(million))
+    rounds = [[start_and_size(*run) for run in runs.values()] for _ in range(3)]
+    figures = dict(zip(runs, np.median(rounds, axis=0), strict=True))
+    for name, (start, size) in figures.items():
         print(
-            f"{label}: first recall after {start:.2f} s, {start / rival_start:.2f} of it"
-            f"; {size:.0f} MB, {size / rival_size:.2f} of it"
+            f"{name}: first result after {start:.2f} s, {start / figures['English'][0]:.2f} of"
+            f" English; {size:.0f} MB, {size / figures['script'][1]:.2f} of the script"
         )
 
 
 def main():
     parser = argparse.ArgumentParser()
-    parser.add_argument("--large", type=int, default=100_000)
+    parser.add_argument("--no-million", action="store_true")
     parser.add_argument("--no-rivals", action="store_true")
     options = parser.parse_args()
     questions = corpus.lines().questions
+    messages = dict(zip(questions, corpus.messages(), strict=True))
+    million = None if options.no_million else corpus.folder_of(MILLION)
     with ExitStack() as stack:
         scratch = Path(stack.enter_context(tempfile.TemporaryDirectory()))
-        copies = [
-            shutil.copytree(corpus.folder_of(count), scratch / str(count))
-            for count in (options.large // 10, options.large)
-        ]
-        os.sync()
-        small, large = (stack.enter_context(corpus.open_profile(copy)) for copy in copies)
+
+        def copy(name):
+            folder = shutil.copytree(corpus.folder_of(LARGE), scratch / name)
+            return stack.enter_context(corpus.open_profile(folder))
+
+        def talker(name):
+            return Talker(copy(name), stack.enter_context(LoopbackProvider()))
+
+        # A profile each, so that none finds the pages that another has just read.
+        large, paused, unpaused = copy("large"), talker("paused"), talker("unpaused")
         actions = {
-            "small": whole_recall(small),
             "large": whole_recall(large),
-            "enter": first_byte(large, stack.enter_context(LoopbackProvider())),
+            "prompt": recall_for_a_prompt(copy("prompt")),
+            "paused": lambda question: paused.after_a_pause(messages[question]),
+            "unpaused": lambda question: unpaused.at_once(messages[question]),
         }
+        if million:
+            actions["million"] = whole_recall(stack.enter_context(corpus.open_profile(million)))
         if not options.no_rivals:
-            actions["chroma"] = chroma_recall(options.large, scratch / "chroma")
+            actions["chroma"] = chroma_recall(LARGE, f"{corpus.cache_folder()}/chroma-{LARGE}")
+        os.sync()
         times = side_by_side(questions, **actions)
-        sent = [value for value in times["enter"] if value]
-        recall = median(times["large"])
-        print(f"whole recall at {options.large // 10}: {summary(times['small'])}")
-        print(f"whole recall at {options.large}: {summary(times['large'])}")
-        print(f"  {recall / median(times['small']):.2f} times the smaller")
-        print(f"Enter to request received, {len(sent)} safe turns: {summary(sent)}")
-        print(f"  {median(sent) / recall:.2f} times whole recall")
-        if not options.no_rivals:
-            print(f"sentence-transformers plus Chroma: {summary(times['chroma'])}")
-        measure_vector_stage(large, questions[:40])
-        if not options.no_rivals:
-            measure_start_and_memory(copies[1], questions)
+        if rival := times.get("chroma"):
+            print(f"sentence-transformers plus Chroma: {summary(rival)}")
+        print(f"whole recall at {LARGE}: {summary(times['large'], rival)}")
+        measure_shortlist(large, questions[:60])
+        print(f"recall for a prompt: {summary(times['prompt'], rival)}")
+        if million:
+            print(f"at a million, beside {LARGE}: {summary(times['million'], times['large'])}")
+            with corpus.open_profile(million) as profile:
+                measure_shortlist(profile, questions[:60])
+        for name, label in (("paused", "after a pause"), ("unpaused", "at once")):
+            print(f"Enter {label}, beside whole recall: {summary(times[name], times['large'])}")
+    if not options.no_rivals:
+        measure_start_and_memory(corpus.folder_of(LARGE), million, questions)
 
 
 if __name__ == "__main__":
