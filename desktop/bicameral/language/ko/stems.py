@@ -44,7 +44,9 @@ def _choices(word: str) -> TermChoices:
     for stem, rest in _stems(word):
         if len(stem) > 1 and not is_particles(rest):  # a compound, which Kiwi may have cut
             ways += [(stem, second) for second, _ in _stems(rest) if len(second) > 1]
-        ways.append((stem,))
+        # Not where it only happens to open a longer word, as 아이 opens 아이스크림.
+        if is_particles(rest) or rest.startswith(_ENDINGS) or len(rest) == 1:
+            ways.append((stem,))
     cuts = (word[:cut] for cut in range(2, len(word)) if is_particles(word[cut:]))
     ways.append((next(cuts, word),))
     return (*dict.fromkeys(map(_as_terms, ways[:-1])), _as_terms(ways[-1]))
