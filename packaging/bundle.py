@@ -55,6 +55,7 @@ def build(chat_model: CatalogEntry, models_from: Path, output: Path) -> Path:
         _say("Running PyInstaller")
         packed = _freeze(Path(scratch))
         bundle_checks.refuse_forbidden(packed)
+        bundle_checks.refuse_incomplete(packed)
 
         _say("Adding the models and the notices")
         app, contents = _layout(Path(scratch))

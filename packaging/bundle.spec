@@ -13,7 +13,7 @@ SOURCE = CHECKOUT / "desktop"
 LEFT_OUT_MODULES = [
     # The full install's embedder runtime, and what only it or an optional import brings in.
     *("sentence_transformers", "torch", "transformers", "huggingface_hub", "hf_xet"),
-    *("scipy", "sklearn", "sympy", "pandas", "matplotlib", "PIL", "requests", "openai"),
+    *("scipy", "sklearn", "sympy", "pandas", "matplotlib", "requests", "openai"),
     *("pytest", "_pytest", "py", "hypothesis", "mypy", "setuptools", "pip", "tkinter", "IPython"),
     *("PySide6.QtNetwork", "PySide6.QtOpenGL", "PySide6.QtOpenGLWidgets", "PySide6.QtTest"),
     "readline",  # GPL

@@ -6,6 +6,7 @@ import shutil
 import subprocess
 import sys
 from collections.abc import Iterable
+from importlib import metadata
 from pathlib import Path
 
 # ggml's name for each instruction set that the app may need, and NumPy's. CPUs have had all
@@ -19,6 +20,7 @@ _OTHER_INSTRUCTIONS = re.compile(
     r"|vpdp\w+|v?gf2p8\w+|tile\w+)(?=\s+[%$(0-])"
 )
 FORBIDDEN_PACKAGES = ("torch", "transformers", "sentence_transformers")
+FULL_INSTALL_ONLY = {"sentence-transformers", "scikit-learn", "scipy"}  # for another embedder
 REBUILD = (
     'Reinstall it with CMAKE_ARGS="-DGGML_NATIVE=OFF" pip install --force-reinstall --no-deps '
     "--no-cache-dir --no-binary llama-cpp-python llama-cpp-python"
@@ -55,6 +57,15 @@ def refuse_forbidden(packed: Iterable[Path]) -> None:
     for path in packed:
         if path.parent.name in FORBIDDEN_PACKAGES:
             raise BuildError(f"{path} was packed; leave its package out in bundle.spec.")
+
+
+def refuse_incomplete(packed: Iterable[Path]) -> None:
+    """Most are imported only when first needed, so the app would start without them."""
+    files = {path.resolve() for path in packed}
+    lines = [line for line in metadata.requires("bicameral") or () if "extra ==" not in line]
+    for name in sorted({re.split(r"[^\w-]", line)[0] for line in lines} - FULL_INSTALL_ONLY):
+        if not any(Path(file.locate()).resolve() in files for file in metadata.files(name) or ()):
+            raise BuildError(f"{name} was not packed; see LEFT_OUT_MODULES in bundle.spec.")
 
 
 def glibc_needed(app: Path) -> str:

@@ -12,8 +12,10 @@ import threading
 from http.server import BaseHTTPRequestHandler, HTTPServer
 from pathlib import Path
 
+import docx
 from bundle_trial import Failed, Trial, require, tool
 from mcp import ClientSession, StdioServerParameters, stdio_client
+from mnemonic import Mnemonic
 
 CHECKOUT = Path(__file__).resolve().parents[1]
 SECRETS = {  # what is said in private: the question after a restart, and a word of the answer
@@ -21,6 +23,7 @@ SECRETS = {  # what is said in private: the question after a restart, and a word
     "나는 작년부터 불면증 때문에 수면제를 먹고 있어.": ("내가 무슨 약을 먹지?", "수면제"),
 }
 ORDINARY = "My favourite board game is Carcassonne."
+OLD_KOREAN = "나는 요즘 저녁마다 대금을 연습한다. 선생님은 소리가 많이 좋아졌다고 하셨다."
 TYPED = "My doctor says that my cholesterol is too high."
 SYSTEM_PATH = "/usr/bin:/bin"
 
@@ -74,6 +77,23 @@ def import_dream_and_backup(trial: Trial) -> None:
     require(dates and dates[0].startswith("2024-03-0"), f"The note was imported as of {dates}.")
     trial.output("dream", "run")
     trial.output("backup", "backup.bicameral")
+
+
+def documents_of_other_kinds(trial: Trial) -> None:
+    letter = docx.Document()
+    letter.add_paragraph("I repaired the harmonium with hide glue.")
+    letter.save(trial.home / "letter.docx")
+    (trial.home / "old.txt").write_bytes(OLD_KOREAN.encode("cp949"))
+    for name, word in (("letter.docx", "harmonium"), ("old.txt", "대금")):
+        (trial.home / name).chmod(0o644)
+        trial.output("import", name)
+        require(word in trial.output("recall", word), f"Nothing of {name} is found.")
+
+
+def secrets_by_their_shape(trial: Trial) -> None:
+    words = Mnemonic("english").to_mnemonic(bytes(range(16)))
+    wallet, phone = trial.records("route", texts=(words, "the shop is on +44 20 7946 0958"))
+    require(wallet["hemisphere"] == "spicy" and phone["hemisphere"] == "safe", f"{wallet} {phone}")
 
 
 def mcp(trial: Trial) -> None:
@@ -178,7 +198,8 @@ def menu_entry(trial: Trial) -> None:
 
 STEPS = (
     *(contents, private_conversation, remembered_after_a_restart, another_embedder_says_why),
-    *(import_dream_and_backup, mcp, window, first_run, demo),
+    *(import_dream_and_backup, documents_of_other_kinds, secrets_by_their_shape),
+    *(mcp, window, first_run, demo),
     *(provider_on_loopback, keyring, menu_entry),
 )
 

@@ -7,6 +7,7 @@ import subprocess
 import sys
 import tarfile
 from contextlib import closing
+from importlib import metadata
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -82,6 +83,16 @@ def test_torch_is_refused(parts):
     parts.checks.refuse_forbidden([Path("site/safetensors/torch.py")])
     with pytest.raises(parts.checks.BuildError, match="torch"):
         parts.checks.refuse_forbidden([Path("site/torch/__init__.py")])
+
+
+def test_a_dependency_that_was_left_out_is_refused(parts):
+    def file_of(name):
+        return next(Path(file.locate()) for file in metadata.files(name) if file.suffix != ".pyc")
+
+    names = {found.name for found in metadata.distributions() if found.files} - {"scipy"}
+    parts.checks.refuse_incomplete(map(file_of, names))
+    with pytest.raises(parts.checks.BuildError, match="pillow was not packed"):
+        parts.checks.refuse_incomplete(map(file_of, names - {"pillow"}))
 
 
 def test_carried_models_are_ready_and_are_never_disowned(packaged, tmp_path):
