@@ -1,9 +1,10 @@
 """Takes removed items out of the revisions, so that no undo brings them back."""
 
 import json
-import re
 from collections.abc import Collection, Iterable
 from dataclasses import replace
+
+from ahocorasick_rs import AhoCorasick
 
 from bicameral.language.phrase_set import PhraseSet
 from bicameral.memory.history.revisions import Revision, RevisionStatus, dump
@@ -12,8 +13,6 @@ from bicameral.memory.memories.table import MemoryStatus
 from bicameral.memory.removal.sweep import scan
 from bicameral.memory.store import Store
 
-_ID = re.compile(r'"([\w-]{8,64})"')
-_FEW = 20
 # A revision with no change to one of these left has nothing to show or undo.
 _SUBJECTS = ("memories", "tasks")
 
@@ -50,16 +49,12 @@ def was_merged(store: Store, id: str) -> bool:
 
 def prune(store: Store, subjects: set[str], gone: set[str]) -> None:
     """`subjects` are the memories and tasks that go; `gone` is every id that does."""
-    about = {revision.seq for revision in revisions_of(store, subjects)}
-    naming = {
-        key[0]
-        for key, (changes,) in scan(store.db, "revisions", ("changes",))
-        if names(changes, gone)
-    }
-    for revision in store.revisions.where(f"seq IN {EACH}", (listed(about | naming),)):
+    about = {revision.id for revision in revisions_of(store, subjects)}
+    naming = set(rows_naming(store, "revisions", "id", "changes", gone))
+    for revision in store.revisions.where(f"id IN {EACH}", (listed(about | naming),)):
         lost = gone | _never_made(store, revision, subjects)
         left = [change for change in revision.changes if not _concerns(change, lost)]
-        is_about = revision.seq in about or lost != gone
+        is_about = revision.id in about or lost != gone
         if not left or (is_about and not _stands_alone(revision, left, lost)):
             store.db.execute("DELETE FROM revisions WHERE seq = ?", (revision.seq,))
         else:
@@ -83,11 +78,11 @@ def facts_holding(store: Store, search: PhraseSet) -> list[str]:
     ]
 
 
-def names(document: str, ids: set[str]) -> bool:
-    """Whether one of the ids is a string in this JSON."""
-    if len(ids) <= _FEW:
-        return any(id in document for id in ids)
-    return not ids.isdisjoint(_ID.findall(document))
+def rows_naming(store: Store, table: str, key: str, column: str, ids: set[str]) -> list[str]:
+    """The keys of the rows that have one of the ids as a string in this JSON column."""
+    search = AhoCorasick(list(map(dump, ids)), store_patterns=False)
+    rows = scan(store.db, table, (key, column)) if ids else ()
+    return [found for _, (found, text) in rows if search.find_matches_as_indexes(text)]
 
 
 def freeze(store: Store, ids: Collection[str]) -> None:

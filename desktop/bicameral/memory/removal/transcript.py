@@ -12,8 +12,7 @@ from bicameral.memory.archive.turns import Turn
 from bicameral.memory.history.provenance import Relation
 from bicameral.memory.history.revisions import dump
 from bicameral.memory.history.rows import EACH, listed
-from bicameral.memory.removal.history import names
-from bicameral.memory.removal.sweep import scan
+from bicameral.memory.removal.history import rows_naming
 from bicameral.memory.store import Store
 
 BARE_NOTE = "The context was cleared."
@@ -104,8 +103,7 @@ def place_private_turns(spicy: Store, order: Sequence[Turn], safe_ids: Collectio
 
 def contexts_naming(store: Store, ids: set[str]) -> list[str]:
     """The turns whose stored context held or left out one of these items."""
-    layouts = scan(store.db, "contexts", ("turn", "layout")) if ids else ()
-    return [turn for _, (turn, layout) in layouts if names(layout, ids)]
+    return rows_naming(store, "contexts", "turn", "layout", ids)
 
 
 def streaming_with(store: Store, search: PhraseSet) -> list[str]:
