@@ -122,7 +122,8 @@ def window(trial: Trial) -> None:
             shown.press(f"ctrl+{number}")
             shown.capture(pane)
         children = shown.process.children()
-        require(len(children) == 2, f"The two models should be running, not {children}.")
+        roles = {child.cmdline()[-1] for child in children}
+        require(roles - {"korean"} == {"embed", "chat"}, f"The two models should run, not {roles}.")
         builder = (str(CHECKOUT), f"{sys.base_prefix}/lib/python", f"{sys.prefix}/lib/python")
         for process in (shown.process, *children):
             borrowed = [
