@@ -82,6 +82,14 @@ def test_an_answer_is_kept_with_its_question_only_if_that_was_about_life(talk):
     assert talk("short pls") == []
 
 
+def test_a_bare_date_after_a_question_is_an_answer_and_no_correction(talk):
+    talk("need a present for my niece", "When is her birthday?")
+    assert talk("march 12", "A kite would suit.") == ["march 12"]
+    assert talk.made[0].context_role == "answers"
+    talk("sorry, the 14th")
+    assert talk.made[0].context_role == "corrects"
+
+
 def test_a_joke_is_taken_back_with_its_fact_and_can_be_put_back(talk, profile):
     talk("I live in Cork.")
     talk("I live in Narvik.")

@@ -72,6 +72,8 @@ def test_named_periods(line):
     [
         "May I ask something?",
         "they march on",
+        "we march 10 miles a day",
+        "they march 10 to 12 miles",
         "this may be wrong",
         "these 2 may help",
         "what did April say to June?",

@@ -134,7 +134,7 @@ def dream_and_revert(person):
     dreams = person.open("dreams")
     person.qtbot.mouseClick(dreams.dream_button, Qt.MouseButton.LeftButton)
     person.settle()
-    assert dreams.summary.text() == "1 repeats."
+    assert dreams.summary.text() == "1 is a repeat."
     person.press(Key.Key_Return)
     assert person.profile.safe.memories.count() == len(before) - 1
     dreams.tabs.setCurrentWidget(dreams.changes)

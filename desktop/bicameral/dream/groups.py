@@ -30,9 +30,9 @@ _COUNTED = {
 }
 _ONE_COUNTED = {
     ProposalGroup.JUNK: Phrase("dream.one.junk", "1 looks like junk"),
-    ProposalGroup.REPEATS: Phrase("dream.one.repeats", "1 repeats"),
+    ProposalGroup.REPEATS: Phrase("dream.one.repeats", "1 is a repeat"),
     ProposalGroup.OVER: Phrase("dream.one.over", "1 seems over"),
-    ProposalGroup.CONFLICTS: Phrase("dream.one.conflicts", "1 conflicts"),
+    ProposalGroup.CONFLICTS: Phrase("dream.one.conflicts", "1 is in conflict"),
 }
 
 

@@ -45,6 +45,8 @@ def read(message):
         ("remind me to turn the heating on tomorrow", "Turn the heating on", "03-11 09:00"),
         ("remind me tomorrow to look at 3 flats", "Look at 3 flats", "03-11 09:00"),
         ("remind me 3/15 to file", "File", "03-15 09:00"),
+        ("remind me march 20 to post it", "Post it", "03-20 09:00"),
+        ("remind me may 4 at 8am about the fair", "The fair", "05-04 08:00"),
         ("wake me at 6", "Wake me at 6", "03-11 06:00"),
         ("dentist friday at 3, remind me", "Dentist", "03-13 15:00"),
         ("Vet tomorrow at 3. Remind me an hour before", "Vet tomorrow at 3", "03-11 14:00"),

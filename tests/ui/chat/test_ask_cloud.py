@@ -38,6 +38,14 @@ def test_the_edited_question_goes_as_shown_and_its_answer_can_be_applied(provide
     assert asked.reply in [message.text for message in profile.local_model.requests[-1].messages]
 
 
+def test_it_says_when_nothing_was_marked(provider, chat):
+    dialog = opened(chat)
+    assert not dialog.unmarked.isVisible()
+    dialog.editor.setPlainText("can a friend take my house?")
+    chat.until(dialog.unmarked.isVisible)
+    dialog.reject()
+
+
 def test_a_capable_models_draft_is_marked_too(provider, chat, profile):
     profile.local_model.capable = True
     profile.local_model.script.extend(["Noted.", "Can a lender such as Quarnby sue?"])

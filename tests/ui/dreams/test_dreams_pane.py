@@ -76,15 +76,18 @@ def test_dream_see_the_diff_and_revert(profile, pane, settle, press):
     assert pane.changes.detail.status.text() == "Reverted"
 
 
-def test_a_group_is_opened_unticked_and_accepted_from_the_keyboard(qtbot, profile, pane, settle):
+def test_a_small_group_starts_open_and_is_unticked_and_accepted_from_the_keyboard(
+    qtbot, profile, pane, settle
+):
     junk = ["Write a limerick about a lighthouse.", "ok thanks, that helps", "List five rivers."]
     kept_from_chat(profile, *junk)
     said(profile, "I live in Ghent.", "I live in Ghent with my brother.")
     pane.dream_button.click()
     settle()
-    assert pane.summary.text() == "3 look like junk, 1 repeats."
+    assert pane.summary.text() == "3 look like junk, 1 is a repeat."
     assert pane.proposals.tree.hasFocus()
-    for key in ("Right", "Down", "Space", "Return", "Return"):
+    assert pane.proposals.tree.topLevelItem(0).isExpanded()
+    for key in ("Down", "Space", "Return", "Return"):
         qtbot.keyClick(pane.proposals.tree, getattr(Qt.Key, f"Key_{key}"))
         settle()
     assert texts(profile.safe) == [junk[0], "I live in Ghent with my brother."]
@@ -171,7 +174,7 @@ def test_the_curtain_hides_spicy_at_once(profile, context, pane, settle, tab):
 def test_the_curtain_hides_spicy_proposals(profile, context, pane, settle):
     said(profile, "I live in Ghent.", "I live in Ghent with my brother.", hemisphere="spicy")
     dream(profile)
-    assert "1 repeats." in refreshed(pane, settle)
+    assert "1 is a repeat." in refreshed(pane, settle)
     context.set_curtain(True)
     assert "repeats" not in refreshed(pane, settle)
     assert pane.proposals.tree.topLevelItemCount() == 0

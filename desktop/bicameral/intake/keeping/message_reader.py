@@ -154,7 +154,9 @@ class MessageReader:
         if self._before is None or len(self._text.split()) > 2 * SHORT_ANSWER:
             return None
         whole, first = (0, len(self._text)), self._clauses(self._sentences[0])[0]
-        if self._chance(whole, SentenceAct.CORRECT) >= LIKELY:
+        corrects = self._chance(whole, SentenceAct.CORRECT)
+        # A bare date looks a little like a correction, but after a question it is the answer.
+        if corrects >= PLAINLY or (corrects >= LIKELY and not self._answer(())):
             return KeepingDecision(TurnAct.CORRECTS, (Statement(self._text, ContextRole.CORRECTS),))
         if max(self._chance(span, SentenceAct.RETRACT) for span in (whole, first)) >= LIKELY:
             return KeepingDecision(

@@ -63,6 +63,7 @@ _RANGE_BEFORE = re.compile(rf"\b{_MONTH} (?:and|to) $", re.IGNORECASE)
 _RANGE_AFTER = re.compile(rf" (?:and|to|through|until) {_MONTH}", re.IGNORECASE)
 _YEAR_BEFORE = re.compile(r"\b(?:year|\d{4} (?:and|to)) $", re.IGNORECASE)
 _YEAR_AFTER = re.compile(r" (?:to|until|till?) \d{4}\b", re.IGNORECASE)
+_NO_NOUN = re.compile(r"\s*(?:$|[,.!?](?!\d))| (?:at|about|to(?! \d))\b")  # unlike "march 10 miles"
 _VERB_AFTER = re.compile(r" (?:be|have|not|well|help|seem|need|take|come|work|go)\b")
 
 
@@ -71,7 +72,10 @@ _VERB_AFTER = re.compile(r" (?:be|have|not|well|help|seem|need|take|come|work|go
 def _day_of_month(match: re.Match[str], today: date) -> Period | None:
     month, day, year = MONTHS[match["month"][:3].lower()], int(match["day"]), _year(match, today)
     could_be_verb = match["month"] in ("may", "march") and not (match["ordinal"] or year)
-    if could_be_verb and not _DAY_WORD_BEFORE.search(_before(match)):
+    counts_nothing = match.start() == match.start("month") and _NO_NOUN.match(
+        match.string, match.end()
+    )
+    if could_be_verb and not (counts_nothing or _DAY_WORD_BEFORE.search(_before(match))):
         return None
     return periods.dated(today, year, month, day) if day else None
 

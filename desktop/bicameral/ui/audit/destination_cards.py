@@ -23,7 +23,7 @@ class DestinationCard(QPushButton):
         theme.style(self, kind="card")
         counts = [self.tr("Things told: {count}").format(count=len(destination.disclosures))]
         if withheld := destination.withheld:
-            counts.append(self.tr("Withheld: {count}").format(count=withheld))
+            counts.append(self.tr("Stand-ins: {count}").format(count=withheld))
         common = () if concealed else destination.categories[:MOST_CATEGORIES]
         about = ", ".join(f"{wording.category_name(name)} {count}" for name, count in common)
         if not destination.disclosures:

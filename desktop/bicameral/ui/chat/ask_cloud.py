@@ -75,6 +75,8 @@ class AskCloudDialog(Dialog):
         self.marks = QListWidget()
         self.marks.setAccessibleName(self.tr("Removed while ticked"))
         self.marks.setFixedWidth(theme.scaled(LIST_WIDTH))
+        unmarked = self.tr("Nothing was marked, so the question would go as it is written.")
+        self.unmarked = PlainLabel(unmarked, "caption", tone="warning", wrap=True)
         self.progress = ProgressRow()
         self.problem = Banner(tone="warning")
         self.destination = PlainLabel(self.tr("Exactly what would leave"), "strong")
@@ -90,6 +92,7 @@ class AskCloudDialog(Dialog):
                     column(PlainLabel(self.editor.accessibleName(), "strong"), self.editor),
                     column(PlainLabel(self.marks.accessibleName(), "strong"), self.marks),
                 ),
+                self.unmarked,
                 self.progress,
                 self.problem,
                 self.destination,
@@ -99,6 +102,7 @@ class AskCloudDialog(Dialog):
                 margin=theme.SECTION,
             )
         )
+        self.unmarked.hide()
         self.editor.setFocus()
         self.size_for_text(780, 640)
 
@@ -166,6 +170,7 @@ class AskCloudDialog(Dialog):
     def _show(self, checked: _Checked) -> None:
         self._shown, request = checked, checked.request
         self._list_details(checked.form)
+        self.unmarked.setVisible(request is not None and not checked.form.details)
         self._strike_details(checked)
         self.problem.show_message(say(checked.form.warning) if checked.form.warning else "")
         self.send_button.setEnabled(request is not None)

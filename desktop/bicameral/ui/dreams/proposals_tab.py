@@ -23,6 +23,7 @@ from bicameral.ui.widgets.layouts import STRETCH, Card, boxed, column, row
 from bicameral.ui.widgets.progress_row import ProgressRow
 
 LONGEST_ROW = 200
+MOST_SHOWN_UNASKED = 10  # a larger group starts closed, so that the others stay in view
 _KEY = Qt.ItemDataRole.UserRole  # a group's name, or a change's id
 _TICKED, _UNTICKED = Qt.CheckState.Checked, Qt.CheckState.Unchecked
 
@@ -90,7 +91,7 @@ class ProposalsTab(QWidget):
     def show_proposals(self, changes: Sequence[DreamChange]) -> None:
         """Ticks, open groups and the place in the list are kept."""
         tree, current = self.tree, self.tree.currentItem()
-        opened = {item.data(0, _KEY) for item in self._groups() if item.isExpanded()}
+        opened = {item.data(0, _KEY): item.isExpanded() for item in self._groups()}
         group_item = self._current_group()
         was_in = group_item.data(0, _KEY) if group_item else ""
         place = group_item.indexOfChild(current) if group_item and current else -1
@@ -103,7 +104,8 @@ class ProposalsTab(QWidget):
         tree.clear()
         for group in ProposalGroup:
             if members := [change for change in changes if change.group == group]:
-                self._add_group(group, members).setExpanded(group in opened)
+                is_open = opened.get(group, len(members) <= MOST_SHOWN_UNASKED)
+                self._add_group(group, members).setExpanded(is_open)
         items = self._groups()
         same = next((item for item in items if item.data(0, _KEY) == was_in), None)
         if same and place >= 0:
