@@ -25,4 +25,5 @@ def test_the_demo_has_a_life_a_dream_and_an_audit(reopen, tmp_path, has_models):
     assert [task.text for task in profile.tasks.all() if task.due] == ["Order more glue"]
     assert [entry.purpose for entry in profile.ledger.entries()] == ["mcp"] * 4
     assert not finish(profile.auditor.check_wall()).findings
-    assert (profile.safe if has_models else profile.spicy).turns.documents()
+    notes = (profile.safe if has_models else profile.spicy).turns.where("document")
+    assert any("linen thread" in piece.words for piece in notes)

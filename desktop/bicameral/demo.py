@@ -44,7 +44,7 @@ def live(profile: Profile) -> Work[None]:
         with profile.clock.standing_at(start):
             _talk(profile, conversation, start)
     with suppress(UserError):
-        report = yield from profile.importer.run(resource_path("demo", "Bindery notes.md"))
+        report = yield from profile.importer.run(resource_path("demo", "Making books.md"))
         for batch in report.to_review:
             yield from profile.importer.release(batch)
     with suppress(UserError):

@@ -4,6 +4,7 @@ import pytest
 
 from bicameral.base.errors import UserError
 from bicameral.base.hemisphere import Hemisphere
+from bicameral.base.progress import finish
 from bicameral.intake.keeping.learning import Learner
 from bicameral.memory.archive.turns import Turn, TurnAct, TurnStatus
 
@@ -88,6 +89,13 @@ def test_a_bare_date_after_a_question_is_an_answer_and_no_correction(talk):
     assert talk.made[0].context_role == "answers"
     talk("sorry, the 14th")
     assert talk.made[0].context_role == "corrects"
+
+
+def test_a_bare_answer_about_somebody_else_is_no_fact_about_the_user(talk, profile):
+    talk("my cousin is visiting", "What's her name?")
+    assert talk("morwenna", "Where does she live?") + talk("Truro") == ["morwenna", "Truro"]
+    finish(profile.upkeep())
+    assert not {"morwenna", "Truro"} & {fact.value for fact in profile.safe.facts.all()}
 
 
 def test_a_joke_is_taken_back_with_its_fact_and_can_be_put_back(talk, profile):

@@ -116,7 +116,9 @@ def readings_of(memory: Memory, scorer: Scorer = by_wording) -> list[FactReading
         return [r for r in readings if r.relation == relation] or [
             FactReading(memory.text, relation=relation, value=answer)
         ]
-    return readings
+    # A bare "Leeds" may answer "Where does she live?", and a bare name may be anybody's.
+    is_of_another = is_short and memory.whose == "other"
+    return [r for r in readings if r.value != answer or not (is_of_another or r.relation == "name")]
 
 
 def is_first_hand(memory: Memory) -> bool:
