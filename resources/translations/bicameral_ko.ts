@@ -334,6 +334,10 @@
         <translation>체크한 항목은 제외</translation>
     </message>
     <message>
+        <source>Nothing was marked, so the question would go as it is written.</source>
+        <translation>표시된 항목이 없어 질문이 쓴 그대로 나갑니다.</translation>
+    </message>
+    <message>
         <source>Exactly what would leave</source>
         <translation>나가는 내용 그대로</translation>
     </message>
@@ -1687,8 +1691,8 @@
         <translation>알려 준 내용 {count}개</translation>
     </message>
     <message>
-        <source>Withheld: {count}</source>
-        <translation>보내지 않음 {count}개</translation>
+        <source>Stand-ins: {count}</source>
+        <translation>대체 표시 {count}개</translation>
     </message>
     <message>
         <source>Nothing about you</source>
@@ -8499,7 +8503,7 @@ Bicameral 밖에서 열립니다. 주소에 담긴 내용은 모두 그 사이�
 <context>
     <name>dream.one.conflicts</name>
     <message>
-        <source>1 conflicts</source>
+        <source>1 is in conflict</source>
         <translation>충돌 1개</translation>
     </message>
 </context>
@@ -8520,7 +8524,7 @@ Bicameral 밖에서 열립니다. 주소에 담긴 내용은 모두 그 사이�
 <context>
     <name>dream.one.repeats</name>
     <message>
-        <source>1 repeats</source>
+        <source>1 is a repeat</source>
         <translation>반복 1개</translation>
     </message>
 </context>
