@@ -35,7 +35,7 @@ from bicameral.intake.intake import Intake
 from bicameral.intake.memory_writer import MemoryWriter
 from bicameral.intake.recipes import ANSWERS, STATEMENTS
 from bicameral.intake.settings import MINE_FACTS
-from bicameral.intake.upkeep import index_pending
+from bicameral.intake.upkeep import index_pending, merge_word_indexes
 from bicameral.memory.migrations import hemisphere_migrations
 from bicameral.memory.recall.search import Recall
 from bicameral.memory.store import Store
@@ -200,6 +200,8 @@ class Profile:
             yield from self.learn_embedder()
         follow_by_meaning(self.spicy, self.safe, self.classifiers)
         yield from self.held_back.check_old()
+        for store in self.stores:
+            yield from merge_word_indexes(store)
         if self.settings.get(MINE_FACTS) and self.local_model.capable:
             yield from mine_pending(self.safe, self.local_model)
             yield from mine_pending(self.spicy, self.local_model, self.safe)

@@ -8,6 +8,7 @@ import pytest
 from bicameral.base.hemisphere import Hemisphere
 from bicameral.base.progress import finish
 from bicameral.intake.asking import what_it_asks
+from bicameral.intake.upkeep import merge_word_indexes
 from bicameral.language.ko import morphemes
 from bicameral.memory.archive.turns import Turn
 from bicameral.memory.recall import keywords
@@ -209,7 +210,22 @@ def test_a_turn_does_no_more_work_in_a_larger_store(tmp_path, clock, monkeypatch
                 lambda event: steps.append(event["stmt_status"]["SQLITE_STMTSTATUS_VM_STEP"]),
             )
             say(profile, "my cousin Ansel sails the harbour ferry. who else is on it?")
+            profile.safe.memories.weightiest(5)
         return sum(steps)
 
     monkeypatch.setattr(keywords, "MOST_ROWS", 50)
     assert 0 < steps_of_a_turn(2000) < steps_of_a_turn(500) + 2000
+
+
+def test_upkeep_merges_a_grown_keyword_index_once(tmp_path, clock):
+    with filled(tmp_path, clock, 520) as profile:
+        store = profile.safe
+        segments = "SELECT count(DISTINCT segid) FROM memory_words_idx"
+        found = store.memory_words.holding_all(["ferri"])
+        assert store.db.scalar(segments) > 1 and len(found) == 520
+        finish(merge_word_indexes(store))
+        assert store.db.scalar(segments) == 1
+        assert store.memory_words.holding_all(["ferri"]) == found
+        keep(profile, "I keep bees.")
+        finish(merge_word_indexes(store))
+        assert store.db.scalar(segments) == 2

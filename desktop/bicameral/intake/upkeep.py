@@ -12,6 +12,7 @@ from bicameral.models.interface import Embedder
 
 BATCH = 32
 CUT_FOR_EACH_EMBEDDED = 16  # cutting a turn costs that much less than embedding a passage
+LEAST_MERGED = 500  # new rows
 
 INDEXING = Phrase("upkeep.indexing", "Indexing memories")
 
@@ -24,6 +25,17 @@ def index_pending(writer: MemoryWriter, most: int = -1) -> Work[None]:
     yield from _label_pending(writer, max(-1, most * CUT_FOR_EACH_EMBEDDED))
     yield from meaning.label_pending(store, writer.classifiers, writer.visible_safe, most)
     yield from embed_passages(store, embedder, writer.visible_safe, most)
+
+
+def merge_word_indexes(store: Store) -> Work[None]:
+    """Whenever one has grown by a tenth, so that the work stays in line with what is added."""
+    for name, index in (("memory", store.memory_words), ("passage", store.passage_words)):
+        key, last = f"words_merged:{name}", index.last_row()
+        merged = store.state.get(key, 0)
+        if last - merged >= max(LEAST_MERGED, merged // 10):
+            for _ in index.merge_segments():
+                yield Progress(INDEXING())
+            store.state.set(key, last)
 
 
 def embed_pending_memories(store: Store, embedder: Embedder, most: int = -1) -> Work[None]:

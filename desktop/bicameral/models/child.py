@@ -36,7 +36,7 @@ _INHERITED = {
 _INHERITED_PREFIXES = ("GGML_", "OMP_", "GOMP_")
 _DEFAULTS = {
     # OpenMP's own long spin starves the thread it waits for whenever the cores are shared.
-    "GOMP_SPINCOUNT": "2000",
+    "GOMP_SPINCOUNT": "20000",
     "TOKENIZERS_PARALLELISM": "false",
     "HF_HUB_OFFLINE": "1",
     "HF_HUB_DISABLE_TELEMETRY": "1",

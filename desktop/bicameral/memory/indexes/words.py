@@ -1,12 +1,14 @@
 """The keyword index over memories, turns or passages."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 import numpy as np
 
 from bicameral.memory.history.rows import listed
 from bicameral.memory.indexes.sign_bits import Seqs
 from bicameral.vault.database import Database
+
+_PAGES = 200  # merged in one transaction
 
 
 def _quoted(term: str) -> str:
@@ -43,6 +45,21 @@ class WordIndex:
             return []
         query = " ".join(map(_quoted, terms)) + ("*" if last_is_prefix else "")
         return list(self._matching([query], limit)[0].tolist())
+
+    def last_row(self) -> int:
+        return int(self._db.scalar(f"SELECT max(id) FROM {self._table}_docsize") or 0)
+
+    def merge_segments(self) -> Iterator[None]:
+        """In short steps. Each write leaves a segment, and a search reads a page of every one."""
+        sql, pages = f"INSERT INTO {self._table} ({self._table}, rank) VALUES ('merge', ?)", -_PAGES
+        while True:
+            with self._db.transaction():
+                before = self._db.version()[1]
+                self._db.execute(sql, (pages,))
+                if self._db.version()[1] - before < 2:  # how FTS5 says that it had nothing to do
+                    return
+            pages = _PAGES  # go on with that merge, rather than begin another
+            yield
 
     def rebuild(self) -> None:
         self._db.execute(f"INSERT INTO {self._table} ({self._table}) VALUES ('rebuild')")

@@ -99,6 +99,7 @@ def gather(
     with_earlier = "\n".join(
         [*(text[:EARLIER_CHARACTERS] for text in inquiry.earlier), question.text]
     )
+    # It is embedded while the message alone is searched for.
     recall.embedder.expect([at_its_ends(with_earlier)] if inquiry.earlier else [])
     found = list(_matches(recall, inquiry, question, limit))
     if inquiry.earlier:

@@ -47,7 +47,7 @@ def at_its_ends(text: str) -> str:
 
 
 def read_question(text: str, embedder: str, stores: Sequence[Store]) -> RecallQuestion:
-    """All that needs no vector, so that it can be done while the text is being embedded."""
+    """All of it but its vector."""
     now, analysis = stores[0].clock.now(), analyse(text)
     period = analysis.asked_period(now)
     # Last month's "tomorrow" is no answer to today's, so dates are matched as dates.

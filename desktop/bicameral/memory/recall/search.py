@@ -48,7 +48,6 @@ class Recall:
     def question(self, text: str, advice: float = 0.0) -> RecallQuestion:
         """`advice` is the chance that the text asks for some."""
         text = at_its_ends(text)
-        self.embedder.expect([text])
         question = read_question(text, self.embedder.name, self.stores)
         try:
             return replace(question, vector=self._focus.vector(text, question.embedder, advice))

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 
 from PySide6.QtCore import QObject, QTimer
 
-STEP_MILLISECONDS = 10  # long enough for what a step showed to be painted before the next
+STEP_MILLISECONDS = 5  # long enough for what a step showed to be painted before the next
 
 
 def run_in_steps(owner: QObject, steps: Iterator[int]) -> None:

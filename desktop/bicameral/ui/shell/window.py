@@ -39,8 +39,7 @@ SETTLED_MILLISECONDS = 3000
 FREED_MILLISECONDS = 500
 FIRST_MODULES = (
     *("transfer.note_dialog", "shell.workspace", "shell.commands"),
-    *("chat.sessions", "widgets.markdown_view", "chat.transcript.transcript"),
-    *("chat.conversation_view", "chat.side.side_pane", "chat.pane"),
+    *("chat.sessions", "chat.transcript.transcript", "chat.conversation_view", "chat.pane"),
 )
 
 
@@ -254,7 +253,6 @@ class MainWindow(QMainWindow):
 
     def _build_workspace(self, context: WindowContext) -> Iterator[int]:
         yield from import_in_steps(FIRST_MODULES, STEP_MILLISECONDS)
-        yield STEP_MILLISECONDS
         if context is not self.context or self.workspace:  # closed meanwhile, or asked for twice
             return
         from bicameral.ui.shell.commands import add_window_commands

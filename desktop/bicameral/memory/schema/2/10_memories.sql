@@ -16,6 +16,8 @@ ALTER TABLE memories ADD COLUMN context_role TEXT NOT NULL DEFAULT '';
 CREATE INDEX memories_to_label ON memories (seq) WHERE time = '' AND status = 'active';
 CREATE INDEX memories_about ON memories (about, status, seq) WHERE about != '';
 CREATE INDEX memories_chosen ON memories (about_choice) WHERE about_choice != '';
+CREATE INDEX memories_by_weight ON memories (status, pinned, importance, time = 'lasting', seq)
+    WHERE speaker = '';
 CREATE INDEX memories_by_event ON memories (event_end, event_start) WHERE event_end != '';
 CREATE INDEX memories_teaching ON memories (seq) WHERE lesson != 0;
 CREATE INDEX memories_by_context ON memories (context_turn) WHERE context_turn != '';
