@@ -21,7 +21,9 @@ import numpy as np
 
 from bicameral.base.clock import Clock
 from bicameral.base.hemisphere import Hemisphere
+from bicameral.base.progress import finish
 from bicameral.intake.tagging import CATEGORIES
+from bicameral.intake.upkeep import merge_word_indexes
 from bicameral.language.ko.words import has_hangul
 from bicameral.language.words import index_terms
 from bicameral.memory.archive import turns
@@ -220,6 +222,7 @@ def _fill(profile, count):
         for store in profile.stores:  # as once upkeep is done
             store.db.execute("DELETE FROM fact_labels")
     for store in profile.stores:
+        finish(merge_word_indexes(store))
         store.db.truncate_log()
 
 

@@ -5,7 +5,9 @@ The rivals need the `benchmarks` extra. The million takes half an hour to build,
 """
 
 import argparse
+import ctypes
 import json
+import mmap
 import os
 import shutil
 import subprocess
@@ -13,24 +15,25 @@ import sys
 import tempfile
 import time
 from contextlib import ExitStack
+from datetime import datetime
 from pathlib import Path
-from unittest.mock import patch
 
 import numpy as np
 import psutil
 
+from bicameral.base.hemisphere import Hemisphere
 from bicameral.intake.asking import what_it_asks
-from bicameral.memory.indexes import sign_bits
-from bicameral.memory.recall import search, shortlist
 from bicameral.memory.recall.evidence import Inquiry
 from bicameral.memory.recall.selection import select
 from tests.benchmarks import corpus
+from tests.benchmarks.recall import KOREAN_SET, TODAY, share_found
 from tests.benchmarks.timing import milliseconds, side_by_side, summary
 from tests.benchmarks.turn_speed import Talker
 from tests.support.models import offline_library
 from tests.support.provider import LoopbackProvider
 from tests.support.talk import command_environment
 
+HELD = []  # never closed, since that would drop SQLite's locks on the files
 LARGE, MILLION = 100_000, 1_000_000
 REFERENCE_SCRIPT = """
 import sys
@@ -88,21 +91,30 @@ def reference_model():
     return offline_library(corpus.cache_folder()).embedder_files.source
 
 
-def measure_shortlist(profile, questions):
-    """Against reading a hundred times as many rows, by the scores of the ten best."""
-    usual = [profile.recall.search(question) for question in questions]
-    with (
-        patch.object(shortlist, "RESCORED", 100),
-        patch.object(shortlist, "BY_WORDS", 10_000),
-        patch.object(sign_bits, "NEAR_PER_ROOT", 100),
-        patch.object(search, "READ_BEYOND", 300),
-        patch.object(search, "SEEDS", 100),
-    ):
-        thorough = [profile.recall.search(question) for question in questions]
-    pairs = list(zip(usual, thorough, strict=True))
-    best = np.mean([any(x.memory == all[0].memory for x in few) for few, all in pairs])
-    totals = [sum(found.score.total for each in run for found in each) for run in (usual, thorough)]
-    print(f"  a thorough search's best in {best:.0%}, and {totals[0] / totals[1]:.1%} of its score")
+def measure_needles(profile):
+    """The memories of the Korean set, hidden among all the others."""
+    data, now = json.loads(KOREAN_SET.read_text("utf-8")), profile.clock.now()
+    for item in data["memories"]:
+        at = now - (TODAY - datetime.fromisoformat(item["at"]))
+        fields = {"at": at, "ref": item["ref"], "thread": item["thread"]}
+        profile.intake.remember(item["text"], hemisphere=Hemisphere.SAFE, **fields)
+    found = [
+        share_found(item["evidence"], profile.recall.search(item["text"], 10))
+        for item in data["questions"]
+        if item["evidence"]
+    ]
+    print(f"evidence in the top 10, for {len(found)} questions: {np.mean(found):.0%}")
+
+
+def hold_in_cache(folder):
+    """Chroma's index is in RAM, and some virtual machines drop a file's pages within seconds."""
+    for path in folder.glob("*.db"):
+        with path.open("rb") as file:
+            HELD.append(pages := mmap.mmap(file.fileno(), 0, prot=mmap.PROT_READ))
+        start = ctypes.c_void_p(np.frombuffer(pages, np.uint8).ctypes.data)
+        if ctypes.CDLL(None).mlock(start, ctypes.c_size_t(len(pages))):
+            print(f"{path.name} could not be held in the cache; see `ulimit -l`")
+    return folder
 
 
 def start_and_size(arguments, lines, environment):
@@ -157,9 +169,13 @@ def main():
     with ExitStack() as stack:
         scratch = Path(stack.enter_context(tempfile.TemporaryDirectory()))
 
-        def copy(name):
-            folder = shutil.copytree(corpus.folder_of(LARGE), scratch / name)
-            return stack.enter_context(corpus.open_profile(folder))
+        def opened(folder, cached=True):
+            return stack.enter_context(
+                corpus.open_profile(hold_in_cache(folder) if cached else folder)
+            )
+
+        def copy(name, cached=True):
+            return opened(shutil.copytree(corpus.folder_of(LARGE), scratch / name), cached)
 
         def talker(name):
             return Talker(copy(name), stack.enter_context(LoopbackProvider()))
@@ -168,12 +184,13 @@ def main():
         large, paused, unpaused = copy("large"), talker("paused"), talker("unpaused")
         actions = {
             "large": whole_recall(large),
+            "uncached": whole_recall(copy("uncached", cached=False)),
             "prompt": recall_for_a_prompt(copy("prompt")),
             "paused": lambda question: paused.after_a_pause(messages[question]),
             "unpaused": lambda question: unpaused.at_once(messages[question]),
         }
         if million:
-            actions["million"] = whole_recall(stack.enter_context(corpus.open_profile(million)))
+            actions["million"] = whole_recall(opened(million))
         if not options.no_rivals:
             actions["chroma"] = chroma_recall(LARGE, f"{corpus.cache_folder()}/chroma-{LARGE}")
         os.sync()
@@ -181,14 +198,13 @@ def main():
         if rival := times.get("chroma"):
             print(f"sentence-transformers plus Chroma: {summary(rival)}")
         print(f"whole recall at {LARGE}: {summary(times['large'], rival)}")
-        measure_shortlist(large, questions[:60])
+        print(f"its files left to the system's cache: {summary(times['uncached'], rival)}")
         print(f"recall for a prompt: {summary(times['prompt'], rival)}")
         if million:
             print(f"at a million, beside {LARGE}: {summary(times['million'], times['large'])}")
-            with corpus.open_profile(million) as profile:
-                measure_shortlist(profile, questions[:60])
         for name, label in (("paused", "after a pause"), ("unpaused", "at once")):
             print(f"Enter {label}, beside whole recall: {summary(times[name], times['large'])}")
+        measure_needles(large)
     if not options.no_rivals:
         measure_start_and_memory(corpus.folder_of(LARGE), million, questions)
 
