@@ -308,7 +308,7 @@
     </message>
     <message>
         <source>The assistant said</source>
-        <translation>어시스턴트가 한 말</translation>
+        <translation>비서가 한 말</translation>
     </message>
     <message>
         <source>You said</source>
@@ -1641,7 +1641,7 @@
     </message>
     <message>
         <source>Routing corrections</source>
-        <translation>분류 수정</translation>
+        <translation>분류 정정</translation>
     </message>
     <message>
         <source>Facts</source>
@@ -2205,11 +2205,11 @@
     </message>
     <message>
         <source>Fact saved in Safe.</source>
-        <translation>사실을 안전에 저장했습니다.</translation>
+        <translation>사실을 안전 영역에 저장했습니다.</translation>
     </message>
     <message>
         <source>Fact saved in Spicy.</source>
-        <translation>사실을 민감에 저장했습니다.</translation>
+        <translation>사실을 민감 영역에 저장했습니다.</translation>
     </message>
     <message>
         <source>Your {role}</source>
@@ -2806,7 +2806,7 @@
     </message>
     <message>
         <source>Notes: {count}</source>
-        <translation>노트: {count}</translation>
+        <translation>노트: {count}개</translation>
     </message>
     <message>
         <source>Messages: {count}</source>
@@ -2818,7 +2818,7 @@
     </message>
     <message>
         <source>Replaced: {count}</source>
-        <translation>대체됨: {count}</translation>
+        <translation>대체됨: {count}개</translation>
     </message>
     <message>
         <source>Skipped: {count}</source>
@@ -2826,7 +2826,7 @@
     </message>
     <message>
         <source>Files not read: {count}</source>
-        <translation>읽지 않은 파일: {count}</translation>
+        <translation>읽지 않은 파일: {count}개</translation>
     </message>
     <message>
         <source>Conversations: {conversations}  ·  Notes: {documents}
@@ -4059,7 +4059,7 @@ Bicameral 밖에서 열립니다. 주소에 담긴 내용은 모두 그 사이�
     <name>PasteDialog</name>
     <message>
         <source>Paste what another assistant remembers</source>
-        <translation>다른 어시스턴트의 기억 붙여넣기</translation>
+        <translation>다른 비서의 기억 붙여넣기</translation>
     </message>
     <message>
         <source>Ask it this, and paste its answer below:</source>
@@ -4079,7 +4079,7 @@ Bicameral 밖에서 열립니다. 주소에 담긴 내용은 모두 그 사이�
     </message>
     <message>
         <source>The assistant&apos;s answer</source>
-        <translation>어시스턴트의 답변</translation>
+        <translation>비서의 답변</translation>
     </message>
 </context>
 <context>
@@ -4755,7 +4755,7 @@ Bicameral 밖에서 열립니다. 주소에 담긴 내용은 모두 그 사이�
     </message>
     <message>
         <source>Assistant</source>
-        <translation>어시스턴트</translation>
+        <translation>비서</translation>
     </message>
     <message>
         <source>Memory</source>
@@ -9134,7 +9134,7 @@ Bicameral 밖에서 열립니다. 주소에 담긴 내용은 모두 그 사이�
     <name>import.empty</name>
     <message>
         <source>Nothing was imported: {name} holds no conversations or notes. Choose an assistant&apos;s export, notes, documents or a table.</source>
-        <translation>아무것도 가져오지 않았습니다. {name}에 대화나 노트가 없습니다. 어시스턴트의 내보내기 파일, 노트, 문서, 표 중에서 고르세요.</translation>
+        <translation>아무것도 가져오지 않았습니다. {name}에 대화나 노트가 없습니다. 비서의 내보내기 파일, 노트, 문서, 표 중에서 고르세요.</translation>
     </message>
 </context>
 <context>
