@@ -12,6 +12,7 @@ from bicameral.base.progress import finish
 from bicameral.intake.facts import knowledge
 from bicameral.memory.facts.claims import Act, Claim
 from bicameral.memory.wall_rules import RuleKind
+from bicameral.transfer.reading.own_format import sealed
 from tests.support.talk import command, say
 from tests.transfer.samples import NOTEBOOK, bring_in, texts
 
@@ -188,3 +189,22 @@ def test_what_is_held_back_is_marked_and_comes_back_private(quick, new_profile, 
     turns = [turn.text for turn in other.safe.turns.where("1")]
     assert texts(other.safe) == turns == ["I live in Porto."]
     assert texts(other.spicy) == ["I sing with Nightjar.", "I keep bees."]
+
+
+def test_what_safe_did_to_a_private_fact_is_no_verdict_but_an_old_line_of_it_opens(
+    quick, new_profile, tmp_path
+):
+    quick.intake.remember("I live in Oslo.", hemisphere=Hemisphere.SPICY)
+    quick.clock.advance(days=1)
+    quick.intake.remember("I moved to Porto.", hemisphere=Hemisphere.SAFE)
+    quick.catch_up()
+    (claim,) = quick.spicy.facts.claims.followed_from_safe()
+    path = tmp_path / "out.jsonl"
+    assert '"verdict"' not in export(quick, path, include_spicy=True)
+    fields = {name: value for name, value in vars(claim).items() if name != "memory"}
+    with path.open("a", encoding="utf-8") as file:
+        print(json.dumps(sealed("verdict", Hemisphere.SPICY, fields)), file=file)
+    other = new_profile("other")
+    assert not bring_in(other, path).skips
+    other.catch_up()
+    assert [fact.value for store in other.stores for fact in store.facts.all()] == ["Porto"]

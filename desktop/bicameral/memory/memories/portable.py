@@ -6,7 +6,7 @@ from typing import Any
 from bicameral.language.words import index_terms
 from bicameral.memory import sheet
 from bicameral.memory.facts import claims
-from bicameral.memory.facts.claims import Act, Claim
+from bicameral.memory.facts.claims import FROM_SAFE, Act, Claim
 from bicameral.memory.history.provenance import Relation
 from bicameral.memory.memories.table import RULE, USER, Memory
 from bicameral.memory.removal.items import rows_with
@@ -43,7 +43,9 @@ def claims_of(store: Store, memory: str) -> list[Row]:
     return [
         {name: value for name, value in vars(claim).items() if name != "memory"}
         for claim in store.facts.claims.of_memories([memory])
-        if claim.author != RULE and claim.act in PORTABLE_ACTS and is_grounded(store, claim)
+        if claim.author not in (RULE, FROM_SAFE)  # these are read off the memories again
+        and claim.act in PORTABLE_ACTS
+        and is_grounded(store, claim)
     ]
 
 
@@ -72,7 +74,8 @@ def points(store: Store, pointer: Row) -> bool:
 
 def add_claim(store: Store, fields: Row, memory: Memory | None = None) -> Claim:
     """Its rank keeps its time, and takes its sequence from this file."""
-    moment, _, position = fields["rank"].split(".")
+    moment, _, rest = fields["rank"].partition(".")
+    position = rest.partition(".")[2] or "0000"
     seq = memory.seq if memory else store.db.scalar("SELECT coalesce(max(seq), 0) FROM memories")
     rank = f"{moment}.{seq:010d}.{position}"
     while not memory and store.facts.claims.where("memory = '' AND rank = ?", (rank,), limit=1):

@@ -113,7 +113,8 @@ _IMAGE = _matching(r"(data:image/(png|jpeg);base64,(?:[A-Za-z0-9+/]{4})*+[A-Za-z
 _SOURCES = _list_of(_object({"table": _one_of(("memories", "turns")), "id": _ID}))
 _CLAIM: Shape = {
     "act": _one_of(PORTABLE_ACTS),
-    "rank": _matching(r"[0-9]{12}\.[0-9]{10}\.[0-9]{4}\+{0,999}"),
+    # Format 1 also wrote what a safe memory did to a private fact, ranked by its second alone.
+    "rank": _matching(r"[0-9]{12}(\.[0-9]{10}\.[0-9]{4}\+{0,999})?"),
     "at": _time,
     "exclusive": _flag,
     "saying": _between(0, 10**6),
