@@ -25,7 +25,7 @@ from bicameral.transfer.backup.shelf import BackupReason
 from bicameral.transfer.backup.unlocking import unlock_backup
 from bicameral.wall.stand_ins.hiding import as_sent
 from tests.conftest import PASSPHRASE
-from tests.fixtures.inventory import inventory
+from tests.fixtures.inventory import assert_holds, inventory
 from tests.privacy.scenes import found_anywhere, found_in
 from tests.support.fakes import QuickProfile
 from tests.support.talk import command_environment, say
@@ -303,7 +303,7 @@ class Upgrade(Scene):
 
     def check(self, profile, acks):
         expected = json.loads((FORMAT_1 / "expected.json").read_text("utf-8"))["holds"]
-        assert inventory(profile) == expected, "the upgrade changed something"
+        assert_holds(profile, expected)
         assert profile.safe.passage_words.holding_all(["lisbon"]), "a turn cannot be found"
         saved = [each for each in profile.backups.all() if each.reason is BackupReason.MIGRATION]
         elsewhere = profile.folder.with_name("from-backup")

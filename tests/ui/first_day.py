@@ -166,4 +166,5 @@ def kill_the_model_mid_reply(person):
     (trouble,) = (widget for widget in rows if widget.row.kind is RowKind.TROUBLE)
     assert "model" in trouble.label.text()
     person.profile.settings.set(REPLY_TOKENS, SHORT_REPLY)
-    assert person.say("Are you there?", new_chat=False).status == "done"
+    answered = person.say("Are you there?", new_chat=False)
+    assert answered.status == "done", answered.error

@@ -33,9 +33,8 @@ class WordIndex:
 
     def holding_near(self, terms: Sequence[str], prefix: str, limit: int) -> Seqs:
         """The newest rows with any of the terms, or with one that begins with the prefix."""
-        return self._matching([" OR ".join([*map(_quoted, terms), _quoted(prefix) + "*"])], limit)[
-            0
-        ]
+        query = " OR ".join([*map(_quoted, terms), _quoted(prefix) + "*"])
+        return self._matching([query], limit)[0]
 
     def holding_all(
         self, terms: Sequence[str], *, last_is_prefix: bool = False, limit: int = -1

@@ -34,18 +34,22 @@ def rank_passages(
     among: Sequence[Turn] | None = None,
     least: float = 0.0,
 ) -> list[RecalledPassage]:
-    """Best first. With `among`, only the passages of those turns, however weakly they match."""
+    """Best first, and none whose score is under `least`.
+
+    With `among`, only the passages of those turns, however weakly they match.
+    """
     searched = [_searched(store, question, among) for store in stores]
     cosines = shortlist(searched, question, question.passage_words, limit + READ_BEYOND)
     weighed = []
-    for store, own, (*_, dated, _) in zip(stores, cosines, searched, strict=True):
-        in_period = set(dated.tolist())
+    for store, own, each in zip(stores, cosines, searched, strict=True):
+        in_period = set(each.dated.tolist())
         for passage in store.passages.by_seqs(own):
             meaning, words = _evidence(passage, own[passage.seq], question)
             date, detail = PERIOD * (passage.seq in in_period), told_share(passage)
             nearby = THREAD * (meaning + words)  # as for a memory that has no thread
             score = Score(meaning, words, nearby, 0.0, date, 0.0, detail, 1.0, 1.0)
-            weighed += [(store, passage, score)] if score.total * (1 + RECENCY) >= least else []
+            if score.total * (1 + RECENCY) >= least:  # its date is known only from its turn
+                weighed.append((store, passage, score))
     weighed.sort(key=lambda entry: (-entry[2].total, -entry[1].turn, entry[1].start))
     now, found = stores[0].clock.now(), []
     for store in stores:
