@@ -205,6 +205,8 @@ def test_a_turn_does_no_more_work_in_a_larger_store(tmp_path, clock, monkeypatch
         steps = []
         with filled(tmp_path / str(count), clock, count) as profile:
             say(profile, "hello")
+            profile.intake.trash([str(number) for number in range(0, count, 5)])
+            say(profile, "hello again")
             profile.safe.db._connection.trace_v2(
                 apsw.SQLITE_TRACE_PROFILE,
                 lambda event: steps.append(event["stmt_status"]["SQLITE_STMTSTATUS_VM_STEP"]),

@@ -60,7 +60,7 @@ class Withdrawals:
         on_sheet = "SELECT id FROM memories WHERE about != '' AND EXISTS"
         withdrawn = "(SELECT 1 FROM withdrawals WHERE memory = memories.id)"
         return self._in_force(
-            f"w.memory IN ({on_sheet} {withdrawn} ORDER BY seq DESC LIMIT {limit})"
+            f"w.memory IN ({on_sheet} {withdrawn} ORDER BY +seq DESC LIMIT {limit})"
         )
 
     def _in_force(self, condition: str, *parameters: str) -> list[Withdrawal]:
