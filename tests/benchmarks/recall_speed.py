@@ -34,6 +34,7 @@ from tests.support.provider import LoopbackProvider
 from tests.support.talk import command_environment
 
 HELD = []  # never closed, since that would drop SQLite's locks on the files
+STARTS = 7
 LARGE, MILLION = 100_000, 1_000_000
 REFERENCE_SCRIPT = """
 import sys
@@ -149,8 +150,13 @@ def measure_start_and_memory(folder, million, questions):
     }
     if million:
         runs["a million"] = (recall, lines(questions), command_environment(million))
-    rounds = [[start_and_size(*run) for run in runs.values()] for _ in range(3)]
-    figures = dict(zip(runs, np.median(rounds, axis=0), strict=True))
+    sizes = {name: start_and_size(*run)[1] for name, run in runs.items()}
+    starts = {name: [] for name in runs}
+    for number in range(STARTS):  # each with another first question
+        for name, (arguments, asked, environment) in runs.items():
+            if number < len(asked):
+                starts[name].append(start_and_size(arguments, [asked[number]], environment)[0])
+    figures = {name: (np.median(starts[name]), sizes[name]) for name in runs}
     for name, (start, size) in figures.items():
         print(
             f"{name}: first result after {start:.2f} s, {start / figures['English'][0]:.2f} of"
