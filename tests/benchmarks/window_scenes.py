@@ -20,7 +20,7 @@ from tests.support.archive import add_indexed
 
 MESSAGES, REPLY_WORDS, IMPORTED_NOTES, DREAM_SECONDS = 2000, 20_000, 100, 15
 CONVERSATIONS, REPEATED_MEMORIES = 2000, 150
-TARGETED = ("stream", "scroll", "import", "dream")  # how those scenes' names start
+ONGOING_WORK = ("stream", "scroll", "import", "dream")  # how those scenes' names start
 FIRST = "first "
 WORDS = "the river garden morning **quiet** train `window` letter 오늘 바다 story paper".split()  # noqa: SIM905
 CODE = "```python\n" + "total = sum(len(word) for word in words if word != 'a')\n" * 12 + "```"

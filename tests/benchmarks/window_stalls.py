@@ -91,7 +91,7 @@ def report(folder, groups):
     print(f"longest stall on first opening anything: {longest(window_scenes.FIRST):.0f} ms")
     print(
         "longest stall while streaming, scrolling, importing or dreaming: "
-        f"{longest(window_scenes.TARGETED):.0f} ms "
+        f"{longest(window_scenes.ONGOING_WORK):.0f} ms "
         f"(noticed from {NOTICED_MILLISECONDS})"
     )
     print(f"longest stall of all: {max(stalls)[0]:.0f} ms")
