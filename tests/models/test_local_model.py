@@ -3,6 +3,7 @@ import json
 import subprocess
 import sys
 import time
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from dataclasses import replace
 from threading import Event
@@ -148,6 +149,32 @@ def test_a_kill_mid_reply_is_reported_and_the_next_turn_works(starter):
     with pytest.raises(UserError, match="stopped unexpectedly"):
         list(events)
     assert "Marta" in answer(starter, QUESTION)[0]
+
+
+def die_with_calls_waiting(model, calls):
+    """The errors of calls that were all waiting on one process when it was killed."""
+    waiting = [model.stream(QUESTION, Event()) for _ in range(calls)]
+    model.count_tokens(str(time.monotonic()))  # starts the process
+    process = psutil.Process(model.pid)
+    process.suspend()
+    with ThreadPoolExecutor(calls) as pool:
+        results = [pool.submit(list, events) for events in waiting]
+        while model.process._users < calls:
+            time.sleep(0.01)
+        process.kill()
+    return [result.exception().code for result in results]
+
+
+def test_one_death_is_one_however_many_calls_it_fails(tiny):
+    assert die_with_calls_waiting(tiny, 4) == ["models.stopped"] * 4
+    assert answer(tiny, QUESTION)[1].output_tokens
+
+
+def test_three_deaths_with_no_word_between_them_rest_the_file(tiny):
+    for _ in range(3):
+        assert die_with_calls_waiting(tiny, 1) == ["models.stopped"]
+    with pytest.raises(UserError, match="could not be loaded"):
+        answer(tiny, QUESTION)
 
 
 def test_tools_and_their_calls_reach_a_template_that_takes_them(tiny, tmp_path):

@@ -56,7 +56,7 @@ class LocalModel:
         self._library = library
         self._settings = settings
         self._counts: dict[tuple[ChatFile, bytes], int] = {}
-        self._early_deaths = 0
+        self._died_early: set[ModelProcess] = set()  # one death fails every call that was waiting
         self._loaded_in: int | None = None  # the process that last loaded the weights
 
     @property
@@ -227,7 +227,7 @@ class LocalModel:
                             if "loaded" in frame:
                                 self._loaded_in = child.pid
                             if "text" in frame or call.done:
-                                self._early_deaths = 0
+                                self._died_early.clear()
                             yield frame
                 return
             except UserError as error:
@@ -240,9 +240,9 @@ class LocalModel:
     def _note_failure(self, child: ModelProcess, error: UserError) -> None:
         """One death is an accident; three with no word between them is the file."""
         if isinstance(error, ProcessDied) and not child.closed:
-            self._early_deaths += 1
-        if error.code == UNLOADABLE.code or self._early_deaths >= 3:
-            self._early_deaths = 0
+            self._died_early.add(child)
+        if error.code == UNLOADABLE.code or len(self._died_early) >= 3:
+            self._died_early.clear()
             self.process.rest(child, UNLOADABLE(path=child.options["path"]))
 
     def _arguments(self, request: ChatRequest) -> Frame:
