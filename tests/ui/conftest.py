@@ -13,6 +13,7 @@ from PySide6.QtWidgets import QApplication
 from bicameral.ui import theme
 from bicameral.ui.collector import Collector
 from bicameral.ui.context import WindowContext
+from bicameral.ui.shell.window import MainWindow
 from bicameral.ui.translate import install_language
 
 
@@ -53,6 +54,38 @@ def context(qapp, profile, reported):
     context.error_reported.connect(lambda error: reported.append(error))
     yield context
     assert context.close(), "a task ignored cancellation"
+
+
+@pytest.fixture
+def until(qtbot):
+    return lambda condition: qtbot.waitUntil(lambda: bool(condition()), timeout=60_000)
+
+
+@pytest.fixture
+def folder(tmp_path, monkeypatch):
+    """Where a profile goes, on a computer with no models."""
+    monkeypatch.setenv("BICAMERAL_MODELS", str(tmp_path / "no-models"))
+    return tmp_path / "profile"
+
+
+@pytest.fixture
+def launch(folder, until):
+    """Starts a main window on `folder`."""
+    windows = []
+
+    def launch(passphrase=None):
+        window = MainWindow(folder)
+        windows.append(window)
+        window.show()
+        window.activateWindow()
+        window.start(passphrase)
+        until(window.isActiveWindow)
+        return window
+
+    yield launch
+    for window in windows:
+        window.shut_down()
+        window.deleteLater()
 
 
 @pytest.fixture

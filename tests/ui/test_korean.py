@@ -18,13 +18,15 @@ from PySide6.QtWidgets import QAbstractButton, QDialogButtonBox, QLabel
 import bicameral
 from bicameral.base.resources import resource_path
 from bicameral.base.settings import Settings
+from bicameral.privacy.audit.departures import LEFT_OFTEN
+from bicameral.transfer.backup.restore import RESTORED
 from bicameral.ui import preferences
 from bicameral.ui.chat.composer.route_line import RouteLine
 from bicameral.ui.settings.dialog import SettingsDialog
 from bicameral.ui.settings.pages import PAGES
 from bicameral.ui.shell.window import MainWindow
 from bicameral.ui.startup.unlock import UnlockScreen
-from bicameral.ui.translate import format_date, format_recent, install_language
+from bicameral.ui.translate import format_date, format_recent, install_language, say
 from bicameral.vault.vault import Vault
 from tests.support.models import test_models_folder
 
@@ -105,6 +107,10 @@ def test_dates_and_qts_own_buttons_are_korean(qtbot):
     now = datetime(2026, 3, 10, 12)
     assert format_date(now) == "2026년 3월 10일"
     assert format_recent(datetime(2026, 1, 4), now) == "1월 4일"
+    verdict = LEFT_OFTEN(count=2, first="2026-01-04", last="2026-03-10", destinations="2026-02-02")
+    assert all(day in say(verdict) for day in ("2026년 1월 4일", "2026년 3월 10일", "2026-02-02"))
+    assert "2026년 3월 10일 · 오후 2:05" in say(RESTORED(date="2026-03-10 14:05", memories=1))
+    assert "2026-13-40" in say(RESTORED(date="2026-13-40", memories=1))
     buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
     qtbot.addWidget(buttons)
     assert buttons.buttons()[0].text().startswith("취소")
@@ -129,10 +135,7 @@ def texts_in(widget):
     return {part.text() for kind in (QLabel, QAbstractButton) for part in widget.findChildren(kind)}
 
 
-def test_the_window_speaks_korean_from_unlocking_to_routing(window, qtbot, catalogue):
-    def until(condition):
-        qtbot.waitUntil(lambda: bool(condition()), timeout=60_000)
-
+def test_the_window_speaks_korean_from_unlocking_to_routing(window, until, catalogue):
     window.start("not the passphrase")
     screen = window.findChild(UnlockScreen)
     refusal = "이 프로필의 암호나 복구 코드가 아닙니다. 확인하고 다시 시도하세요."

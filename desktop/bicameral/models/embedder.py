@@ -2,7 +2,8 @@
 
 import threading
 from collections import OrderedDict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from functools import partial
 
 import numpy as np
@@ -101,9 +102,12 @@ class LocalEmbedder:
         for expected in list(self._expected.values()):
             expected.drop_waiting()
 
-    def warm(self) -> None:
-        """Start the process and wait until it answers."""
-        self._windows(self._files(), [""])
+    def warm(self, stop: threading.Event | None = None) -> None:
+        """Start the process and wait until it answers, or until `stop` is set."""
+        files = self._files()
+        with _disowning_if_unloadable(files), self._child(files).call("embed", texts=[""]) as call:
+            while not (call.done or (stop and stop.is_set())):
+                call.poll()
 
     def close(self) -> None:
         """End the process and forget recent texts; the next call starts afresh."""
@@ -144,16 +148,13 @@ class LocalEmbedder:
             raise UserError(TOO_LONG(length=longest, limit=LONGEST_TEXT))
         child = self._child(files)
         try:
-            return windows_of(child.ask("embed", texts=list(texts), ahead=ahead))
+            with _disowning_if_unloadable(files):
+                return windows_of(child.ask("embed", texts=list(texts), ahead=ahead))
         except ProcessDied:
             if child.closed:
                 raise
             # Embedding can be repeated safely, so one death need not cost the user a turn.
             return windows_of(self._child(files).ask("embed", texts=list(texts), ahead=ahead))
-        except UserError as error:
-            if error.code == UNLOADABLE.code:
-                files.disown()
-            raise
 
     def _child(self, files: EmbedderFiles) -> ModelProcess:
         with self._lock:
@@ -166,3 +167,13 @@ class LocalEmbedder:
         running, self._running = self._running, None
         if running:
             running[1].close()
+
+
+@contextmanager
+def _disowning_if_unloadable(files: EmbedderFiles) -> Iterator[None]:
+    try:
+        yield
+    except UserError as error:
+        if error.code == UNLOADABLE.code:
+            files.disown()
+        raise

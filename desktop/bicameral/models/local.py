@@ -167,9 +167,9 @@ class LocalModel:
             for _ in self._frames("read", arguments, stop):
                 pass
 
-    def warm(self) -> None:
-        """Load the weights now."""
-        for _ in self._frames("load", {}, Event()):
+    def warm(self, stop: Event | None = None) -> None:
+        """Load the weights now, and wait for that until `stop` is set."""
+        for _ in self._frames("load", {}, stop or Event()):
             pass
 
     def describe_backend(self) -> Message:

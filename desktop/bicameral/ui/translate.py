@@ -1,11 +1,12 @@
 """Core messages, dates and sizes in the user's language."""
 
+from contextlib import suppress
 from datetime import datetime
 
 from PySide6.QtCore import QCoreApplication, QDate, QLibraryInfo, QLocale, QTime, QTranslator
 
 from bicameral.base.local_time import as_local
-from bicameral.base.messages import Message, Phrase
+from bicameral.base.messages import Message, Parameter, Phrase
 from bicameral.base.resources import resource_path
 
 TODAY = Phrase("window.today", "Today")
@@ -13,6 +14,8 @@ YESTERDAY = Phrase("window.yesterday", "Yesterday")
 # Qt date patterns, which a translation reorders.
 DAY_PATTERN = Phrase("window.day_pattern", "MMM d")
 DATE_PATTERN = Phrase("window.date_pattern", "MMM d, yyyy")
+# The core writes these parameters as ISO dates, which is how commands and JSON show them.
+DATE_PARAMETERS = ("day", "date", "first", "last")
 
 _installed: list[QTranslator] = []
 
@@ -39,11 +42,18 @@ def install_language(language: str) -> None:
 
 def say(message: Message) -> str:
     """Translate a core message: its code is the Qt context and its English the source text."""
-    parameters = {
-        name: say(value) if isinstance(value, Message) else value
-        for name, value in message.parameters.items()
-    }
+    parameters = {name: _localised(name, value) for name, value in message.parameters.items()}
     return QCoreApplication.translate(message.code, message.english).format(**parameters)
+
+
+def _localised(name: str, value: Parameter) -> Parameter:
+    if isinstance(value, Message):
+        return say(value)
+    if name in DATE_PARAMETERS and isinstance(value, str):
+        with suppress(ValueError, OverflowError):
+            moment = datetime.fromisoformat(value)
+            return format_moment(moment) if ":" in value else format_date(moment)
+    return value
 
 
 def _day(moment: datetime) -> QDate:

@@ -1,6 +1,7 @@
 """Warms the models, then keeps the profile's background work done."""
 
 from contextlib import suppress
+from threading import Event
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
@@ -30,17 +31,21 @@ class Upkeep(QObject):
         self._context.changed.connect(self._schedule)
         self._context.settings_changed.connect(self._schedule)
         self._round.start()
-        self._context.runner.run(self, self._warm, on_end=self._run)
+        stop = Event()
+        self._context.runner.run(
+            self, lambda: self._warm(stop), on_end=self._run, interrupt=stop.set
+        )
 
-    def _warm(self) -> None:
+    def _warm(self, stop: Event) -> None:
+        """Loading can take a minute, and locking or quitting must not wait for it."""
         profile = self._context.profile
         profile.gate.warm()
         # A model that will not start says so when it is first needed.
         with suppress(UserError):
-            if profile.library.embedder_ready:
-                profile.embedder.warm()
-            if profile.local_model.ready:
-                profile.local_model.warm()
+            if profile.library.embedder_ready and not stop.is_set():
+                profile.embedder.warm(stop)
+            if profile.local_model.ready and not stop.is_set():
+                profile.local_model.warm(stop)
 
     def _schedule(self) -> None:
         if not self._soon.isActive():

@@ -12,7 +12,6 @@ from bicameral.ui.backup.doctor_page import DoctorPage
 from bicameral.ui.backup.page import BackupPage
 from bicameral.ui.backup.restore_dialog import RestoreDialog
 from bicameral.ui.settings.security_page import SecurityPage
-from bicameral.ui.shell.window import MainWindow
 from bicameral.ui.startup.unlock import UnlockScreen
 from bicameral.ui.wizard.wizard import Wizard
 from tests.conftest import PASSPHRASE
@@ -24,38 +23,11 @@ TEXT = "I live in Porto."
 
 
 @pytest.fixture
-def until(qtbot):
-    return lambda condition: qtbot.waitUntil(lambda: bool(condition()), timeout=60_000)
-
-
-@pytest.fixture
-def folder(tmp_path, monkeypatch):
-    monkeypatch.setenv("BICAMERAL_MODELS", str(tmp_path / "no-models"))
-    return tmp_path / "profile"
-
-
-@pytest.fixture
 def backup(folder, clock):
     with QuickProfile(folder, clock) as profile:
         profile.intake.remember(TEXT, hemisphere=Hemisphere.SAFE)
         Settings(folder).set(preferences.WELCOMED, True)
         return back_up(profile)
-
-
-@pytest.fixture
-def launch(folder):
-    windows = []
-
-    def launch(passphrase=None):
-        windows.append(MainWindow(folder))
-        windows[-1].show()
-        windows[-1].start(passphrase)
-        return windows[-1]
-
-    yield launch
-    for window in windows:
-        window.shut_down()
-        window.deleteLater()
 
 
 @pytest.fixture

@@ -28,42 +28,12 @@ PASSPHRASE = "tide lantern 사과 orchard"
 
 
 @pytest.fixture
-def until(qtbot):
-    return lambda condition: qtbot.waitUntil(lambda: bool(condition()), timeout=60_000)
-
-
-@pytest.fixture
-def folder(tmp_path, monkeypatch):
-    monkeypatch.setenv("BICAMERAL_MODELS", str(tmp_path / "no-models"))
-    return tmp_path / "profile"
-
-
-@pytest.fixture
 def recovery_code(folder):
     vault = Vault.create(folder, PASSPHRASE)
     code = vault.unconfirmed_recovery_code
     vault.close()
     Settings(folder).set(preferences.WELCOMED, True)
     return code
-
-
-@pytest.fixture
-def launch(folder, until):
-    windows = []
-
-    def launch(passphrase=None):
-        window = MainWindow(folder)
-        windows.append(window)
-        window.show()
-        window.activateWindow()
-        window.start(passphrase)
-        until(window.isActiveWindow)
-        return window
-
-    yield launch
-    for window in windows:
-        window.shut_down()
-        window.deleteLater()
 
 
 @pytest.fixture

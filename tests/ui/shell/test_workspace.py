@@ -1,5 +1,6 @@
 """Panes, change notices, upkeep and settings over an open profile."""
 
+import sys
 import threading
 
 import pytest
@@ -8,6 +9,7 @@ from PySide6.QtWidgets import QComboBox
 from bicameral.base.errors import UserError
 from bicameral.base.hemisphere import Hemisphere
 from bicameral.base.messages import Phrase
+from bicameral.models import child
 from bicameral.ui import preferences
 from bicameral.ui.settings.dialog import SettingsDialog
 from bicameral.ui.settings.pages import PAGES
@@ -17,6 +19,8 @@ from bicameral.ui.shell.workspace import Workspace
 from bicameral.ui.upkeep import Upkeep
 from bicameral.ui.widgets.pane import Pane
 from bicameral.ui.widgets.toast import Toast
+
+NEVER_READY = [sys.executable, "-c", "import sys; sys.stdin.read()"]
 
 
 class Recorder(Pane):
@@ -87,13 +91,25 @@ def test_upkeep_says_why_it_stopped_and_resumes_after_a_change(qtbot, context, m
             raise faults.pop()
 
     monkeypatch.setattr(context.profile, "upkeep", upkeep)
-    monkeypatch.setattr(Upkeep, "_warm", lambda self: None)
+    monkeypatch.setattr(Upkeep, "_warm", lambda self, stop: None)
     writer = Upkeep(context, context)
     writer.paused.connect(lambda error: pauses.append(error))
     writer.start()
     qtbot.waitUntil(lambda: pauses == [full], timeout=30_000)
     context.notify_changed()
     qtbot.waitUntil(lambda: pauses == [full, None], timeout=30_000)
+
+
+@pytest.mark.parametrize("slow", ["embedder", "local_model"])
+def test_closing_does_not_wait_for_a_model_to_load(context, until, monkeypatch, slow):
+    profile = context.profile
+    if slow == "local_model":
+        monkeypatch.setattr(profile.embedder, "warm", lambda stop: None)
+    monkeypatch.setattr(child, "child_command", lambda role: NEVER_READY)
+    Upkeep(context, context).start()
+    until(lambda: getattr(profile, slow).pid)
+    assert context.close()
+    assert bool(profile.local_model.pid) == (slow == "local_model")
 
 
 def test_a_toast_undoes_once(pane):

@@ -1,6 +1,6 @@
 """The open profile: the rail, the notices and the panes."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Generator, Sequence
 
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QApplication, QDialog, QStackedWidget, QWidget
@@ -60,7 +60,9 @@ class Workspace(QWidget):
         """Show the first pane, start upkeep, and then build the other panes, for their commands."""
         self.context.start_watching()
         self.reminders.start()
-        run_in_steps(self, self._build_panes())
+        steps = self._build_panes()
+        self.context.stopping.connect(lambda: steps.close())  # the profile is about to close
+        run_in_steps(self, steps)
 
     def pane(self, key: str) -> Pane:
         if key not in self.panes:
@@ -84,7 +86,7 @@ class Workspace(QWidget):
         if focused and isinstance(dialog := focused.window(), QDialog):
             dialog.addActions(self._dialog_actions)
 
-    def _build_panes(self) -> Iterator[int]:
+    def _build_panes(self) -> Generator[int, None, None]:
         for spec in self.specs[:1]:
             yield STEP_MILLISECONDS
             self.pane(spec.key)
