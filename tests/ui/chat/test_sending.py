@@ -228,6 +228,12 @@ def test_enter_during_hangul_composition_sends_the_last_syllable_once(provider, 
     assert (chat.draft, len(provider.chats)) == ("", 1)
 
 
+def test_one_unfinished_syllable_can_be_sent_with_the_button(provider, chat):
+    QApplication.sendEvent(chat.editor, QInputMethodEvent("네", []))
+    chat.click(chat.composer.send_button)
+    assert [turn.text for turn in chat.transcript.turns] == ["네"]
+
+
 def test_a_message_waits_for_a_local_model(chat, profile, context):
     profile.local_model.ready = False
     chat.say("My secret is zorblat.")

@@ -2,8 +2,8 @@
 
 import pytest
 from PySide6.QtCore import Qt, QUrl
-from PySide6.QtGui import QKeySequence
-from PySide6.QtWidgets import QApplication
+from PySide6.QtGui import QInputMethodEvent, QKeySequence
+from PySide6.QtWidgets import QApplication, QLineEdit
 
 from bicameral.base.hemisphere import Hemisphere
 from bicameral.base.messages import Phrase
@@ -21,6 +21,7 @@ from bicameral.ui.startup.recovery import RecoveryDialog
 from bicameral.ui.startup.single_instance import SingleInstance
 from bicameral.ui.startup.unlock import UnlockScreen
 from bicameral.ui.widgets.banner import Banner
+from bicameral.ui.widgets.dialogs import MessageBox
 from bicameral.vault import os_keyring
 from bicameral.vault.vault import Vault
 
@@ -181,6 +182,40 @@ def test_quick_capture_keeps_a_draft_behind_the_curtain_and_then_stores_it(windo
         for store in (profile.safe, profile.spicy)
     }
     assert texts == {Hemisphere.SAFE: [], Hemisphere.SPICY: [("My locker is by the north stairs",)]}
+
+
+def compose(field, unfinished="", committed=""):
+    event = QInputMethodEvent(unfinished, [])
+    event.setCommitString(committed)
+    QApplication.sendEvent(field, event)
+
+
+def test_quick_capture_keeps_what_an_input_method_has_not_finished(window, press, until):
+    press(window, "Ctrl+Shift+M")
+    capture = window.findChild(CaptureDialog)
+    until(capture.editor.hasFocus)
+    capture.private.setChecked(True)
+    compose(capture.editor, "こ", committed="ね")
+    press(capture.editor, "Ctrl+Return")
+    until(capture.isHidden)
+    assert [memory.text for memory in window.context.profile.spicy.memories.all()] == ["ねこ"]
+
+
+@pytest.mark.parametrize("commits_late", [False, True])
+def test_enter_keeps_the_unfinished_syllable_in_any_field(window, press, until, commits_late):
+    box, entered = MessageBox(window, "", "", ""), []
+    box.body.addWidget(field := QLineEdit())
+    field.returnPressed.connect(lambda: entered.append(field.text()))
+    box.open()
+    box.activateWindow()
+    field.setFocus()
+    until(field.hasFocus)
+    for step in ("ㅂ", "바", "박"):
+        compose(field, step)
+    press(field, "Return")
+    if commits_late:
+        compose(field, committed="박")
+    assert (entered, field.text()) == (["박"], "박")
 
 
 def test_changing_the_passphrase_needs_the_current_one(window, until):

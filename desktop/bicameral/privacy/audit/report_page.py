@@ -83,6 +83,7 @@ class ReportWording:
     say: Callable[[Message], str] = str
     category: Callable[[str], str] = str.capitalize
     language: str = "en"
+    day: Callable[[str], str] = str  # given as 2026-03-10
 
 
 class ReportPage:
@@ -162,7 +163,7 @@ class ReportPage:
             (
                 *(one.name, ", ".join(dict.fromkeys(e.destination for e in one.entries))),
                 *(len(one.entries), len(one.disclosures), one.withheld),
-                *(one.entries[0].day, one.entries[-1].day),
+                *(self._wording.day(one.entries[at].day) for at in (0, -1)),
             )
             for one in self._report.destinations
         )
@@ -196,7 +197,8 @@ class ReportPage:
             notes.append(say(WITHHELD_KINDS(kinds=kinds)))
         text = row.text if len(row.text) <= _LONGEST_ROW else f"{row.text[:_LONGEST_ROW]}…"
         told = f'{escape(text)}<br><span class="note">{escape(" · ".join(notes))}</span>'
-        return told, escape(row.first[:10]), escape(row.last[:10]), str(row.times)
+        first, last = (escape(self._wording.day(at[:10])) for at in (row.first, row.last))
+        return told, first, last, str(row.times)
 
     def _category(self, category: str) -> str:
         own = CATEGORY_NAMES.get(category)

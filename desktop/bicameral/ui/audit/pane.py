@@ -121,7 +121,8 @@ class AuditPane(Pane):
     def save_report(self, path: Path, *, summary: bool = False) -> None:
         """Of the requests that the filters leave in the list."""
         entries = self.requests.entries[::-1]
-        words = ReportWording(say, wording.category_name, QLocale().name().partition("_")[0])
+        language = QLocale().name().partition("_")[0]
+        words = ReportWording(say, wording.category_name, language, wording.day_of)
         saved = self.tr("Saved {path}. It is not encrypted. Requests in it: {count}.")
         self._run(
             self.tr("Writing the report…"),

@@ -159,7 +159,7 @@ class ChatPane(Pane):
         super().focus_search()
 
     def can_close(self) -> bool:
-        self.composer.editor.commit_composition()
+        self.composer.editor.composition.commit()
         self.sessions.save_drafts()
         return True
 

@@ -12,6 +12,7 @@ from bicameral.ui.context import WindowContext
 from bicameral.ui.widgets.badge import hemisphere_name
 from bicameral.ui.widgets.banner import Banner
 from bicameral.ui.widgets.buttons import Button
+from bicameral.ui.widgets.composition import Composition
 from bicameral.ui.widgets.dialogs import Dialog
 from bicameral.ui.widgets.labels import PlainLabel
 from bicameral.ui.widgets.layouts import STRETCH, column, row
@@ -37,6 +38,7 @@ class CaptureDialog(Dialog):
         self.editor = QPlainTextEdit(tabChangesFocus=True)
         self.editor.setPlaceholderText(self.tr("What should Bicameral remember?"))
         self.editor.setAccessibleName(self.tr("Memory"))
+        self._composition = Composition(self.editor)
         self.private = QCheckBox(self.tr("Always keep this private"))
         self.problem = Banner(tone="danger")
         self.save_button = Button(self.tr("Remember"), self._save, kind="primary")
@@ -54,6 +56,7 @@ class CaptureDialog(Dialog):
         for keys in ("Ctrl+Return", "Ctrl+Enter"):
             QShortcut(QKeySequence(keys), self).activated.connect(self.save_button.click)
         self.editor.textChanged.connect(self._enable_save)
+        self._composition.changed.connect(self._enable_save)
         context.curtain_changed.connect(self._follow_curtain)
         self.editor.textChanged.connect(lambda: self._pause.start())
         self.private.toggled.connect(lambda: self._pause.start())
@@ -106,7 +109,7 @@ class CaptureDialog(Dialog):
         self._kept, self._has_read = (text, private), True
 
     def _enable_save(self) -> None:
-        has_text = bool(self.editor.toPlainText().strip())
+        has_text = bool(self.editor.toPlainText().strip() or self._composition.text)
         self.save_button.setEnabled(has_text and not self.editor.isReadOnly())
 
     def _set_busy(self, busy: bool) -> None:
@@ -115,6 +118,7 @@ class CaptureDialog(Dialog):
 
     def _follow_curtain(self, drawn: bool) -> None:
         """A draft has not been routed, so it counts as spicy."""
+        self._composition.commit()
         draft = self.editor.toPlainText()
         if drawn:
             self._withheld = draft
@@ -124,6 +128,7 @@ class CaptureDialog(Dialog):
             self._withheld = ""
 
     def _save(self) -> None:
+        self._composition.commit()
         text = self.editor.toPlainText()
         hemisphere = Hemisphere.SPICY if self.private.isChecked() else None
         self._set_busy(True)

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QByteArray, Qt, QTimer, Signal
 from PySide6.QtGui import QCloseEvent
-from PySide6.QtWidgets import QApplication, QMainWindow
+from PySide6.QtWidgets import QApplication, QMainWindow, QWidget
 
 from bicameral.base.errors import UserError
 from bicameral.base.settings import Settings
@@ -23,6 +23,7 @@ from bicameral.ui.startup.opening import Preparation, import_core, open_profile
 from bicameral.ui.startup.unlock import UnlockScreen
 from bicameral.ui.tasks import Runner
 from bicameral.ui.translate import install_language
+from bicameral.ui.widgets.composition import watch_composition
 from bicameral.ui.widgets.dialogs import dismiss_all
 from bicameral.ui.widgets.tab_order import focus_next
 
@@ -70,6 +71,9 @@ class MainWindow(QMainWindow):
         geometry = read_or_default(self._settings, preferences.GEOMETRY)
         if not self.restoreGeometry(QByteArray.fromBase64(geometry.encode())):
             self.resize(self.screen().availableSize().boundedTo(theme.WINDOW_SIZE))
+        application = QApplication.instance()
+        assert isinstance(application, QApplication)
+        application.focusChanged.connect(self._follow_focus)
         self._show_unlock_screen()
 
     def start(self, passphrase: str | None = None, prepare: Preparation | None = None) -> None:
@@ -140,6 +144,9 @@ class MainWindow(QMainWindow):
         with suppress(UserError):  # A window's place is not worth an error on the way out.
             geometry = bytes(self.saveGeometry().toBase64().data()).decode()
             self._settings.set(preferences.GEOMETRY, geometry)
+
+    def _follow_focus(self, _: QWidget | None, focused: QWidget | None) -> None:
+        watch_composition(focused)
 
     def _apply_look(self) -> None:
         theme.current().apply(

@@ -73,6 +73,7 @@ class Composer(QWidget):
 
     def _connect(self) -> None:
         self.editor.textChanged.connect(self._typed)
+        self.editor.composition.changed.connect(self._show_buttons)
         self.editor.entered.connect(self.submit)
         self.editor.escaped.connect(self._escape)
         self.editor.files_given.connect(self.attachments.attach)
@@ -88,7 +89,7 @@ class Composer(QWidget):
         self._context.settings_changed.connect(self.look_ahead)
 
     def open(self, session: Session) -> None:
-        self.editor.commit_composition()
+        self.editor.composition.commit()
         self._session = session
         self._forget_outlook()
         self.editor.set_text(session.unsent.writing.text)
@@ -97,7 +98,7 @@ class Composer(QWidget):
     def conceal(self) -> None:
         if self._dispatch:
             self._dispatch.abandon()
-        self.editor.commit_composition()
+        self.editor.composition.commit()
         self._forget_outlook()
         self.editor.document().clearUndoRedoStacks()
 
@@ -155,7 +156,7 @@ class Composer(QWidget):
             dispatch.overrule(once=once)
 
     def _begin_dispatch(self) -> Dispatch | None:
-        self.editor.commit_composition()
+        self.editor.composition.commit()
         session, draft = self._session, self._draft()
         if self._dispatch or session.sending or not draft.parts:
             return None
@@ -212,7 +213,9 @@ class Composer(QWidget):
 
     def _show_buttons(self) -> None:
         session, writing = self._session, self._session.unsent.writing
-        has_message = bool(writing.attachments or writing.text.strip())
+        has_message = bool(
+            writing.attachments or writing.text.strip() or self.editor.composition.text
+        )
         self.stop_button.setVisible(session.busy)
         self.send_button.setVisible(not session.busy or (has_message and not session.sending))
         self.send_button.setEnabled(has_message and not self._dispatch)

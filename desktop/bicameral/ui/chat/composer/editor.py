@@ -1,11 +1,12 @@
 """The field that a message is typed into."""
 
 from PySide6.QtCore import QMimeData, QSize, Qt, Signal
-from PySide6.QtGui import QGuiApplication, QImage, QInputMethodEvent, QKeyEvent, QTextCursor
+from PySide6.QtGui import QImage, QKeyEvent, QTextCursor
 from PySide6.QtWidgets import QPlainTextEdit, QSizePolicy
 
 from bicameral.chat.chat import MAX_MESSAGE_CHARACTERS
 from bicameral.ui import theme
+from bicameral.ui.widgets.composition import Composition
 from bicameral.ui.widgets.dropping import dropped_paths
 
 FEWEST_LINES, MOST_LINES = 2, 9
@@ -28,8 +29,7 @@ class Editor(QPlainTextEdit):
 
     def __init__(self) -> None:
         super().__init__()
-        self._composing = ""
-        self._committed_early = ""
+        self.composition = Composition(self)
         theme.style(self, bare=True)
         self.setAccessibleName(self.tr("Message"))
         self.setTabChangesFocus(True)
@@ -41,28 +41,8 @@ class Editor(QPlainTextEdit):
         self.setPlainText(text)
         self.moveCursor(QTextCursor.MoveOperation.End)
 
-    def commit_composition(self) -> None:
-        """Put the syllable under composition into the text."""
-        if self._composing:
-            QGuiApplication.inputMethod().commit()
-        if syllable := self._composing:  # this input method commits late, or not at all
-            commit = QInputMethodEvent()
-            commit.setCommitString(syllable)
-            self.inputMethodEvent(commit)
-            self._committed_early = syllable
-            QGuiApplication.inputMethod().reset()
-
-    def inputMethodEvent(self, event: QInputMethodEvent) -> None:
-        if event.commitString() or event.preeditString():
-            early, self._committed_early = self._committed_early, ""
-            if early and event.commitString() == early and not event.preeditString():
-                return
-        self._composing = event.preeditString()
-        super().inputMethodEvent(event)
-
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
-            self.commit_composition()
             if event.modifiers() & Qt.KeyboardModifier.ShiftModifier:
                 self.insertPlainText("\n")
                 self.ensureCursorVisible()

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent, QResizeEvent, QTextCursor
-from PySide6.QtWidgets import QApplication, QPlainTextEdit, QWidget
+from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
 from bicameral.base.messages import Message
 from bicameral.intake.intake import SensitiveEdit, cleaned
@@ -14,6 +14,7 @@ from bicameral.ui.context import WindowContext
 from bicameral.ui.memory.undo import QUEUE, history_of
 from bicameral.ui.privacy.dialogs import offer_private_edit
 from bicameral.ui.widgets.buttons import Button
+from bicameral.ui.widgets.composition import Composition
 from bicameral.ui.widgets.labels import PlainLabel
 from bicameral.ui.widgets.layouts import STRETCH, boxed, column, row
 
@@ -29,6 +30,7 @@ class TextBox(QPlainTextEdit):
     def __init__(self, name: str, lines: tuple[int, int] = (FEWEST_LINES, MOST_LINES)) -> None:
         super().__init__()
         self._lines = lines
+        self._composition = Composition(self)
         self.setAccessibleName(name)
         self.setTabChangesFocus(True)
         self.textChanged.connect(self._fit)
@@ -36,7 +38,7 @@ class TextBox(QPlainTextEdit):
 
     def committed_text(self) -> str:
         """With the syllable that an input method is still composing."""
-        QApplication.inputMethod().commit()
+        self._composition.commit()
         return self.toPlainText()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
