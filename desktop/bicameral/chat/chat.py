@@ -14,10 +14,12 @@ from bicameral.chat.context.prompt import MessageTooLong, Prompt
 from bicameral.chat.draft import Draft, ModelChoice
 from bicameral.chat.events import RunningTurn, TurnEvent
 from bicameral.chat.private_turns.consent import NO_PROVIDER, ConsentedRequests
+from bicameral.chat.replies.carried import carried_by
 from bicameral.chat.replies.reply import ONLY_THOUGHT
 from bicameral.chat.routes import RecentRoutes
 from bicameral.chat.turn_runner import WAITS, TurnRunner
 from bicameral.chat.view import View
+from bicameral.intake.facts.knowledge import readings_of
 from bicameral.intake.intake import cleaned
 from bicameral.memory.archive.relays import Relay
 from bicameral.memory.archive.turns import Turn, TurnStatus
@@ -177,15 +179,21 @@ class Chat:
             context = self._consented.build(draft, model).context
         else:
             context = self._side(draft.conversation, route.hemisphere).preview(draft, model)
-        found = model.stand_ins(context.request()) if isinstance(model, StandInModel) else []
-        return Preview(route, model, context, tuple(found))
+        if not isinstance(model, StandInModel):
+            return Preview(route, model, context)
+        # With what the ledger will list, so that Enter finds its contact details read already.
+        blank = self._blank_turn(self._safe, draft.conversation)
+        request = context.request(carried_by(context.parts, blank, self._safe.view.home))
+        return Preview(route, model, context, tuple(model.stand_ins(request)))
 
     def read_ahead(self, draft: Draft) -> None:
         """Embeds and analyses its clauses, so that `send` finds them done. Stores nothing."""
         draft = _checked(draft)
         if 0 < len(draft.text) <= SLOW_TO_ROUTE:
             side = self._side(draft.conversation, self.route(draft).hemisphere)
-            side.read(draft, replace(self._blank_turn(side, draft.conversation), text=draft.text))
+            turn = replace(self._blank_turn(side, draft.conversation), text=draft.text)
+            for memory in side.read(draft, turn).memories:
+                readings_of(memory)
 
     def forget_drafts(self) -> None:
         """Drops what was worked out for them, which quotes the stores."""

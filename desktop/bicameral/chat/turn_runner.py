@@ -92,9 +92,10 @@ class TurnRunner:
     ) -> MessageStored:
         """Commits the turn, its memories, its tasks and what it will be given, all together."""
         with self._home.db.transaction():
+            turn = _being_answered(turn, built.prompt.model) if built else turn
             turn, learned = self._store(draft, turn, learning)
             if built:
-                turn = self._begin(turn, built.prompt, built.context)
+                self._note_given(turn, built.context)
         return MessageStored(turn, tuple(learned))
 
     def answer(
@@ -203,17 +204,22 @@ class TurnRunner:
         return turn, Learner(writer).store(turn, learning)
 
     def _begin(self, turn: Turn, prompt: Prompt, context: Context) -> Turn:
-        model = prompt.model
-        turn = replace(
-            turn, status=TurnStatus.STREAMING, answered_by=model.name, model=model.model, error=None
-        )
+        """For a turn that is stored already."""
+        turn = _being_answered(turn, prompt.model)
         with self._home.db.transaction():
             self._home.turns.update(
-                turn.id, status=turn.status, answered_by=model.name, model=model.model, error=None
+                turn.id,
+                status=turn.status,
+                answered_by=turn.answered_by,
+                model=turn.model,
+                error=None,
             )
-            self._home.contexts.save(turn.conversation, turn.id, context.to_json())
-            record_given(self._home, turn, context.parts)
+            self._note_given(turn, context)
         return turn
+
+    def _note_given(self, turn: Turn, context: Context) -> None:
+        self._home.contexts.save(turn.conversation, turn.id, context.to_json())
+        record_given(self._home, turn, context.parts)
 
     def replaced_turns(self, draft: Draft) -> list[Turn]:
         turns = self.view.transcript(draft.conversation) if draft.replaces else []
@@ -246,3 +252,9 @@ class TurnRunner:
             and memory.text not in resend.text
             and len(provenance.sources_of(memory.id)) == 1
         ]
+
+
+def _being_answered(turn: Turn, model: ChatModel) -> Turn:
+    return replace(
+        turn, status=TurnStatus.STREAMING, answered_by=model.name, model=model.model, error=None
+    )

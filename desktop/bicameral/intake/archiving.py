@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+import numpy as np
+
 from bicameral.base.messages import Phrase
 from bicameral.base.progress import Progress, Work
 from bicameral.intake.recipes import STATEMENTS
@@ -14,12 +16,13 @@ from bicameral.memory.archive.quotations import closing_question
 from bicameral.memory.archive.turns import Turn, TurnAct
 from bicameral.memory.store import Store
 from bicameral.models.classifier.shelf import wording_scores
-from bicameral.models.interface import Embedder
+from bicameral.models.interface import Embedder, Vector
 
 BATCH = 32
 LENT_CHARACTERS = 160  # of each neighbouring text
 LEAST_REPLY_TERMS = 3
 SHORT_WORDS = 8  # a message of so few says little without its surroundings
+HEAVIEST_PREFIX = 0.5  # beside the text's weight of one
 
 INDEXING = Phrase("upkeep.indexing_turns", "Indexing conversations")
 
@@ -71,11 +74,21 @@ def embed_passages(
         turns = {turn.seq: turn for turn in store.turns.by_seqs(p.turn for p in passages)}
         passages = store.passages.by_seqs(passage.seq for passage in passages)  # still current
         around = {seq: _surroundings(store, visible_safe, turn) for seq, turn in turns.items()}
-        if texts := [_as_embedded(p, turns[p.turn], around[p.turn]) for p in passages]:
-            vectors = embedder.embed(texts)
+        parts = [_as_embedded(p, turns[p.turn], around[p.turn]) for p in passages]
+        if texts := [text for words, lent in parts for text in (words, *lent)]:
+            embedder.expect(texts)  # so that what is lent to the next batch too is remembered
+            vectors = dict(zip(texts, embedder.embed(texts), strict=True))
             with store.db.transaction():  # a passage that was dropped meanwhile takes no vector
-                for passage, vector in zip(passages, vectors, strict=True):
+                for passage, (words, lent) in zip(passages, parts, strict=True):
+                    vector = blend(words, vectors[words], {text: vectors[text] for text in lent})
                     store.passage_vectors.put(passage.seq, name, vector)
+
+
+def blend(text: str, vector: Vector, prefixes: dict[str, Vector]) -> Vector:
+    """Near the vector of the text behind these prefixes, without embedding it again."""
+    for prefix, other in prefixes.items():
+        vector = vector + min(HEAVIEST_PREFIX, len(prefix) / len(text)) * other
+    return (vector / np.linalg.norm(vector)).astype(np.float32)
 
 
 def _surroundings(store: Store, visible_safe: Store | None, turn: Turn) -> _EarlierTurns:
@@ -114,10 +127,14 @@ def _tells(words: str) -> float:
     return round(max(wording_scores(STATEMENTS, text)["keep"]["yes"] for text in clauses), 2)
 
 
-def _as_embedded(passage: Passage, turn: Turn, around: _EarlierTurns) -> str:
-    """A message that stands alone is embedded alone, since a change of subject would blur it."""
-    words, lent = passage.text_in(turn), around.lent_to(turn, passage.part, passage.start)
+def _as_embedded(passage: Passage, turn: Turn, around: _EarlierTurns) -> tuple[str, list[str]]:
+    """The text to embed, and those to blend into it.
+
+    A message that stands alone is embedded alone, since a change of subject would blur it. A scrap
+    has a meaning only when it is read behind its question.
+    """
+    words, lent = passage.text_in(turn), around.lent_to(turn, passage.part, passage.start)[-2:]
     if passage.part != MESSAGE:
-        return "\n".join([*lent[-2:], words])
+        return words, lent
     is_scrap = len(words.split()) <= SHORT_WORDS or analyse(words).leans
-    return "\n".join([*lent[-2:], words]) if is_scrap else words
+    return "\n".join([*lent, words]) if is_scrap else words, []

@@ -28,7 +28,7 @@ def _nothing() -> Vector:
     return np.zeros(0, np.float32)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Classifier:
     """Several heads, each a logistic regression or a support vector machine.
 

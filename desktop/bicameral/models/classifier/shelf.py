@@ -6,7 +6,7 @@ import shutil
 import zipfile
 from collections.abc import Sequence
 from contextlib import suppress
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 import numpy as np
@@ -22,6 +22,8 @@ from bicameral.models.classifier.trainer import train
 from bicameral.models.interface import Embedder, Vector
 
 BATCH = 64
+# A draft is scored while it is typed and again when it is sent, and an import's text at each stage.
+REMEMBERED_SCORES = 2048
 _UNREADABLE = (OSError, ValueError, KeyError, TypeError, EOFError, zipfile.BadZipFile)
 
 EMBEDDING = Phrase("classifier.embedding_lines", "Teaching the classifiers the new embedder")
@@ -31,14 +33,14 @@ UNWRITABLE = Phrase(
 )
 
 
+@cache
 def shipped_path(recipe: Recipe, *, by_wording: bool = False) -> Path:
     return resource_path("classifiers", f"{recipe.name}{'-wording' * by_wording}.npz")
 
 
 def wording_scores(recipe: Recipe, text: str, before: str = "", cues: Sequence[str] = ()) -> Scores:
     """Coarser than `Classifiers.scores`, but it waits for no model."""
-    classifier = _shipped(shipped_path(recipe, by_wording=True))
-    return classifier.scores(text, None, before, cues, recipe.signs(text))
+    return _by_wording(recipe, text, before, tuple(cues))
 
 
 def line_vectors(recipe: Recipe, lines: Sequence[TrainingLine], embedder: Embedder) -> Vector:
@@ -81,7 +83,7 @@ class Classifiers:
                 if recipe.with_context:
                     earlier = self.embedder.embed_one(before) if before else 0 * vector
                     vector = np.append(vector, earlier)
-                return classifier.scores(text, vector, before, signs=recipe.signs(text))
+                return _by_meaning(recipe, classifier, text, before, vector.tobytes())
         return wording_scores(recipe, text, before)
 
     def refit(self, recipe: Recipe) -> Work[None]:
@@ -113,6 +115,20 @@ class Classifiers:
     def _path(self, recipe: Recipe, embedder: str) -> Path:
         digest = hashlib.sha256(embedder.encode()).hexdigest()[:16]
         return self._folder / f"{recipe.name}-{digest}.npz"
+
+
+@lru_cache(maxsize=REMEMBERED_SCORES)
+def _by_wording(recipe: Recipe, text: str, before: str, cues: tuple[str, ...]) -> Scores:
+    classifier = _shipped(shipped_path(recipe, by_wording=True))
+    return classifier.scores(text, None, before, cues, recipe.signs(text))
+
+
+@lru_cache(maxsize=REMEMBERED_SCORES)
+def _by_meaning(
+    recipe: Recipe, classifier: Classifier, text: str, before: str, vector: bytes
+) -> Scores:
+    signs = recipe.signs(text)
+    return classifier.scores(text, np.frombuffer(vector, np.float32), before, signs=signs)
 
 
 @cache

@@ -8,6 +8,7 @@ import numpy as np
 from bicameral.base.errors import UserError
 from bicameral.base.messages import Phrase
 from bicameral.base.progress import Progress, Work
+from bicameral.intake.archiving import blend
 from bicameral.language.note_words import names_a_person
 from bicameral.language.words import proper_names, sentences
 from bicameral.memory.archive.cutting import passage_spans
@@ -19,7 +20,7 @@ from bicameral.models.embedder import LONGEST_EXPECTED
 from bicameral.models.interface import Embedder, Vector
 from bicameral.transfer.candidates import ReleaseCandidate, breaks_a_rule, candidate_for, said_in
 from bicameral.transfer.releasing.proposals import DOUBTFUL_SCORE
-from bicameral.transfer.releasing.vectors import blend, checksum, put_vectors
+from bicameral.transfer.releasing.vectors import checksum, put_vectors
 from bicameral.wall.labels import private_label
 from bicameral.wall.meaning.reading import texts_to_embed
 from bicameral.wall.route import Exchange, Route

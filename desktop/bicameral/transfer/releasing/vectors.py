@@ -7,20 +7,9 @@ was computed from them.
 import zlib
 from collections.abc import Sequence
 
-import numpy as np
-
 from bicameral.memory.store import Store
 from bicameral.models.interface import Vector
 from bicameral.transfer.candidates import ReleaseCandidate
-
-HEAVIEST_PREFIX = 0.5  # beside the text's weight of one
-
-
-def blend(text: str, vector: Vector, prefixes: dict[str, Vector]) -> Vector:
-    """Near the vector of the text behind its heading and speaker, without embedding it again."""
-    for prefix, other in prefixes.items():
-        vector = vector + min(HEAVIEST_PREFIX, len(prefix) / len(text)) * other
-    return (vector / np.linalg.norm(vector)).astype(np.float32)
 
 
 def checksum(vector: Vector, embedder: str) -> int:
