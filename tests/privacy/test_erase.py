@@ -6,6 +6,7 @@ from bicameral.base.errors import UserError
 from bicameral.chat.draft import Draft
 from bicameral.memory.facts.claims import key_of
 from bicameral.memory.memories.table import joined_terms
+from bicameral.memory.recall.selection import APPETITES
 from bicameral.memory.wall_rules import RuleKind, WallRules
 from bicameral.models.interface import TextDelta
 from bicameral.privacy.dependents import DependentKind
@@ -407,6 +408,20 @@ def test_a_message_that_left_with_a_stand_in_goes_from_the_ledger(quick):
     assert "old tutor at [EMAIL_1]" in quick.ledger.contents(1).body
     quick.privacy.erase([], turn_ids=[turn.id])
     assert found_anywhere(quick, "old tutor", "lantern.example") == {}
+
+
+def test_a_reply_that_was_given_it_only_as_another_notes_context_goes(quick, monkeypatch):
+    talk(quick, "Last spring I built a tank for axolotls in the cellar.", "Which pump do you use?", "tank")
+    talk(quick, "eheim", conversation="tank")
+    quick.catch_up()
+    for kind, appetite in APPETITES.items():
+        monkeypatch.setitem(APPETITES, kind, appetite._replace(most=1))
+    answer = talk(quick, "eheim spares", "Για τις σαλαμάνδρες σου.", "greek")
+    memory = memory_with(quick, "axolotls")
+    (note,) = (part for part in quick.chat.context_of(answer).parts if "axolotls" in part.text)
+    assert note.item != memory.id
+    quick.privacy.erase([memory.id])
+    assert found_anywhere(quick, "σαλαμάνδρες") == {}
 
 
 def test_a_reply_that_answered_from_about_you_goes_and_the_others_stay(quick):

@@ -89,7 +89,8 @@ class RelatedTurns:
         }
         for id in sorted(quoting - kinds.keys()):
             parts = (self._store.contexts.load(id) or {}).get("parts", ())
-            if any(part["item"] in sources and wordings.found_in(part["text"]) for part in parts):
+            quoted = (p for p in parts if sources & {p["item"], *p.get("quoted_turns", ())})
+            if any(wordings.found_in(part["text"]) for part in quoted):
                 kinds[id] = DependentKind.GIVEN_REPLY
         for id in (*self._answered_from_about_you(), *streaming_with(self._store, wordings)):
             kinds.setdefault(id, DependentKind.GIVEN_REPLY)
