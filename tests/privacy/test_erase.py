@@ -411,7 +411,12 @@ def test_a_message_that_left_with_a_stand_in_goes_from_the_ledger(quick):
 
 
 def test_a_reply_that_was_given_it_only_as_another_notes_context_goes(quick, monkeypatch):
-    talk(quick, "Last spring I built a tank for axolotls in the cellar.", "Which pump do you use?", "tank")
+    talk(
+        quick,
+        "Last spring I built a tank for axolotls in the cellar.",
+        "Which pump do you use?",
+        "tank",
+    )
     talk(quick, "eheim", conversation="tank")
     quick.catch_up()
     for kind, appetite in APPETITES.items():

@@ -11,4 +11,6 @@ def what_it_asks(classifiers: Classifiers, message: str) -> dict[str, float]:
     asking = scores["act"][SentenceAct.REQUEST]
     telling = scores["act"][SentenceAct.TELL] + scores["act"][SentenceAct.CORRECT]
     asks = {kind: asking * chance for kind, chance in scores["asks"].items()}
-    return asks | {"tell": telling, "general": asks["general"] + 1 - asking - telling}
+    chatter = scores["act"][SentenceAct.CHATTER]
+    general = asks["general"] + 1 - asking - telling - chatter
+    return asks | {"tell": telling, "chatter": chatter, "general": general}

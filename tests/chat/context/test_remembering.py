@@ -6,7 +6,7 @@ import pytest
 
 from bicameral.base.hemisphere import Hemisphere
 from bicameral.base.progress import finish
-from bicameral.memory.archive.turns import Attachment
+from bicameral.memory.archive.turns import Attachment, TurnAct
 from bicameral.memory.memories.about_you import LineChoice, about_you
 from bicameral.models.interface import ToolCall
 from tests.privacy.scenes import found_anywhere
@@ -103,6 +103,58 @@ def test_an_impersonal_request_carries_about_you_and_nothing_else(person):
         person(text)
     given = person("write a haskell function that merges two sorted lists")
     assert "vegan" in given and "enamel" not in given and "harp" not in given
+
+
+def test_a_message_that_says_nothing_recalls_nothing(person):
+    for text in ("요즘 도자기 배워", "어제 우산 잃어버렸어", "I collect enamel signs."):
+        person(text)
+    for text in ("lol", "ok", "haha"):
+        assert not {"Logged when it happened (I is the user):", "Archive:"} & set(
+            person(text).splitlines()
+        )
+
+
+def test_advice_for_tonight_does_not_carry_all_that_was_said_today(person):
+    person.told("Fennel gives me a rash, so I never cook with it.", days_ago=40)
+    person.told("The printer on the third floor jammed twice.")
+    person.told("My bus pass was renewed online.")
+    given = person("what should i cook tonight")
+    assert "Fennel" in given and "printer" not in given and "bus pass" not in given
+    assert "printer" in person("what did i tell you today")
+
+
+def test_a_message_that_is_quoted_as_context_is_not_given_again(person):
+    person("how do u unblock a dishwasher", "Which make is it?", "sink")
+    person("miele", conversation="sink")
+    given = person("which dishwasher did i ask about")
+    assert given.count("unblock a dishwasher") == 1 and 'User: "miele"' in given
+
+
+def test_a_made_up_message_is_marked_where_it_is_only_context(person):
+    person("translate to french: my twin brother Osric breeds alpacas", "Which tone?", "fr")
+    person.profile.safe.turns.update(person.turn.id, act=TurnAct.MADE_UP)
+    person("formal", conversation="fr")
+    person.profile.safe.turns.update(person.turn.id, act="")
+    lines = [line for line in person("did i ask for formal french").splitlines() if "Osric" in line]
+    assert any('User: "formal"' in line for line in lines)
+    assert all("not the user's life" in line for line in lines)
+
+
+def test_a_replys_vector_leans_toward_its_question_which_is_embedded_once(person, monkeypatch):
+    embedder, safe, embedded = person.profile.embedder, person.profile.safe, []
+    windows = embedder._windows
+
+    def noting(files, texts, ahead=False):
+        embedded.extend(texts)
+        return windows(files, texts, ahead)
+
+    monkeypatch.setattr(embedder, "_windows", noting)
+    person("how do i look after a bonsai maple through a cold winter", f"{FILLER}\n\n{FILLER}")
+    assert sum("bonsai maple through a cold" in text for text in embedded) == 1
+    passage = safe.passages.of_turns([person.turn.seq])[-1]
+    (vector,) = safe.passage_vectors.get([passage.seq], embedder.name).values()
+    asked, alone = embedder.embed([person.turn.text, passage.text_in(person.turn)])
+    assert vector @ asked > alone @ asked + 0.05 and vector @ alone > 0.9
 
 
 def test_near_duplicates_fold_but_symbols_and_roles_do_not(person):

@@ -53,6 +53,10 @@ class ContextPart:
         """Who said what, without our labels and in the order of the conversation."""
         return [(speaker, self.text[start:end]) for start, end, speaker in self.quotes]
 
+    def is_within(self, other: "ContextPart") -> bool:
+        """Whether the other note, of the same day, has all the words that this one quotes."""
+        return self.at == other.at and all(words in other.text for _, words in self.quoted())
+
 
 @dataclass(frozen=True)
 class LeftOut:

@@ -89,8 +89,8 @@ def few_best(
     for part in sorted(recalled, key=lambda part: -(part.score or 0.0)):
         # The same question, asked last week, answers nothing.
         is_useful = part.quotes and (not lookup or _tells_something(part))
-        if is_useful and not any(_is_within(part, other) for other in chosen):
-            chosen = [part if _is_within(other, part) else other for other in chosen] + [part]
+        if is_useful and not any(part.is_within(other) for other in chosen):
+            chosen = [part if other.is_within(part) else other for other in chosen] + [part]
     return list(dict.fromkeys(chosen))[:MOST_NOTES]
 
 
@@ -137,10 +137,6 @@ def _as_speech(
     if cautions := cautions if with_dates else _EVENT_DATES.sub("", cautions).lstrip(", "):
         text += f" ({cautions})"
     return replace(part, text=text[:1].upper() + text[1:], quotes=tuple(quotes))
-
-
-def _is_within(part: ContextPart, other: ContextPart) -> bool:
-    return part.at == other.at and all(words in other.text for _, words in part.quoted())
 
 
 def _tells_something(part: ContextPart) -> bool:

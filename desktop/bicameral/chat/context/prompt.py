@@ -101,7 +101,7 @@ class Prompt:
                 wanted += self._few_recalled(draft, inquiry, context)
             else:
                 wanted += notes.recalled(inquiry)
-        kept_notes = notes.in_order_said(_fitting(wanted, for_notes, context))
+        kept_notes = notes.in_order_said(_said_once(_fitting(wanted, for_notes, context)))
         if context.plain:
             about, kept_notes = (
                 list(plain_prompt.restated(parts, draft.text, budget.count))
@@ -186,6 +186,21 @@ def _fitting(parts: Sequence[ContextPart], room: int, context: Context) -> list[
         else:
             context.left_out.append(_no_room(part))
     return kept
+
+
+def _said_once(parts: Sequence[ContextPart]) -> list[ContextPart]:
+    """Without the exchanges that a longer note quotes whole, to make its own words clear."""
+    return [
+        part
+        for part in parts
+        if part.kind != PartKind.REPLY
+        or not any(
+            part.item in other.quoted_turns
+            and len(other.quotes) > len(part.quotes)
+            and part.is_within(other)
+            for other in parts
+        )
+    ]
 
 
 def _latest(exchanges: list[list[ContextPart]], room: int) -> list[ContextPart]:

@@ -14,7 +14,7 @@ from bicameral.memory.archive.passages import (
 )
 from bicameral.memory.archive.quotations import Quotation, Quoter
 from bicameral.memory.archive.redaction import OMITTED, Edit, Redactor, says_nothing
-from bicameral.memory.archive.turns import Turn, TurnAct
+from bicameral.memory.archive.turns import Turn
 from bicameral.memory.memories.table import ContextRole, Memory
 from bicameral.memory.recall.evidence import Evidence, Inquiry, memories_from
 from bicameral.memory.recall.search import Recall
@@ -65,14 +65,9 @@ class EvidenceQuoter:
         receipt = ""
         if memory.by_model and sources and memory.excerpt != memory.text:
             receipt = self._redactor.text(memory.excerpt, sources[-1])
-        return wording.memory_line(
-            wording.memory_label(handle, memory, self._clock, outdated),
-            memory,
-            text,
-            self._quoter.context_of(memory),
-            after,
-            receipt,
-        )
+        context = self._quoter.context_of(memory)
+        label = wording.memory_label(handle, memory, self._clock, outdated, context)
+        return wording.memory_line(label, memory, text, context, after, receipt)
 
     def passage_line(self, entry: Evidence) -> wording.NoteLine | None:
         """None if nothing of it may be quoted."""
@@ -95,8 +90,8 @@ class EvidenceQuoter:
             if not passage.start and (len(words.split()) <= SCRAP_WORDS or analyse(words).leans):
                 said[:0] = self._quoter.leading_to(passage.before, ContextRole.ANSWERS)
             said += self._quoter.second_thoughts(self._recall.store_of(turn.hemisphere), turn)
-        made_up = turn.act in (TurnAct.PLAYS, TurnAct.MADE_UP)
-        return wording.exchange_line(day, [q for q in said if not says_nothing(q.words)], made_up)
+        said = [quotation for quotation in said if not says_nothing(quotation.words)]
+        return wording.exchange_line(day, said, turn.is_made_up)
 
     def _retired_in(self, turn: Turn) -> Iterator[Edit]:
         """The spans of its message that are no longer true, unless the past is asked for."""

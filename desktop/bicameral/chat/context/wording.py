@@ -33,6 +33,8 @@ CONTINUE = (
 IMAGE_ALONE = "(The user sent this with no words.)"
 UNSEEN_IMAGE = "(An image is attached. You cannot see it.)"
 CUT = " […]"
+MADE_UP = "a role-play or a text to work on, and not the user's life"
+AFTER_MADE_UP = f"its first quotation is {MADE_UP}"
 
 # In order of trust, which is the order in the prompt.
 SECTIONS = {
@@ -110,7 +112,9 @@ class NoteLine:
     turns: tuple[str, ...]  # the ids of those that it quotes
 
 
-def memory_label(handle: str, memory: Memory, clock: Clock, outdated: bool) -> str:
+def memory_label(
+    handle: str, memory: Memory, clock: Clock, outdated: bool, context: Sequence[Quotation]
+) -> str:
     labels = [str(clock.local(memory.at).date())]
     if memory.speaker:
         labels.append(f"said by {one_line(memory.speaker)}")
@@ -123,6 +127,8 @@ def memory_label(handle: str, memory: Memory, clock: Clock, outdated: bool) -> s
             labels.append("now past")
     if outdated:
         labels.append("no longer true")
+    if _opens_made_up(context):
+        labels.append(AFTER_MADE_UP)
     return f"- [{handle}] ({', '.join(labels)}) "
 
 
@@ -150,12 +156,16 @@ def about_line(line: AboutLine, day: date | None) -> NoteLine:
 
 
 def exchange_line(day: date, said: Sequence[Quotation], made_up: bool) -> NoteLine:
-    caution = ", a role-play or a text to work on, and not the user's life" * made_up
+    caution = f", {MADE_UP}" if made_up else f", {AFTER_MADE_UP}" * _opens_made_up(said)
     return _line(f"- ({day}{caution}) ", *_dialogue(said))
 
 
 def document_line(day: date, name: str, passage: Quotation) -> NoteLine:
     return _line(f'- ({day}) From the document "{one_line(name)}": ', passage)
+
+
+def _opens_made_up(said: Sequence[Quotation]) -> bool:
+    return bool(said) and said[0].made_up and said[0].speaker == USER
 
 
 def _dialogue(said: Sequence[Quotation]) -> Iterator[str | Quotation]:

@@ -19,6 +19,7 @@ class Quotation(NamedTuple):
     speaker: str
     words: str
     turn: str = ""  # its id
+    made_up: bool = False  # its turn is a role-play or a text to work on
 
 
 def closing_question(reply: str) -> tuple[int, int] | None:
@@ -75,7 +76,7 @@ class Quoter:
 
     def _quote(self, turn: Turn, part: int, start: int, stop: int) -> Quotation:
         words = self._redactor.quote(turn, part, start, stop)
-        return Quotation(ASSISTANT if part == REPLY else USER, words, turn.id)
+        return Quotation(ASSISTANT if part == REPLY else USER, words, turn.id, turn.is_made_up)
 
 
 def with_context(memories: Iterable[Memory], stores: Sequence[Store]) -> list[Memory]:

@@ -85,6 +85,10 @@ class Turn:
         pieces = self.attachments if self.document else ()
         return self.text + "\n".join(piece.text for piece in pieces)
 
+    @property
+    def is_made_up(self) -> bool:
+        return self.act in (TurnAct.PLAYS, TurnAct.MADE_UP)
+
 
 def turn_terms(row: Row) -> str:
     attached = (attachment["text"] for attachment in json.loads(row["attachments"]))

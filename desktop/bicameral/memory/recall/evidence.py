@@ -101,13 +101,15 @@ def gather(
     )
     # It is embedded while the message alone is searched for.
     recall.embedder.expect([at_its_ends(with_earlier)] if inquiry.earlier else [])
-    found = list(_matches(recall, inquiry, question, limit))
+    is_empty = not question.terms and inquiry.asks.get("chatter", 0) >= 0.5  # such as "ok"
+    found = [] if is_empty else list(_matches(recall, inquiry, question, limit))
     if inquiry.earlier:
         is_scrap = len(question.terms) < SHORT_MESSAGE and inquiry.asks.get("general", 0) < 0.5
         # What to cook depends on who was just said to be coming.
         leans = is_scrap or analyse(question.text).leans or inquiry.asks.get("advice", 0) >= 0.5
         wider = recall.question(with_earlier)
         wider = replace(wider, period=question.period, about_past=question.about_past)
+        wider = replace(wider, said_weight=question.said_weight)
         found += [
             entry._replace(weight=entry.weight * IN_CONTEXT[leans])
             for entry in _matches(recall, inquiry, wider, limit)

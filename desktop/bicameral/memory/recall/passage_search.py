@@ -45,7 +45,8 @@ def rank_passages(
         in_period = set(each.dated.tolist())
         for passage in store.passages.by_seqs(own):
             meaning, words = _evidence(passage, own[passage.seq], question)
-            date, detail = PERIOD * (passage.seq in in_period), told_share(passage)
+            date = PERIOD * question.said_weight * (passage.seq in in_period)
+            detail = told_share(passage)
             nearby = THREAD * (meaning + words)  # as for a memory that has no thread
             score = Score(meaning, words, nearby, 0.0, date, 0.0, detail, 1.0, 1.0)
             if score.total * (1 + RECENCY) >= least:  # its date is known only from its turn

@@ -31,6 +31,7 @@ class RecallQuestion:
     passage_words: Keywords
     vector: Vector | None = None  # None while the embedder is unavailable: keywords still work
     words_weight: float = 1.0  # how far shared words are evidence, beside meaning
+    said_weight: float = 1.0  # how far having been said in the period is
 
     @property
     def days(self) -> tuple[str, str] | None:

@@ -172,4 +172,5 @@ def _in_period(candidate: Candidate, question: RecallQuestion) -> float:
     start, end = (moment.timestamp() for moment in question.period)
     if epoch < start:
         return 0.0
-    return 1.0 if epoch < end else 0.7 * (epoch < end + PERIOD_GRACE_SECONDS)
+    share = 1.0 if epoch < end else 0.7 * (epoch < end + PERIOD_GRACE_SECONDS)
+    return question.said_weight * share

@@ -33,6 +33,7 @@ APPETITES = {
     "overview": Appetite(0.3, 0.6, 40, 1.0),
     "tell": Appetite(0.25, 0.5, 8, 1.0),
     "general": Appetite(0.36, 0.6, 5, 1.0),
+    "chatter": Appetite(0.55, 0.6, 5, 1.0),  # "haha" is fairly near every short text
 }
 ROOM = 4200  # characters
 LABEL_CHARACTERS = 40  # what an item costs beside its words
@@ -41,6 +42,7 @@ LONGEST_ITEM = 1200
 OWN_DOCUMENT_PASSAGES = 3
 OUTSTANDING = 1.2  # times the mean of the best three
 LIKELY = 0.5
+SAID_FOR_ADVICE = 0.8  # how much less it counts that a thing was said on the day asked about
 WHATEVER_ITS_DATE = 0.5  # evidence with which an item answers even from outside the period asked
 
 WEAK = Phrase("recall.weak", "Not close enough to the message.")
@@ -67,8 +69,11 @@ def select(recall: Recall, inquiry: Inquiry, room: int = ROOM) -> Selection:
     appetite = Appetite(
         *(sum(APPETITES[kind][n] * chance for kind, chance in asks.items()) for n in range(4))
     )
-    question = recall.question(inquiry.text, asks.get("advice", 0.0))
-    question = replace(question, words_weight=appetite.words_weight)
+    advice = asks.get("advice", 0.0)
+    question = recall.question(inquiry.text, advice)
+    # "What should I cook tonight?" is about tonight, and not about all that was said today.
+    said_weight = 1.0 if question.about_past else 1 - SAID_FOR_ADVICE * advice
+    question = replace(question, words_weight=appetite.words_weight, said_weight=said_weight)
     found = gather(recall, inquiry, question, round(appetite.most) + 8)
     chooser = _Chooser(recall, inquiry, Selection(question), room)
     for entry in _own_documents(recall, inquiry, question):
