@@ -2359,11 +2359,11 @@
     </message>
     <message>
         <source>Looks like junk</source>
-        <translation>불필요해 보임</translation>
+        <translation>불필요해 보이는 기억</translation>
     </message>
     <message>
         <source>Looks alike</source>
-        <translation>비슷해 보임</translation>
+        <translation>비슷해 보이는 기억</translation>
     </message>
     <message>
         <source>Inbox</source>
@@ -2806,7 +2806,7 @@
     </message>
     <message>
         <source>Notes: {count}</source>
-        <translation>노트: {count}개</translation>
+        <translation>노트 {count}개</translation>
     </message>
     <message>
         <source>Messages: {count}</source>
@@ -2818,7 +2818,7 @@
     </message>
     <message>
         <source>Replaced: {count}</source>
-        <translation>대체됨: {count}개</translation>
+        <translation>대체됨 {count}개</translation>
     </message>
     <message>
         <source>Skipped: {count}</source>
@@ -2826,14 +2826,14 @@
     </message>
     <message>
         <source>Files not read: {count}</source>
-        <translation>읽지 않은 파일: {count}개</translation>
+        <translation>읽지 않은 파일 {count}개</translation>
     </message>
     <message>
         <source>Conversations: {conversations}  ·  Notes: {documents}
 Memories: {memories}  ·  Lines of About you: {about_you}
 Released to Safe: {released}  ·  Kept private: {private}</source>
         <translation>대화: {conversations}  ·  노트: {documents}
-기억: {memories}  ·  ‘나에 대해’ 항목: {about_you}
+기억: {memories}  ·  ‘내 정보’ 항목: {about_you}
 안전 영역으로 보냄: {released}  ·  비공개 유지: {private}</translation>
     </message>
     <message>
@@ -3448,11 +3448,11 @@ Bicameral 밖에서 열립니다. 주소에 담긴 내용은 모두 그 사이�
     </message>
     <message>
         <source>Looks like junk</source>
-        <translation>불필요해 보임</translation>
+        <translation>불필요해 보이는 기억</translation>
     </message>
     <message>
         <source>Looks alike</source>
-        <translation>비슷해 보임</translation>
+        <translation>비슷해 보이는 기억</translation>
     </message>
     <message>
         <source>Memory inbox</source>
@@ -5751,7 +5751,7 @@ Bicameral 밖에서 열립니다. 주소에 담긴 내용은 모두 그 사이�
     <name>SidePane</name>
     <message>
         <source>Remembered</source>
-        <translation>기억함</translation>
+        <translation>떠올린 기억</translation>
     </message>
     <message>
         <source>Tasks</source>
@@ -6608,7 +6608,7 @@ Bicameral 밖에서 열립니다. 주소에 담긴 내용은 모두 그 사이�
     </message>
     <message>
         <source>Looks like junk</source>
-        <translation>불필요해 보임</translation>
+        <translation>불필요해 보이는 기억</translation>
     </message>
     <message>
         <source>Seems over</source>
@@ -7209,7 +7209,7 @@ Bicameral 밖에서 열립니다. 주소에 담긴 내용은 모두 그 사이�
     <name>audit.told.about_you</name>
     <message>
         <source>About you</source>
-        <translation>나에 대해</translation>
+        <translation>내 정보</translation>
     </message>
 </context>
 <context>
@@ -10898,7 +10898,7 @@ Bicameral 밖에서 열립니다. 주소에 담긴 내용은 모두 그 사이�
     <name>report.category</name>
     <message>
         <source>Category</source>
-        <translation>분류</translation>
+        <translation>범주</translation>
     </message>
 </context>
 <context>

@@ -94,7 +94,10 @@ def test_a_row_shows_what_was_asked_until_it_is_erased(pane, profile, context, q
 
 def test_search_says_whether_a_phrase_left(pane, listed, qtbot, profile):
     search(qtbot, pane, "민지")
-    assert (listed(), pane.verdict.text()) == ([1], "This left once, on 2026-03-10, to a.invalid.")
+    assert (listed(), pane.verdict.text()) == (
+        [1],
+        "This left once, on Mar 10, 2026, to a.invalid.",
+    )
     assert pane.detail.body.readable.extraSelections()
     search(qtbot, pane, "Zorblat")
     assert (listed(), "never left" in pane.verdict.text()) == ([], True)

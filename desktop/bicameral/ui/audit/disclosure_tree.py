@@ -3,8 +3,10 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem
 
+from bicameral.base.clock import Clock
 from bicameral.privacy.audit.disclosures import Disclosure, Whereabouts, grouped
 from bicameral.privacy.audit.wording import KIND_NAMES
 from bicameral.ui import theme
@@ -12,8 +14,9 @@ from bicameral.ui.audit import wording
 from bicameral.ui.translate import say
 from bicameral.ui.widgets.two_line import LONGEST_LINE
 
-PAGE = 200  # rows added to a group at a time
-MOST_OPEN_ROWS = 300
+PAGE = 100  # rows added to a group at a time
+MOST_OPEN_ROWS = 150
+ROOM_FOR_BOTH_DAYS = 520
 _PLACE = Qt.ItemDataRole.UserRole
 
 
@@ -23,8 +26,10 @@ class DisclosureTree(QTreeWidget):
     current_changed = Signal()
     opened = Signal()  # Enter or a double click on a row
 
-    def __init__(self) -> None:
+    def __init__(self, clock: Clock) -> None:
         super().__init__()
+        self._clock = clock
+        self._day_names: dict[str, str] = {}
         self._rows: Sequence[Disclosure] = ()
         self._by_place: dict[int, Disclosure] = {}
         self._groups: list[tuple[str, str, list[Disclosure]]] = []
@@ -65,6 +70,7 @@ class DisclosureTree(QTreeWidget):
         self.clear()
         self.blockSignals(False)
         self._rows, self._groups = rows, grouped(rows)
+        self._day_names.clear()
         self._by_place = {row.place: row for row in rows}
         room = MOST_OPEN_ROWS
         for category, person, members in self._groups:
@@ -91,6 +97,11 @@ class DisclosureTree(QTreeWidget):
                 return True
         return False
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """When it is narrow the text comes first: the detail pane has both days."""
+        super().resizeEvent(event)
+        self.setColumnHidden(1, self.width() < theme.scaled(ROOM_FOR_BOTH_DAYS))
+
     def _fill_if_empty(self, group: QTreeWidgetItem) -> None:
         if not group.childCount():
             self._fill(group)
@@ -104,7 +115,7 @@ class DisclosureTree(QTreeWidget):
 
     def _item(self, row: Disclosure) -> QTreeWidgetItem:
         text = " ".join(row.text[:LONGEST_LINE].split())
-        item = QTreeWidgetItem([text, *map(wording.day_of, (row.first, row.last)), str(row.times)])
+        item = QTreeWidgetItem([text, self._day(row.first), self._day(row.last), str(row.times)])
         item.setData(0, _PLACE, row.place)
         item.setData(0, Qt.ItemDataRole.AccessibleDescriptionRole, say(KIND_NAMES[row.kind]()))
         item.setTextAlignment(3, Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
@@ -116,6 +127,11 @@ class DisclosureTree(QTreeWidget):
             )
         item.setIcon(0, theme.icon(icon, tone))
         return item
+
+    def _day(self, at: str) -> str:
+        if at not in self._day_names:
+            self._day_names[at] = wording.day_of(at, self._clock.now())
+        return self._day_names[at]
 
     def _activate(self, item: QTreeWidgetItem) -> None:
         if self.current():

@@ -23,7 +23,7 @@ class KnownTab(QWidget):
         self._places: frozenset[int] | None = None  # what a search has narrowed it to
         self._phrase = ""
         self.cards = DestinationCards()
-        self.tree = DisclosureTree()
+        self.tree = DisclosureTree(context.profile.clock)
         self.detail = DisclosureDetail(context)
         self.empty = EmptyState("shield-search", "", self.tr("Reading the ledger…"))
         self._scaffold = ListDetail("", self.tree, self.detail, self.empty)

@@ -83,9 +83,11 @@ def category_name(category: str) -> str:
     return say(own()) if own else memory_wording.category_name(category)
 
 
-def day_of(at: str) -> str:
+def day_of(at: str, now: datetime | None = None) -> str:
+    """Given `now`, as short as is clear."""
     try:
-        return format_date(datetime.fromisoformat(at))
+        moment = datetime.fromisoformat(at)
+        return format_recent(moment, now) if now else format_date(moment)
     except ValueError:  # a tampered row must still be shown
         return at
 

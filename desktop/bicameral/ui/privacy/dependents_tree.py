@@ -52,6 +52,7 @@ class DependentsTree(QTreeWidget):
                 records.addChild(group)
         if records.childCount():
             self.addTopLevelItem(records)
+            records.setExpanded(self.topLevelItemCount() == 1)
 
     def ids(self, *, ticked: bool) -> set[str]:
         return {

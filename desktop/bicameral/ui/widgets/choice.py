@@ -3,11 +3,13 @@
 from collections.abc import Iterable
 from typing import Any
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QSize, Signal
 from PySide6.QtGui import QWheelEvent
 from PySide6.QtWidgets import QComboBox
 
 WIDEST_POPUP = 420
+WIDEST_TEXT = 220
+FRAME_AND_ARROW = 42
 
 
 class Choice(QComboBox):
@@ -29,7 +31,13 @@ class Choice(QComboBox):
         self.setMinimumContentsLength(letters)
         self.setMaxVisibleItems(20)
         self.set_options(options)
+        self.currentIndexChanged.connect(self.updateGeometry)
         self.activated.connect(lambda _: self.chosen.emit(self.value()))
+
+    def sizeHint(self) -> QSize:
+        """Also fits the chosen text, since Qt counts `letters` in narrow Latin ones."""
+        text = min(self.fontMetrics().horizontalAdvance(self.currentText()), WIDEST_TEXT)
+        return super().sizeHint().expandedTo(QSize(text + FRAME_AND_ARROW, 0))
 
     def set_options(self, options: Iterable[tuple[str, Any]]) -> None:
         """Keeps the current value if it is still offered."""

@@ -53,9 +53,9 @@ class Labels(QWidget):
         super().__init__()
         self._memory: Memory | None = None
         self._in_use: set[str] = set()
-        self.kind = Choice(self.tr("Kind"), letters=6)
-        self.category = Choice(self.tr("Category"), letters=8)
-        self.importance = Choice(self.tr("Importance"), letters=4)
+        self.kind = Choice(self.tr("Kind"), letters=5)
+        self.category = Choice(self.tr("Category"), letters=6)
+        self.importance = Choice(self.tr("Importance"), letters=2)
         self.kind.setToolTip(
             self.tr("Episodic: an event. Semantic: a lasting fact. Procedural: an instruction.")
         )

@@ -19,6 +19,7 @@ from bicameral.ui.widgets.day_field import DayField
 from bicameral.ui.widgets.labels import PlainLabel
 from bicameral.ui.widgets.layouts import STRETCH, boxed, column, row
 from bicameral.ui.widgets.search_field import SearchField
+from bicameral.ui.widgets.wrapping_row import WrappingRow
 
 BETWEEN = "between"
 
@@ -54,7 +55,7 @@ class Filters(QWidget):
         labels = PlainLabel(self.tr("From"), "muted"), PlainLabel(self.tr("To"), "muted")
         self._days = boxed(row(STRETCH, labels[0], self.first_day, labels[1], self.last_day))
         clear = IconButton("filter-remove-outline", self.tr("Clear filters"), self.clear)
-        self._drawer = boxed(column(row(*self._filters, clear), self._days))
+        self._drawer = boxed(column(WrappingRow(*self._filters, clear), self._days))
         self._drawer.hide()
         self.toggle = Button("", icon="filter-outline")
         self.toggle.setCheckable(True)
@@ -148,7 +149,7 @@ class Filters(QWidget):
         self.category = Choice(self.tr("Category"), letters=5)
         self.author = Choice(self.tr("Author"), letters=5)
         self.date = Choice(self.tr("Date"), dates, letters=5)
-        self.importance = Choice(self.tr("Importance"), levels, letters=9)
+        self.importance = Choice(self.tr("Importance"), levels, letters=5)
         sent = [(self.tr("Has left"), True), (self.tr("Never left"), False)]
         self.left = Choice(self.tr("Has left"), [(self.tr("Left or not"), None), *sent], letters=5)
         self._filters = (
