@@ -17,8 +17,10 @@ from tests.benchmarks import ledger_growth
 from tests.benchmarks.embedding import sample_texts
 from tests.support import provider
 from tests.support.archive import add_indexed
+from tests.support.provider_events import EVENTS
 
-MESSAGES, REPLY_WORDS, IMPORTED_NOTES, DREAM_SECONDS = 2000, 20_000, 100, 15
+MESSAGES, IMPORTED_NOTES, DREAM_SECONDS = 2000, 100, 15
+REPLY_WORDS = 15_000  # a reply is cut off not far beyond this
 CONVERSATIONS, REPEATED_MEMORIES = 2000, 150
 ONGOING_WORK = ("stream", "scroll", "import", "dream")  # how those scenes' names start
 FIRST = "first "
@@ -77,9 +79,9 @@ def pace_the_provider():
 
 def script_ahead(server, reply):
     """A real provider does not write its reply on this process's time."""
-    for name in ("anthropic_events", "openai_events"):
-        events = getattr(provider, name)(reply, 1000)
-        setattr(provider, name, lambda *_, events=events: events)
+    for protocol, write in EVENTS.items():
+        events = write(reply, 1000, "ahead")
+        EVENTS[protocol] = lambda *_, events=events: events
     server.script(reply)
 
 
@@ -184,7 +186,8 @@ def audit(workspace, _server, _folder):
 def importing(workspace, _server, folder):
     commands, context = workspace.findChild(TransferCommands), workspace.context
     texts = sample_texts(8 * IMPORTED_NOTES)
-    context.navigate("memory", "tab", "memories")
+    show = partial(context.navigate, "memory", "tab", "memories")
+    yield "open Memories behind it", [show], lambda: workspace.pane("memory").browser.detail.memory
     yield "open Import", [commands.show_import], lambda: context.runner.idle
     dialog = commands.show_import()
     for language, is_korean in (("English", False), ("Korean", True)):

@@ -29,7 +29,7 @@ class PhraseSet:
     It also looks through JSON escapes, and never takes the erasure marker for a word.
     """
 
-    def __init__(self, phrases: Iterable[str]) -> None:
+    def __init__(self, phrases: Iterable[str], *, needles_at_once: int | None = None) -> None:
         self.phrases = sorted({phrase for phrase in phrases if phrase.strip()})
         self._by_needle: dict[str, list[PhraseSearch]] = defaultdict(list)
         self._letterless: list[PhraseSearch] = []
@@ -38,7 +38,7 @@ class PhraseSet:
                 self._by_needle[needle].append(search)
             if not search.needles:
                 self._letterless.append(search)
-        needles, size = list(self._by_needle), NEEDLES_PER_AUTOMATON
+        needles, size = list(self._by_needle), needles_at_once or NEEDLES_PER_AUTOMATON
         batches = (needles[at : at + size] for at in range(0, len(needles), size))
         self._automata = [(batch, AhoCorasick(batch, store_patterns=False)) for batch in batches]
 

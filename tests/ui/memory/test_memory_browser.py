@@ -1,4 +1,5 @@
 import math
+import threading
 from datetime import timedelta
 
 import pytest
@@ -7,10 +8,11 @@ from PySide6.QtWidgets import QApplication, QComboBox, QLabel, QLineEdit, QPushB
 
 from bicameral.base.hemisphere import Hemisphere
 from bicameral.base.progress import finish
-from bicameral.ui.memory.browser.filters import BETWEEN, MemoryView
+from bicameral.ui.memory.browser.filters import BETWEEN, Filters, MemoryView
 from bicameral.ui.memory.browser.memory_list import AHEAD
 from bicameral.ui.memory.facts_words import fact_line
 from bicameral.ui.memory.pane import TABS, MemoryPane
+from bicameral.ui.translate import install_language
 from bicameral.ui.widgets.diff_view import DiffView
 from bicameral.ui.widgets.two_line import ENTRY_ROLE
 from tests.support.fakes import QuickProfile
@@ -407,3 +409,27 @@ def test_what_has_left_is_marked_and_can_be_filtered(profile, context, browser, 
         choose(browser.filters.left, left)
         settle()
         assert shown(browser) == expected
+
+
+def test_a_request_made_while_marks_are_read_is_marked(profile, browser, add, settle, until):
+    (told,) = add("I keep bees in Ghent.", hemisphere=Hemisphere.SAFE)
+    release, answers = threading.Event(), [frozenset([told.id]), frozenset()]
+    profile.auditor.memories_that_left = lambda: (answers.pop(), release.wait(60))[0]
+    browser.refresh()
+    until(lambda: len(answers) == 1)
+    browser.refresh()
+    release.set()
+    settle()
+    assert "Has left" in browser.list.model().index(0, 0).data(ENTRY_ROLE).caption
+
+
+def test_korean_filters_wrap_rather_than_cut_their_text(qtbot, context):
+    install_language("ko")
+    qtbot.addWidget(filters := Filters(context))
+    filters.setFixedWidth(750)
+    filters.toggle.setChecked(True)
+    filters.hemisphere.set_value(Hemisphere.SPICY)
+    filters.show()
+    for box in filters.findChildren(QComboBox):
+        assert box.fontMetrics().horizontalAdvance(box.currentText()) + 36 <= box.width()
+        assert box.parentWidget().rect().contains(box.geometry())

@@ -15,6 +15,7 @@ from bicameral.ui.settings.dialog import SettingsDialog
 from bicameral.ui.settings.pages import PAGES
 from bicameral.ui.settings.rows import SettingRow
 from bicameral.ui.shell.panes import PANES
+from bicameral.ui.shell.steps import STEP_MILLISECONDS
 from bicameral.ui.shell.workspace import Workspace
 from bicameral.ui.upkeep import Upkeep
 from bicameral.ui.widgets.pane import Pane
@@ -141,3 +142,11 @@ def test_starting_builds_every_pane_in_steps_and_keeps_the_one_chosen_meanwhile(
     context.navigate("audit")
     qtbot.waitUntil(lambda: len(workspace.panes) == len(PANES), timeout=60_000)
     assert workspace.stack.currentWidget() is workspace.pane("audit")
+
+
+def test_no_pane_is_built_once_the_profile_is_closing(qtbot, context):
+    qtbot.addWidget(workspace := Workspace(context))
+    workspace.start()
+    context.stop()
+    qtbot.wait(20 * STEP_MILLISECONDS)
+    assert workspace.panes == {}

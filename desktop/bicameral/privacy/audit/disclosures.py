@@ -7,6 +7,7 @@ from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import cached_property
 
 from bicameral.base.hemisphere import Hemisphere
 from bicameral.egress.carried import CarriedKind
@@ -71,7 +72,7 @@ class Destination:
     disclosures: Sequence[Disclosure]  # last sent first
     erased: bool  # whether it was told something that has since been erased
 
-    @property
+    @cached_property
     def categories(self) -> list[tuple[str, int]]:
         return Counter(row.category for row in self.disclosures).most_common()
 

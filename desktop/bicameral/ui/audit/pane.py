@@ -21,7 +21,6 @@ from bicameral.ui.audit.filters import AuditFilters
 from bicameral.ui.audit.known_tab import KnownTab
 from bicameral.ui.audit.listing import AuditListing, answer
 from bicameral.ui.audit.request_list import RequestList
-from bicameral.ui.audit.steady_reader import SteadyReader
 from bicameral.ui.audit.warnings import WarningsDialog
 from bicameral.ui.context import WindowContext
 from bicameral.ui.privacy.dialogs import ask_what_to_erase
@@ -34,6 +33,7 @@ from bicameral.ui.widgets.layouts import STRETCH, boxed, column, row
 from bicameral.ui.widgets.pane import Pane
 from bicameral.ui.widgets.progress_row import ProgressRow
 from bicameral.ui.widgets.scaffold import ListDetail
+from bicameral.ui.widgets.steady_reader import SteadyReader
 
 MOST_PROBLEMS = 4
 

@@ -1,6 +1,7 @@
 """The Memory pane: its tabs, each built when it is first shown, and its commands."""
 
 import pkgutil
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtGui import QHideEvent, QKeySequence, QShowEvent
@@ -67,9 +68,8 @@ class MemoryPane(Pane):
         return tab
 
     def tab(self, key: str) -> Pane:
-        if key not in self._built:
-            self._built[key] = pkgutil.resolve_name(f"{__package__}.{TABS[key]}")(self.context)
-            self._holders[key].addWidget(self._built[key])
+        if not self._holders[key].count():
+            self._holders[key].addWidget(self._build(key))
         return self._built[key]
 
     def show_tab(self, key: str) -> Pane:
@@ -81,6 +81,11 @@ class MemoryPane(Pane):
         safe = self.context.profile.safe
         spicy = None if self.context.curtain else self.context.profile.spicy
         self.context.read(self, lambda: len(review_queue(safe, spicy)), self._show_review_count)
+
+    def preparations(self) -> list[Callable[[], object]]:
+        steps = (self._build, self.tab)
+        tabs = (partial(step, key) for key in ("about", "memories") for step in steps)
+        return [*super().preparations(), *tabs]
 
     def conceal(self) -> None:
         self._show_review_count(0)
@@ -145,6 +150,11 @@ class MemoryPane(Pane):
             add("view", text, partial(self._show_view, view))
         ask = partial(self.context.navigate, "memory", "tab", "question")
         add("tools", self.tr("Try a question"), ask, icon="comment-question-outline")
+
+    def _build(self, key: str) -> Pane:
+        if key not in self._built:
+            self._built[key] = pkgutil.resolve_name(f"{__package__}.{TABS[key]}")(self.context)
+        return self._built[key]
 
     def _build_current(self) -> None:
         self.setFocusProxy(self.tab(list(TABS)[self.tabs.currentIndex()]))

@@ -39,8 +39,11 @@ PROFILE_QUEUE = "profile"
 SETTLED_MILLISECONDS = 3000
 FREED_MILLISECONDS = 500
 FIRST_MODULES = (
-    *("transfer.note_dialog", "shell.workspace", "shell.commands"),
-    *("chat.sessions", "chat.transcript.transcript", "chat.conversation_view", "chat.pane"),
+    *("audit.review", "backup.watch", "privacy.held_back_dialog", "shell.reminder_bar"),
+    *("shell.workspace", "shell.commands", "chat.sessions", "chat.transcript.note_rows"),
+    *("widgets.formulas", "chat.transcript.text_rows", "chat.ask_cloud", "chat.turn_actions"),
+    *("chat.transcript.transcript", "chat.composer.composer", "chat.conversation_view"),
+    *("widgets.two_line", "chat.side.side_pane", "chat.pane", "shell.tray"),
 )
 
 
@@ -259,7 +262,8 @@ class MainWindow(QMainWindow):
         run_in_steps(self.context, self._build_workspace(self.context))
 
     def _build_workspace(self, context: WindowContext) -> Iterator[int]:
-        yield from import_in_steps(FIRST_MODULES, STEP_MILLISECONDS)
+        yield from import_in_steps(FIRST_MODULES, pause=1)  # nothing is painted between them
+        yield STEP_MILLISECONDS
         if context is not self.context or self.workspace:  # closed meanwhile, or asked for twice
             return
         from bicameral.ui.shell.commands import add_window_commands

@@ -3,7 +3,7 @@
 from collections.abc import Generator, Sequence
 
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QApplication, QDialog, QStackedWidget, QWidget
+from PySide6.QtWidgets import QAbstractScrollArea, QApplication, QDialog, QStackedWidget, QWidget
 
 from bicameral.ui import preferences
 from bicameral.ui.audit.review import Reviewer
@@ -20,11 +20,15 @@ from bicameral.ui.widgets.layouts import column, row
 from bicameral.ui.widgets.pane import Pane
 from bicameral.ui.widgets.toast import Toast
 
-BUILD_PAUSE_MILLISECONDS = 60
-LATER_MODULES = (
+BUILD_PAUSE_MILLISECONDS = 30
+PANE_MODULES = (
     *("memory.browser.actions", "memory.browser.detail", "memory.pane"),
-    *("dreams.changes_tab", "dreams.pane"),
-    *("audit.detail", "audit.pane", "transfer.import_dialog", "settings.dialog"),
+    *("dreams.changes_tab", "dreams.pane", "audit.detail", "audit.filters", "audit.known_tab"),
+    "audit.pane",
+)
+LAST_MODULES = (
+    *("transfer.import_dialog", "settings.dialog", "models.manager", "providers.editor"),
+    *("backup.page", "backup.doctor_page", "memory.facts.facts_tab"),
 )
 
 
@@ -65,11 +69,10 @@ class Workspace(QWidget):
         run_in_steps(self, steps)
 
     def pane(self, key: str) -> Pane:
-        if key not in self.panes:
-            spec = next(spec for spec in self.specs if spec.key == key)
-            self.panes[key] = spec.build(self.context)
-            self.stack.addWidget(self.panes[key])
-        return self.panes[key]
+        pane = self._built(key)
+        if self.stack.indexOf(pane) < 0:
+            self.stack.addWidget(pane)
+        return pane
 
     def focus_search(self) -> None:
         if isinstance(pane := self.stack.currentWidget(), Pane):
@@ -86,21 +89,35 @@ class Workspace(QWidget):
         if focused and isinstance(dialog := focused.window(), QDialog):
             dialog.addActions(self._dialog_actions)
 
+    def _built(self, key: str) -> Pane:
+        """Not yet in the window: styling it there takes half as long again."""
+        if key not in self.panes:
+            self.panes[key] = next(s for s in self.specs if s.key == key).build(self.context)
+        return self.panes[key]
+
     def _build_panes(self) -> Generator[int, None, None]:
+        yield STEP_MILLISECONDS
+        QAbstractScrollArea().viewport()  # the first such call has PySide make dozens of classes
         for spec in self.specs[:1]:
-            yield STEP_MILLISECONDS
-            self.pane(spec.key)
-            yield STEP_MILLISECONDS
-            self.pane(spec.key).ensurePolished()
+            yield from self._build_pane(spec.key, STEP_MILLISECONDS)
             yield STEP_MILLISECONDS
             if not self.stack.currentIndex():
                 self._navigate(spec.key)
         yield STEP_MILLISECONDS
         self.upkeep.start()
-        yield from import_in_steps(LATER_MODULES, BUILD_PAUSE_MILLISECONDS)
+        yield from import_in_steps(PANE_MODULES, BUILD_PAUSE_MILLISECONDS)
         for spec in self.specs[1:]:
-            yield BUILD_PAUSE_MILLISECONDS
-            self.pane(spec.key)
+            yield from self._build_pane(spec.key, BUILD_PAUSE_MILLISECONDS)
+        yield from import_in_steps(LAST_MODULES, BUILD_PAUSE_MILLISECONDS)
+
+    def _build_pane(self, key: str, pause: int) -> Generator[int, None, None]:
+        yield pause
+        pane = self._built(key)
+        yield pause
+        self.pane(key)
+        for step in pane.preparations():
+            yield pause
+            step()
 
     def _navigate(self, key: str, kind: str = "", target: str = "") -> None:
         if key == "chat" and opened_as_note(self, self.context, kind, target):

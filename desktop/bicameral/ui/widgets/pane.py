@@ -1,5 +1,7 @@
 """The base of the window's panes."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
@@ -22,6 +24,10 @@ class Pane(QWidget):
 
     def refresh(self) -> None:
         """Read what the pane shows, through `context.read`, leaving out spicy under the curtain."""
+
+    def preparations(self) -> list[Callable[[], object]]:
+        """Short steps for idle time, which the first showing would otherwise take all at once."""
+        return [self.ensurePolished]
 
     def conceal(self) -> None:
         """The curtain was drawn: take everything spicy off the pane now, without reading."""

@@ -23,13 +23,13 @@ from bicameral.ui.memory.browser.filters import STATUSES, Filters, MemoryView
 from bicameral.ui.memory.browser.memory_list import AHEAD, MemoryList
 from bicameral.ui.memory.browser.notices import Notices
 from bicameral.ui.memory.browser.sections import Change, changes_of
-from bicameral.ui.tasks import BackgroundTask
 from bicameral.ui.widgets.buttons import Button
 from bicameral.ui.widgets.dialogs import confirm
 from bicameral.ui.widgets.layouts import STRETCH, boxed, column, row
 from bicameral.ui.widgets.pane import Pane
 from bicameral.ui.widgets.progress_row import ProgressRow
 from bicameral.ui.widgets.scaffold import ListDetail
+from bicameral.ui.widgets.steady_reader import SteadyReader
 
 VIEWS = {status: view for view, status in STATUSES.items()}
 
@@ -50,9 +50,11 @@ class BrowserTab(Pane):
         self._wanted: Memory | None = None  # to select once it is listed
         self._unlisted: Memory | None = None  # a merged part on show, which no view lists
         self._reading = self._outdated = False
-        self._marking: BackgroundTask | None = None
+        self._surveyed_under: bool | None = None  # the curtain, when the overview was last read
         self.filters = Filters(context)
         self.list = MemoryList(context)
+        self._overviews = SteadyReader(self, self._show_overview_and_mark)
+        self._marks = SteadyReader(self, self.list.mark_left)
         self.progress = ProgressRow()
         self.can = Actions(context, self.list, self.progress)
         self.notices = Notices(self.filters, self.show_view, self.can.add, self.can.erase_listed)
@@ -82,14 +84,14 @@ class BrowserTab(Pane):
             self._outdated = True
         else:
             self._read_listing()
-        catalog = wording.catalog_in_view(self.context)
-        self.context.read(self, catalog.overview, self._show_overview, key="overview")
-        if self._marking is None or self._marking.finished:
-            left = self.context.profile.auditor.memories_that_left
-            self._marking = self.context.read(self, left, self.list.mark_left, key="left")
+        context = self.context
+        # The overview and the marks read every memory, so they take turns, and sit out an import.
+        if not (context.profile.importer.running and self._surveyed_under == context.curtain):
+            self._surveyed_under = context.curtain
+            self._overviews.read(None, wording.catalog_in_view(context).overview)
 
     def conceal(self) -> None:
-        self._query = self._wanted = self._unlisted = None
+        self._query = self._wanted = self._unlisted = self._surveyed_under = None
         self._reading = False
         self.filters.reset(self.filters.view.value())
         self.list.show_listing(Listing(), (), keep=False)
@@ -210,6 +212,10 @@ class BrowserTab(Pane):
         if wanted:
             self.list.setFocus()
         self._show_selection()
+
+    def _show_overview_and_mark(self, overview: Overview) -> None:
+        self._show_overview(overview)
+        self._marks.read(None, self.context.profile.auditor.memories_that_left)
 
     def _show_overview(self, overview: Overview) -> None:
         self._overview = overview
