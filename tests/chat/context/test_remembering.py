@@ -123,6 +123,12 @@ def test_advice_for_tonight_does_not_carry_all_that_was_said_today(person):
     assert "printer" in person("what did i tell you today")
 
 
+def test_advice_for_tomorrow_is_given_what_happened_last_week(person):
+    person.told("I sprained my ankle last week.")
+    assert "sprained" in person("which workout should i do tomorrow")
+    assert "sprained" not in person("what have i got on tomorrow")
+
+
 def test_a_message_that_is_quoted_as_context_is_not_given_again(person):
     person("how do u unblock a dishwasher", "Which make is it?", "sink")
     person("miele", conversation="sink")

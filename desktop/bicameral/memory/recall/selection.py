@@ -192,7 +192,9 @@ class _Chooser:
             start, end = said.date().isoformat(), f"{said.date()}~"
         else:
             return False
-        is_elsewhen = end <= asked[0] or start >= asked[1]
+        # Last week's sprain bears on tomorrow's run.
+        may_bear = self._inquiry.asks.get("advice", 0.0) >= LIKELY
+        is_elsewhen = start >= asked[1] or (end <= asked[0] and not may_bear)
         is_tied = entry.score.words > 0 and entry.score.meaning + entry.score.words >= 0.3
         return is_elsewhen and not is_tied and entry.score.meaning < WHATEVER_ITS_DATE
 
