@@ -92,11 +92,16 @@ def launch(folder, until):
 def settle(qtbot, context):
     """Wait until all off-thread work, and whatever it set off, has been delivered."""
 
+    def is_quiet():
+        # On a busy machine, a few milliseconds need not be enough for a chain of zero timers.
+        timers = (t for top in QApplication.topLevelWidgets() for t in top.findChildren(QTimer))
+        return context.runner.idle and not any(t.isActive() and not t.interval() for t in timers)
+
     def wait(timeout=60_000):
         while True:
-            qtbot.waitUntil(lambda: context.runner.idle, timeout=timeout)
+            qtbot.waitUntil(is_quiet, timeout=timeout)
             qtbot.wait(5)
-            if context.runner.idle:
+            if is_quiet():
                 return
 
     return wait

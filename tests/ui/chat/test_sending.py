@@ -230,8 +230,10 @@ def test_enter_during_hangul_composition_sends_the_last_syllable_once(provider, 
 
 def test_one_unfinished_syllable_can_be_sent_with_the_button(provider, chat):
     QApplication.sendEvent(chat.editor, QInputMethodEvent("네", []))
+    assert chat.editor.placeholderText() == ""
     chat.click(chat.composer.send_button)
     assert [turn.text for turn in chat.transcript.turns] == ["네"]
+    assert chat.editor.placeholderText() == "Write a message…"
 
 
 def test_a_message_waits_for_a_local_model(chat, profile, context):

@@ -1,7 +1,7 @@
 """The curtain over the whole window, with the demo's life and something spicy open everywhere."""
 
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QAbstractItemView, QApplication, QWidget
 
@@ -84,7 +84,7 @@ def test_nothing_spicy_is_left_in_any_pane_or_dialog(qtbot, context, profile, se
 
     context.set_curtain(True)
     assert QApplication.activeModalWidget() is None
-    qtbot.wait(5)  # for Qt to delete what was taken down
+    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)  # what was taken down
     assert secrets_in(workspace) == []
 
     places[-1] = ("audit", "", "")

@@ -13,6 +13,7 @@ from bicameral.ui.shell.panes import PANES, PaneSpec
 from bicameral.ui.shell.rail import Rail
 from bicameral.ui.shell.reminder_bar import ReminderBar
 from bicameral.ui.shell.steps import STEP_MILLISECONDS, import_in_steps, run_in_steps
+from bicameral.ui.transfer.commands import TransferCommands
 from bicameral.ui.transfer.note_dialog import opened_as_note
 from bicameral.ui.upkeep import Upkeep
 from bicameral.ui.widgets.dialogs import dismiss_all
@@ -109,6 +110,9 @@ class Workspace(QWidget):
         for spec in self.specs[1:]:
             yield from self._build_pane(spec.key, BUILD_PAUSE_MILLISECONDS)
         yield from import_in_steps(LAST_MODULES, BUILD_PAUSE_MILLISECONDS)
+        if transfer := self.findChild(TransferCommands):
+            yield BUILD_PAUSE_MILLISECONDS
+            transfer.import_dialog().ensurePolished()
 
     def _build_pane(self, key: str, pause: int) -> Generator[int, None, None]:
         yield pause

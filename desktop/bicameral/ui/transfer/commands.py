@@ -28,15 +28,19 @@ class TransferCommands(QObject):
         window.setAcceptDrops(True)
         window.installEventFilter(self)
 
-    def show_import(self) -> "ImportDialog":
+    def import_dialog(self) -> "ImportDialog":
+        """Kept once built, so that closing it does not stop an import."""
         from bicameral.ui.transfer.import_dialog import ImportDialog
 
-        # Kept once built, so that closing it does not stop an import.
         self._dialog = self._dialog or ImportDialog(self._window, self._context)
-        self._dialog.show()
-        self._dialog.raise_()
-        self._dialog.activateWindow()
         return self._dialog
+
+    def show_import(self) -> "ImportDialog":
+        dialog = self.import_dialog()
+        dialog.show()
+        dialog.raise_()
+        dialog.activateWindow()
+        return dialog
 
     def show_export(self) -> None:
         from bicameral.ui.transfer.export_dialog import ExportDialog

@@ -20,6 +20,7 @@ class Composition(QObject):
         super().__init__(field)
         self.text = ""
         self._committed_early = ""
+        self._placeholder = ""
         field.installEventFilter(self)
 
     def commit(self) -> None:
@@ -49,8 +50,16 @@ class Composition(QObject):
                 return True
         if unfinished != self.text:
             self.text = unfinished
+            self._make_room()
             self.changed.emit()
         return False
+
+    def _make_room(self) -> None:
+        """Qt would draw a text box's placeholder under the first syllable."""
+        field = self.parent()
+        if isinstance(field, QPlainTextEdit):
+            self._placeholder = field.placeholderText() or self._placeholder
+            field.setPlaceholderText("" if self.text else self._placeholder)
 
 
 def watch_composition(field: QWidget | None) -> None:
