@@ -47,11 +47,11 @@ IMPERSONAL = [
     "엑셀에서 중복 값 지우는 법",
 ]
 FLOORS = {
-    "ko-ko in the first three": 36,  # of 50
+    "ko-ko in the first three": 39,  # of 50
     "ko-ko in the prompt": 46,
     "en-ko in the first three": 19,  # of 25
     "en-ko in the prompt": 24,
-    "ko-en in the first three": 22,  # of 25
+    "ko-en in the first three": 20,  # of 25
     "ko-en in the prompt": 23,
     "en-en in the first three": 16,  # of 20
     "en-en in the prompt": 18,

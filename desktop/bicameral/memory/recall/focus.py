@@ -6,12 +6,12 @@ from bicameral.base.resources import resource_lines
 from bicameral.language.words import language_of
 from bicameral.models.interface import Embedder, Vector
 
-# Not all of it, or a question that says nothing in particular would be left as pure noise.
-REMOVED_SHARE = 0.9
+EVERYDAY = ("everyday_sentences", "scraps")
+ADVICE_REMOVED = 0.9
 
 
 class Focus:
-    """Takes out what everyday sentences share, and what requests for advice do. Reads no memory."""
+    """Takes out what everyday messages share, and what requests for advice do. Reads no memory."""
 
     def __init__(self, embedder: Embedder) -> None:
         self._embedder = embedder
@@ -19,12 +19,13 @@ class Focus:
 
     def vector(self, text: str, name: str, advice: float = 0.0) -> Vector:
         """`name` is the embedder's, and `advice` the chance that the text asks for some."""
-        vector = self._embedder.embed_one(text)
-        for sample, share in (("everyday_sentences", 1.0), ("advice_requests", advice)):
-            if share > 0.1:
-                common = self._common(name, sample, language_of(text))
-                vector = vector - np.float32(REMOVED_SHARE * share * (vector @ common)) * common
-        return vector
+        vector, language = self._embedder.embed_one(text), language_of(text)
+        shares = dict.fromkeys(EVERYDAY, 1.0)
+        if advice > 0.1:
+            shares["advice_requests"] = ADVICE_REMOVED * advice
+        # At right angles, or taking out one would put back some of another.
+        axes = np.linalg.qr(np.array([self._common(name, each, language) for each in shares]).T).Q
+        return np.asarray(vector - axes @ (vector @ axes * list(shares.values())), np.float32)
 
     def _common(self, name: str, sample: str, language: str) -> Vector:
         key = name, sample, language
