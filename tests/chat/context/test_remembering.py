@@ -114,6 +114,27 @@ def test_a_message_that_says_nothing_recalls_nothing(person):
         )
 
 
+def test_casual_korean_is_not_near_all_other_casual_korean(person):
+    for text in (
+        "엄마 담주에 올라오심",
+        "회사 근처 맛집 뚫음",
+        "폰 액정 또 깨먹음",
+        "자전거 페달 갈았음",
+    ):
+        person.told(text)
+    assert "[m" not in person("훈민정음 누가 만들었냐")
+    given = person("내 자전거 뭐 고쳤더라")
+    assert "페달" in given and "맛집" not in given
+
+
+def test_a_statement_in_doubt_comes_with_all_of_the_message_that_doubts_it(person):
+    person("I work at a garden centre.")
+    person.profile.clock.advance(days=3)
+    person("I quit! Off to Tromsø on a trawler until June.")
+    given = person("where do i work")
+    assert "garden centre" in given and "I quit" in given and "trawler" in given
+
+
 def test_advice_for_tonight_does_not_carry_all_that_was_said_today(person):
     person.told("Fennel gives me a rash, so I never cook with it.", days_ago=40)
     person.told("The printer on the third floor jammed twice.")

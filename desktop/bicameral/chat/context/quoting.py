@@ -15,7 +15,7 @@ from bicameral.memory.archive.passages import (
 from bicameral.memory.archive.quotations import Quotation, Quoter
 from bicameral.memory.archive.redaction import OMITTED, Edit, Redactor, says_nothing
 from bicameral.memory.archive.turns import Turn
-from bicameral.memory.memories.table import ContextRole, Memory
+from bicameral.memory.memories.table import ContextRole, Memory, MemoryStatus
 from bicameral.memory.recall.evidence import Evidence, Inquiry, memories_from
 from bicameral.memory.recall.search import Recall
 from bicameral.memory.recall.selection import LONGEST_ITEM, Selection
@@ -46,10 +46,24 @@ class EvidenceQuoter:
         for entry in [entry for entry in chosen if entry.memory]:
             facts = self._recall.store_of(entry.hemisphere).facts.for_memories([entry.item.id])
             ids = {id for fact in facts for id in (fact.doubted_by, private.get(fact.id)) if id}
-            ids -= {*self._hidden, *(other.item.id for other in chosen)}
-            later = [memory for store in stores for memory in store.memories.by_ids(ids)]
-            chosen += [entry._replace(memory=m) for m in later if not self._recall.withholds(m)]
+            doubters = (memory for store in stores for memory in store.memories.by_ids(ids))
+            later = {m.id: m for doubter in doubters for m in self._said_with(doubter)}
+            known = {*self._hidden, *(other.item.id for other in chosen)}
+            chosen += [
+                entry._replace(memory=memory)
+                for memory in later.values()
+                if memory.id not in known and not self._recall.withholds(memory)
+            ]
         return chosen
+
+    def _said_with(self, memory: Memory) -> list[Memory]:
+        """It and the rest of its message: "i quit" may go on to say what comes next."""
+        store = self._recall.store_of(memory.hemisphere)
+        turn = None if memory.batch in self._hidden else store.turns.get(memory.batch)
+        others = memories_from(store, turn) if turn else []
+        outdated = self._recall.outdated(others)
+        in_use = (m for m in others if m.status == MemoryStatus.ACTIVE and m.id not in outdated)
+        return [memory, *in_use]
 
     def memory_line(self, handle: str, memory: Memory, outdated: bool) -> wording.NoteLine:
         store, text = self._recall.store_of(memory.hemisphere), memory.text
