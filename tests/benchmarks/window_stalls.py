@@ -22,7 +22,7 @@ from pathlib import Path
 from bicameral.base.progress import finish
 from bicameral.profile import Profile
 from bicameral.ui.preferences import WELCOMED
-from bicameral.ui.shell.window import SETTLED_MILLISECONDS, MainWindow
+from bicameral.ui.shell.window import MainWindow
 from bicameral.ui.startup.app import create_application
 from bicameral.vault.vault import Vault
 from tests.benchmarks import ledger_growth, window_scenes
@@ -33,6 +33,7 @@ from tests.support.models import test_models_folder
 from tests.support.provider import LoopbackProvider
 
 PRIVATE_SHARE = 0.15
+BUILDING_SECONDS = 5  # by then the idle steps have built the other panes
 
 
 def prepare(folder, memories, requests):
@@ -59,7 +60,7 @@ def measure(window, server, folder, groups):
     window.start(PASSPHRASE)
     name = "first chat, from unlocking"
     yield play(name, [], lambda: window.workspace and window.workspace.stack.currentIndex()), name
-    settled, runner = time.monotonic() + SETTLED_MILLISECONDS / 1000, window.context.runner
+    settled, runner = time.monotonic() + BUILDING_SECONDS, window.context.runner
     name = "first seconds, building the rest"
     yield play(name, [], lambda: time.monotonic() > settled and runner.idle), name
     server.install(window.context.profile.providers)

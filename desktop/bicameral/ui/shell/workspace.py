@@ -22,10 +22,12 @@ from bicameral.ui.widgets.pane import Pane
 from bicameral.ui.widgets.toast import Toast
 
 BUILD_PAUSE_MILLISECONDS = 30
+FIRST_READS_MILLISECONDS = 400  # several threads fill the first pane, and would slow any step
 PANE_MODULES = (
-    *("memory.browser.actions", "memory.browser.detail", "memory.pane"),
-    *("dreams.changes_tab", "dreams.pane", "audit.detail", "audit.filters", "audit.known_tab"),
-    "audit.pane",
+    *("memory.browser.dialogs", "memory.browser.actions", "memory.browser.sections"),
+    *("memory.browser.detail", "memory.browser.tab", "memory.pane"),
+    *("dreams.detail", "dreams.changes_tab", "dreams.pane"),
+    *("audit.detail", "audit.filters", "audit.known_tab", "audit.pane"),
 )
 LAST_MODULES = (
     *("transfer.import_dialog", "settings.dialog", "models.manager", "providers.editor"),
@@ -106,6 +108,7 @@ class Workspace(QWidget):
                 self._navigate(spec.key)
         yield STEP_MILLISECONDS
         self.upkeep.start()
+        yield FIRST_READS_MILLISECONDS
         yield from import_in_steps(PANE_MODULES, BUILD_PAUSE_MILLISECONDS)
         for spec in self.specs[1:]:
             yield from self._build_pane(spec.key, BUILD_PAUSE_MILLISECONDS)
