@@ -78,6 +78,12 @@ def test_words_match_by_stem_or_as_typed_in_the_trash_too(quick, typed, expected
     assert found(quick, typed, status="trashed") == expected
 
 
+def test_a_korean_word_does_not_find_every_casual_korean_memory(profile):
+    for text in ("엄마 담주에 올라오심", "회사 근처 맛집 뚫음", "폰 액정 또 깨먹음"):
+        profile.intake.remember(text, hemisphere=Hemisphere.SAFE)
+    assert found(profile, "맛집") == ["회사 근처 맛집 뚫음"]
+
+
 def test_meaning_crosses_languages_and_obeys_the_filters(profile):
     dog, korean = "My dog is called Biscuit.", "우리 강아지는 산책을 좋아한다."
     profile.intake.remember(dog, hemisphere=Hemisphere.SAFE)

@@ -57,6 +57,13 @@ def test_a_false_alarm_teaches_without_opening_a_hole(router):
     assert router.route(f"{FALSE_ALARM}. Also, I was diagnosed with cancer.").private
 
 
+def test_a_false_alarm_in_casual_korean_forgives_no_other_subject(router):
+    other = "술 못 끊겠음"
+    before = router.route(other)
+    router.learn("걔 땜에 돌겠음", private=False)
+    assert router.route(other) == before
+
+
 def test_no_correction_releases_a_credential(router):
     router.learn("my password is hunter2", private=False)
     assert router.route("my password is hunter2").private

@@ -7,6 +7,7 @@ from functools import cached_property
 import numpy as np
 
 from bicameral.base.errors import UserError
+from bicameral.memory.recall.focus import on_its_subject
 from bicameral.memory.store import Store
 from bicameral.models.interface import Embedder, Vector
 
@@ -28,6 +29,7 @@ class Lessons:
             if self._taught:
                 verdicts, vectors = zip(*self._taught, strict=True)
                 cosines = np.array(vectors) @ self._embedder.embed_one(text)
+                cosines *= on_its_subject(self._embedder, text, np.array(vectors))
                 nearest = int(np.argmax(cosines))
                 pull = float(np.interp(cosines[nearest], LIKENESS, (0, 1)))
                 return chance + pull * (float(verdicts[nearest] > 0) - chance)

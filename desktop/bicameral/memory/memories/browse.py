@@ -19,6 +19,7 @@ from bicameral.language.words import index_terms
 from bicameral.memory.archive.quotations import with_context
 from bicameral.memory.history.rows import EACH, listed
 from bicameral.memory.memories.table import Memory, MemoryStatus
+from bicameral.memory.recall.focus import focused
 from bicameral.memory.store import Store
 from bicameral.models.interface import Embedder, Vector
 
@@ -172,7 +173,7 @@ class MemoryCatalog:
 
     def _embed(self, text: str) -> Vector | None:
         try:
-            return self._embedder.embed_one(text)
+            return focused(self._embedder, text, self._embedder.name)
         except UserError:
             return None
 

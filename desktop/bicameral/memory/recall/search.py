@@ -11,7 +11,7 @@ from bicameral.memory.archive.redaction import Redactor, says_nothing
 from bicameral.memory.archive.turns import Turn
 from bicameral.memory.memories.table import Memory
 from bicameral.memory.recall.candidates import Candidate, Gatherer, searched_memories
-from bicameral.memory.recall.focus import Focus
+from bicameral.memory.recall.focus import focused
 from bicameral.memory.recall.neighbours import add_neighbours
 from bicameral.memory.recall.passage_search import RecalledPassage, rank_passages
 from bicameral.memory.recall.question import RecallQuestion, at_its_ends, read_question
@@ -42,7 +42,6 @@ class Recall:
     def __init__(self, stores: Sequence[Store], embedder: Embedder) -> None:
         self.stores = tuple(stores)
         self.embedder = embedder
-        self._focus = Focus(embedder)
         self._is_safe = all(store.hemisphere is Hemisphere.SAFE for store in stores)
 
     def question(self, text: str, advice: float = 0.0) -> RecallQuestion:
@@ -50,7 +49,7 @@ class Recall:
         text = at_its_ends(text)
         question = read_question(text, self.embedder.name, self.stores)
         try:
-            return replace(question, vector=self._focus.vector(text, question.embedder, advice))
+            return replace(question, vector=focused(self.embedder, text, question.embedder, advice))
         except UserError:
             return question
 

@@ -9,6 +9,7 @@ from bicameral.base.errors import UserError
 from bicameral.language.characters import folded
 from bicameral.language.phrase_set import PhraseSet
 from bicameral.language.words import index_terms
+from bicameral.memory.recall.focus import focused
 from bicameral.memory.store import Store
 from bicameral.models.interface import Embedder
 from bicameral.privacy.audit.disclosures import DisclosureLabels
@@ -73,7 +74,7 @@ def _similar_items(
     phrase: str, stores: Sequence[Store], embedder: Embedder
 ) -> Iterable[tuple[str, float]]:
     with suppress(UserError):  # without the embedder there are still the spellings
-        vector = embedder.embed_one(phrase)
+        vector = focused(embedder, phrase, embedder.name)
         for store in stores:
             near = dict(store.memory_vectors.nearest(vector, embedder.name, _NEAREST))
             close = (seq for seq in near if near[seq] >= _LEAST_SIMILARITY)

@@ -83,6 +83,7 @@ class MeaningJudge:
                 continue
             likeness = np.interp(self._closeness(vectors, vector), LIKE_ORDINARY, (0, 1))
             if likeness.any():
+                likeness *= self._reader.on_its_subject(rule.text, vectors)
                 alarm = self._reader.read(rule.text, vector).margin + self._leaning
                 # One click on a plainly private text must not open a hole around it.
                 allowance = min(alarm, 2 * BORDERLINE) + _CLEARED

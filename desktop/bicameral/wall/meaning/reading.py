@@ -7,9 +7,11 @@ from functools import lru_cache
 from textwrap import wrap
 
 import numpy as np
+from numpy.typing import NDArray
 
 from bicameral.language.analysis import analyse
 from bicameral.language.words import sentences
+from bicameral.memory.recall.focus import on_its_subject
 from bicameral.models.classifier.classifier import Classifier, Scores, log_odds
 from bicameral.models.classifier.shelf import wording_scores
 from bicameral.models.interface import Embedder, Vector
@@ -66,6 +68,9 @@ class MeaningReader:
     def parts(self, prose: Prose) -> list[ScoredPart]:
         """Sentences and clauses, because one private sentence is lost among ordinary ones."""
         return self._read_each(_likeliest_parts(prose))
+
+    def on_its_subject(self, text: str, others: Vector) -> NDArray[np.bool_]:
+        return on_its_subject(self._embedder, text, others)
 
     def _read_each(self, handicaps: dict[str, float]) -> list[ScoredPart]:
         if len(handicaps) <= _REMEMBERED_PARTS:
