@@ -33,7 +33,8 @@ class PhraseSet:
         self.phrases = sorted({phrase for phrase in phrases if phrase.strip()})
         self._by_needle: dict[str, list[PhraseSearch]] = defaultdict(list)
         self._letterless: list[PhraseSearch] = []
-        for search in map(PhraseSearch, self.phrases):
+        self._searches = list(map(PhraseSearch, self.phrases))
+        for search in self._searches:
             for needle in search.needles:
                 self._by_needle[needle].append(search)
             if not search.needles:
@@ -59,6 +60,10 @@ class PhraseSet:
         return bool(self._letterless) or any(
             self._needles_in(reading) for reading, _ in _readings(text, _DEEPEST_ESCAPING + 1)
         )
+
+    def needles(self) -> Iterator[tuple[str, list[str]]]:
+        """For each phrase. A text that has it has one of these in its `letters_searched`."""
+        return ((search.phrase, search.needles or [""]) for search in self._searches)
 
     def _hits(self, text: str) -> Iterator[tuple[str, Span]]:
         markers = None
@@ -103,6 +108,10 @@ def blank(text: str, spans: Iterable[Span]) -> str:
         parts += [text[at:start], ERASED]
         at = end
     return "".join([*parts, text[at:]])
+
+
+def letters_searched(text: str) -> str:
+    return "".join(letters(reading) for reading, _ in _readings(text, _DEEPEST_ESCAPING))
 
 
 def has_words(text: str) -> bool:

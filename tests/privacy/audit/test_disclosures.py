@@ -13,7 +13,7 @@ from bicameral.egress.entries import RequestOutcome
 from bicameral.memory.archive.turns import Attachment
 from bicameral.ui.audit.pane import AuditPane
 from tests.privacy.scenes import SPICY, found_anywhere, opened, talk
-from tests.support.egress import chat_body, record
+from tests.support.egress import chat_body, erase_words, record
 from tests.support.provider import LoopbackProvider
 from tests.transfer.backup.steps import unlocked
 
@@ -101,6 +101,23 @@ def test_requests_of_format_1_are_listed_from_their_bodies(tmp_path, clock):
         assert all(old.auditor.departures_of_phrase(row.text).left for row in rows)
         assert {id for row in rows for id in row.memories} <= old.auditor.memories_that_left()
         assert any(row.memories for row in rows) and old.ledger.verify().intact
+
+
+def test_what_has_left_follows_later_requests_memories_and_erases(profile):
+    def left():
+        ids = profile.auditor.memories_that_left()
+        return {memory.text for memory in profile.spicy.memories.by_ids(ids)}
+
+    earlier, later = "I hoard brass doorknobs.", "I whittle spoons."
+    profile.intake.remember(earlier, hemisphere=SPICY)
+    record(profile.ledger, chat_body("so, i whittle spoons!"))
+    assert left() == set()
+    record(profile.ledger, chat_body("I hoard brass DOORKNOBS and keys"))
+    assert left() == {earlier}
+    profile.intake.remember(later, hemisphere=SPICY)
+    assert left() == {earlier, later}
+    erase_words(profile.ledger, ["spoons"])
+    assert left() == {earlier}
 
 
 def test_a_memory_has_left_with_its_fact_or_its_turn(profile):

@@ -34,8 +34,6 @@ Value = TypeVar("Value")
 
 LONGEST_PHRASE = 2000  # characters
 MOST_NAMED = 3
-MEMORIES_PER_SEARCH = 5000  # making or freeing a search for many more would stall the window
-NEEDLES_AT_ONCE = 300  # the window waits for one batch at each of the many calls of a repaint
 
 NO_PHRASE = Phrase("audit.no_phrase", "Type a word or a phrase to look for.")
 TOO_LONG = Phrase("audit.phrase_too_long", "A search has at most {limit} characters; shorten it.")
@@ -144,11 +142,8 @@ class Auditor:
                 for _, (id, text) in scan(store.db, "memories", ("id", "text"))
                 if id not in left
             ]
-            found: set[str] = set()
-            for at in range(0, len(rest), MEMORIES_PER_SEARCH):
-                texts = (text for _, text in rest[at : at + MEMORIES_PER_SEARCH])
-                search = PhraseSet(texts, needles_at_once=NEEDLES_AT_ONCE)
-                found.update(text for thing in things for text in search.phrases_in(thing.text))
+            sent = {thing.text for thing in things}
+            found = self._index.sent_texts.among({text for _, text in rest}, sent)
             return frozenset(left.union(id for id, text in rest if text in found))
 
         with self._lock:

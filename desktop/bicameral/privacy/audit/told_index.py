@@ -8,6 +8,7 @@ from bicameral.egress.carried import Carried, CarriedKind
 from bicameral.egress.ledger import Ledger
 from bicameral.language.phrase_set import ERASED
 from bicameral.privacy.audit.format_1 import told_in
+from bicameral.privacy.audit.sent_texts import SentTexts
 
 _RANKS = {kind: rank for rank, kind in enumerate(CarriedKind)}
 _TELLING_PURPOSES = ("chat", "dream", "mcp")
@@ -38,6 +39,7 @@ class ToldIndex:
     def forget(self) -> None:
         self.things: list[ToldThing] = []
         self.by_request: dict[int, tuple[int, ...]] = {}  # places in `things`
+        self.sent_texts = SentTexts()
         self._places: dict[str, int] = {}
         self._in_piece: dict[int, tuple[int, ...]] = {}
         self._stamp: int | None = None
