@@ -286,9 +286,9 @@ class Wall(RuleBasedStateMachine):
     @rule(text=texts, conversation=conversations)
     def erase_a_private_memory(self, text, conversation):
         """Words that safe has too would be listed for the user, so this one has its own."""
-        profile = self.lived.profile
-        say(profile, f"My cat is called Zorblatt. {text}", conversation, private=True)
-        profile.privacy.erase([m.id for m in profile.spicy.memories.all() if "Zorblatt" in m.text])
+        profile, own = self.lived.profile, "My cat is called Zorblatt."
+        say(profile, f"{own} {text}", conversation, private=True)
+        profile.privacy.erase([m.id for m in profile.spicy.memories.all() if m.text == own])
 
     @rule(pick=picks)
     def move_to_safe(self, pick):

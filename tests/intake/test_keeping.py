@@ -7,6 +7,7 @@ from bicameral.base.hemisphere import Hemisphere
 from bicameral.base.progress import finish
 from bicameral.intake.keeping.learning import Learner
 from bicameral.memory.archive.turns import Turn, TurnAct, TurnStatus
+from bicameral.memory.memories.about_you import about_you
 
 
 class Talk:
@@ -66,6 +67,7 @@ def test_what_is_not_the_users_life_gives_no_memory(talk):
 
 def test_of_a_request_only_the_part_that_tells_is_kept(talk):
     assert talk("im allergic to sesame, what can i put on a salad") == ["im allergic to sesame"]
+    assert talk("i keep bees n can u tell me when they swarm") == ["i keep bees"]
 
 
 def test_a_role_play_lasts_until_it_is_ended(talk):
@@ -96,6 +98,108 @@ def test_a_bare_answer_about_somebody_else_is_no_fact_about_the_user(talk, profi
     assert talk("morwenna", "Where does she live?") + talk("Truro") == ["morwenna", "Truro"]
     finish(profile.upkeep())
     assert not {"morwenna", "Truro"} & {fact.value for fact in profile.safe.facts.all()}
+
+
+def test_an_announced_text_is_one_message_and_a_finished_translation_awaits_none(talk):
+    talk("could you check my spelling?")
+    assert talk("I live in Perth.") == []
+    assert talk("I play the tuba.") == ["I play the tuba."]
+    talk('translate "good evening" to hungarian')
+    assert talk("I speak Catalan.") == ["I speak Catalan."]
+
+
+def test_a_reminder_is_no_memory_but_what_is_told_beside_it_is(talk):
+    talk("hello", "What are you up to this month?")
+    assert talk("remind me in 2 weeks to repaint our hallway") == []
+    assert talk("remind me monday to water my tomatoes, i always forget") == []
+    assert not talk.turn.act
+    told = "My niece turns ten on 4 May."
+    assert talk(f"{told} Remind me on 1 May to post her card.") == [told]
+
+
+@pytest.mark.parametrize(
+    ("said", "slot", "line"),
+    [
+        (["my sister just had a baby", "shes called ines"], "people", None),
+        (["my uncle is in town", ("Nice. What's his name?", "osvaldo")], "people", None),
+        (["우리 고양이가 요즘 살쪘어", "이름은 만두야"], "pets", None),
+        (
+            ["our puppy chewed the sofa", ("How old is he?", "5 months"), "his name is turnip"],
+            "pets",
+            ["our puppy chewed the sofa", "his name is turnip"],
+        ),
+        (
+            ["plan a party", ("What's your daughter's name?", "liesl")],
+            "people",
+            ["What's your daughter's name?", "liesl"],
+        ),
+        (["plan a party", "also we have a whippet"], "pets", ["also we have a whippet"]),
+        (
+            ["plan a party", "and my sister is called Ida"],
+            "people",
+            ["and my sister is called Ida"],
+        ),
+        (["my landlord came round", "hes called gustav"], "", None),
+        (["my uncle is in town", ("How old is he?", "61")], "", None),
+    ],
+)
+def test_someone_named_later_reaches_about_you_with_who_they_are(talk, profile, said, slot, line):
+    turns = [each if isinstance(each, tuple) else ("", each) for each in said]
+    for (_, text), (reply, _) in zip(turns, [*turns[1:], ("", "")], strict=True):
+        talk(text, reply or "Okay.")
+    finish(profile.upkeep())
+    line = line or [words for turn in turns for words in turn if words]
+    found = [(x.slot, [*(q.words for q in x.asked), x.words]) for x in about_you(profile.safe)]
+    assert found == [(slot, [words.removeprefix("Nice. ") for words in line])] * bool(slot)
+    assert "name" not in {fact.relation for fact in profile.safe.facts.all()}
+
+
+def test_a_name_leaves_about_you_with_the_words_that_said_whose_it_is(talk, profile):
+    talk("my cousin runs a bakery")
+    first = talk.made[0]
+    talk("shes called ottilie")
+    assert len(about_you(profile.safe)) == 1
+    profile.intake.trash([first.id])
+    assert about_you(profile.safe) == []
+
+
+def test_a_name_leaves_about_you_when_what_it_follows_is_retired(talk, profile):
+    talk("I have a beagle.")
+    talk("hes called bartok")
+    finish(profile.upkeep())
+    assert [line.words for line in about_you(profile.safe)] == ["hes called bartok"]
+    talk("I gave the beagle away.")
+    finish(profile.upkeep())
+    assert about_you(profile.safe) == []
+
+
+def test_a_short_answer_is_filed_with_what_it_follows(talk):
+    talk("seeing the dentist on monday", "What time?")
+    talk("ten past nine")
+    assert [memory.category for memory in talk.profile.safe.memories.all()] == ["health"] * 2
+
+
+def test_an_appointment_or_a_further_detail_doubts_nothing(talk, profile):
+    talk("I work as a surveyor.")
+    talk("orthodontist at 3")
+    talk("My favourite ink is Diamine Oxblood.")
+    talk("My favourite ink is Diamine Oxblood in cartridges.")
+    finish(profile.upkeep())
+    assert [(fact.value, fact.status) for fact in profile.safe.facts.all()] == [
+        ("surveyor", "current"),
+        ("Diamine Oxblood in cartridges", "current"),
+    ]
+
+
+@pytest.mark.parametrize(("conversation", "status"), [("talk", "doubted"), ("other", "current")])
+def test_a_vague_change_hours_later_reaches_back_only_in_its_conversation(
+    talk, profile, clock, conversation, status
+):
+    talk("I am learning Greek.")
+    clock.advance(hours=5)
+    talk("gave it up in the end", conversation=conversation)
+    finish(profile.upkeep())
+    assert [fact.status for fact in profile.safe.facts.all()] == [status]
 
 
 def test_a_joke_is_taken_back_with_its_fact_and_can_be_put_back(talk, profile):
@@ -154,6 +258,8 @@ def test_labels(talk):
     [
         ("hey im osric, from sunderland", "name"),
         ("im a vegetarian btw and my husband joel is too", "diet"),
+        ("i cant have pistachios", "diet"),
+        ("aubergine makes me ill", "diet"),
         ("had a long day and i skipped lunch", ""),
     ],
 )

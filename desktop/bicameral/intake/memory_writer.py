@@ -13,8 +13,7 @@ from bicameral.intake.facts import knowledge, meaning
 from bicameral.intake.facts.recipes import REMARKS
 from bicameral.intake.instructions import add_instruction
 from bicameral.intake.recipes import STATEMENTS
-from bicameral.intake.tagging import GENERAL, INSTRUCTIONS, labels_of, tags_of
-from bicameral.memory.archive.quotations import closing_question
+from bicameral.intake.tagging import labels_of, tags_of
 from bicameral.memory.archive.turns import Turn, TurnStatus
 from bicameral.memory.history.revisions import Revision
 from bicameral.memory.memories.table import (
@@ -26,7 +25,7 @@ from bicameral.memory.memories.table import (
     joined_terms,
 )
 from bicameral.memory.store import Store
-from bicameral.models.classifier.classifier import Scores, best
+from bicameral.models.classifier.classifier import Scores
 from bicameral.models.classifier.shelf import Classifiers, wording_scores
 
 SAID = Phrase("intake.said", "You said it in a conversation.")
@@ -36,8 +35,6 @@ EDITED = Phrase("intake.edited", "You edited it.")
 DELETED = Phrase("intake.deleted", "You moved it to the trash.")
 RESTORED = Phrase("intake.restored", "You restored it.")
 
-ASKED_OUTRIGHT = ("name", "home", "work", "diet")
-LONGEST_QUESTION = 200
 _IN_USE = (MemoryStatus.ACTIVE, MemoryStatus.MERGED)
 
 
@@ -71,20 +68,6 @@ class MemoryWriter:
         said = self.store.clock.local(at or self.store.clock.now())
         labels = vars(tags_of(text, scores)) | labels_of(text, scores, said)
         return self._composed(text, at, labels | fields)
-
-    def compose_answer(
-        self, text: str, before: Turn, about: str, at: datetime, fields: dict[str, Any]
-    ) -> Memory:
-        """A short answer is about whatever it was asked."""
-        question = closing_question(before.reply)
-        asked = before.reply[slice(*question)] if question else before.text[:LONGEST_QUESTION]
-        scores = self.classifiers.scores(STATEMENTS, f"{asked} {text}")
-        labels = vars(tags_of(text, scores)) | labels_of(text, scores, self.store.clock.local(at))
-        # "How old is your cat?" is about a pet, but does not say which pets there are.
-        is_line = about in ASKED_OUTRIGHT and best(scores["about"]) == about
-        about = about if is_line else ""
-        category = GENERAL if labels["category"] == INSTRUCTIONS else labels["category"]
-        return self._composed(text, at, labels | {"about": about, "category": category} | fields)
 
     def compose_again(self, said: Memory, at: datetime, fields: dict[str, Any]) -> Memory:
         """For a memory that arrives with its turn from the other hemisphere. Waits for no model."""

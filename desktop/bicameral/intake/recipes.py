@@ -6,6 +6,7 @@ from enum import StrEnum
 from bicameral.language.analysis import analyse
 from bicameral.language.lexicon import word_set
 from bicameral.language.matching import comparable
+from bicameral.models.classifier.classifier import Scores, best
 from bicameral.models.classifier.lines import Recipe, TrainingLine, read_lines
 
 # The router's lines that say nothing of their writer.
@@ -30,6 +31,11 @@ class SentenceAct(StrEnum):
     CORRECT = "correct"
 
 
+def introduces(scores: Scores) -> bool:
+    """Whether it names someone whom only an earlier message identifies: "shes called noor"."""
+    return best(scores["introduces"]) == "yes"
+
+
 def _statement_lines() -> list[TrainingLine]:
     lines = []
     for line in read_lines("statements"):
@@ -39,6 +45,8 @@ def _statement_lines() -> list[TrainingLine]:
         # A riddle is told from a life by its frame; taught here, it would pass for one that isn't.
         if labels["act"] not in (SentenceAct.FRAME, SentenceAct.PLAY, SentenceAct.CORRECT):
             labels["keep"] = "yes" if labels["act"] == SentenceAct.TELL else "no"
+        if labels["act"] == SentenceAct.TELL:
+            labels.setdefault("introduces", "no")
         lines.append(replace(line, labels=labels))
     # The lines that teach facts are statements too, with their values in braces.
     for line in read_lines("facts")[::2]:
@@ -65,7 +73,7 @@ def _signs(text: str) -> tuple[float, ...]:
 
 STATEMENTS = Recipe(
     "statements",
-    ("keep", "act", "asks", "category", "whose", "time", "about"),
+    ("keep", "act", "asks", "category", "whose", "time", "about", "introduces", "awaits"),
     _statement_lines,
     by_wording=True,
     signs=_signs,

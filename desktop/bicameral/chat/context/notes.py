@@ -13,7 +13,7 @@ from bicameral.chat.context.quoting import EvidenceQuoter
 from bicameral.chat.tasks.agenda import agenda, time_label
 from bicameral.chat.tasks.reminders import due_time
 from bicameral.chat.view import History, View
-from bicameral.memory.archive.passages import MESSAGE
+from bicameral.memory.archive.passages import MESSAGE, USER
 from bicameral.memory.archive.redaction import Redactor
 from bicameral.memory.memories.about_you import about_you
 from bicameral.memory.recall.evidence import Evidence, Inquiry
@@ -47,7 +47,8 @@ class Notes:
             for line in lines:
                 day = store.clock.local(line.memory.at).date()
                 # "Last weekend" means nothing without the day on which it was said.
-                needs_day = rivals[line.slot] > 1 or line.memory.event_start
+                is_news = line.memory.event_start or any(q.speaker == USER for q in line.asked)
+                needs_day = rivals[line.slot] > 1 or is_news
                 text = wording.about_line(line, day if needs_day else None)
                 part = self._quoting(PartKind.ABOUT, text, "", line.memory.id, store.hemisphere)
                 parts.append(replace(part, category=line.memory.category, at=str(day)))

@@ -18,7 +18,9 @@ from bicameral.memory import sheet
 from bicameral.memory.facts import claims
 from bicameral.memory.facts.claims import Act, rank_at
 from bicameral.memory.facts.fact import Fact
-from bicameral.memory.memories.table import RULE, USER, Memory
+from bicameral.memory.facts.relations import DETAIL, holds_one
+from bicameral.memory.memories.about_you import ABOUT_OTHERS
+from bicameral.memory.memories.table import RULE, USER, Lifetime, Memory
 from bicameral.memory.store import Store
 
 LATER_CHANGES = 8  # how many are read again, for each term of an older statement
@@ -112,10 +114,14 @@ def readings_of(memory: Memory, scorer: Scorer = by_wording) -> list[FactReading
     answer = memory.text.strip(" .!")
     is_short = memory.context_turn and len(answer.split()) <= LONGEST_ANSWER
     readings = read(memory.text, scorer)
+    if memory.time == Lifetime.PLAN:  # "barber at 5" is no new job
+        readings = [r for r in readings if r.exact or r.change or not holds_one(r.relation)]
     if is_short and (relation := _ANSWERED.get(memory.about)):
         return [r for r in readings if r.relation == relation] or [
             FactReading(memory.text, relation=relation, value=answer)
         ]
+    if memory.context_role and memory.about in ABOUT_OTHERS:  # the name is not the user's
+        return [r for r in readings if r.relation not in ("name", DETAIL)]
     # A bare "Leeds" may answer "Where does she live?", and a bare name may be anybody's.
     is_of_another = is_short and memory.whose == "other"
     return [r for r in readings if r.value != answer or not (is_of_another or r.relation == "name")]

@@ -17,7 +17,7 @@ from bicameral.models.interface import Vector
 CLAIMS_PER_TERM = 20
 MOST_TERMS = 24
 RECENT_MEMORIES = 2  # how far back "it" and "she" reach
-RECENT_SECONDS = 3600  # the same, from spicy into safe, whose sequence says nothing
+RECENT_SECONDS = 3600  # the same, into another conversation or from spicy into safe
 LIKELY_TOPIC = 0.15
 FACTS_OF_A_RELATION = 4
 
@@ -120,9 +120,12 @@ class KnownFacts:
         return None
 
     def _is_recent(self, source: Memory) -> bool:
-        if source.hemisphere == self._memory.hemisphere:
-            return abs(self._memory.seq - source.seq) <= RECENT_MEMORIES
-        return (self._memory.at - source.at).total_seconds() <= RECENT_SECONDS
+        own = self._memory
+        is_fresh = (own.at - source.at).total_seconds() <= RECENT_SECONDS
+        if source.hemisphere != own.hemisphere:
+            return is_fresh
+        is_near = abs(own.seq - source.seq) <= RECENT_MEMORIES
+        return is_near and (is_fresh or source.thread == own.thread)
 
     def _views(self) -> list[tuple[Store, str]]:
         across = end_of_second(self.before)

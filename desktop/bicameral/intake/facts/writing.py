@@ -334,9 +334,11 @@ def _restates(reading: FactReading, fact: Fact) -> bool:
     """A "Jazz" restates a "Honda Jazz", but "designer" does not restate "junior designer"."""
     if fact.relation != reading.relation:
         return False
-    may_shorten = fact.relation in catalog() and fact.relation != "works as" and not reading.change
-    shortens = bool(own := terms_of(reading.value)) and own < terms_of(fact.value)
-    return key_of(reading.value) == key_of(fact.value) or (may_shorten and shortens)
+    old, new = terms_of(fact.value), terms_of(reading.value)
+    # What the user has their own word for may gain a detail: "at 7" becomes "at 7 in the hall".
+    less, more = (new, old) if fact.relation in catalog() else (old, new)
+    is_within = bool(less) and less < more and fact.relation != "works as" and not reading.change
+    return key_of(reading.value) == key_of(fact.value) or is_within
 
 
 def _lasts(fact: Fact) -> bool:

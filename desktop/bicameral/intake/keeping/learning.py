@@ -9,11 +9,14 @@ from bicameral.base.errors import UserError
 from bicameral.base.ids import new_id
 from bicameral.base.messages import Phrase
 from bicameral.intake.intake import memory_text
+from bicameral.intake.keeping.follow_ups import labels_in_context
 from bicameral.intake.keeping.lessons import Lessons
 from bicameral.intake.keeping.message_reader import MessageReader, Statement
 from bicameral.intake.memory_writer import SAID, SAID_AGAIN, MemoryWriter
+from bicameral.intake.recipes import STATEMENTS, introduces
 from bicameral.language.analysis import analyse
 from bicameral.memory.archive.turns import Turn, TurnAct
+from bicameral.memory.facts.relations import role_among
 from bicameral.memory.history.revisions import Revision
 from bicameral.memory.memories.table import (
     RULE,
@@ -29,6 +32,7 @@ from bicameral.memory.store import Store
 
 SAME_OCCASION = timedelta(hours=1)
 SHORT_WORDS = 6
+FURTHEST_MENTION = 3  # turns
 
 TAKEN_BACK = Phrase("intake.taken_back", "You took it back in your next message.")
 CHOSEN = Phrase("intake.chosen", "You chose Remember this.")
@@ -125,10 +129,23 @@ class Learner:
         self, said: Statement, turn: Turn, before: Turn | None, fields: dict[str, Any]
     ) -> Memory:
         if said.context_role and before:
-            fields = fields | {"context_turn": before.id, "context_role": said.context_role}
-        if said.context_role in (ContextRole.ANSWERS, ContextRole.CHOOSES) and before:
-            return self._writer.compose_answer(said.text, before, said.about, turn.at, fields)
+            classifiers, at = self._writer.classifiers, self._store.clock.local(turn.at)
+            follows = said.context_role == ContextRole.FOLLOWS
+            if follows and introduces(classifiers.scores(STATEMENTS, said.text)):
+                before = self._first_mention(before)
+            labels = labels_in_context(classifiers, said, before, at)
+            fields = (
+                labels | fields | {"context_turn": before.id, "context_role": said.context_role}
+            )
         return self._writer.compose(said.text, at=turn.at, **fields)
+
+    def _first_mention(self, turn: Turn) -> Turn:
+        """The turn that says who "she" is may lie behind short answers about her."""
+        for _ in range(FURTHEST_MENTION):
+            leans = any(memory.context_turn for memory in self._made_from(turn))
+            if leans and not role_among(turn.text):
+                turn = self._turn_before(turn) or turn
+        return turn
 
     def _turn_before(self, turn: Turn) -> Turn | None:
         safe = self._writer.visible_safe

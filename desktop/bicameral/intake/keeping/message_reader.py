@@ -6,8 +6,9 @@ from datetime import timedelta
 
 from bicameral.intake.keeping.lessons import Lessons
 from bicameral.intake.pasted import has_list, own_lines
-from bicameral.intake.recipes import ANSWERS, STATEMENTS, SentenceAct
+from bicameral.intake.recipes import ANSWERS, STATEMENTS, SentenceAct, introduces
 from bicameral.language.analysis import analyse
+from bicameral.language.dates.due import reminders_in
 from bicameral.language.protocol import Span
 from bicameral.language.words import sentence_spans
 from bicameral.memory.archive.quotations import closing_question
@@ -113,9 +114,11 @@ class MessageReader:
         before = self._before
         if before is None or self._turn.at - before.at > PLAY_LASTS:
             return ""
-        announces = before.act == TurnAct.MADE_UP and len(before.text.split()) <= BARE_REMARK
-        awaits_text = announces and ":" not in before.text.rstrip(":")
-        return before.act if before.act == TurnAct.PLAYS or awaits_text else ""
+        if before.act == TurnAct.MADE_UP and len(before.text.split()) <= BARE_REMARK:
+            scores = self._classifiers.scores(STATEMENTS, before.text)
+            awaits_text = min(scores["act"][SentenceAct.FRAME], scores["awaits"]["yes"]) >= LIKELY
+            return before.act if awaits_text else ""
+        return before.act if before.act == TurnAct.PLAYS else ""
 
     def _own_sentences(self) -> tuple[list[Span], str]:
         """Those that speak of the user's real life, and why the others do not."""
@@ -168,7 +171,7 @@ class MessageReader:
         """A few words that mean something only beside the assistant's question or suggestions."""
         reply, words = self._before.reply if self._before else "", len(self._text.split())
         question = closing_question(reply)
-        if words > SHORT_ANSWER or not (question or has_list(reply)):
+        if words > SHORT_ANSWER or not (question or has_list(reply)) or self._is_task(self._text):
             return None
         asked = reply[-LONGEST_MEMORY // 2 :] if has_list(reply) else reply[slice(*question or ())]
         scores = self._classifiers.scores(ANSWERS, self._text, asked)
@@ -180,7 +183,7 @@ class MessageReader:
         if not question or (statements and words > BARE_REMARK):
             return None
         about = best(scores["about"])
-        is_sure = about != "none" and scores["about"][about] * chances["life"] >= WORTH_AN_ANSWER
+        is_sure = about != "none" and scores["about"][about] * chances["life"] >= LIKELY
         return Statement(self._text, ContextRole.ANSWERS, about if is_sure else "")
 
     def _statements(self, sentences: list[Span]) -> tuple[Statement, ...]:
@@ -199,8 +202,10 @@ class MessageReader:
         return tuple(Statement(text, self._role_of(text)) for text in texts)
 
     def _role_of(self, words: str) -> str:
-        opens = self._before is not None and self._text.startswith(words)
-        return ContextRole.FOLLOWS if opens and analyse(words).leans else ""
+        if self._before is None or not self._text.startswith(words):
+            return ""
+        leans = analyse(words).leans or introduces(self._scored((0, len(words))))
+        return ContextRole.FOLLOWS if leans else ""
 
     def _told_in(self, sentence: Span) -> list[Span]:
         """The sentence if it tells something; of a request, only the clauses that do."""
@@ -230,9 +235,13 @@ class MessageReader:
 
     def _worth(self, span: Span) -> float:
         words = self._words(span)
-        if len(words) > 2 * LONGEST_MEMORY or words.endswith(":"):
+        if len(words) > 2 * LONGEST_MEMORY or words.endswith(":") or self._is_task(words):
             return 0.0
         return self._lessons.adjusted(words, worth_keeping(self._scored(span)))
+
+    def _is_task(self, words: str) -> bool:
+        """A reminder goes on the task list, where it can be finished."""
+        return bool(reminders_in(words, "", self._turn.at))
 
     def _chance(self, span: Span, act: SentenceAct) -> float:
         return self._scored(span)["act"][act]

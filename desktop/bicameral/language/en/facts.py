@@ -110,7 +110,7 @@ def subject_of(clause: str, role_of: RoleOf) -> tuple[Person | None, str]:
     clause = clause[opening.end() :] if opening else clause
     if found := re.match(r"(?i)(?:i(?=\b|m\b|ve\b)|we\b|my(?= name))", clause):
         return SPEAKER, clause[found.end() :]
-    if found := re.match(r"(?i)(?:s?he|they|his|her|their)\b", clause):
+    if found := re.match(r"(?i)(?:s?he(?=s?\b)|they(?=\b|re\b)|(?:his|her|their)\b)", clause):
         return SOMEONE, clause[found.end() :]
     if found := _OWNED.match(clause):
         for noun in (found["noun"], found["noun"].partition(" ")[0]):

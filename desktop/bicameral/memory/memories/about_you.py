@@ -12,22 +12,25 @@ from bicameral.memory.archive.passages import ASSISTANT
 from bicameral.memory.archive.quotations import Quotation, Quoter
 from bicameral.memory.archive.redaction import OMITTED, Redactor
 from bicameral.memory.facts.claims import key_of
-from bicameral.memory.facts.relations import THE_USER
+from bicameral.memory.facts.relations import THE_USER, role_among
 from bicameral.memory.history.rows import EACH, listed
 from bicameral.memory.imports import WAITING_IDS
-from bicameral.memory.memories.table import OF_SLOT, Lifetime, Memory
+from bicameral.memory.memories.table import OF_SLOT, ContextRole, Lifetime, Memory
 from bicameral.memory.sheet import line_size
 from bicameral.memory.store import Store
 
 # Each subject with how many of its latest memories fill themselves in. Earlier ones get room first.
-SLOTS = {"name": 1, "diet": 5, "home": 2, "work": 3, "people": 5, "pets": 3, "always": 4}
+SLOTS = {"name": 1, "diet": 5, "home": 2, "work": 3, "people": 6, "pets": 3, "always": 4}
 # A sentence that says several things may get no label, and still state one of these facts.
 RELATIONS = {
     "name": ("name",),
     "diet": ("diet", "is allergic to"),
     "home": ("lives in",),
     "work": ("works at", "works as"),
-    "people": ("partner", "son", "daughter", "child", "sister", "brother", "mother", "father"),
+    "people": (
+        *("partner", "son", "daughter", "child", "sister", "brother", "mother", "father"),
+        *("older sister", "younger sister", "older brother", "younger brother"),
+    ),
     "pets": ("pet", "dog", "cat"),
 }
 ABOUT_OTHERS = ("people", "pets")
@@ -49,7 +52,7 @@ class AboutLine:
     memory: Memory
     slot: str
     words: str  # as they are given to a model
-    asked: tuple[Quotation, ...] = ()  # the question that they answer
+    asked: tuple[Quotation, ...] = ()  # the question that they answer, and who "she" is
     corrections: tuple[Quotation, ...] = ()
     in_prompt: bool = True
 
@@ -80,10 +83,12 @@ def about_you(
     for memory in memories:
         slot = memory.about if memory.about in SLOTS else OTHER_SLOT
         is_full = used[slot] >= SLOTS.get(slot, 0) or len(memory.text) > LONGEST_LINE
-        is_spare = is_full or any(_repeats(memory, line.memory) for line in lines)
+        is_spare = is_full or any(_repeats(memory, line) for line in lines)
         if memory.id in gone or (is_spare and not memory.about_choice):
             continue
         line = _line(store, quoter, memory, slot, shadowed)
+        if not memory.about_choice and _has_lost_its_subject(store, line, shadowed):
+            continue
         if memory.about_choice == LineChoice.OFF or line.size > room:
             line = replace(line, in_prompt=False)
         else:
@@ -95,9 +100,25 @@ def about_you(
     return sorted(lines, key=lambda x: (order.index(x.slot), x.memory.at, x.memory.seq))
 
 
-def _repeats(memory: Memory, other: Memory) -> bool:
+def _repeats(memory: Memory, line: AboutLine) -> bool:
     """A short answer is left alone, since its question gives it its meaning."""
-    return not memory.context_role and PhraseSearch(memory.text.rstrip(".!")).found_in(other.text)
+    said = " ".join([line.memory.text, *(quotation.words for quotation in line.asked)])
+    return not memory.context_role and PhraseSearch(memory.text.rstrip(".!")).found_in(said)
+
+
+def _is_bare_name(memory: Memory) -> bool:
+    """It names a person or a pet, and only its context says who that is."""
+    is_of_another = memory.context_role == ContextRole.ANSWERS or memory.whose == "other"
+    is_name = memory.about in ABOUT_OTHERS and bool(memory.context_role) and is_of_another
+    return is_name and not role_among(memory.text)
+
+
+def _has_lost_its_subject(store: Store, line: AboutLine, shadowed: Collection[str]) -> bool:
+    """Whether the words that said who "she" is were withdrawn, or are no longer true."""
+    if not _is_bare_name(line.memory):
+        return False
+    earlier = [link.item for link in store.provenance.derived_from(line.memory.context_turn)]
+    return not line.asked or bool(store.facts.outdated_memories(earlier, shadowed))
 
 
 def _candidates(store: Store) -> list[Memory]:
@@ -143,7 +164,10 @@ def _line(
     if not memory.by_model:
         for start, stop in sorted(store.facts.retired_spans(memory, shadowed), reverse=True):
             words = words[:start] + OMITTED + words[stop:]
-    asked = [quotation for quotation in quoter.context_of(memory) if quotation.speaker == ASSISTANT]
+    context = quoter.context_of(memory)
+    asked = [quotation for quotation in context if quotation.speaker == ASSISTANT]
+    if _is_bare_name(memory) and not any(role_among(quotation.words) for quotation in asked):
+        asked = context
     sources = store.turns.by_ids(link.source for link in store.provenance.sources_of(memory.id))
     later = quoter.second_thoughts(store, sources[-1]) if sources and not memory.by_hand else []
     return AboutLine(
