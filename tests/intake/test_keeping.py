@@ -202,6 +202,12 @@ def test_a_vague_change_hours_later_reaches_back_only_in_its_conversation(
     assert [fact.status for fact in profile.safe.facts.all()] == [status]
 
 
+def test_a_friends_name_said_first_is_not_the_users(talk, profile):
+    assert talk("marisol. shes basically my oldest friend")
+    finish(profile.upkeep())
+    assert "name" not in {fact.relation for fact in profile.safe.facts.all()}
+
+
 def test_a_joke_is_taken_back_with_its_fact_and_can_be_put_back(talk, profile):
     talk("I live in Cork.")
     talk("I live in Narvik.")

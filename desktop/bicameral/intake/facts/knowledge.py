@@ -120,7 +120,9 @@ def readings_of(memory: Memory, scorer: Scorer = by_wording) -> list[FactReading
         return [r for r in readings if r.relation == relation] or [
             FactReading(memory.text, relation=relation, value=answer)
         ]
-    if memory.context_role and memory.about in ABOUT_OTHERS:  # the name is not the user's
+    if memory.category in ("family", "relationships", "pets"):  # a name here is not the user's
+        readings = [r for r in readings if r.exact or r.relation != "name"]
+    if memory.context_role and memory.about in ABOUT_OTHERS:
         return [r for r in readings if r.relation not in ("name", DETAIL)]
     # A bare "Leeds" may answer "Where does she live?", and a bare name may be anybody's.
     is_of_another = is_short and memory.whose == "other"
