@@ -18,7 +18,7 @@ from bicameral.memory import sheet
 from bicameral.memory.facts import claims
 from bicameral.memory.facts.claims import Act, rank_at
 from bicameral.memory.facts.fact import Fact
-from bicameral.memory.facts.relations import DETAIL, holds_one
+from bicameral.memory.facts.relations import DETAIL, holds_one, role_among
 from bicameral.memory.memories.about_you import ABOUT_OTHERS
 from bicameral.memory.memories.table import RULE, USER, Lifetime, Memory
 from bicameral.memory.store import Store
@@ -120,7 +120,7 @@ def readings_of(memory: Memory, scorer: Scorer = by_wording) -> list[FactReading
         return [r for r in readings if r.relation == relation] or [
             FactReading(memory.text, relation=relation, value=answer)
         ]
-    if memory.category in ("family", "relationships", "pets"):  # a name here is not the user's
+    if memory.category in ("family", "relationships") and role_among(memory.text):  # their name
         readings = [r for r in readings if r.exact or r.relation != "name"]
     if memory.context_role and memory.about in ABOUT_OTHERS:
         return [r for r in readings if r.relation not in ("name", DETAIL)]
