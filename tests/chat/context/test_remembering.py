@@ -131,6 +131,10 @@ def test_a_statement_in_doubt_comes_with_all_of_the_message_that_doubts_it(perso
     person("I work at a garden centre.")
     person.profile.clock.advance(days=3)
     person("I quit! Off to Tromsø on a trawler until June.")
+    person.profile.clock.advance(days=3)
+    person("changed jobs lol")
+    (job,) = (fact for fact in person.profile.safe.facts.all() if "garden" in fact.value)
+    assert len(job.doubters) == 2
     given = person("where do i work")
     assert "garden centre" in given and "I quit" in given and "trawler" in given
 

@@ -22,6 +22,7 @@ from bicameral.memory.recall.selection import LONGEST_ITEM, Selection
 
 SCRAP_WORDS = 8  # a message of so few is quoted with the exchange before it
 ASKED_CHARACTERS = 120
+MOST_DOUBTERS = 3  # of one fact; the latest may be the mistaken one
 
 
 class EvidenceQuoter:
@@ -45,7 +46,8 @@ class EvidenceQuoter:
         private = {k: v for store in stores for k, v in store.facts.doubts_of_safe().items()}
         for entry in [entry for entry in chosen if entry.memory]:
             facts = self._recall.store_of(entry.hemisphere).facts.for_memories([entry.item.id])
-            ids = {id for fact in facts for id in (fact.doubted_by, private.get(fact.id)) if id}
+            ids = {id for fact in facts for id in fact.doubters[-MOST_DOUBTERS:]}
+            ids.update(private[fact.id] for fact in facts if fact.id in private)
             doubters = (memory for store in stores for memory in store.memories.by_ids(ids))
             later = {m.id: m for doubter in doubters for m in self._said_with(doubter)}
             known = {*self._hidden, *(other.item.id for other in chosen)}

@@ -79,6 +79,6 @@ def as_seen_privately(safe: Store, spicy: Store) -> Iterator[tuple[Fact, bool]]:
             if fact.status != FactStatus.RETIRED and fact.id in shadowed:
                 yield replace(fact, status=FactStatus.RETIRED), True
             elif fact.status == FactStatus.CURRENT and fact.id in doubts:
-                yield replace(fact, status=FactStatus.DOUBTED, doubted_by=doubts[fact.id]), True
+                yield replace(fact, status=FactStatus.DOUBTED, doubters=(doubts[fact.id],)), True
             else:
                 yield fact, False

@@ -37,13 +37,17 @@ class Fact:
     sources: tuple[str, ...]  # ids of the memories that say it, oldest first
     strength: int  # how many times it was said
     author: str
-    doubted_by: str | None  # a memory's id
+    doubters: tuple[str, ...]  # ids of the memories that put it in doubt, oldest first
     retired_by: str | None  # a memory's id; None too when the user retired it by hand
     changed_at: datetime | None  # when it was doubted or retired
     key: FactKey
     rank: str  # of its latest statement
     last_rank: str  # of the latest claim about it
     statement_ids: tuple[str, ...]
+
+    @property
+    def doubted_by(self) -> str | None:
+        return self.doubters[-1] if self.doubters else None
 
     def held_during(self, start: datetime, end: datetime) -> bool:
         """Whether it was true at some time in the period, as far as its dates tell."""

@@ -251,7 +251,9 @@ class Facts:
         affirmed = max(c.rank for c in (latest, *own) if c.act in (Act.STATE, Act.CONFIRM))
         rival = self._first_rival(subjects, key.relation, affirmed, before)
         status, cause = status_after(own, rival)
-        holders = self.claims.holders(claim.memory for claim in (*stated, *filter(None, [cause])))
+        doubts = [c for c in own if c.act == Act.DOUBT and c.rank > affirmed and c.memory]
+        doubts = doubts if status == FactStatus.DOUBTED else []
+        holders = self.claims.holders(c.memory for c in (*stated, *doubts, *filter(None, [cause])))
         because = holders.get(cause.memory, cause.memory or None) if cause else None
         named = max(reversed(stated), key=lambda c: (c.value_key == key.value, len(c.value)))
         return Fact(
@@ -266,7 +268,7 @@ class Facts:
             sources=tuple(dict.fromkeys(holders.get(c.memory, c.memory) for c in stated)),
             strength=strength,
             author=latest.author,
-            doubted_by=because if status == FactStatus.DOUBTED else None,
+            doubters=tuple(dict.fromkeys(holders.get(c.memory, c.memory) for c in doubts)),
             retired_by=because if status == FactStatus.RETIRED else None,
             changed_at=datetime.fromisoformat(cause.at) if cause else None,
             key=key,
