@@ -15,7 +15,7 @@ EVERYDAY = ("everyday_sentences", "scraps")
 ADVICE_REMOVED = 0.9
 SAME_SUBJECT = 0.6  # cosine
 
-_directions: dict[tuple[str, str, str], Vector] = {}
+_known_axes: dict[tuple[str, tuple[str, ...], str], Vector] = {}
 
 
 def focused(embedder: Embedder, text: str, name: str, advice: float = 0.0) -> Vector:
@@ -36,14 +36,14 @@ def on_its_subject(embedder: Embedder, text: str, others: Vector) -> NDArray[np.
 def _without(
     vectors: Vector, shares: dict[str, float], embedder: Embedder, name: str, language: str
 ) -> Vector:
-    directions = np.array([_common(embedder, name, sample, language) for sample in shares])
-    axes = np.linalg.qr(directions.T).Q  # or taking out one would put back some of another
+    axes = _axes(embedder, name, tuple(shares), language)
     return np.asarray(vectors - (vectors @ axes * list(shares.values())) @ axes.T, np.float32)
 
 
-def _common(embedder: Embedder, name: str, sample: str, language: str) -> Vector:
-    if (key := (name, sample, language)) not in _directions:
-        lines = resource_lines("language", f"{sample}.txt")
-        own = [line for line in lines if language_of(line) == language]
-        _directions[key] = unit(embedder.embed(own).sum(0))
-    return _directions[key]
+def _axes(embedder: Embedder, name: str, samples: tuple[str, ...], language: str) -> Vector:
+    """A column a sample, at right angles, or taking out one would put back some of another."""
+    if (key := (name, samples, language)) not in _known_axes:
+        lines = (resource_lines("language", f"{sample}.txt") for sample in samples)
+        own = ([line for line in each if language_of(line) == language] for each in lines)
+        _known_axes[key] = np.linalg.qr(np.array([embedder.embed(each).sum(0) for each in own]).T).Q
+    return _known_axes[key]
