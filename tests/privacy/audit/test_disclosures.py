@@ -13,7 +13,7 @@ from bicameral.egress.entries import RequestOutcome
 from bicameral.memory.archive.turns import Attachment
 from bicameral.ui.audit.pane import AuditPane
 from tests.privacy.scenes import SPICY, found_anywhere, opened, talk
-from tests.support.egress import chat_body, erase_words, record
+from tests.support.egress import ELSEWHERE, chat_body, erase_words, post, record
 from tests.support.provider import LoopbackProvider
 from tests.transfer.backup.steps import unlocked
 
@@ -117,6 +117,12 @@ def test_what_has_left_follows_later_requests_memories_and_erases(profile):
     profile.intake.remember(later, hemisphere=SPICY)
     assert left() == {earlier, later}
     erase_words(profile.ledger, ["spoons"])
+    assert left() == {earlier}
+    number = profile.ledger.record(
+        post(f"https://{ELSEWHERE}", chat_body("well, I whittle spoons"))
+    )
+    assert left() == {earlier, later}
+    profile.ledger.record_outcome(number, RequestOutcome.UNREACHED)
     assert left() == {earlier}
 
 

@@ -133,8 +133,8 @@ class Auditor:
         """The ids of those that went as a memory or a fact, with their turn, or as plain words."""
 
         def read() -> frozenset[str]:
-            labels, things = self._labels(), self._things().values()
-            left = {id for thing in things for id in labels.ids_of(thing)}
+            labels, things = self._labels(), self._things()
+            left = {id for thing in things.values() for id in labels.ids_of(thing)}
             left.update([id for turn in left for id in labels.memories_of_turn.get(turn, ())])
             rest = [
                 (id, text)
@@ -142,7 +142,7 @@ class Auditor:
                 for _, (id, text) in scan(store.db, "memories", ("id", "text"))
                 if id not in left
             ]
-            sent = {thing.text for thing in things}
+            sent = {place: thing.text for place, thing in things.items()}
             found = self._index.sent_texts.among({text for _, text in rest}, sent)
             return frozenset(left.union(id for id, text in rest if text in found))
 

@@ -14,13 +14,15 @@ class SentTexts:
     """It holds text, so it is replaced after an erase. Not thread-safe."""
 
     def __init__(self) -> None:
-        self._sent: set[str] = set()
+        self._sent: dict[int, str] = {}
         self._found: set[str] = set()
         self._openings: dict[str, list[str]] = {}  # of the forms of each text that was compared
 
-    def among(self, texts: Collection[str], sent: set[str]) -> set[str]:
-        """`sent` only ever grows."""
-        fresh, known = sent - self._sent, self._openings
+    def among(self, texts: Collection[str], sent: dict[int, str]) -> set[str]:
+        """`sent` has the text of each thing that has left, by its place."""
+        if not self._sent.keys() <= sent.keys():  # a request turned out never to have arrived
+            self._sent, self._found, self._openings = {}, set(), {}
+        fresh, known = set(sent.values()) - set(self._sent.values()), self._openings
         new_letters = "".join(map(letters_searched, fresh)) if known else ""
         if len(new_letters) > MOST_SKIMMED:
             known = {}
@@ -32,9 +34,9 @@ class SentTexts:
         ]
         self._found.intersection_update(texts)
         self._openings = {text: known[text] for text in texts if text in known}
-        self._search(unknown, sent)
+        self._search(unknown, set(sent.values()))
         self._search(likely, fresh)
-        self._sent |= fresh
+        self._sent = sent
         return set(self._found)
 
     def _search(self, texts: list[str], sent: set[str]) -> None:
